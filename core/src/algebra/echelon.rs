@@ -1,0 +1,172 @@
+//! Elimination modulo any number, prime or not: the Howell form.
+//!
+//! Modulo 4 the row `(2, 1)` cannot be scaled to start with 1, and twice it is `(0, 2)`, which
+//! starts further right. The Howell form keeps such hidden rows too. Then every vector of the span
+//! is `Σ cᵢ·rowᵢ` for exactly one choice of `0 ≤ cᵢ < modulus / pivotᵢ`, so reducing from the left
+//! decides membership, and the span can be counted and walked. Modulo a prime every pivot is 1
+//! and this is Gaussian elimination.
+
+use std::collections::BTreeMap;
+
+use dashu_int::UBig;
+
+use super::Vector;
+
+/// A row whose first entry that is not zero, in the echelon's order of columns, is at `column`.
+#[derive(Clone)]
+pub(crate) struct Row<V> {
+    pub column: usize,
+    pub vector: V,
+}
+
+impl<V: Vector> Row<V> {
+    /// The leading entry. It divides the modulus.
+    pub fn pivot(&self) -> u32 {
+        self.vector.entry(self.column)
+    }
+
+    /// How many multiples of this row differ in its column.
+    pub fn order(&self) -> u32 {
+        self.vector.modulus() / self.pivot()
+    }
+
+    /// Brings the entry of `other` in this row's column below the pivot.
+    pub fn reduce(&self, other: &mut V) {
+        let factor = other.entry(self.column) / self.pivot();
+        if factor != 0 {
+            other.subtract_multiple(&self.vector, factor);
+        }
+    }
+}
+
+pub(crate) struct Echelon<V> {
+    rows: Vec<Row<V>>,
+}
+
+impl<V: Vector> Echelon<V> {
+    /// Takes pivots from `columns`, earliest first. What is zero on all of them is dropped.
+    ///
+    /// O(vectors × rank) row operations.
+    pub fn new(vectors: impl IntoIterator<Item = V>, columns: &[usize]) -> Self {
+        let mut by_place = BTreeMap::new();
+        for vector in vectors {
+            let mut pending = vec![vector];
+            while let Some(vector) = pending.pop() {
+                insert(&mut by_place, columns, vector, &mut pending);
+            }
+        }
+        Self { rows: by_place.into_values().collect() }
+    }
+
+    /// The rows, with each pivot of 1 alone in its column.
+    pub fn into_reduced_rows(mut self) -> Vec<Row<V>> {
+        for index in 0..self.rows.len() {
+            let (above, rest) = self.rows.split_at_mut(index);
+            above.iter_mut().for_each(|row| rest[0].reduce(&mut row.vector));
+        }
+        self.rows
+    }
+}
+
+fn insert<V: Vector>(
+    rows: &mut BTreeMap<usize, Row<V>>,
+    columns: &[usize],
+    mut vector: V,
+    pending: &mut Vec<V>,
+) {
+    let modulus = vector.modulus();
+    let mut keep_hidden_row = |row: &Row<V>| {
+        if row.pivot() > 1 {
+            pending.push(row.vector.times(row.order()));
+        }
+    };
+    for (place, &column) in columns.iter().enumerate() {
+        let entry = vector.entry(column);
+        if entry == 0 {
+            continue;
+        }
+        let Some(row) = rows.get_mut(&place) else {
+            let vector = vector.times(normalising_unit(entry, modulus));
+            return keep_hidden_row(rows.entry(place).or_insert(Row { column, vector }));
+        };
+        row.reduce(&mut vector);
+        if vector.entry(column) != 0 {
+            // Euclid's algorithm on the two rows leaves their greatest common divisor as the pivot.
+            while vector.entry(column) != 0 {
+                std::mem::swap(&mut row.vector, &mut vector);
+                row.reduce(&mut vector);
+            }
+            keep_hidden_row(row);
+        }
+    }
+}
+
+/// An invertible factor that turns `entry` into a divisor of the modulus.
+fn normalising_unit(entry: u32, modulus: u32) -> u32 {
+    let divisor = gcd(entry, modulus);
+    (1..modulus)
+        .find(|&unit| unit * entry % modulus == divisor && gcd(unit, modulus) == 1)
+        .expect("a residue is a unit times its gcd with the modulus")
+}
+
+fn gcd(a: u32, b: u32) -> u32 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+/// The map `x ↦ Σ xᵢ·imageᵢ`, eliminated once so that many equations can be solved.
+pub(crate) struct LinearMap<V> {
+    /// Each row is an output followed by an input that gives it.
+    rows: Vec<Row<V>>,
+    inputs: usize,
+    outputs: usize,
+    modulus: u32,
+}
+
+impl<V: Vector> LinearMap<V> {
+    pub fn new(images: &[V], outputs: usize, modulus: u32) -> Self {
+        let inputs = images.len();
+        let labelled = images.iter().enumerate().map(|(input, image)| {
+            let mut row = widened(image, outputs + inputs);
+            row.set_entry(outputs + input, 1);
+            row
+        });
+        let columns: Vec<usize> = (0..outputs + inputs).collect();
+        Self { rows: Echelon::new(labelled, &columns).rows, inputs, outputs, modulus }
+    }
+
+    /// An input that maps to `output`, if there is one.
+    pub fn preimage(&self, output: &V) -> Option<V> {
+        let mut rest = widened(&output.times(self.modulus - 1), self.outputs + self.inputs);
+        self.rows.iter().for_each(|row| row.reduce(&mut rest));
+        let reached = rest.support().next().is_none_or(|first| first >= self.outputs);
+        reached.then(|| self.input_part(&rest))
+    }
+
+    /// Generators of the inputs that map to zero.
+    pub fn kernel(&self) -> impl Iterator<Item = V> {
+        self.kernel_rows().iter().map(|row| self.input_part(&row.vector))
+    }
+
+    pub fn kernel_generators(&self) -> usize {
+        self.kernel_rows().len()
+    }
+
+    /// How many inputs map to zero.
+    pub fn kernel_size(&self) -> UBig {
+        self.kernel_rows().iter().map(|row| UBig::from(row.order())).product()
+    }
+
+    fn kernel_rows(&self) -> &[Row<V>] {
+        &self.rows[self.rows.partition_point(|row| row.column < self.outputs)..]
+    }
+
+    fn input_part(&self, row: &V) -> V {
+        V::from_fn(self.inputs, self.modulus, |index| row.entry(self.outputs + index))
+    }
+}
+
+fn widened<V: Vector>(vector: &V, len: usize) -> V {
+    let mut wide = V::zero(len, vector.modulus());
+    vector.support().for_each(|index| wide.set_entry(index, vector.entry(index)));
+    wide
+}

@@ -1,0 +1,46 @@
+//! Seven-segment displays with faulty segments.
+//!
+//! ```text
+//!  aaa      A dead segment is always dark, and a stuck one is always lit.
+//! f   b
+//!  ggg      `misread` goes from the true reading to those that faults can show.
+//! e   c     `recover` goes from the lit segments to the true readings.
+//!  ddd
+//! ```
+//!
+//! Both give each digit at each position a cost in faults, and count the valid readings by their
+//! total cost.
+//!
+//! ```
+//! use fewest_core::display::{Display, Faults, FrameFormat, Kind};
+//!
+//! let lift = Display::new().min(1.into()).max(48.into()).faults(Faults::AtMost(5));
+//! assert_eq!(lift.misread("35")?.count().to_u64(), Some(30));
+//!
+//! let frame = FrameFormat::new().parse("acfg bc")?;
+//! let meter = Display::new().kind(Kind::Dead).recover(&[frame])?;
+//! assert_eq!(meter.readings().listed()[0].text(), "51");
+//! # Ok::<(), fewest_core::Error>(())
+//! ```
+
+mod counter;
+mod dial;
+mod font;
+mod frame;
+mod lattice;
+mod misfit;
+mod misread;
+mod readings;
+mod recover;
+mod settings;
+mod verdict;
+
+pub use font::{Font, Glyph};
+pub use frame::{Frame, FrameFormat};
+pub use readings::{Reading, Readings};
+pub use recover::Recovery;
+pub use settings::{Display, Faults, Kind};
+pub use verdict::Verdict;
+
+/// The longest display.
+const MAX_DIGITS: usize = 2_000;

@@ -1,0 +1,184 @@
+//! A display, and the faults that it may have.
+
+use std::{ops::RangeInclusive, str::FromStr};
+
+use super::{Font, Glyph};
+use crate::{
+    Natural,
+    error::{Error, Result, quote, refuse},
+};
+
+const MAX_LISTED: usize = 1_000_000;
+/// Listed readings times their digits.
+const MAX_LISTED_DIGITS: usize = 20_000_000;
+
+/// Which faults can occur.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Segments may be dead or stuck.
+    #[default]
+    Any,
+    /// Faulty segments are always dark.
+    Dead,
+    /// Faulty segments are always lit.
+    Stuck,
+}
+
+impl Kind {
+    /// Of the segments under `all`, those that may be faulty when the `lit` ones are seen lit.
+    pub(super) fn may_be_faulty(self, lit: u64, all: u64) -> u64 {
+        match self {
+            Self::Any => all,
+            Self::Dead => all & !lit,
+            Self::Stuck => all & lit,
+        }
+    }
+
+    /// The faults that make `driven` look like `seen`, if this kind can.
+    pub(super) fn cost(self, driven: Glyph, seen: Glyph) -> Option<u8> {
+        let wrong = driven.difference(seen);
+        let allowed = self.may_be_faulty(seen.0.into(), 0x7f) as u8;
+        (wrong.0 & !allowed == 0).then_some(wrong.count() as u8)
+    }
+}
+
+impl FromStr for Kind {
+    type Err = Error;
+
+    /// Reads `any`, `dead` or `stuck`.
+    fn from_str(word: &str) -> Result<Self> {
+        match word.trim().to_ascii_lowercase().as_str() {
+            "any" => Ok(Self::Any),
+            "dead" => Ok(Self::Dead),
+            "stuck" => Ok(Self::Stuck),
+            _ => refuse!("{} is not a kind of fault; use any, dead or stuck", quote(word)),
+        }
+    }
+}
+
+/// How many faulty segments a reading may need, to be counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Faults {
+    /// This many or fewer.
+    AtMost(usize),
+    /// Just this many.
+    Exactly(usize),
+    /// Any number.
+    Any,
+}
+
+impl Faults {
+    /// The counts that are allowed. On `digits` digits, all limits above `7 · digits` are alike.
+    pub(super) fn range(self, digits: usize) -> RangeInclusive<usize> {
+        let beyond = 7 * digits + 1;
+        match self {
+            Self::AtMost(most) => 0..=most.min(beyond),
+            Self::Exactly(count) => count.min(beyond)..=count.min(beyond),
+            Self::Any => 0..=beyond,
+        }
+    }
+}
+
+/// A display and its fault model. At first it has the standard font, shows leading zeros, can show
+/// any number that fits, and lists ten readings.
+#[derive(Clone, Debug)]
+pub struct Display {
+    pub(super) digits: Option<usize>,
+    pub(super) min: Option<Natural>,
+    pub(super) max: Option<Natural>,
+    pub(super) faults: Option<Faults>,
+    pub(super) kind: Kind,
+    pub(super) font: Font,
+    pub(super) blank_zeros: bool,
+    pub(super) clock: bool,
+    pub(super) step: i64,
+    pub(super) list: usize,
+}
+
+impl Default for Display {
+    fn default() -> Self {
+        Self {
+            digits: None,
+            min: None,
+            max: None,
+            faults: None,
+            kind: Kind::Any,
+            font: Font::default(),
+            blank_zeros: false,
+            clock: false,
+            step: 0,
+            list: 10,
+        }
+    }
+}
+
+impl Display {
+    /// The default display.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The number of digits, up to 2,000. By default it follows the reading, the maximum or the frames.
+    pub fn digits(self, digits: usize) -> Self {
+        Self { digits: Some(digits), ..self }
+    }
+
+    /// The lowest valid reading.
+    pub fn min(self, reading: Natural) -> Self {
+        Self { min: Some(reading), ..self }
+    }
+
+    /// The highest valid reading.
+    pub fn max(self, reading: Natural) -> Self {
+        Self { max: Some(reading), ..self }
+    }
+
+    /// How many faults are allowed. The default is at most one for [`misread`](Self::misread), and
+    /// the fewest that explain the frames for [`recover`](Self::recover).
+    pub fn faults(self, faults: Faults) -> Self {
+        Self { faults: Some(faults), ..self }
+    }
+
+    /// Which faults can occur.
+    pub fn kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// The digits' glyphs.
+    pub fn font(self, font: Font) -> Self {
+        Self { font, ..self }
+    }
+
+    /// Whether leading zeros are dark. The last digit always shows, and a clock's last three do.
+    pub fn blank_zeros(self, blank_zeros: bool) -> Self {
+        Self { blank_zeros, ..self }
+    }
+
+    /// Whether the valid readings are the times from 00:00 to 23:59.
+    pub fn clock(self, clock: bool) -> Self {
+        Self { clock, ..self }
+    }
+
+    /// What the true reading gains from one frame to the next, going round at the ends of the range.
+    pub fn step(self, step: i64) -> Self {
+        Self { step, ..self }
+    }
+
+    /// How many readings to list. All of them are counted.
+    pub fn list(self, readings: usize) -> Self {
+        Self { list: readings, ..self }
+    }
+
+    pub(super) fn check_list(&self, digits: usize) -> Result<()> {
+        let limit = MAX_LISTED.min(MAX_LISTED_DIGITS / digits);
+        if self.list > limit {
+            refuse!(
+                "--list {} is past the limit of {limit} for a display of this length",
+                self.list
+            );
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,72 @@
+//! What all the explanations of some frames agree on, segment by segment.
+
+use serde::Serialize;
+
+use super::{Frame, Kind};
+
+/// What is known about one segment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It works in every explanation.
+    Working,
+    /// It is always dark in every explanation.
+    Dead,
+    /// It is always lit in every explanation.
+    Stuck,
+    /// The explanations disagree.
+    Unknown,
+}
+
+/// How the segments of one digit behaved over all frames.
+#[derive(Clone, Copy)]
+pub(super) struct Observed {
+    /// Lit in the first frame.
+    lit: u8,
+    /// A faulty segment never changes, and looks the way that its kind of fault does.
+    pub may_be_faulty: u8,
+}
+
+impl Observed {
+    pub fn of(frames: &[Frame], kind: Kind) -> Vec<Self> {
+        let digit = |position: usize| {
+            let lit = frames[0].0[position].0;
+            let changed =
+                frames.iter().fold(0, |changed, frame| changed | frame.0[position].0 ^ lit);
+            Self { lit, may_be_faulty: kind.may_be_faulty(lit.into(), 0x7f) as u8 & !changed }
+        };
+        (0..frames[0].0.len()).map(digit).collect()
+    }
+}
+
+/// What the segments of one digit are in the explanations met so far.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Evidence {
+    sometimes_working: u8,
+    pub sometimes_faulty: u8,
+}
+
+impl Evidence {
+    /// Adds the explanation in which exactly these segments are faulty.
+    pub fn add(&mut self, faulty: u8) {
+        self.sometimes_faulty |= faulty;
+        self.sometimes_working |= !faulty;
+    }
+
+    /// If some reading leaves a fault to spare, any segment that could be faulty may be.
+    pub fn verdicts(self, observed: Observed, fault_to_spare: bool) -> [Verdict; 7] {
+        let faulty =
+            self.sometimes_faulty | if fault_to_spare { observed.may_be_faulty } else { 0 };
+        std::array::from_fn(|segment| {
+            match [faulty, self.sometimes_working, observed.lit]
+                .map(|bits| bits >> segment & 1 == 1)
+            {
+                [false, _, _] => Verdict::Working,
+                [true, true, _] => Verdict::Unknown,
+                [true, false, true] => Verdict::Stuck,
+                [true, false, false] => Verdict::Dead,
+            }
+        })
+    }
+}

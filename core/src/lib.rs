@@ -1,0 +1,35 @@
+//! Exact answers to three puzzles about lights and buttons.
+//!
+//! - [`lights`]: the fewest presses that darken a Lights Out board, of any shape and wiring.
+//! - [`display`]: what a seven-segment reading can turn into, and what a faulty display says.
+//! - [`remote`]: the fewest keys that reach a channel when some keys are broken.
+//! - [`judge`]: the three as programming problems, with their own input formats.
+//!
+//! The crate uses no files, terminal or clock, and builds for WebAssembly.
+//!
+//! ```
+//! use fewest_core::lights::Setup;
+//!
+//! let puzzle = Setup::new().read(b"O.O\n...\nO.O")?;
+//! assert_eq!(puzzle.solve()?.solution().map(|solution| solution.presses()), Some(4));
+//! # Ok::<(), fewest_core::Error>(())
+//! ```
+
+mod algebra;
+pub mod display;
+mod error;
+pub mod judge;
+pub mod lights;
+mod natural;
+pub mod remote;
+mod search;
+
+pub use error::Error;
+pub use natural::Natural;
+
+/// A seed gives the same stream on every platform.
+type Random = rand_chacha::ChaCha8Rng;
+
+fn seeded(seed: u64) -> Random {
+    rand::SeedableRng::seed_from_u64(seed)
+}

@@ -1,0 +1,168 @@
+//! What solving a puzzle gives, and its JSON form.
+
+use serde::{Serialize, Serializer, ser::SerializeMap};
+
+use super::Board;
+use crate::Natural;
+
+/// The outcome of solving a puzzle. It serializes to the command line's JSON.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// The search finished: no plan has fewer presses.
+    Fewest(Solution),
+    /// The plan works, but one with fewer presses has not been ruled out.
+    BestSoFar(Solution),
+    /// No plan reaches the target.
+    Unsolvable(Certificate),
+}
+
+impl Answer {
+    /// The plan and its figures, proven or not.
+    pub fn solution(&self) -> Option<&Solution> {
+        match self {
+            Self::Fewest(solution) | Self::BestSoFar(solution) => Some(solution),
+            Self::Unsolvable(_) => None,
+        }
+    }
+
+    /// Serializes like the answer, without the plan.
+    pub fn summary(&self) -> impl Serialize + '_ {
+        Json { answer: self, with_plan: false }
+    }
+}
+
+/// A plan that has been replayed against its puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(super) plan: Board,
+    pub(super) presses: u64,
+    pub(super) lower_bound: u64,
+    pub(super) solutions: Natural,
+    pub(super) nullity: Option<usize>,
+    pub(super) level: Option<u8>,
+    pub(super) is_grid: bool,
+}
+
+impl Solution {
+    /// How often to press each button. The order of the presses does not matter.
+    pub fn plan(&self) -> &Board {
+        &self.plan
+    }
+
+    /// The presses of the plan.
+    pub fn presses(&self) -> u64 {
+        self.presses
+    }
+
+    /// No plan has fewer presses than this.
+    pub fn lower_bound(&self) -> u64 {
+        self.lower_bound
+    }
+
+    /// How many plans reach the same end, with each button pressed fewer times than there are states.
+    pub fn solutions(&self) -> &Natural {
+        &self.solutions
+    }
+
+    /// The dimension of the plans that change nothing, if the number of states is prime.
+    pub fn nullity(&self) -> Option<usize> {
+        self.nullity
+    }
+
+    /// The level that all lights end at, if the target is uniform.
+    pub fn level(&self) -> Option<u8> {
+        self.level
+    }
+}
+
+/// Why a puzzle is unsolvable: a weighted sum of the lights, modulo the number of states, that no
+/// press changes and that differs between the board and the target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Certificate {
+    pub(super) weights: Board,
+    pub(super) explanation: String,
+    pub(super) nullity: Option<usize>,
+    pub(super) is_grid: bool,
+}
+
+impl Certificate {
+    /// The weight of each light. For a uniform target the weights also add up to 0.
+    pub fn weights(&self) -> &Board {
+        &self.weights
+    }
+
+    /// The argument in a sentence. It calls the lights whose weight is not 0 *marked*.
+    pub fn explanation(&self) -> &str {
+        &self.explanation
+    }
+
+    /// As [`Solution::nullity`].
+    pub fn nullity(&self) -> Option<usize> {
+        self.nullity
+    }
+}
+
+impl Serialize for Answer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Json { answer: self, with_plan: true }.serialize(serializer)
+    }
+}
+
+struct Json<'a> {
+    answer: &'a Answer,
+    with_plan: bool,
+}
+
+impl Serialize for Json<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("solvable", &self.answer.solution().is_some())?;
+        match self.answer {
+            Answer::Fewest(solution) | Answer::BestSoFar(solution) => {
+                map.serialize_entry("presses", &solution.presses)?;
+                map.serialize_entry("proven", &matches!(self.answer, Answer::Fewest(_)))?;
+                map.serialize_entry("lower_bound", &solution.lower_bound)?;
+                map.serialize_entry("nullity", &solution.nullity)?;
+                map.serialize_entry("solutions", &solution.solutions)?;
+                if let Some(level) = solution.level {
+                    map.serialize_entry("level", &level)?;
+                }
+                if self.with_plan {
+                    map.serialize_entry("plan", &Cells::of(&solution.plan, solution.is_grid))?;
+                }
+            }
+            Answer::Unsolvable(certificate) => {
+                map.serialize_entry("nullity", &certificate.nullity)?;
+                map.serialize_entry(
+                    "certificate",
+                    &Cells::of(&certificate.weights, certificate.is_grid),
+                )?;
+            }
+        }
+        map.end()
+    }
+}
+
+/// Streams a board, so that a large one is never copied.
+enum Cells<'a> {
+    Rows(&'a Board),
+    Row(&'a Board, usize),
+}
+
+impl<'a> Cells<'a> {
+    fn of(board: &'a Board, is_grid: bool) -> Self {
+        if is_grid { Self::Rows(board) } else { Self::Row(board, 0) }
+    }
+}
+
+impl Serialize for Cells<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Rows(board) => {
+                serializer.collect_seq((0..board.rows()).map(|row| Self::Row(board, row)))
+            }
+            Self::Row(board, row) => serializer.collect_seq(board.row(row)),
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! A rectangle of small numbers.
+
+use std::fmt::{self, Write};
+
+use super::limits;
+use crate::{
+    algebra::{Bits, Vector},
+    error::{Error, refuse},
+};
+
+/// A rectangle of numbers from 0 to 255, perhaps with holes: the states of lights, the presses of
+/// a plan, or the weights of a certificate. A wiring's lights or buttons are a single row.
+///
+/// It prints as a grid that [`Setup::read`](super::Setup::read) reads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    rows: usize,
+    columns: usize,
+    /// Row by row, with 0 at holes.
+    values: Values,
+    /// `None` if there are no holes.
+    holes: Option<Bits>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Values {
+    Packed(Bits),
+    /// At least one value is above 1.
+    Wide(Vec<u8>),
+}
+
+impl Board {
+    /// Makes a board from its cells, row by row. `None` is a hole.
+    ///
+    /// ```
+    /// let board = fewest_core::lights::Board::new(2, 2, [Some(1), None, Some(0), Some(1)])?;
+    /// assert_eq!(board.to_string(), "1_\n01\n");
+    /// # Ok::<(), fewest_core::Error>(())
+    /// ```
+    pub fn new(
+        rows: usize,
+        columns: usize,
+        cells: impl IntoIterator<Item = Option<u8>>,
+    ) -> Result<Self, Error> {
+        let expected = limits::cells(rows, columns)?;
+        let cells = cells.into_iter().take(expected + 1);
+        let mut holes = Bits::default();
+        let values: Vec<u8> = cells
+            .inspect(|cell| holes.push(cell.is_none()))
+            .map(Option::unwrap_or_default)
+            .collect();
+        if values.len() != expected {
+            refuse!("a {rows}×{columns} board needs exactly {expected} cells");
+        }
+        Ok(Self::from_bytes(rows, columns, values).with_holes(Some(holes)))
+    }
+
+    /// The board of all 1s.
+    pub fn all_on(rows: usize, columns: usize) -> Result<Self, Error> {
+        Ok(Self::from_bits(rows, columns, Bits::filled(limits::cells(rows, columns)?)))
+    }
+
+    pub(super) fn from_bits(rows: usize, columns: usize, bits: Bits) -> Self {
+        Self { rows, columns, values: Values::Packed(bits), holes: None }
+    }
+
+    pub(super) fn from_bytes(rows: usize, columns: usize, bytes: Vec<u8>) -> Self {
+        if bytes.iter().all(|&value| value <= 1) {
+            return Self::from_bits(rows, columns, bytes.iter().map(|&value| value == 1).collect());
+        }
+        Self { rows, columns, values: Values::Wide(bytes), holes: None }
+    }
+
+    pub(super) fn with_holes(self, holes: Option<Bits>) -> Self {
+        Self { holes: holes.filter(|holes| holes.count_ones() > 0), ..self }
+    }
+
+    /// A board of this shape, holes included, with other values.
+    pub(super) fn refilled(&self, mut value: impl FnMut(usize) -> u32) -> Self {
+        let bytes =
+            (0..self.cells()).map(|cell| if self.is_hole(cell) { 0 } else { value(cell) as u8 });
+        Self {
+            holes: self.holes.clone(),
+            ..Self::from_bytes(self.rows, self.columns, bytes.collect())
+        }
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The value at a row and column, counted from 0. `None` at a hole or outside the board.
+    #[inline]
+    pub fn get(&self, row: usize, column: usize) -> Option<u8> {
+        let cell =
+            (row < self.rows && column < self.columns).then(|| row * self.columns + column)?;
+        (!self.is_hole(cell)).then(|| self.value(cell) as u8)
+    }
+
+    /// The cells of one row, counted from 0.
+    pub fn row(&self, row: usize) -> impl Iterator<Item = Option<u8>> + Clone {
+        (0..self.columns).map(move |column| self.get(row, column))
+    }
+
+    /// The sum of all values.
+    pub fn sum(&self) -> u64 {
+        match &self.values {
+            Values::Packed(bits) => bits.count_ones(),
+            Values::Wide(bytes) => bytes.iter().map(|&value| u64::from(value)).sum(),
+        }
+    }
+
+    /// The largest value.
+    pub fn max(&self) -> u8 {
+        match &self.values {
+            Values::Packed(bits) => bits.support().next().is_some().into(),
+            Values::Wide(bytes) => bytes.iter().copied().max().unwrap_or(0),
+        }
+    }
+
+    /// The sum of the products of the two boards' cells, modulo `states`.
+    pub(super) fn dot(&self, other: &Self, states: u32) -> u32 {
+        let sum: u64 = match (self.plain_bits(), other.plain_bits()) {
+            (Some(own), Some(other)) => own
+                .words()
+                .iter()
+                .zip(other.words())
+                .map(|(a, b)| u64::from((a & b).count_ones()))
+                .sum(),
+            _ => {
+                (0..self.cells()).map(|cell| u64::from(self.value(cell) * other.value(cell))).sum()
+            }
+        };
+        (sum % u64::from(states)) as u32
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.rows * self.columns
+    }
+
+    #[inline]
+    pub(super) fn value(&self, cell: usize) -> u32 {
+        match &self.values {
+            Values::Packed(bits) => bits.entry(cell),
+            Values::Wide(bytes) => bytes[cell].into(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_hole(&self, cell: usize) -> bool {
+        self.holes.as_ref().is_some_and(|holes| holes.get(cell))
+    }
+
+    pub(super) fn holes(&self) -> Option<&Bits> {
+        self.holes.as_ref()
+    }
+
+    /// The values as bits, if they are all 0 or 1 and there are no holes.
+    pub(super) fn plain_bits(&self) -> Option<&Bits> {
+        match (&self.values, &self.holes) {
+            (Values::Packed(bits), None) => Some(bits),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Board {
+    /// Digits touch. With `{:#}`, or if a value has two digits, commas separate the cells.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let separated = f.alternate() || self.max() > 9;
+        let mut line = String::new();
+        for row in 0..self.rows {
+            line.clear();
+            for (column, cell) in self.row(row).enumerate() {
+                match cell {
+                    None => line.push('_'),
+                    Some(digit @ 0..=9) => line.push(char::from(b'0' + digit)),
+                    Some(value) => write!(line, "{value}")?,
+                }
+                // A single column keeps its comma, or 11 would read as two cells.
+                if separated && (column + 1 < self.columns || self.columns == 1) {
+                    line.push(',');
+                }
+            }
+            writeln!(f, "{line}")?;
+        }
+        Ok(())
+    }
+}

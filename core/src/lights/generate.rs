@@ -1,0 +1,123 @@
+//! Making solvable boards.
+//!
+//! A random plan makes each solvable board equally often. For an exact number of presses, note that
+//! any part of a fewest plan is itself a fewest plan: if the part had a shorter equal, so would the
+//! whole. So it is enough to find a board that needs at least that many, and take presses away.
+
+use std::{
+    num::NonZeroUsize,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+};
+
+use rand::RngExt;
+
+use super::{Answer, Board, Progress, Puzzle, Setup, Target, limits, replay};
+use crate::{Random, error::Error, seeded};
+
+const MAX_ATTEMPTS: usize = 5_000;
+/// The cells of all attempts together, which bounds the work on large boards.
+const MAX_CELLS_TRIED: usize = 50_000_000;
+/// How often all the proofs together may poll their monitor. Polls count work, not time.
+const MAX_POLLS: u32 = 20_000;
+
+impl Setup {
+    /// Makes a board that can be darkened: uniformly random among all such boards, or one that
+    /// needs exactly `presses`. A seed gives the same board on every platform.
+    ///
+    /// Returns `None` if a bounded number of attempts finds no board that needs so many presses.
+    ///
+    /// ```
+    /// use fewest_core::lights::Setup;
+    ///
+    /// let board = Setup::new().generate(5, 5, Some(12), 7)?.expect("12 is possible on 5×5");
+    /// let answer = Setup::new().puzzle(board)?.solve()?;
+    /// assert_eq!(answer.solution().map(|solution| solution.presses()), Some(12));
+    /// # Ok::<(), fewest_core::Error>(())
+    /// ```
+    pub fn generate(
+        &self,
+        rows: usize,
+        columns: usize,
+        presses: Option<u64>,
+        seed: u64,
+    ) -> Result<Option<Board>, Error> {
+        let cells = limits::cells(rows, columns)?;
+        limits::check_other_board(cells, 1).map_err(|_| {
+            Error::new(format!("a generated board is limited to {} cells", limits::MAX_OTHER_CELLS))
+        })?;
+        let puzzle = self.clone().target(Target::Off).puzzle(Board::all_on(rows, columns)?)?;
+        let mut maker =
+            Maker { wiring: puzzle.wiring().into_owned(), puzzle, random: seeded(seed) };
+        let plan = match presses {
+            None => Some(
+                (0..cells).map(|_| maker.random.random_range(0..maker.puzzle.states)).collect(),
+            ),
+            Some(presses) => maker.fewest_plan_of(presses)?,
+        };
+        Ok(plan.map(|plan| maker.darkened_by(&plan)))
+    }
+}
+
+struct Maker {
+    puzzle: Puzzle,
+    wiring: super::wiring::Wiring,
+    random: Random,
+}
+
+impl Maker {
+    fn darkened_by(&self, plan: &[u32]) -> Board {
+        let (board, states) = (&self.puzzle.board, self.puzzle.states);
+        let gains =
+            replay::gains(&self.wiring, &self.puzzle.plan(|button| plan[button]), board.cells());
+        board.refilled(|light| (states - gains[light] % states) % states)
+    }
+
+    /// Climbs towards harder boards: adds presses to a fewest plan, and solves again.
+    fn fewest_plan_of(&mut self, wanted: u64) -> Result<Option<Vec<u32>>, Error> {
+        let (cells, most) = (self.puzzle.board.cells(), self.puzzle.states - 1);
+        if wanted > cells as u64 * u64::from(most) {
+            return Ok(None);
+        }
+        let polls = AtomicU32::new(0);
+        let monitor = |_: &Progress| polls.fetch_add(1, Relaxed) < MAX_POLLS;
+        let (mut plan, mut presses) = (vec![0; cells], 0);
+        for attempt in 0..MAX_ATTEMPTS.min(MAX_CELLS_TRIED / cells) {
+            if presses >= wanted || polls.load(Relaxed) >= MAX_POLLS {
+                break;
+            }
+            let mut trial = plan.clone();
+            // Bold steps are quick while boards are easy, and single ones work near the hardest.
+            let step = if attempt % 2 == 0 { wanted - presses } else { 1 };
+            self.shift(&mut trial, step, 1);
+            self.puzzle.board = self.darkened_by(&trial);
+            // Accepting a slightly easier board now and then gets off a local peak.
+            let least = presses.saturating_sub(if attempt % 16 == 15 { most.into() } else { 0 });
+            if let Answer::Fewest(solution) = self.puzzle.solve_with(NonZeroUsize::MIN, &monitor)?
+                && solution.presses >= least
+            {
+                plan = (0..cells).map(|button| solution.plan.value(button)).collect();
+                presses = solution.presses;
+            }
+        }
+        Ok(presses.checked_sub(wanted).map(|excess| {
+            self.shift(&mut plan, excess, -1);
+            plan
+        }))
+    }
+
+    /// Adds or removes `count` presses at random. There must be room for them.
+    fn shift(&mut self, plan: &mut [u32], mut count: u64, by: i32) {
+        let full = if by > 0 { self.puzzle.states - 1 } else { 0 };
+        let mut open: Vec<u32> =
+            (0..).zip(&*plan).filter(|&(_, &n)| n != full).map(|(b, _)| b).collect();
+        while count > 0 {
+            let pick = self.random.random_range(0..open.len() as u32) as usize;
+            let presses = &mut plan[open[pick] as usize];
+            *presses = presses.saturating_add_signed(by);
+            if *presses == full {
+                open.swap_remove(pick);
+            }
+            count -= 1;
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The largest puzzles that are taken on. Each check comes before the allocation that it guards.
+
+use crate::error::{Result, refuse};
+
+/// Two states, the cross rule, no holes and no wrapping. 32-bit targets cannot index as many.
+const MAX_PLAIN_CELLS: u64 = if usize::BITS < 64 { 1 << 28 } else { 1 << 32 };
+pub(super) const MAX_OTHER_CELLS: usize = 10_000_000;
+/// Pairs of a button and a light that it reaches.
+const MAX_CONNECTIONS: u64 = 1 << 26;
+const MAX_WIRED: usize = 16_384;
+const MAX_UNKNOWNS_FOR_TWO_STATES: usize = 20_000;
+const MAX_UNKNOWNS_FOR_MORE_STATES: usize = 5_000;
+
+/// The search holds at most this many kernel entries. With more it looks at part of the kernel.
+pub(super) const MAX_KERNEL_ENTRIES: usize = 1 << 28;
+
+/// The number of cells of a board of this size.
+pub(super) fn cells(rows: usize, columns: usize) -> Result<usize> {
+    match (rows as u64).checked_mul(columns as u64) {
+        Some(0) => refuse!("a board needs at least one row and one column, not {rows}×{columns}"),
+        Some(cells @ ..=MAX_PLAIN_CELLS) => Ok(cells as usize),
+        _ => refuse!(
+            "a {rows}×{columns} board is past the limit of 2^{} cells",
+            MAX_PLAIN_CELLS.ilog2()
+        ),
+    }
+}
+
+pub(super) fn check_other_board(cells: usize, reach: usize) -> Result<()> {
+    if cells > MAX_OTHER_CELLS {
+        refuse!(
+            "this board has {cells} cells; with holes, --wrap, --rule or --states the limit is \
+             {MAX_OTHER_CELLS}"
+        );
+    }
+    check_connections(cells as u64 * reach as u64)
+}
+
+pub(super) fn check_connections(connections: u64) -> Result<()> {
+    if connections > MAX_CONNECTIONS {
+        refuse!(
+            "the buttons reach {connections} lights between them; the limit is {MAX_CONNECTIONS}"
+        );
+    }
+    Ok(())
+}
+
+pub(super) fn check_wired(count: usize, things: &str) -> Result<()> {
+    match count {
+        0 => refuse!("a wiring needs one or more {things}"),
+        1..=MAX_WIRED => Ok(()),
+        _ => refuse!("this wiring has {count} {things}; the limit is {MAX_WIRED}"),
+    }
+}
+
+pub(super) fn check_unknowns(unknowns: usize, states: u32) -> Result<()> {
+    let limit =
+        if states == 2 { MAX_UNKNOWNS_FOR_TWO_STATES } else { MAX_UNKNOWNS_FOR_MORE_STATES };
+    if unknowns > limit {
+        refuse!(
+            "chasing this puzzle leaves {unknowns} unknowns to eliminate; with {states} states the \
+             limit is {limit}"
+        );
+    }
+    Ok(())
+}
+
+pub(super) fn check_states(states: u32) -> Result<()> {
+    if !(2..=256).contains(&states) {
+        refuse!("--states must be from 2 to 256, not {states}");
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! Lights Out: the fewest presses that bring every light to its target.
+//!
+//! A press adds 1, modulo the number of states, to each light that it reaches. A [`Setup`] reads
+//! or makes a [`Puzzle`], and solving it gives an [`Answer`].
+//!
+//! ```
+//! use fewest_core::lights::{Answer, Board, Setup};
+//!
+//! let classic = Setup::new().puzzle(Board::all_on(5, 5)?)?;
+//! let Answer::Fewest(solution) = classic.solve()? else { unreachable!() };
+//! assert_eq!(solution.presses(), 15);
+//!
+//! // One lit corner cannot be darkened, and the certificate shows why.
+//! let corner = Setup::new().read(b"10000\n00000\n00000\n00000\n00000")?;
+//! let Answer::Unsolvable(certificate) = corner.solve()? else { unreachable!() };
+//! assert_eq!(certificate.weights().get(0, 0), Some(1));
+//! # Ok::<(), fewest_core::Error>(())
+//! ```
+
+mod answer;
+mod board;
+mod chase;
+mod explore;
+mod generate;
+mod limits;
+mod puzzle;
+mod read;
+mod rectangle;
+mod replay;
+mod rule;
+mod setup;
+mod solver;
+mod wiring;
+
+pub use answer::{Answer, Certificate, Solution};
+pub use board::Board;
+pub use puzzle::{Puzzle, Target};
+pub(crate) use read::read_bulbs;
+pub use rule::Rule;
+pub use setup::Setup;
+
+pub use crate::search::{Monitor, Progress};

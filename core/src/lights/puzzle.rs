@@ -1,0 +1,203 @@
+//! A validated puzzle: lights, buttons and a target.
+
+use std::{borrow::Cow, str::FromStr};
+
+use super::{Board, Rule, limits, wiring::Wiring};
+use crate::{
+    algebra::Bits,
+    error::{Error, Result, quote, refuse},
+};
+
+/// The state that the lights must reach.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Target {
+    /// All 0.
+    #[default]
+    Off,
+    /// All 1.
+    On,
+    /// All equal, at whichever level takes the fewest presses.
+    Uniform,
+    /// These values. The board must have the puzzle's size and holes.
+    Board(Board),
+}
+
+impl FromStr for Target {
+    type Err = Error;
+
+    /// Reads `off`, `on` or `uniform`.
+    fn from_str(word: &str) -> Result<Self> {
+        match word.trim().to_lowercase().as_str() {
+            "off" => Ok(Self::Off),
+            "on" => Ok(Self::On),
+            "uniform" => Ok(Self::Uniform),
+            _ => refuse!("{} is not a target; use off, on or uniform", quote(word)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Buttons {
+    /// One on each cell, placed by a rule.
+    Ruled { rule: Rule, wrap: bool },
+    /// One on each cell, each wired in its own way.
+    OnCells(Wiring),
+    /// A list of their own.
+    Listed(Wiring),
+}
+
+/// A Lights Out puzzle of any kind, made by a [`Setup`](super::Setup).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(super) board: Board,
+    pub(super) states: u32,
+    pub(super) buttons: Buttons,
+    pub(super) target: Target,
+}
+
+impl Puzzle {
+    pub(super) fn validated(self) -> Result<Self> {
+        limits::check_states(self.states)?;
+        self.check_values(&self.board, "the board")?;
+        if let Target::Board(target) = &self.target {
+            let size = |board: &Board| format!("{}×{}", board.rows(), board.columns());
+            if size(target) != size(&self.board) {
+                refuse!("the target is {}, but the board is {}", size(target), size(&self.board));
+            }
+            if target.holes() != self.board.holes() {
+                refuse!("the target must have its holes (`_`) where the board has them");
+            }
+            self.check_values(target, "the target")?;
+        }
+        if let Buttons::Ruled { rule, .. } = &self.buttons
+            && !self.is_plain()
+        {
+            let reach = rule.reach(self.board.rows(), self.board.columns());
+            limits::check_other_board(self.board.cells(), reach)?;
+        }
+        Ok(self)
+    }
+
+    fn check_values(&self, board: &Board, name: &str) -> Result<()> {
+        let (largest, states) = (u32::from(board.max()), self.states);
+        if largest >= states {
+            refuse!(
+                "{name} holds a {largest}, but lights have {states} states, from 0; raise --states"
+            );
+        }
+        Ok(())
+    }
+
+    /// The lights as they start.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How many states a light turns through.
+    pub fn states(&self) -> u32 {
+        self.states
+    }
+
+    /// What the lights must reach.
+    pub fn target(&self) -> &Target {
+        &self.target
+    }
+
+    /// Whether each cell is a button. If not, lights and buttons are two separate lists.
+    pub fn is_grid(&self) -> bool {
+        !matches!(self.buttons, Buttons::Listed(_))
+    }
+
+    /// The number of buttons. On a grid it is the number of cells, holes included.
+    pub fn buttons(&self) -> usize {
+        match &self.buttons {
+            Buttons::Listed(wiring) => wiring.buttons(),
+            _ => self.board.cells(),
+        }
+    }
+
+    /// The lights that a button reaches, ascending. Both count from 0, row by row.
+    /// A hole reaches none, and so does a button that does not exist.
+    pub fn lights_of(&self, button: usize) -> Vec<usize> {
+        let mut lights = vec![];
+        if button < self.buttons() {
+            self.each_light(button, |light| lights.push(light));
+        }
+        lights.sort_unstable();
+        lights.dedup();
+        lights
+    }
+
+    fn each_light(&self, button: usize, mut visit: impl FnMut(usize)) {
+        match &self.buttons {
+            Buttons::Ruled { .. } if self.board.is_hole(button) => {}
+            Buttons::Ruled { rule, wrap } => {
+                rule.each_cell((self.board.rows(), self.board.columns()), *wrap, button, |cell| {
+                    if !self.board.is_hole(cell) {
+                        visit(cell);
+                    }
+                });
+            }
+            Buttons::OnCells(wiring) | Buttons::Listed(wiring) => {
+                wiring.lights_of(button).for_each(visit)
+            }
+        }
+    }
+
+    /// Two states, the cross rule, no holes and no wrapping.
+    pub(super) fn is_plain(&self) -> bool {
+        let plain_buttons = Buttons::Ruled { rule: Rule::default(), wrap: false };
+        self.states == 2 && self.board.holes().is_none() && self.buttons == plain_buttons
+    }
+
+    pub(super) fn wiring(&self) -> Cow<'_, Wiring> {
+        if let Buttons::OnCells(wiring) | Buttons::Listed(wiring) = &self.buttons {
+            return Cow::Borrowed(wiring);
+        }
+        let (mut wiring, mut lights) = (Wiring::new(), vec![]);
+        for button in 0..self.buttons() {
+            self.each_light(button, |light| lights.push(light as u32));
+            wiring.push(&mut lights);
+        }
+        Cow::Owned(wiring)
+    }
+
+    /// A plan, from the presses of each button.
+    pub(super) fn plan(&self, mut presses: impl FnMut(usize) -> u32) -> Board {
+        if self.is_grid() {
+            return self.board.refilled(presses);
+        }
+        Board::from_bytes(
+            1,
+            self.buttons(),
+            (0..self.buttons()).map(|b| presses(b) as u8).collect(),
+        )
+    }
+
+    /// The levels that the lights may end at. A target board counts as level 0.
+    pub(super) fn levels(&self) -> std::ops::Range<u32> {
+        match self.target {
+            Target::Off | Target::Board(_) => 0..1,
+            Target::On => 1..2,
+            Target::Uniform => 0..self.states,
+        }
+    }
+
+    /// What must be added to each light to bring it to the target at this level.
+    pub(super) fn change(&self, level: u32) -> Cow<'_, Board> {
+        let (board, states) = (&self.board, self.states);
+        let target = if let Target::Board(target) = &self.target { Some(target) } else { None };
+        if let (2, Some(lit)) = (states, board.plain_bits()) {
+            let mut change = match target.and_then(Board::plain_bits) {
+                Some(wanted) => wanted.clone(),
+                None if level == 0 => return Cow::Borrowed(board),
+                None => Bits::filled(board.cells()),
+            };
+            change.xor(lit);
+            return Cow::Owned(Board::from_bits(board.rows(), board.columns(), change));
+        }
+        let wanted = |cell: usize| target.map_or(level, |target| target.value(cell));
+        Cow::Owned(board.refilled(|cell| (wanted(cell) + states - board.value(cell)) % states))
+    }
+}

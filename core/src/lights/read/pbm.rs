@@ -1,0 +1,111 @@
+//! Reading a PBM picture, plain (`P1`) or raw (`P4`). Black, which is 1, is lit.
+
+use crate::{
+    algebra::{Bits, Vector},
+    error::{Error, Result, refuse},
+    lights::{Board, limits},
+};
+
+pub fn is_pbm(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'P', b'1' | b'4', next, ..] if next.is_ascii_whitespace() || *next == b'#')
+}
+
+pub fn read(bytes: &[u8]) -> Result<Board> {
+    let (magic, rest) = bytes.trim_ascii_start().split_at(2);
+    let mut cursor = Cursor { all: bytes, rest };
+    let columns = cursor.number("width")?;
+    let rows = cursor.number("height")?;
+    let cells = limits::cells(rows, columns)?;
+    let lit =
+        if magic == b"P4" { cursor.raw_pixels(rows, columns)? } else { cursor.plain_pixels()? };
+    if lit.len() != cells {
+        refuse!(
+            "the header says {columns} wide and {rows} high, which is {cells} pixels, but {} follow",
+            lit.len()
+        );
+    }
+    Ok(Board::from_bits(rows, columns, lit))
+}
+
+struct Cursor<'a> {
+    all: &'a [u8],
+    rest: &'a [u8],
+}
+
+impl<'a> Cursor<'a> {
+    fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
+        let taken;
+        (taken, self.rest) =
+            self.rest.split_at(self.rest.iter().take_while(|&&byte| wanted(byte)).count());
+        taken
+    }
+
+    fn skip_comment(&mut self) -> bool {
+        self.rest.starts_with(b"#")
+            && !self.take_while(|byte| !matches!(byte, b'\n' | b'\r')).is_empty()
+    }
+
+    fn skip_blanks(&mut self) {
+        while !self.take_while(|byte| byte.is_ascii_whitespace()).is_empty() || self.skip_comment()
+        {
+        }
+    }
+
+    fn error(&self, message: String) -> Error {
+        let before = String::from_utf8_lossy(&self.all[..self.all.len() - self.rest.len()]);
+        Error::new(message).within(&before, &before[before.len()..])
+    }
+
+    fn number(&mut self, name: &str) -> Result<usize> {
+        self.skip_blanks();
+        let missing = self
+            .error(format!("expected the picture's {name}, a number up to 2^32, as in `P1 5 5`"));
+        String::from_utf8_lossy(self.take_while(|byte| byte.is_ascii_digit()))
+            .parse()
+            .map_err(|_| missing)
+    }
+
+    fn plain_pixels(&mut self) -> Result<Bits> {
+        let mut lit = Bits::default();
+        loop {
+            self.skip_blanks();
+            if self.rest.is_empty() {
+                return Ok(lit);
+            }
+            let run = self.take_while(|byte| matches!(byte, b'0' | b'1'));
+            if run.is_empty() {
+                return Err(self.error("expected a pixel, 0 or 1".into()));
+            }
+            run.iter().for_each(|&pixel| lit.push(pixel == b'1'));
+        }
+    }
+
+    /// One blank byte ends the header. Rows are padded to whole bytes, leftmost pixel highest.
+    fn raw_pixels(&mut self, rows: usize, columns: usize) -> Result<Bits> {
+        self.skip_comment();
+        let (row_bytes, data) = (columns.div_ceil(8), self.rest.get(1..).unwrap_or_default());
+        let expected = rows * row_bytes;
+        // After a CR, a spare byte may be the LF of a converted header, which would shift all rows.
+        let is_padded = |(_, after): (_, &[u8])| {
+            after.trim_ascii().is_empty() && !self.rest.starts_with(b"\r\n")
+        };
+        if data.len() != expected && !data.split_at_checked(expected).is_some_and(is_padded) {
+            refuse!(
+                "the header says {columns} wide and {rows} high, which takes {expected} bytes, but {} follow",
+                data.len()
+            );
+        }
+        let mut lit = Bits::with_capacity(rows * columns);
+        let mut words = vec![0; columns.div_ceil(64)];
+        for row in data[..expected].chunks_exact(row_bytes) {
+            for (word, bytes) in words.iter_mut().zip(row.chunks(8)) {
+                *word = bytes
+                    .iter()
+                    .rev()
+                    .fold(0, |word, byte| word << 8 | u64::from(byte.reverse_bits()));
+            }
+            lit.append(&words, columns);
+        }
+        Ok(lit)
+    }
+}

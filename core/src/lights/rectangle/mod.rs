@@ -1,0 +1,150 @@
+//! Plain two-state rectangles in O(cells / 64), with no matrix.
+//!
+//! Chasing fixes every row from the first, so only the first row `x` is unknown. Write column `j`
+//! as the Fibonacci polynomial `Fⱼ(y)`. A row of `C` cells is then a polynomial modulo `F_{C+1}(y)`,
+//! and moving its cells to their neighbours multiplies it by `y`. If chasing from an empty first
+//! row leaves `r` in the last of `R` rows, then
+//!
+//! ```text
+//! F_{R+1}(y+1) · x ≡ r   (mod F_{C+1}(y))
+//! ```
+//!
+//! One extended gcd solves this. Its degree is the nullity, and it divides `r` if there is a plan.
+
+mod row;
+mod tile;
+
+use std::borrow::Cow;
+
+use dashu_int::UBig;
+
+use self::{row::Row, tile::Tile};
+use super::{
+    Board,
+    limits::MAX_KERNEL_ENTRIES,
+    solver::{Method, counting_bound},
+};
+use crate::{
+    algebra::{Bits, Poly},
+    search::{Best, Effort, Geometry, lightest_flips},
+};
+
+/// The polynomials `y` and `y + 1`.
+const ALONG_A_ROW: u64 = 0b10;
+const DOWN_A_COLUMN: u64 = 0b11;
+/// Larger tiles take too much memory to search.
+const MAX_TILE_CELLS: usize = 1 << 24;
+
+/// A board stood on its shorter side, which keeps the polynomials short.
+pub(super) struct Rectangle {
+    rows: usize,
+    columns: usize,
+    is_turned: bool,
+    modulus: Poly,
+    gcd: Poly,
+    /// `factor · F_{R+1}(y+1) ≡ gcd`.
+    factor: Poly,
+}
+
+impl Rectangle {
+    pub fn new(rows: usize, columns: usize) -> Self {
+        let (is_turned, rows, columns) = (columns > rows, rows.max(columns), rows.min(columns));
+        let modulus = Poly::fibonacci(columns + 1, &Poly::small(ALONG_A_ROW), None);
+        let chased = Poly::fibonacci(rows + 1, &Poly::small(DOWN_A_COLUMN), Some(&modulus));
+        let (gcd, factor) = chased.gcd_and_factor(&modulus);
+        Self { rows, columns, is_turned, modulus, gcd, factor }
+    }
+
+    fn nullity(&self) -> usize {
+        self.gcd.terms() - 1
+    }
+
+    fn stand_up<'a>(&self, board: &'a Board) -> Cow<'a, Bits> {
+        let bits = board.plain_bits().expect("a plain puzzle has plain boards");
+        if self.is_turned {
+            Cow::Owned(bits.transposed(self.columns, self.rows))
+        } else {
+            Cow::Borrowed(bits)
+        }
+    }
+
+    fn lay_back(&self, bits: Bits) -> Board {
+        if self.is_turned {
+            return Board::from_bits(
+                self.columns,
+                self.rows,
+                bits.transposed(self.rows, self.columns),
+            );
+        }
+        Board::from_bits(self.rows, self.columns, bits)
+    }
+
+    fn remainder(&self, lit: &Bits) -> Row {
+        Row::zeros(self.columns).chase(self.rows, Some(lit), None)
+    }
+
+    /// Swaps the plan that starts with `first` for the lightest that the search finds.
+    fn lighten(&self, mut first: Row, lit: &Bits, best: &mut Best<Bits>, effort: &Effort<'_>) {
+        let tile = Tile::new(self.rows, self.columns, &self.gcd);
+        let searched = self.nullity().min(MAX_KERNEL_ENTRIES / tile.cells());
+        if tile.cells() > MAX_TILE_CELLS || !effort.proceed((searched * tile.cells()) as f64) {
+            return;
+        }
+        let gains = tile.gains(&best.vector, self.rows, self.columns);
+        let geometry = Some(Geometry { columns: tile.columns });
+        let kernel = tile.kernel(&self.gcd, searched);
+        let flips =
+            lightest_flips(kernel, (best.weight, &gains), geometry, best.lower_bound, effort);
+        if flips.weight < best.weight {
+            tile.add_first_row(&flips.vector, &mut first, self.columns);
+            best.vector.clear();
+            first.chase(self.rows, Some(lit), Some(&mut best.vector));
+            best.weight = flips.weight;
+        }
+        if searched == self.nullity() {
+            best.lower_bound = flips.lower_bound;
+        }
+    }
+}
+
+impl Method for Rectangle {
+    fn lightest_plan(&self, change: &Board, effort: &Effort<'_>) -> Option<Best<Board>> {
+        let lit = self.stand_up(change);
+        let (quotient, rest) = self.remainder(&lit).to_poly().divide(&self.gcd);
+        if !rest.is_zero() {
+            return None;
+        }
+        let first =
+            Row::from_poly(&self.factor.times(&quotient).divide(&self.modulus).1, self.columns);
+        let mut plan = Bits::with_capacity(change.cells());
+        first.chase(self.rows, Some(&lit), Some(&mut plan));
+
+        let weight = plan.count_ones() as i64;
+        let mut best = Best { vector: plan, weight, lower_bound: weight };
+        if self.nullity() > 0 {
+            best.lower_bound = counting_bound(change, 5);
+            self.lighten(first, &lit, &mut best, effort);
+        }
+        Some(best.map(|plan| self.lay_back(plan)))
+    }
+
+    /// The press matrix is symmetric, so every press meets a kernel vector an even number of
+    /// times. Hence chasing does not change how the board meets it, and it is enough to compare
+    /// the last rows. Kernel vectors have even weight, so the level never matters.
+    fn certificate(&self, change: &Board, _level_free: bool) -> Option<Board> {
+        let remainder = self.remainder(&self.stand_up(change));
+        let first = tile::quiet_row(self.columns, &self.gcd);
+        let last = first.chase(self.rows - 1, None, None);
+        let (first, _) =
+            std::iter::successors(Some((first, last)), |(a, b)| Some((a.spread(), b.spread())))
+                .take(self.nullity())
+                .find(|(_, last)| last.meets_oddly(&remainder))?;
+        let mut weights = Bits::with_capacity(change.cells());
+        first.chase(self.rows, None, Some(&mut weights));
+        Some(self.lay_back(weights))
+    }
+
+    fn kernel(&self) -> (usize, UBig) {
+        (self.nullity(), UBig::ONE << self.nullity())
+    }
+}

@@ -1,0 +1,86 @@
+//! Checking plans and certificates by pressing the buttons, before anyone sees them.
+
+use super::{Board, wiring::Wiring};
+use crate::algebra::{Bits, simd::vectorized};
+
+pub(super) enum Referee<'a> {
+    /// A plain rectangle, which may be too large to list its wiring.
+    Plain,
+    /// A wiring and the number of states.
+    Wired(&'a Wiring, u32),
+}
+
+impl Referee<'_> {
+    /// Whether the plan adds exactly `change` to the lights.
+    pub fn plan_makes(&self, plan: &Board, change: &Board) -> bool {
+        match *self {
+            Self::Plain => {
+                change.plain_bits().is_some_and(|change| crosses_flip(plan, Some(change)))
+            }
+            Self::Wired(wiring, states) => {
+                let gains = gains(wiring, plan, change.cells());
+                gains.iter().enumerate().all(|(light, gain)| gain % states == change.value(light))
+            }
+        }
+    }
+
+    /// Whether every press has a weighted sum of 0, and the change has not.
+    pub fn weights_refute(&self, weights: &Board, change: &Board) -> bool {
+        match *self {
+            // A cross reaches a cell exactly when that cell's cross reaches it.
+            Self::Plain => crosses_flip(weights, None) && weights.dot(change, 2) != 0,
+            Self::Wired(wiring, states) => {
+                let sum = |button| {
+                    wiring.lights_of(button).map(|light| weights.value(light)).sum::<u32>()
+                };
+                (0..wiring.buttons()).all(|button| sum(button) % states == 0)
+                    && weights.dot(change, states) != 0
+            }
+        }
+    }
+}
+
+/// How often the plan's presses reach each light.
+pub(super) fn gains(wiring: &Wiring, plan: &Board, lights: usize) -> Vec<u32> {
+    let mut gains = vec![0; lights];
+    for button in 0..wiring.buttons() {
+        let presses = plan.value(button);
+        wiring.lights_of(button).for_each(|light| gains[light] += presses);
+    }
+    gains
+}
+
+/// Whether the plan's crosses flip exactly the `expected` cells, or none.
+fn crosses_flip(plan: &Board, expected: Option<&Bits>) -> bool {
+    let Some(pressed) = plan.plain_bits() else { return false };
+    let (rows, columns) = (plan.rows(), plan.columns());
+    let words = columns.div_ceil(64);
+    // A spare word at each end spares the loop its edge cases.
+    let [mut above, mut here, mut below] = [(); 3].map(|()| vec![0_u64; words + 2]);
+    let mut wrong = vec![0; words];
+    pressed.read(0, columns, &mut here[1..=words]);
+    vectorized!((0..rows).all(
+        #[inline(always)]
+        |row| {
+            if row + 1 < rows {
+                pressed.read((row + 1) * columns, columns, &mut below[1..=words]);
+            } else {
+                below.fill(0);
+            }
+            if let Some(expected) = expected {
+                expected.read(row * columns, columns, &mut wrong);
+            }
+            let vertical = above[1..].iter().zip(&below[1..]);
+            for ((wrong, near), (above, below)) in
+                wrong.iter_mut().zip(here.windows(3)).zip(vertical)
+            {
+                let sideways = (near[1] << 1 | near[0] >> 63) ^ (near[1] >> 1 | near[2] << 63);
+                *wrong ^= above ^ below ^ near[1] ^ sideways;
+            }
+            wrong[words - 1] &= Bits::last_word_mask(columns);
+            std::mem::swap(&mut above, &mut here);
+            std::mem::swap(&mut here, &mut below);
+            wrong.iter().fold(0, |any, word| any | word) == 0
+        }
+    ))
+}

@@ -1,0 +1,164 @@
+//! From a puzzle to a checked answer, by the method that its structure allows.
+
+use std::num::NonZeroUsize;
+
+use dashu_int::UBig;
+
+use super::{
+    Answer, Board, Certificate, Monitor, Progress, Puzzle, Solution, Target, chase::Chase,
+    rectangle::Rectangle, replay::Referee,
+};
+use crate::{
+    Natural,
+    algebra::{Bits, Residues},
+    error::{Error, Result},
+    search::{Best, Effort},
+};
+
+/// A way to solve the equations of one set of buttons. A *change* is what each light must gain.
+pub(super) trait Method {
+    /// The plan with the fewest presses that makes the change, or `None` if no plan does.
+    fn lightest_plan(&self, change: &Board, effort: &Effort<'_>) -> Option<Best<Board>>;
+
+    /// Weights that every press leaves at 0 and the change does not. With `level_free`, adding 1
+    /// to every light must leave them at 0 too.
+    fn certificate(&self, change: &Board, level_free: bool) -> Option<Board>;
+
+    /// How many generators the plans that change nothing have, and how many such plans there are.
+    fn kernel(&self) -> (usize, UBig);
+}
+
+/// No press adds more than `reach` in all, and each light must gain at least its change.
+pub(super) fn counting_bound(change: &Board, reach: usize) -> i64 {
+    change.sum().div_ceil(reach.max(1) as u64) as i64
+}
+
+impl Puzzle {
+    /// Solves the puzzle on all cores, however long the proof takes.
+    /// See [`solve_with`](Self::solve_with) to set a limit.
+    pub fn solve(&self) -> Result<Answer> {
+        let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        self.solve_with(threads, &|_: &Progress| true)
+    }
+
+    /// Solves the puzzle, until the proof is done or the monitor stops it.
+    /// A finished search gives the same answer for any number of threads.
+    ///
+    /// It fails if the puzzle needs a larger elimination than the limits allow.
+    ///
+    /// ```
+    /// use std::{num::NonZeroUsize, time::Instant};
+    /// use fewest_core::lights::{Answer, Board, Progress, Setup};
+    ///
+    /// let puzzle = Setup::new().puzzle(Board::all_on(159, 159)?)?;
+    /// let start = Instant::now();
+    /// let briefly = |_: &Progress| start.elapsed().as_millis() < 50;
+    /// let Answer::BestSoFar(best) = puzzle.solve_with(NonZeroUsize::MIN, &briefly)? else { unreachable!() };
+    /// assert!(best.lower_bound() < best.presses());
+    /// # Ok::<(), fewest_core::Error>(())
+    /// ```
+    pub fn solve_with(&self, threads: NonZeroUsize, monitor: &dyn Monitor) -> Result<Answer> {
+        let effort = Effort::new(threads.get(), monitor);
+        if self.is_plain() {
+            let rectangle = Rectangle::new(self.board.rows(), self.board.columns());
+            return self.answer(&rectangle, &Referee::Plain, &effort);
+        }
+        let wiring = self.wiring();
+        let referee = Referee::Wired(&wiring, self.states);
+        match self.states {
+            2 => self.answer(&Chase::<Bits>::new(self, &wiring)?, &referee, &effort),
+            _ => self.answer(&Chase::<Residues>::new(self, &wiring)?, &referee, &effort),
+        }
+    }
+
+    fn answer(
+        &self,
+        method: &dyn Method,
+        referee: &Referee<'_>,
+        effort: &Effort<'_>,
+    ) -> Result<Answer> {
+        let (generators, kernel_size) = method.kernel();
+        let is_prime = (2..self.states).all(|divisor| !self.states.is_multiple_of(divisor));
+        let nullity = is_prime.then_some(generators);
+
+        let (mut lightest, mut lower_bound) = (None::<(u32, Best<Board>)>, i64::MAX);
+        for level in self.levels() {
+            let Some(best) = method.lightest_plan(&self.change(level), effort) else { continue };
+            lower_bound = lower_bound.min(best.lower_bound);
+            if lightest.as_ref().is_none_or(|(_, lightest)| best.weight < lightest.weight) {
+                lightest = Some((level, best));
+            }
+        }
+        let Some((level, Best { vector: plan, weight, .. })) = lightest else {
+            return self.unsolvable(method, referee, nullity);
+        };
+        let presses = plan.sum();
+        if presses != weight as u64 || !referee.plan_makes(&plan, &self.change(level)) {
+            return Err(failed_check("plan"));
+        }
+        let solution = Solution {
+            plan,
+            presses,
+            lower_bound: lower_bound as u64,
+            solutions: Natural(kernel_size),
+            nullity,
+            level: (self.target == Target::Uniform).then_some(level as u8),
+            is_grid: self.is_grid(),
+        };
+        Ok(if lower_bound == weight {
+            Answer::Fewest(solution)
+        } else {
+            Answer::BestSoFar(solution)
+        })
+    }
+
+    fn unsolvable(
+        &self,
+        method: &dyn Method,
+        referee: &Referee<'_>,
+        nullity: Option<usize>,
+    ) -> Result<Answer> {
+        let change = self.change(self.levels().start);
+        let level_free = self.target == Target::Uniform;
+        let weights = method
+            .certificate(&change, level_free)
+            .filter(|weights| referee.weights_refute(weights, &change))
+            .filter(|weights| !level_free || weights.sum().is_multiple_of(self.states.into()))
+            .ok_or_else(|| failed_check("certificate"))?;
+        let now = weights.dot(&self.board, self.states);
+        let wanted = (now + weights.dot(&change, self.states)) % self.states;
+        let explanation = self.explain(now, wanted);
+        Ok(Answer::Unsolvable(Certificate {
+            weights,
+            explanation,
+            nullity,
+            is_grid: self.is_grid(),
+        }))
+    }
+
+    fn explain(&self, now: u32, wanted: u32) -> String {
+        let goal = if self.target == Target::Uniform { "any uniform board" } else { "the target" };
+        if self.states > 2 {
+            return format!(
+                "Multiply each marked light by its weight and add them up, modulo {}. No press \
+                 changes that sum. It is {now} now, and {wanted} for {goal}.",
+                self.states
+            );
+        }
+        let parity = |sum: u32| if sum == 1 { "an odd" } else { "an even" };
+        let ending = match self.target {
+            Target::Off => "so at least one always stays lit".to_owned(),
+            _ => format!("but {goal} has {} number lit", parity(wanted)),
+        };
+        format!(
+            "Every press flips an even number of the marked lights, and {} number of them is lit, {ending}.",
+            parity(now)
+        )
+    }
+}
+
+fn failed_check(what: &str) -> Error {
+    Error::new(format!(
+        "the solver's {what} failed its own check; please report this bug with the puzzle"
+    ))
+}

@@ -1,0 +1,127 @@
+//! The broken keys, and the nearest numbers that can be typed without them.
+
+use std::str::FromStr;
+
+use super::Direction;
+use crate::error::{Error, quote, refuse};
+
+/// A set of keys. It is parsed from digits, ranges of digits, `up` or `+`, and `down` or `-`.
+///
+/// ```
+/// use fewest_core::remote::Keys;
+///
+/// assert_eq!("6,7,8,up".parse::<Keys>()?, "6-8 +".parse()?);
+/// # Ok::<(), fewest_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Keys {
+    digits: [bool; 10],
+    up: bool,
+    down: bool,
+}
+
+impl Keys {
+    pub(crate) fn from_digits(digits: [bool; 10]) -> Self {
+        Self { digits, ..Self::default() }
+    }
+
+    pub(super) fn has_digit(self, digit: u8) -> bool {
+        self.digits[usize::from(digit)]
+    }
+
+    pub(super) fn has_direction(self, direction: Direction) -> bool {
+        if direction == Direction::Up { self.up } else { self.down }
+    }
+
+    fn working(self) -> impl DoubleEndedIterator<Item = u8> + Clone {
+        (0..10).filter(move |&digit| !self.has_digit(digit))
+    }
+
+    /// The lowest number from `bound` up that can be typed without these keys.
+    pub(super) fn lowest_from(self, bound: &[u8], width: Option<usize>) -> Option<Vec<u8>> {
+        let lowest = self.working().next()?;
+        match width {
+            Some(width) if bound.len() > width => return None,
+            Some(width) if bound.len() < width && lowest > 0 => return Some(vec![lowest; width]),
+            _ => {}
+        }
+        nearest(bound, self.working(), |digit, wanted| digit > wanted).or_else(|| {
+            let mut longer = vec![lowest; bound.len() + 1];
+            longer[0] = self.working().find(|&digit| digit > 0)?;
+            width.is_none_or(|width| longer.len() <= width).then_some(longer)
+        })
+    }
+
+    /// The highest number up to `bound` that can be typed without these keys.
+    pub(super) fn highest_to(self, bound: &[u8], width: Option<usize>) -> Option<Vec<u8>> {
+        let highest = self.working().next_back()?;
+        let found = match width {
+            Some(width) if bound.len() > width => vec![highest; width],
+            _ => nearest(bound, self.working().rev(), |digit, wanted| digit < wanted)
+                .unwrap_or_else(|| vec![highest; bound.len() - 1]),
+        };
+        let needs_padding = width.is_some_and(|width| found.len() < width);
+        (!(found.is_empty() || needs_padding && self.has_digit(0))).then_some(found)
+    }
+}
+
+/// The nearest string of working digits to `bound`, of the same length, on one side of it. It keeps
+/// as long a prefix as it can, passes `bound` by the least, and then hugs it with the first of
+/// `working`, which runs away from the bound.
+fn nearest(
+    bound: &[u8],
+    working: impl Iterator<Item = u8> + Clone,
+    passes: impl Fn(u8, u8) -> bool,
+) -> Option<Vec<u8>> {
+    let is_working: [bool; 10] =
+        std::array::from_fn(|digit| working.clone().any(|key| usize::from(key) == digit));
+    let Some(first_broken) = bound.iter().position(|&digit| !is_working[usize::from(digit)]) else {
+        return Some(bound.to_vec());
+    };
+    let (place, digit) = (0..=first_broken).rev().find_map(|place| {
+        Some((place, working.clone().find(|&digit| passes(digit, bound[place]))?))
+    })?;
+    let mut digits = bound[..place].to_vec();
+    digits.push(digit);
+    digits.resize(bound.len(), working.clone().next()?);
+    Some(digits)
+}
+
+impl FromStr for Keys {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut keys = Self::default();
+        let lower = text.to_lowercase();
+        let mut rest = lower.as_bytes();
+        while !rest.is_empty() {
+            rest = match rest {
+                [low @ b'0'..=b'9', b'-', high @ b'0'..=b'9', rest @ ..] => {
+                    if low > high {
+                        refuse!("a range of keys runs upward, as in 6-8; found {}", quote(text));
+                    }
+                    keys.digits[usize::from(low - b'0')..=usize::from(high - b'0')].fill(true);
+                    rest
+                }
+                [digit @ b'0'..=b'9', rest @ ..] => {
+                    keys.digits[usize::from(digit - b'0')] = true;
+                    rest
+                }
+                [b'+', rest @ ..] | [b'u', b'p', rest @ ..] => {
+                    keys.up = true;
+                    rest
+                }
+                [b'-', rest @ ..] | [b'd', b'o', b'w', b'n', rest @ ..] => {
+                    keys.down = true;
+                    rest
+                }
+                [b',' | b';' | b' ' | b'\t', rest @ ..] => rest,
+                _ => refuse!(
+                    "expected digits, up or down, as in 6,7,8 or 6-8,up; found {}",
+                    quote(text)
+                ),
+            };
+        }
+        Ok(keys)
+    }
+}

@@ -1,0 +1,109 @@
+//! The channels that exist.
+
+use std::str::FromStr;
+
+use dashu_int::UBig;
+
+use crate::{
+    Natural,
+    error::{Error, Result, quote, refuse},
+};
+
+/// A list of channels, parsed from numbers and ranges such as `2,4,7-13`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Channels(Vec<(UBig, UBig)>);
+
+impl FromStr for Channels {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut ranges = vec![];
+        for item in text.split([',', ';', ' ', '\t', '\n', '\r']).filter(|item| !item.is_empty()) {
+            let (low, high) = item.split_once('-').unwrap_or((item, item));
+            match (low.parse(), high.parse()) {
+                (Ok(Natural(low)), Ok(Natural(high))) if low <= high => ranges.push((low, high)),
+                _ => refuse!(
+                    "expected a channel or an upward range, as in 2,4,7-13; found {}",
+                    quote(item)
+                ),
+            }
+        }
+        ranges.sort();
+        ranges.dedup_by(|next, kept| {
+            let overlaps = next.0 <= &kept.1 + 1_u8;
+            if overlaps && next.1 > kept.1 {
+                kept.1 = next.1.clone();
+            }
+            overlaps
+        });
+        if ranges.is_empty() {
+            refuse!("expected at least one channel, as in 2,4,7-13");
+        }
+        Ok(Self(ranges))
+    }
+}
+
+/// Consecutive channels. Only the last run can be endless.
+struct Run {
+    low: UBig,
+    high: Option<UBig>,
+    channels_before: UBig,
+}
+
+pub(super) struct Lineup(Vec<Run>);
+
+impl Lineup {
+    pub fn new(
+        min: Option<&Natural>,
+        max: Option<&Natural>,
+        channels: Option<&Channels>,
+    ) -> Result<Self> {
+        let Some(Channels(ranges)) = channels else {
+            let (low, high) = (min.cloned().unwrap_or_default().0, max.map(|max| max.0.clone()));
+            if high.as_ref().is_some_and(|high| *high < low) {
+                refuse!("--min is above --max, which leaves no channels");
+            }
+            return Ok(Self(vec![Run { low, high, channels_before: UBig::ZERO }]));
+        };
+        if min.is_some() || max.is_some() {
+            refuse!("--channels lists every channel, so leave out --min and --max");
+        }
+        let mut count = UBig::ZERO;
+        let runs = ranges.iter().map(|(low, high)| {
+            let run =
+                Run { low: low.clone(), high: Some(high.clone()), channels_before: count.clone() };
+            count += high - low + 1_u8;
+            run
+        });
+        Ok(Self(runs.collect()))
+    }
+
+    /// The number of channels, unless they are endless.
+    pub fn count(&self) -> Option<UBig> {
+        Some(self.position(self.0.last()?.high.as_ref()?)? + 1_u8)
+    }
+
+    /// How many channels lie below this one, if it exists.
+    pub fn position(&self, channel: &UBig) -> Option<UBig> {
+        let run = self.0[..self.0.partition_point(|run| run.low <= *channel)].last()?;
+        run.high
+            .as_ref()
+            .is_none_or(|high| channel <= high)
+            .then(|| channel - &run.low + &run.channels_before)
+    }
+
+    /// The runs' ends. The run that holds `target` comes as two, which share it.
+    pub fn runs_cut_at<'a>(
+        &'a self,
+        target: &'a UBig,
+    ) -> impl Iterator<Item = (&'a UBig, Option<&'a UBig>)> {
+        self.0.iter().flat_map(move |Run { low, high, .. }| {
+            let high = high.as_ref();
+            if low <= target && high.is_none_or(|high| target <= high) {
+                vec![(low, Some(target)), (target, high)]
+            } else {
+                vec![(low, high)]
+            }
+        })
+    }
+}

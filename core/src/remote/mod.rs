@@ -1,0 +1,200 @@
+//! A broken remote: the fewest keys that reach a channel.
+//!
+//! A best route types one channel, or none, and then steps one way. Cut the line-up into runs of
+//! consecutive channels, and cut again at the target. Within a run, a number with `k` digits fewer
+//! is at least `k` steps further off, so only the highest channel that can be typed is worth
+//! stepping up from, and only the lowest is worth stepping down from. Each is built digit by digit.
+//!
+//! ```
+//! use fewest_core::remote::Remote;
+//!
+//! let remote = Remote::new().broken("6,7,8".parse()?).current(100.into());
+//! let route = remote.route(&5457.into())?.into_route().expect("reachable");
+//! assert_eq!(route.to_string(), "5 4 5 5, then + twice");
+//! assert_eq!(route.presses().to_u64(), Some(6));
+//! # Ok::<(), fewest_core::Error>(())
+//! ```
+
+mod keys;
+mod lineup;
+mod route;
+
+use dashu_int::UBig;
+pub use keys::Keys;
+pub use lineup::Channels;
+pub use route::{Answer, Direction, Route};
+
+use self::lineup::Lineup;
+use crate::{
+    Natural,
+    error::{Error, quote, refuse},
+    natural::{MAX_DIGITS, digit_text},
+};
+
+/// A remote and its television. At first every key works, the channels are 0 and up, and the
+/// current channel is unknown, so one must be typed.
+#[derive(Clone, Debug, Default)]
+pub struct Remote {
+    broken: Keys,
+    current: Option<Natural>,
+    min: Option<Natural>,
+    max: Option<Natural>,
+    channels: Option<Channels>,
+    wrap: bool,
+    confirm: bool,
+    width: Option<usize>,
+}
+
+impl Remote {
+    /// A working remote.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The keys that do nothing.
+    pub fn broken(self, keys: Keys) -> Self {
+        Self { broken: keys, ..self }
+    }
+
+    /// The channel that is on.
+    pub fn current(self, channel: Natural) -> Self {
+        Self { current: Some(channel), ..self }
+    }
+
+    /// The lowest channel.
+    pub fn min(self, channel: Natural) -> Self {
+        Self { min: Some(channel), ..self }
+    }
+
+    /// The highest channel.
+    pub fn max(self, channel: Natural) -> Self {
+        Self { max: Some(channel), ..self }
+    }
+
+    /// The only channels that exist. Up and down go to the next of them.
+    pub fn channels(self, channels: Channels) -> Self {
+        Self { channels: Some(channels), ..self }
+    }
+
+    /// Whether up from the last channel goes to the first, and down the other way.
+    pub fn wrap(self, wrap: bool) -> Self {
+        Self { wrap, ..self }
+    }
+
+    /// Whether typing ends with one more press, OK.
+    pub fn confirm(self, confirm: bool) -> Self {
+        Self { confirm, ..self }
+    }
+
+    /// Exactly this many digits must be typed, with leading zeros.
+    pub fn width(self, digits: usize) -> Self {
+        Self { width: Some(digits), ..self }
+    }
+
+    /// The best route to `target`. Ties go to no typing, then to fewer steps, then to the lower
+    /// channel. It fails if the settings contradict each other or a channel does not exist.
+    pub fn route(&self, target: &Natural) -> Result<Answer, Error> {
+        if let Some(width) = self.width.filter(|width| !(1..=MAX_DIGITS).contains(width)) {
+            refuse!("--width must be from 1 to {MAX_DIGITS}, not {width}");
+        }
+        let lineup = Lineup::new(self.min.as_ref(), self.max.as_ref(), self.channels.as_ref())?;
+        let ring = match lineup.count() {
+            None if self.wrap => refuse!("--wrap needs a last channel; add --max or --channels"),
+            count => count.filter(|_| self.wrap),
+        };
+        let position = |channel: &Natural, name: &str| {
+            lineup.position(&channel.0).ok_or_else(|| {
+                let allowed =
+                    if self.channels.is_some() { "--channels" } else { "--min and --max" };
+                Error::new(format!(
+                    "{name} {} is not among the channels that {allowed} allow",
+                    quote(channel)
+                ))
+            })
+        };
+        let goal = position(target, "the target")?;
+
+        let mut starts = vec![];
+        if let Some(current) = &self.current {
+            starts.push((None, position(current, "--from")?));
+        }
+        for channel in self.channels_worth_typing(&lineup, &target.0) {
+            starts.push((Some(channel.clone()), position(&channel, "channel")?));
+        }
+        let can_start = !starts.is_empty();
+        let routes = starts.into_iter().filter_map(|(typed, start)| {
+            let (steps, direction) = self.walk(&start, &goal, ring.as_ref())?;
+            let keys = typed.as_ref().map_or(0, |typed| self.keys_to_type(typed));
+            Some((&steps + keys, typed.is_some(), steps, typed, direction))
+        });
+        let Some((presses, _, steps, typed, direction)) = routes.min() else {
+            return Ok(Answer::Unreachable(self.why_unreachable(can_start)));
+        };
+        Ok(Answer::Reachable(Route {
+            presses: Natural(presses),
+            digits: typed.map(|typed| digit_text(&typed.digits(self.width.unwrap_or(0)))),
+            confirm: self.confirm,
+            steps: Natural(steps),
+            direction,
+        }))
+    }
+
+    fn keys_to_type(&self, channel: &Natural) -> usize {
+        self.width.unwrap_or_else(|| channel.digits(0).len()) + usize::from(self.confirm)
+    }
+
+    /// The lowest and the highest channel that can be typed in each run.
+    fn channels_worth_typing(&self, lineup: &Lineup, target: &UBig) -> Vec<Natural> {
+        let mut channels = vec![];
+        for (low, high) in lineup.runs_cut_at(target) {
+            let within = |digits: Vec<u8>| {
+                let channel = Natural::from_digits(&digits);
+                (channel.0 >= *low && high.is_none_or(|high| channel.0 <= *high)).then_some(channel)
+            };
+            let digits = |bound: &UBig| Natural(bound.clone()).digits(0);
+            // Without a working 0, shorter numbers cannot fill the width.
+            if let (Some(width), Some(high)) = (self.width, high)
+                && self.broken.has_digit(0)
+                && digits(high).len() < width
+            {
+                continue;
+            }
+            channels.extend(self.broken.lowest_from(&digits(low), self.width).and_then(within));
+            if let Some(high) = high {
+                channels.extend(self.broken.highest_to(&digits(high), self.width).and_then(within));
+            }
+        }
+        channels
+    }
+
+    /// The fewest steps between two positions of the line-up, which is a ring of this size or a line.
+    fn walk(
+        &self,
+        start: &UBig,
+        goal: &UBig,
+        ring: Option<&UBig>,
+    ) -> Option<(UBig, Option<Direction>)> {
+        if start == goal {
+            return Some((UBig::ZERO, None));
+        }
+        let upward = |from: &UBig, to: &UBig| {
+            if from < to { Some(to - from) } else { ring.map(|ring| ring + to - from) }
+        };
+        [(upward(start, goal), Direction::Up), (upward(goal, start), Direction::Down)]
+            .into_iter()
+            .filter(|&(_, direction)| !self.broken.has_direction(direction))
+            .filter_map(|(steps, direction)| Some((steps?, Some(direction))))
+            .min()
+    }
+
+    fn why_unreachable(&self, can_start: bool) -> String {
+        let [up, down] = [Direction::Up, Direction::Down].map(|key| self.broken.has_direction(key));
+        match (up, down) {
+            (true, true) => "up and down are both broken, and the channel cannot be typed",
+            (true, false) if can_start => "up is broken, and no channel at or above the target can be typed",
+            (false, true) if can_start => "down is broken, and no channel at or below the target can be typed",
+            _ => "no channel can be typed with the working digits, and the current channel is not known",
+        }
+        .to_owned()
+    }
+}

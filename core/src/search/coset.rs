@@ -1,0 +1,53 @@
+//! The set of vectors that one search ranges over.
+
+use super::Best;
+use crate::algebra::{Echelon, Row, Vector};
+
+/// The words `offset + Σ cᵢ·generatorᵢ`.
+pub(super) struct Coset<V> {
+    pub offset: V,
+    pub generators: Vec<V>,
+    /// What an entry weighs, for each run of 64 columns.
+    pub scales: Vec<i64>,
+    /// The columns that count. The others are padding or have a scale of 0.
+    pub columns: Vec<usize>,
+    /// Any two words' weights differ by a multiple of this.
+    pub stride: i64,
+}
+
+impl<V: Vector> Coset<V> {
+    pub fn weight(&self, word: &V) -> i64 {
+        word.weight(&self.scales)
+    }
+
+    pub fn start(&self) -> Best<V> {
+        Best { vector: self.offset.clone(), weight: self.weight(&self.offset), lower_bound: 0 }
+    }
+
+    /// Raises a bound to the next weight that a word can have.
+    pub fn round_bound(&self, best: &mut Best<V>) {
+        best.lower_bound += (best.weight - best.lower_bound) % self.stride;
+    }
+
+    /// The work of making and weighing one word.
+    pub fn word_work(&self) -> f64 {
+        let per_run = if self.offset.modulus() == 2 { 0.8 } else { 6.0 };
+        8.0 + per_run * self.scales.len() as f64
+    }
+
+    /// The work of [`Self::systematic`].
+    pub fn systematic_work(&self) -> f64 {
+        let generators = self.generators.len() as f64;
+        let spare_columns = (self.columns.len() as f64 - generators).max(1.0);
+        (generators + 8.0) * (generators.min(spare_columns) * self.word_work() / 4.0 + generators)
+            + 10.0 * self.columns.len() as f64
+    }
+
+    /// The same coset with pivots as early in `columns` as can be, and an offset reduced by them.
+    pub fn systematic(&self, columns: &[usize]) -> (V, Vec<Row<V>>) {
+        let rows = Echelon::new(self.generators.iter().cloned(), columns).into_reduced_rows();
+        let mut offset = self.offset.clone();
+        rows.iter().for_each(|row| row.reduce(&mut offset));
+        (offset, rows)
+    }
+}

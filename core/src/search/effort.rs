@@ -1,0 +1,149 @@
+//! Threads, progress and stopping. Work is counted in rough nanoseconds of one core.
+
+use std::sync::{
+    Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
+
+/// The monitor is asked once in this much work, so a tiny search always finishes.
+const WORK_BETWEEN_POLLS: f64 = 1e6;
+/// Less work than this is not worth starting a thread for.
+const WORK_FOR_THREADS: f64 = 5e5;
+
+/// Watches a long search, and stops it. Closures that take a [`Progress`] are monitors.
+pub trait Monitor: Sync {
+    /// Called about every millisecond, from any thread. `false` ends the search with its best plan.
+    fn proceed(&self, progress: &Progress) -> bool;
+}
+
+impl<F: Fn(&Progress) -> bool + Sync> Monitor for F {
+    fn proceed(&self, progress: &Progress) -> bool {
+        self(progress)
+    }
+}
+
+/// How a search is going.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    presses: i64,
+    done: f64,
+    expected: f64,
+    threads: usize,
+}
+
+impl Progress {
+    /// The presses of the plan that the search is improving.
+    pub fn presses(&self) -> u64 {
+        self.presses.unsigned_abs()
+    }
+
+    /// The estimated share of the proof that is done, from 0 to 1.
+    pub fn fraction(&self) -> f64 {
+        (self.done / self.expected.max(1.0)).min(1.0)
+    }
+
+    pub(crate) fn work_done(&self) -> f64 {
+        self.done
+    }
+
+    /// A rough estimate of the whole proof's time on a desktop processor. It may be infinite.
+    pub fn estimated_seconds(&self) -> f64 {
+        self.expected / 1e9 / self.threads as f64
+    }
+}
+
+#[derive(Default)]
+struct Status {
+    progress: Progress,
+    since_poll: f64,
+    /// The presses outside the part that is being searched.
+    elsewhere: i64,
+}
+
+pub(crate) struct Effort<'a> {
+    threads: usize,
+    monitor: &'a dyn Monitor,
+    stopped: AtomicBool,
+    status: Mutex<Status>,
+}
+
+impl<'a> Effort<'a> {
+    pub fn new(threads: usize, monitor: &'a dyn Monitor) -> Self {
+        let progress = Progress { threads, ..Progress::default() };
+        let status = Mutex::new(Status { progress, ..Status::default() });
+        Self { threads, monitor, stopped: AtomicBool::new(false), status }
+    }
+
+    fn status(&self) -> MutexGuard<'_, Status> {
+        self.status.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
+    /// Starts the search of one part of a plan that has `elsewhere` presses outside that part.
+    pub(super) fn begin_part(&self, elsewhere: i64) {
+        let mut status = self.status();
+        (status.elsewhere, status.progress.done) = (elsewhere, 0.0);
+    }
+
+    /// Notes the part's best weight, and the work that its proof should still take.
+    pub(crate) fn forecast(&self, weight: i64, work_left: f64) {
+        let mut status = self.status();
+        status.progress.presses = status.elsewhere + weight;
+        status.progress.expected = status.progress.done + work_left;
+    }
+
+    /// Counts `work` as done, and says whether to go on.
+    pub fn proceed(&self, work: f64) -> bool {
+        let mut status = self.status();
+        status.progress.done += work;
+        status.since_poll += work;
+        if status.since_poll >= WORK_BETWEEN_POLLS && !self.is_stopped() {
+            status.since_poll = 0.0;
+            self.stopped.store(!self.monitor.proceed(&status.progress), Relaxed);
+        }
+        !self.is_stopped()
+    }
+
+    /// Runs `worker` on each thread, sharing out `count` tasks that take `work` in all.
+    /// Unless the search is stopped, every task is taken once.
+    pub(super) fn share<R: Send>(
+        &self,
+        count: u64,
+        work: f64,
+        worker: impl Fn(&Tasks<'_>) -> R + Sync,
+    ) -> Vec<R> {
+        let tasks = Tasks { next: AtomicU64::new(0), count, stopped: &self.stopped };
+        let threads = if work < WORK_FOR_THREADS { 1 } else { count.min(self.threads as u64) };
+        if threads <= 1 {
+            return vec![worker(&tasks)];
+        }
+        std::thread::scope(|scope| {
+            // A thread that the system refuses only leaves more tasks for the others.
+            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, || worker(&tasks)).ok();
+            let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+            let mut results = vec![worker(&tasks)];
+            for helper in helpers {
+                results
+                    .push(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            results
+        })
+    }
+}
+
+/// Numbered tasks that threads take in turn.
+pub(super) struct Tasks<'a> {
+    next: AtomicU64,
+    count: u64,
+    stopped: &'a AtomicBool,
+}
+
+impl Tasks<'_> {
+    pub fn take(&self) -> Option<u64> {
+        Some(self.next.fetch_add(1, Relaxed))
+            .filter(|&task| task < self.count && !self.stopped.load(Relaxed))
+    }
+}

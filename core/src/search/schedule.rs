@@ -1,0 +1,66 @@
+//! Which method searches a coset, and when.
+//!
+//! Some methods take a known time whatever the answer. The search by weight ends early if the
+//! answer is short, which cannot be known beforehand. So it and the guessers get a doubling budget
+//! first, up to a small share of the cheapest sure method. If no proof is in reach that share is
+//! never used up, and all the time goes into a better plan. Budgets count work and never read a
+//! clock, so a finished search gives the same answer everywhere.
+
+use super::{Best, Effort, by_weight::ByWeight, coset::Coset};
+use crate::algebra::Vector;
+
+const FIRST_BUDGET: f64 = 2e4;
+/// A method starts once it costs no more than this many budgets.
+const BUDGETS_BEFORE_A_PROOF: f64 = 128.0;
+
+/// A method that should prove the minimum in a known amount of work.
+pub(super) struct Prover<'a, V> {
+    pub work: f64,
+    pub run: Box<dyn FnOnce(&mut Best<V>) + 'a>,
+}
+
+/// Looks for a lighter word within a budget, and proves nothing.
+pub(super) type Guesser<'a, V> = Box<dyn FnMut(&mut Best<V>, f64) + 'a>;
+
+/// Minimises one component of `whole`, and updates the weight and bound of `whole` to match.
+/// `outside_bound` is a lower bound on the whole that comes from elsewhere.
+pub(super) fn minimise<V: Vector, W>(
+    coset: &Coset<V>,
+    mut provers: Vec<Prover<'_, V>>,
+    mut guessers: Vec<Guesser<'_, V>>,
+    (whole, outside_bound): (&mut Best<W>, i64),
+    effort: &Effort<'_>,
+) -> V {
+    let mut best = coset.start();
+    let elsewhere = whole.weight - best.weight;
+    best.raise_bound(outside_bound - elsewhere);
+    effort.begin_part(elsewhere);
+
+    provers.sort_by(|a, b| b.work.total_cmp(&a.work));
+    let mut by_weight = ByWeight::new(coset);
+    let mut budget = FIRST_BUDGET;
+    loop {
+        coset.round_bound(&mut best);
+        if best.is_proven() || effort.is_stopped() {
+            break;
+        }
+        let affordable = budget * BUDGETS_BEFORE_A_PROOF;
+        let by_weight_work = by_weight.work_left(&best);
+        let sure_work = provers.last().map_or(f64::INFINITY, |prover| prover.work);
+        effort.forecast(best.weight, sure_work.min(by_weight_work));
+        if let Some(prover) = provers.pop_if(|prover| prover.work <= affordable.min(by_weight_work))
+        {
+            (prover.run)(&mut best);
+        } else if by_weight_work <= affordable {
+            by_weight.advance(&mut best, f64::INFINITY, effort);
+        } else {
+            by_weight.advance(&mut best, budget / 4.0, effort);
+            by_weight.guess(&mut best, budget / 4.0, effort);
+            guessers.iter_mut().for_each(|guess| guess(&mut best, budget));
+            budget *= 2.0;
+        }
+    }
+    whole.weight = elsewhere + best.weight;
+    whole.lower_bound += best.lower_bound;
+    best.vector
+}

@@ -1,0 +1,70 @@
+//! Linear algebra over GF(2) on vectors that fit a register pair.
+
+/// Independent keys, and how to write others as their sums.
+#[derive(Default)]
+pub struct Basis {
+    keys: Vec<u128>,
+    /// Sums of keys in echelon form, each with the set of keys that it adds.
+    reduced: Vec<(u128, u128)>,
+}
+
+impl Basis {
+    /// Keeps each key that is not a sum of earlier ones.
+    pub fn of(keys: impl IntoIterator<Item = u128>) -> Self {
+        let mut basis = Self::default();
+        for key in keys {
+            let (rest, sum) = basis.reduce(key);
+            if rest != 0 {
+                basis.reduced.push((rest, sum | 1 << basis.keys.len()));
+                basis.keys.push(key);
+            }
+        }
+        basis
+    }
+
+    pub fn keys(&self) -> &[u128] {
+        &self.keys
+    }
+
+    /// The set of basis keys that add up to `key`, which must be in their span.
+    pub fn express(&self, key: u128) -> u128 {
+        self.reduce(key).1
+    }
+
+    fn reduce(&self, key: u128) -> (u128, u128) {
+        self.reduced.iter().fold((key, 0), |(rest, sum), &(row, row_sum)| {
+            if rest ^ row < rest { (rest ^ row, sum ^ row_sum) } else { (rest, sum) }
+        })
+    }
+}
+
+/// The bits `|key & message| mod 2`, for each key in turn.
+pub fn parities(keys: &[u128], message: u128) -> u128 {
+    keys.iter().rev().fold(0, |bits, key| bits << 1 | u128::from((key & message).count_ones() % 2))
+}
+
+/// A linear map, applied a byte at a time.
+pub struct ByteMap(Vec<[u128; 256]>);
+
+impl ByteMap {
+    /// `image` must be linear on inputs of `bits` bits.
+    pub fn new(bits: usize, image: impl Fn(u64) -> u128) -> Self {
+        let table = |byte: usize| {
+            let mut table = [0; 256];
+            for bit in 0..8.min(bits - 8 * byte) {
+                let unit = image(1 << (8 * byte + bit));
+                (0..1 << bit).for_each(|low| table[1 << bit | low] = table[low] ^ unit);
+            }
+            table
+        };
+        Self((0..bits.div_ceil(8)).map(table).collect())
+    }
+
+    #[inline]
+    pub fn apply(&self, input: u64) -> u128 {
+        self.0
+            .iter()
+            .zip(input.to_le_bytes())
+            .fold(0, |sum, (table, byte)| sum ^ table[byte as usize])
+    }
+}

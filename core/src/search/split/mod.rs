@@ -1,0 +1,237 @@
+//! The lightest of 2^d solutions in about 2^(d/2) steps.
+//!
+//! ```text
+//! 0 1 0 1     Cells fall into four classes by the parity of their row and column. On a
+//! 2 3 2 3     rectangle each class sees only about d/2 bits of the message, and the two classes
+//! 0 1 0 1     of a *half*, {0, 3} or {1, 2}, see independent bits that together fix all d.
+//! 2 3 2 3     This is checked for each board, never assumed.
+//! ```
+//!
+//! So a solution is a free pair of words, one from each class of a half. If `reach₀ + reach₁ + 1`
+//! is at least `goal`, a solution that weighs at most `goal` weighs at most `reach₀` on the first
+//! half or at most `reach₁` on the second. Trying all such light pairs therefore finds it.
+//!
+//! 1. Scan each class, and keep a shortlist of its lightest words.
+//! 2. Try pairs of listed words in rounds of growing reach. Each better solution lowers the goal.
+//!    The reaches are chosen from the lists to give both halves the same number of pairs.
+//! 3. Scan again for pairs within reach that have one unlisted word. The reach is never so high
+//!    that both could be unlisted.
+
+mod linear;
+mod pairing;
+mod scale;
+mod shortlist;
+
+use self::{
+    linear::{Basis, ByteMap, parities},
+    pairing::{Candidate, Pairing, WORK_A_PAIR},
+    scale::Scale,
+    shortlist::Shortlist,
+};
+use super::{
+    Best, Effort,
+    binary::{Merged, word_of},
+    coset::Coset,
+    walsh::{Column, Landscape},
+};
+use crate::algebra::Bits;
+
+/// The ways to pair four classes. The first is the one that rectangles allow.
+const PAIRINGS: [[usize; 4]; 3] = [[0, 3, 1, 2], [0, 1, 2, 3], [0, 2, 1, 3]];
+const MAX_LISTED_WORDS: usize = 1 << 22;
+
+pub(super) struct Split {
+    dimension: usize,
+    pub(super) classes: [Landscape; 4],
+    halves: [Half; 2],
+}
+
+/// Two classes whose words fix the whole message.
+struct Half {
+    near: [usize; 2],
+    far: [usize; 2],
+    /// From each near class's message to its share of both far classes' messages.
+    to_far: [ByteMap; 2],
+    /// The keys that give each bit of the whole message from the two near messages, joined.
+    to_whole: Vec<u128>,
+    first_bits: usize,
+}
+
+impl Half {
+    fn new(
+        dimension: usize,
+        bases: &[Basis; 4],
+        near: [usize; 2],
+        far: [usize; 2],
+    ) -> Option<Self> {
+        let bits = near.map(|class| bases[class].keys().len());
+        let joined = Basis::of(near.iter().flat_map(|&class| bases[class].keys()).copied());
+        if bits[0] + bits[1] != dimension || joined.keys().len() != dimension {
+            return None;
+        }
+        let far_keys: [Vec<u128>; 2] =
+            far.map(|class| bases[class].keys().iter().map(|&key| joined.express(key)).collect());
+        let to_far = [0, 1].map(|side| {
+            ByteMap::new(bits[side], |message| {
+                let both = u128::from(message) << (side * bits[0]);
+                parities(&far_keys[0], both) | parities(&far_keys[1], both) << 64
+            })
+        });
+        let to_whole = (0..dimension).map(|bit| joined.express(1 << bit)).collect();
+        Some(Self { near, far, to_far, to_whole, first_bits: bits[0] })
+    }
+
+    #[inline]
+    fn far_messages(&self, side: usize, message: u64) -> [u64; 2] {
+        let both = self.to_far[side].apply(message);
+        [both as u64, (both >> 64) as u64]
+    }
+
+    fn whole_message(&self, near: [u64; 2]) -> u128 {
+        parities(&self.to_whole, u128::from(near[0]) | u128::from(near[1]) << self.first_bits)
+    }
+}
+
+impl Split {
+    /// `None` if the columns do not split in this way.
+    pub fn new(dimension: usize, merged: &[Merged]) -> Option<Self> {
+        if dimension > 2 * Landscape::MAX_DIMENSION {
+            return None;
+        }
+        let members = |class: usize| merged.iter().filter(move |column| column.class == class);
+        let bases = [0, 1, 2, 3].map(|class| Basis::of(members(class).map(Merged::short_key)));
+        if bases.iter().any(|basis| basis.keys().len() > Landscape::MAX_DIMENSION) {
+            return None;
+        }
+        let halves = PAIRINGS.into_iter().find_map(|[a, b, c, d]| {
+            Some([
+                Half::new(dimension, &bases, [a, b], [c, d])?,
+                Half::new(dimension, &bases, [c, d], [a, b])?,
+            ])
+        })?;
+        let classes = [0, 1, 2, 3].map(|class| {
+            let basis = &bases[class];
+            let column =
+                |m: &Merged| Column { key: basis.express(m.short_key()) as u64, gain: m.gain };
+            Landscape::new(basis.keys().len(), members(class).map(column))
+        });
+        Some(Self { dimension, classes, halves })
+    }
+
+    fn scans_work(&self) -> f64 {
+        self.classes.iter().map(Landscape::scan_work).sum()
+    }
+
+    /// On a random board the pairs number a little under 2^(d/2).
+    pub fn work(&self) -> f64 {
+        3e5 + 2.0 * self.scans_work() + WORK_A_PAIR / 2.0 * (1_u64 << (self.dimension / 2)) as f64
+    }
+
+    /// Proves the minimum, unless the search is stopped or the longest lists are too short.
+    pub fn search(&self, coset: &Coset<Bits>, best: &mut Best<Bits>, effort: &Effort<'_>) {
+        // A random board needs somewhat less than 2^(d/4) words of each class.
+        let mut capacity = 1 << (self.dimension / 4 + 2).min(MAX_LISTED_WORDS.ilog2() as usize);
+        loop {
+            self.search_with(capacity, coset, best, effort);
+            if best.is_proven() || effort.is_stopped() || capacity == MAX_LISTED_WORDS {
+                return;
+            }
+            capacity = (16 * capacity).min(MAX_LISTED_WORDS);
+        }
+    }
+
+    pub fn search_with(
+        &self,
+        capacity: usize,
+        coset: &Coset<Bits>,
+        best: &mut Best<Bits>,
+        effort: &Effort<'_>,
+    ) {
+        let mut lists: Vec<Shortlist> = vec![];
+        for class in &self.classes {
+            let Some(list) = Shortlist::scan(class, capacity, effort) else { return };
+            lists.push(list);
+            best.raise_bound(lists.iter().map(Shortlist::least).sum());
+        }
+        let scales = self.classes.each_ref().map(Scale::new);
+        let halves = self.halves.each_ref().map(|half| Pairing::new(half, &lists, &scales));
+        let goal = |best: &Best<Bits>| best.weight - coset.stride;
+        let offer = |best: &mut Best<Bits>, found: Option<Candidate>| {
+            if let Some((weight, message)) = found {
+                best.offer(weight, || word_of(coset, message));
+            }
+        };
+        // A solution not yet seen is heavier on each half than all the pairs that were tried.
+        let bound = |tried: [i64; 2]| (0..2).map(|h| halves[h].least().max(tried[h] + 1)).sum();
+
+        let (mut tried, mut pairs) = ([-1; 2], capacity as u64);
+        let reach = loop {
+            let reach = choose_reach(&halves, pairs, goal(best));
+            for h in 0..2 {
+                if reach[h] > tried[h] {
+                    offer(best, halves[h].try_listed(tried[h], reach[h], goal(best), effort));
+                    tried[h] = reach[h];
+                }
+            }
+            if effort.is_stopped() {
+                return;
+            }
+            best.raise_bound(bound([0, 1].map(|h| tried[h].min(halves[h].both_listed_up_to()))));
+            if tried[0] + tried[1] + 1 >= goal(best) {
+                break trim_reach(&halves, tried, goal(best));
+            }
+            if (0..2).all(|h| tried[h] == halves[h].one_listed_up_to()) {
+                return;
+            }
+            let pairs_left =
+                pairs_between(&halves, tried, choose_reach(&halves, u64::MAX, goal(best)));
+            effort.forecast(best.weight, self.scans_work() + WORK_A_PAIR * pairs_left);
+            pairs = pairs.saturating_mul(2);
+        };
+
+        effort.forecast(best.weight, self.scans_work());
+        for (h, side) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            if halves[h].has_unlisted(side, reach[h]) && !best.is_proven() {
+                let class = &self.classes[self.halves[h].near[side]];
+                offer(best, halves[h].try_unlisted((side, class), reach[h], goal(best), effort));
+            }
+        }
+        if !effort.is_stopped() {
+            best.raise_bound(i64::MAX);
+        }
+    }
+}
+
+/// The highest reach with at most `pairs` listed pairs on each half, but no more than `goal` needs.
+fn choose_reach(halves: &[Pairing<'_>; 2], pairs: u64, goal: i64) -> [i64; 2] {
+    let affordable = halves.each_ref().map(|half| {
+        last_where(-1, half.one_listed_up_to(), |reach| half.listed_pairs_up_to(reach) <= pairs)
+    });
+    trim_reach(halves, affordable, goal)
+}
+
+/// Lowers a reach that is more than `goal` needs, keeping the halves' numbers of pairs level.
+fn trim_reach(halves: &[Pairing<'_>; 2], reach: [i64; 2], goal: i64) -> [i64; 2] {
+    let needed = goal - 1;
+    if reach[0] + reach[1] <= needed {
+        return reach;
+    }
+    let first = last_where(needed - reach[1], reach[0], |first| {
+        halves[0].listed_pairs_up_to(first) <= halves[1].listed_pairs_up_to(needed - first)
+    });
+    [first, needed - first]
+}
+
+fn pairs_between(halves: &[Pairing<'_>; 2], from: [i64; 2], to: [i64; 2]) -> f64 {
+    let pairs = |h: usize, reach: [i64; 2]| halves[h].listed_pairs_up_to(reach[h]);
+    (0..2).map(|h| pairs(h, to).saturating_sub(pairs(h, from)) as f64).sum()
+}
+
+/// The last of `low..=high` that passes a test which never passes after failing; else `low`.
+fn last_where(mut low: i64, mut high: i64, passes: impl Fn(i64) -> bool) -> i64 {
+    while low < high {
+        let middle = low + (high - low + 1) / 2;
+        (low, high) = if passes(middle) { (middle, high) } else { (low, middle - 1) };
+    }
+    low
+}

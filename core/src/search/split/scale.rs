@@ -1,0 +1,58 @@
+//! Weighing single words of a landscape.
+
+use crate::{algebra::simd::vectorized, search::walsh::Landscape};
+
+/// 256 columns, one to a bit.
+type Strip = [u64; 4];
+
+/// Builds a word from a table for each four bits of its message, and counts its bits.
+/// A column appears once for each binary digit of its gain.
+pub struct Scale {
+    nibbles: usize,
+    /// For each strip and nibble, the sum that each value of the nibble picks.
+    tables: Vec<[Strip; 16]>,
+    /// What a bit of each strip weighs.
+    units: Vec<i64>,
+}
+
+impl Scale {
+    pub fn new(landscape: &Landscape) -> Self {
+        let nibbles = landscape.dimension.div_ceil(4).max(1);
+        let (mut tables, mut units) = (vec![], vec![]);
+        for unit in (0..=32).map(|digit| 1 << digit) {
+            let columns: Vec<_> =
+                landscape.columns.iter().filter(|c| c.gain.abs() & unit != 0).collect();
+            for strip in columns.chunks(256) {
+                units.push(unit);
+                tables.extend((0..nibbles).map(|nibble| {
+                    let mut table = [Strip::default(); 16];
+                    for (place, column) in strip.iter().enumerate() {
+                        let starts_worse = nibble == 0 && column.gain < 0;
+                        for (value, sum) in (0..).zip(&mut table) {
+                            let flips = (column.key >> (4 * nibble) & value).count_ones() % 2 == 1;
+                            sum[place / 64] |= u64::from(flips != starts_worse) << (place % 64);
+                        }
+                    }
+                    table
+                }));
+            }
+        }
+        Self { nibbles, tables, units }
+    }
+
+    pub fn weigh(&self, message: u64) -> i64 {
+        let mut weight = 0;
+        vectorized!(
+            for (tables, unit) in self.tables.chunks_exact(self.nibbles).zip(&self.units) {
+                let (mut word, mut rest) = (Strip::default(), message);
+                for table in tables {
+                    let sum = &table[rest as usize % 16];
+                    word = std::array::from_fn(|index| word[index] ^ sum[index]);
+                    rest >>= 4;
+                }
+                weight += unit * i64::from(word.iter().map(|bits| bits.count_ones()).sum::<u32>());
+            }
+        );
+        weight
+    }
+}

@@ -1,0 +1,207 @@
+//! Each method against a walk over all messages, with lists and blocks made tiny.
+
+use rand::RngExt;
+
+use super::{
+    Best, Effort, Progress,
+    binary::{Merged, merge, to_coset, word_of},
+    by_weight::ByWeight,
+    components::Component,
+    coset::Coset,
+    split::Split,
+    syndrome,
+    walsh::{Column, Landscape, Sink, Word},
+};
+use crate::{
+    Random,
+    algebra::{Bits, LinearMap, Vector, simd::testing::on_each_level},
+    seeded,
+};
+
+fn effort(threads: usize) -> Effort<'static> {
+    Effort::new(threads, &|_: &Progress| true)
+}
+
+fn lightest_by_walking(coset: &Coset<Bits>) -> i64 {
+    let mut word = coset.offset.clone();
+    let mut lightest = coset.weight(&word);
+    for step in 1_u32..1 << coset.generators.len() {
+        word.xor(&coset.generators[step.trailing_zeros() as usize]);
+        lightest = lightest.min(coset.weight(&word));
+    }
+    lightest
+}
+
+fn assert_sound(coset: &Coset<Bits>, best: &Best<Bits>, lightest: i64) {
+    let message = (0..coset.generators.len())
+        .fold(0, |bits, bit| bits | u128::from(best.vector.get(bit)) << bit);
+    assert_eq!(best.vector, word_of(coset, message));
+    assert_eq!(coset.weight(&best.vector), best.weight);
+    assert!(best.lower_bound <= lightest && lightest <= best.weight);
+}
+
+struct Collector(i64, Vec<Word>);
+
+impl Sink for Collector {
+    fn limit(&self) -> i64 {
+        self.0
+    }
+
+    fn accept(&mut self, word: Word) {
+        self.1.push(word);
+    }
+}
+
+#[test]
+fn a_scan_yields_exactly_the_light_words_in_every_lane_width() {
+    on_each_level(|| {
+        let mut random = seeded(1);
+        for (dimension, largest_gain) in
+            (0..=14).flat_map(|d| [1, 800, 40_000, 1 << 30].map(|gain| (d, gain)))
+        {
+            let column = |_| Column {
+                key: random.random_range(0..1 << dimension),
+                gain: random.random_range(-largest_gain..=largest_gain),
+            };
+            let mut landscape = Landscape::new(dimension, (0..60).map(column));
+            landscape.slot_bits = random.random_range(0..=landscape.slot_bits);
+            let weigh = |message: u64| {
+                let is_worse =
+                    |c: &&Column| ((c.key & message).count_ones() % 2 == 1) == (c.gain > 0);
+                Word {
+                    weight: landscape.columns.iter().filter(is_worse).map(|c| c.gain.abs()).sum(),
+                    message,
+                }
+            };
+            let limit = weigh(0).weight;
+            let expected: Vec<Word> =
+                (0..1 << dimension).map(weigh).filter(|word| word.weight <= limit).collect();
+            let mut found = landscape.scan(&effort(1), || Collector(limit, vec![])).remove(0).1;
+            found.sort_by_key(|word| word.message);
+            assert_eq!(found, expected);
+        }
+    });
+}
+
+#[test]
+fn lanes_hold_the_extreme_sums() {
+    for total in [0x7ffe, 0x7fff, 0x8000, 0x7fff_fffe, 0x7fff_ffff, 0x8000_0000] {
+        let landscape = Landscape::new(1, [Column { key: 1, gain: -total }].into_iter());
+        let words = landscape.scan(&effort(1), || Collector(total, vec![])).remove(0).1;
+        assert_eq!(words, [Word { weight: total, message: 0 }, Word { weight: 0, message: 1 }]);
+    }
+}
+
+/// The kernel of a plain rectangle, by elimination.
+pub(super) fn rectangle_kernel(rows: usize, columns: usize) -> Vec<Bits> {
+    let cross = |a: usize| -> Bits {
+        let distance =
+            |b: usize| (a / columns).abs_diff(b / columns) + (a % columns).abs_diff(b % columns);
+        (0..rows * columns).map(|b| distance(b) <= 1).collect()
+    };
+    LinearMap::new(&(0..rows * columns).map(cross).collect::<Vec<_>>(), rows * columns, 2)
+        .kernel()
+        .collect()
+}
+
+fn merged_columns(
+    generators: &[Bits],
+    columns: usize,
+    gain: impl FnMut(usize) -> i64,
+) -> Vec<Merged> {
+    let positions: Vec<usize> = (0..generators[0].len()).collect();
+    let gains: Vec<i64> = positions.iter().copied().map(gain).collect();
+    merge(
+        &Component { generators: generators.to_vec(), positions },
+        &gains,
+        Some(super::Geometry { columns }),
+    )
+}
+
+fn random_gain(random: &mut Random, round: usize) -> i64 {
+    match round % 4 {
+        0 => random.random_range(-900..=900),
+        1 => 1 - 2 * i64::from(random.random_bool(0.25)),
+        _ => 1 - 2 * i64::from(random.random_bool(0.5)),
+    }
+}
+
+#[test]
+fn the_split_is_sound_with_any_list_length_and_the_same_on_any_threads() {
+    let mut random = seeded(2);
+    let (mut proven, mut cut_short) = (0, 0);
+    for (rows, columns) in
+        [(4, 4), (9, 9), (11, 11), (14, 9), (16, 16), (19, 19), (23, 23), (29, 19), (33, 33)]
+    {
+        let kernel = rectangle_kernel(rows, columns);
+        for round in 0..24 {
+            let merged = merged_columns(&kernel, columns, |_| random_gain(&mut random, round));
+            let coset = to_coset(&merged, kernel.len());
+            let lightest = lightest_by_walking(&coset);
+            let mut split = Split::new(kernel.len(), &merged).expect("rectangles split");
+            split.classes.iter_mut().for_each(|class| class.slot_bits = 0);
+            for capacity in [1, 2, 4, 8, 16, 32, 512] {
+                let [one, three] = [1, 3].map(|threads| {
+                    let mut best = coset.start();
+                    split.search_with(capacity, &coset, &mut best, &effort(threads));
+                    best
+                });
+                assert_sound(&coset, &one, lightest);
+                assert_eq!((&one.vector, one.lower_bound), (&three.vector, three.lower_bound));
+                assert!(one.is_proven() || capacity < 512);
+                *(if one.is_proven() { &mut proven } else { &mut cut_short }) += 1;
+            }
+        }
+    }
+    assert!(proven > 500 && cut_short > 100, "both endings are reached: {proven}, {cut_short}");
+}
+
+#[test]
+fn the_split_matches_the_plain_scan_on_every_instruction_set() {
+    let kernel = rectangle_kernel(30, 30);
+    on_each_level(|| {
+        let mut random = seeded(3);
+        for round in 0..8 {
+            let merged = merged_columns(&kernel, 30, |_| random_gain(&mut random, round));
+            let coset = to_coset(&merged, kernel.len());
+            let columns = merged.iter().map(|c| Column { key: c.key.word_at(0), gain: c.gain });
+            let lightest =
+                Landscape::new(kernel.len(), columns).lightest(i64::MAX, &effort(1)).unwrap();
+            let mut best = coset.start();
+            Split::new(kernel.len(), &merged).unwrap().search(&coset, &mut best, &effort(1));
+            assert_sound(&coset, &best, lightest.weight);
+            assert!(best.is_proven());
+        }
+    });
+}
+
+#[test]
+fn searches_by_weight_and_by_syndrome_prove_the_minimum() {
+    on_each_level(|| {
+        let mut random = seeded(4);
+        for round in 0..150 {
+            let (dimension, len) =
+                (random.random_range(1..=12), random.random_range(12..=[28, 150][round % 2]));
+            let generators: Vec<Bits> =
+                (0..dimension).map(|_| (0..len).map(|_| random.random()).collect()).collect();
+            let density = [0.05, 0.2, 0.5][round % 3];
+            let gain = |_| if random.random_bool(density) { -1 } else { 1 };
+            let coset = to_coset(&merged_columns(&generators, len, gain), dimension);
+            let lightest = lightest_by_walking(&coset);
+
+            let (mut best, mut search) = (coset.start(), ByWeight::new(&coset));
+            for budget in [1e3, 1e4, 1e5, f64::INFINITY] {
+                search.advance(&mut best, budget, &effort(1));
+                assert_sound(&coset, &best, lightest);
+            }
+            assert!(best.is_proven());
+
+            if coset.columns.len() <= dimension + 18 {
+                let mut best = coset.start();
+                syndrome::search(&coset, &mut best, &effort(1));
+                assert_sound(&coset, &best, lightest);
+                assert!(best.is_proven());
+            }
+        }
+    });
+}

@@ -1,0 +1,291 @@
+//! The weights of all 2^d words of a two-state coset, by the Walsh–Hadamard transform.
+//!
+//! Let `T(m) = Σ gain · (−1)^|key & m|` over the columns. The weight of message `m` is
+//! `(Σ|gain| − T(m)) / 2`, and `T` is the transform of the table that holds each gain at its key.
+//! The table is never built whole. A message's bits are dealt out like this:
+//!
+//! ```text
+//! high  [ block ][ chunk: 3 ][ slot ][ lane ]  low
+//! ```
+//!
+//! Block bits are folded into each column's sign, and lane bits into a ready-made vector of signs,
+//! so the butterflies only ever add whole vectors. A chunk fits the first-level cache. The last
+//! three rounds join the chunks and store nothing: they only look for a light word.
+
+use std::collections::HashMap;
+
+use fearless_simd::{dispatch, i16x16, i32x8, i64x4, prelude::*};
+
+use super::{Effort, effort::Tasks};
+use crate::algebra::simd;
+
+const CHUNK_BITS: usize = 3;
+/// A task is a run of blocks with about this many words.
+const TASK_BITS: usize = 18;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Column {
+    pub key: u64,
+    pub gain: i64,
+}
+
+/// Ordered by weight and then by message, which is how ties are broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Word {
+    pub weight: i64,
+    pub message: u64,
+}
+
+/// Receives the light words of a scan, in no fixed order.
+pub(super) trait Sink: Send {
+    /// The greatest weight that is still wanted. It never rises.
+    fn limit(&self) -> i64;
+
+    fn accept(&mut self, word: Word);
+}
+
+/// The weight of every message.
+pub(super) struct Landscape {
+    pub dimension: usize,
+    pub columns: Vec<Column>,
+    /// The sum of `|gain|`: no word weighs more.
+    pub total: i64,
+    pub slot_bits: usize,
+}
+
+impl Landscape {
+    pub const MAX_DIMENSION: usize = 63;
+
+    pub fn new(dimension: usize, columns: impl Iterator<Item = Column>) -> Self {
+        let columns: Vec<Column> = columns.filter(|column| column.gain != 0).collect();
+        let total = columns.iter().map(|column| column.gain.abs()).sum();
+        let mut landscape = Self { dimension, columns, total, slot_bits: 0 };
+        // Folding costs a step a column, so a block should have about as many vectors as columns.
+        let wanted =
+            (landscape.columns.len().max(1).ilog2() as usize + 1).saturating_sub(CHUNK_BITS);
+        let available = dimension.saturating_sub(landscape.lane_bits() + CHUNK_BITS);
+        landscape.slot_bits = wanted.clamp(6, 18).min(available);
+        landscape
+    }
+
+    /// The narrowest lanes that no sum can overflow: 16 of 16 bits, 8 of 32 or 4 of 64.
+    fn lane_bits(&self) -> usize {
+        match self.total {
+            ..0x7fff => 4,
+            0x7fff..0x7fff_ffff => 3,
+            _ => 2,
+        }
+    }
+
+    /// How many low bits of a message vary within a block.
+    pub fn block_bits(&self) -> usize {
+        self.lane_bits() + self.slot_bits + CHUNK_BITS
+    }
+
+    fn blocks(&self) -> u64 {
+        1 << self.dimension.saturating_sub(self.block_bits())
+    }
+
+    fn block_work(&self) -> f64 {
+        let vectors = f64::from(1 << (self.slot_bits + CHUNK_BITS));
+        0.8 * self.columns.len() as f64 + 0.17 * vectors * (self.slot_bits + CHUNK_BITS) as f64
+    }
+
+    pub fn scan_work(&self) -> f64 {
+        self.blocks() as f64 * self.block_work() + 50.0 * self.columns.len() as f64
+    }
+
+    /// The lightest word that weighs at most `limit`.
+    pub fn lightest(&self, limit: i64, effort: &Effort<'_>) -> Option<Word> {
+        let sinks = self.scan(effort, || Lightest { limit, word: None });
+        sinks.into_iter().filter_map(|sink| sink.word).min()
+    }
+
+    /// Hands every word within a sink's limit to one of the sinks, unless the search is stopped.
+    pub fn scan<K: Sink>(&self, effort: &Effort<'_>, new_sink: impl Fn() -> K + Sync) -> Vec<K> {
+        let blocks_a_task = self.blocks().min(1 << TASK_BITS.saturating_sub(self.block_bits()));
+        effort.share(self.blocks() / blocks_a_task, self.scan_work(), |tasks| {
+            let mut sink = new_sink();
+            self.scan_tasks(&Share { tasks, blocks_a_task, effort }, &mut sink);
+            sink
+        })
+    }
+
+    fn scan_tasks(&self, share: &Share<'_>, sink: &mut dyn Sink) {
+        dispatch!(simd::level(), simd => match self.lane_bits() {
+            4 => Scanner::<_, i16x16<_>>::new(simd, self).run(share, sink),
+            3 => Scanner::<_, i32x8<_>>::new(simd, self).run(share, sink),
+            _ => Scanner::<_, i64x4<_>>::new(simd, self).run(share, sink),
+        });
+    }
+}
+
+struct Lightest {
+    limit: i64,
+    word: Option<Word>,
+}
+
+impl Sink for Lightest {
+    fn limit(&self) -> i64 {
+        self.word.map_or(self.limit, |word| word.weight)
+    }
+
+    fn accept(&mut self, word: Word) {
+        self.word = Some(self.word.map_or(word, |lightest| lightest.min(word)));
+    }
+}
+
+/// The blocks that one thread takes.
+struct Share<'a> {
+    tasks: &'a Tasks<'a>,
+    blocks_a_task: u64,
+    effort: &'a Effort<'a>,
+}
+
+/// A column's key, taken apart.
+struct Term {
+    block: u64,
+    slot: u32,
+    /// The index of its gain times its lanes' signs. The next pattern is the negative.
+    pattern: u32,
+}
+
+struct Scanner<'a, S, V> {
+    simd: S,
+    landscape: &'a Landscape,
+    terms_by_chunk: [Vec<Term>; 1 << CHUNK_BITS],
+    patterns: Vec<V>,
+    table: Vec<V>,
+}
+
+impl<'a, S: Simd, V: SimdInt<S>> Scanner<'a, S, V>
+where
+    V::Element: TryFrom<i64> + Into<i64>,
+{
+    #[inline(always)]
+    fn new(simd: S, landscape: &'a Landscape) -> Self {
+        let (lane_bits, slot_bits) = (landscape.lane_bits(), landscape.slot_bits);
+        let mut terms_by_chunk: [Vec<Term>; 1 << CHUNK_BITS] = Default::default();
+        let (mut patterns, mut pattern_of) = (vec![], HashMap::new());
+        for &Column { key, gain } in &landscape.columns {
+            let field = |low: usize, bits: usize| (key >> low) as u32 & ((1 << bits) - 1);
+            let lanes = field(0, lane_bits);
+            let pattern = *pattern_of.entry((lanes, gain)).or_insert_with(|| {
+                let sign = |lane: usize| 1 - 2 * i64::from((lanes & lane as u32).count_ones() % 2);
+                for gain in [gain, -gain] {
+                    patterns.push(V::from_fn(simd, |lane| Self::narrow(gain * sign(lane))));
+                }
+                patterns.len() as u32 - 2
+            });
+            let term = Term {
+                block: key >> landscape.block_bits(),
+                slot: field(lane_bits, slot_bits),
+                pattern,
+            };
+            terms_by_chunk[field(lane_bits + slot_bits, CHUNK_BITS) as usize].push(term);
+        }
+        let table = vec![V::splat(simd, Self::narrow(0)); 1 << (slot_bits + CHUNK_BITS)];
+        Self { simd, landscape, terms_by_chunk, patterns, table }
+    }
+
+    #[inline(always)]
+    fn narrow(value: i64) -> V::Element {
+        value.try_into().ok().expect("the lanes are chosen to hold every sum")
+    }
+
+    #[inline(always)]
+    fn run(mut self, share: &Share<'_>, sink: &mut dyn Sink) {
+        while let Some(task) = share.tasks.take() {
+            for block in task * share.blocks_a_task..(task + 1) * share.blocks_a_task {
+                self.transform_chunks(block);
+                self.join_chunks(block, sink);
+            }
+            share.effort.proceed(share.blocks_a_task as f64 * self.landscape.block_work());
+        }
+    }
+
+    #[inline(always)]
+    fn transform_chunks(&mut self, block: u64) {
+        let slots = 1 << self.landscape.slot_bits;
+        for (chunk, terms) in self.table.chunks_exact_mut(slots).zip(&self.terms_by_chunk) {
+            chunk.fill(V::splat(self.simd, Self::narrow(0)));
+            for term in terms {
+                let negated = (term.block & block).count_ones() % 2;
+                let sum = &mut chunk[term.slot as usize];
+                *sum = *sum + self.patterns[(term.pattern + negated) as usize];
+            }
+            let mut stride = 1;
+            while stride < slots {
+                stride *= match slots / stride {
+                    2 => Self::rounds::<2>(chunk, stride),
+                    4 | 16 => Self::rounds::<4>(chunk, stride),
+                    _ => Self::rounds::<8>(chunk, stride),
+                };
+            }
+        }
+    }
+
+    /// Transforms each `RADIX` entries that lie `stride` apart, in registers. Returns the radix.
+    #[inline(always)]
+    fn rounds<const RADIX: usize>(chunk: &mut [V], stride: usize) -> usize {
+        for group in chunk.chunks_exact_mut(RADIX * stride) {
+            let mut rows = group.chunks_exact_mut(stride);
+            let rows: [&mut [V]; RADIX] = std::array::from_fn(|_| rows.next().expect("RADIX rows"));
+            for index in 0..stride {
+                let sums = Self::butterflies::<RADIX>(std::array::from_fn(|row| rows[row][index]));
+                (0..RADIX).for_each(|row| rows[row][index] = sums[row]);
+            }
+        }
+        RADIX
+    }
+
+    #[inline(always)]
+    fn butterflies<const RADIX: usize>(mut values: [V; RADIX]) -> [V; RADIX] {
+        for half in [1, 2, 4] {
+            for low in 0..RADIX {
+                if half < RADIX && low & half == 0 {
+                    let (a, b) = (values[low], values[low + half]);
+                    (values[low], values[low + half]) = (a + b, a - b);
+                }
+            }
+        }
+        values
+    }
+
+    #[inline(always)]
+    fn join_chunks(&self, block: u64, sink: &mut dyn Sink) {
+        let Landscape { total, slot_bits, dimension, .. } = *self.landscape;
+        let slots = 1 << slot_bits;
+        let chunks: [&[V]; 8] = std::array::from_fn(|chunk| &self.table[chunk * slots..][..slots]);
+        // A word is within the limit when its sum is above this.
+        let too_low = |limit: i64| Self::narrow((total - 2 * limit.min(total) - 1).min(total));
+        let mut threshold = V::splat(self.simd, too_low(sink.limit()));
+        for slot in 0..slots {
+            let sums = Self::butterflies::<8>(chunks.map(|chunk| chunk[slot]));
+            let mut highest = sums[0];
+            for &sum in &sums[1..] {
+                highest = highest.max(sum);
+            }
+            if !highest.simd_gt(threshold).any_true() {
+                continue;
+            }
+            std::hint::cold_path();
+            for (chunk, sums) in sums.iter().enumerate() {
+                let first = ((block << CHUNK_BITS | chunk as u64) << slot_bits | slot as u64)
+                    * V::LEN as u64;
+                let mut lanes = sums.simd_gt(threshold).to_bitmask();
+                while lanes != 0 {
+                    let lane = lanes.trailing_zeros();
+                    lanes &= lanes - 1;
+                    let weight = (total - sums.as_slice()[lane as usize].into()) / 2;
+                    let message = first + u64::from(lane);
+                    // The smallest block can be larger than the whole landscape.
+                    if message >> dimension == 0 && weight <= sink.limit() {
+                        sink.accept(Word { weight, message });
+                    }
+                }
+            }
+            threshold = V::splat(self.simd, too_low(sink.limit()));
+        }
+    }
+}

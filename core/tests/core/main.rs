@@ -1,0 +1,16 @@
+//! The public API against naive solvers that share no code with it.
+
+mod display;
+mod judge;
+mod lights;
+mod naive_lights;
+mod published;
+mod reading;
+mod remote;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,127 @@
+//! Files as people save them.
+
+use fewest_core::lights::{Board, Setup};
+use proptest::prelude::*;
+
+fn read(setup: &Setup, text: &str) -> String {
+    setup
+        .read(text.as_bytes())
+        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
+        .board()
+        .to_string()
+}
+
+#[test]
+fn one_board_in_many_spellings() {
+    for text in [
+        "100\n011",
+        "\u{feff}\r\n100  \r\n011\r\n\r\n",
+        "100\r011\r",
+        "1 0 0\n0 1 1",
+        "1, 0, 0,\n0, 1, 1,\n,,,\n",
+        ";1;0;0\n;0;1;1",
+        "1\t0\t0\n0\t1\t1",
+        "\"1\",\"0\",\"0\"\n\"0\",\"1\",\"1\"",
+        "1\u{a0}0\u{a0}0\n0 1 1",
+        "100\n\n011",
+        "  100\n  011",
+        "2 3\n100\n011",
+        "3x2\n100\n011",
+        "Level 10\n========\n\n2,3\n1,0,0\n0,1,1",
+        "sep=;\nBox 10;;\n1;0;0\n0;1;1",
+        "O##\n#oO",
+        "Board one\nOXx\nXOO",
+        "*..\n.**",
+        "#..\n.xX",
+        "P1\n# by hand\n3 2\n100 011",
+        "3x2:000000000,8c",
+        "My game\n3X2:00000\n0000,8C\n",
+    ] {
+        assert_eq!(read(&Setup::new(), text), "100\n011\n", "{text:?}");
+    }
+    let utf16: Vec<u8> = "\u{feff}100\n011".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [&utf16[..], b"P4 3 2\n\x80\x7f", b"P4\n#c\n3 2 \x80\x60\n"] {
+        assert_eq!(Setup::new().read(bytes).unwrap().board().to_string(), "100\n011\n");
+    }
+    assert_eq!(read(&Setup::new().lit_symbols("■"), "Level one\n■□-\n_■■"), "100\n_11\n");
+}
+
+#[test]
+fn a_first_row_is_not_taken_for_a_size() {
+    assert_eq!(read(&Setup::new(), "1\n1"), "1\n1\n");
+    assert_eq!(read(&Setup::new(), "1 1\n0 1"), "11\n01\n");
+    assert_eq!(read(&Setup::new().states(3), "22\n01\n10"), "22\n01\n10\n");
+    assert_eq!(read(&Setup::new().states(3), "3x2\n2 2\n0 1\n1 0"), "22\n01\n10\n");
+}
+
+#[test]
+fn doubtful_input_is_refused_with_its_place_and_cause() {
+    for (states, text, place, words) in [
+        (2, "010\n01\n111", (2, 1), "has 2 cells"),
+        (2, "010\n0?0", (2, 2), "--on"),
+        (2, "0?0\n010", (1, 2), "`?`"),
+        (2, "lll\n010", (1, 1), "`l`"),
+        (2, "O1O\n010", (1, 2), "`1`"),
+        (2, "020\n010", (1, 2), "--states"),
+        (2, "###\n###", (1, 1), "--on"),
+        (2, "O#\n.O", (2, 1), "three kinds"),
+        (2, "*#\n#*", (1, 2), "--on"),
+        (2, "01\n11\n\n10\n00", (4, 1), "two boards"),
+        (2, "01\n\n11\n10", (3, 1), "two boards"),
+        (2, "1,,0\n1,1,0", (1, 3), "empty"),
+        (2, "1,0,\n,1,0", (2, 2), "another column"),
+        (2, "101 010 111", (1, 1), "more than one cell"),
+        (2, "3 3\n100\n011", (1, 1), "as a size"),
+        (3, "2 2\n0 1\n1 0", (1, 1), "size or the first row"),
+        (12, "11\n10", (1, 1), "comma"),
+        (2, "P1 2 2\n10\n02", (3, 2), "pixel"),
+        (2, "3x3:d07,798", (1, 5), "needs 21"),
+        (2, "3x3c#12345", (1, 5), "random seed"),
+        (2, "{\"state\": 4}", (1, 8), "unknown field"),
+    ] {
+        let error = Setup::new().states(states).read(text.as_bytes()).expect_err(text);
+        assert_eq!(error.line_and_column(), Some(place), "{text:?}: {error}");
+        assert!(error.to_string().contains(words), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn huge_claims_and_contradictions_are_refused() {
+    let wiring = r#"{"states": 4, "lights": [1], "buttons": [[1]]}"#;
+    for (setup, text, words) in [
+        (Setup::new(), "P4\n999999999 999999999\n", "limit"),
+        (Setup::new(), "P4\n60000 60000\n\0", "but 1 follow"),
+        (Setup::new(), "P1\n60000 60000\n1", "but 1 follow"),
+        (Setup::new(), "60000x60000:0,0", "limit"),
+        (Setup::new(), &format!("{{\"target\":{}", "[".repeat(100_000)), "recursion limit"),
+        (Setup::new(), r#"{"lights": [1], "buttons": [[2]]}"#, "button 1 names light 2"),
+        (Setup::new(), r#"{"lights": [2], "buttons": [[1]]}"#, "light 1 of"),
+        (Setup::new().states(3), wiring, "--states"),
+        (Setup::new().wrap(true), wiring, "--wrap"),
+    ] {
+        let error = setup.read(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn a_game_id_keeps_the_direction_of_its_matrix() {
+    let puzzle = Setup::new().read(b"2x1:d,8").unwrap();
+    assert_eq!([puzzle.lights_of(0), puzzle.lights_of(1)], [vec![0, 1], vec![1]]);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(300))]
+
+    #[test]
+    fn a_printed_board_reads_back(
+        (rows, columns) in (1..4_usize, prop_oneof![1..4_usize, 60..135_usize]),
+        states in proptest::sample::select(vec![2_u32, 2, 3, 10, 11, 256]),
+        values in proptest::collection::vec(proptest::option::weighted(0.995, any::<u8>()), 405),
+    ) {
+        let cells = values.iter().take(rows * columns).map(|value| value.map(|value| (u32::from(value) % states) as u8));
+        let board = Board::new(rows, columns, cells).unwrap();
+        let text = if states > 10 { format!("{rows}x{columns}\n{board:#}") } else { board.to_string() };
+        prop_assert_eq!(read(&Setup::new().states(states), &text), board.to_string());
+    }
+}
