@@ -1,0 +1,50 @@
+//! The options that `lights solve` and `lights generate` share.
+
+use std::str::FromStr;
+
+use fewest_core::lights::{Rule, Setup};
+
+use super::Configure;
+
+#[derive(clap::Args)]
+pub struct Game {
+    /// How many states a light turns through, from 2 to 256 [default: 2]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(2..=256))]
+    pub states: Option<u32>,
+    /// Opposite edges meet
+    #[arg(long)]
+    wrap: bool,
+    /// What a press reaches: cross, diagonal, square, row-column, or a stencil such as 110/111/011
+    /// [default: cross]
+    #[arg(long)]
+    rule: Option<Rule>,
+}
+
+impl Game {
+    pub fn setup(&self) -> Setup {
+        Setup::new()
+            .given(self.states, Setup::states)
+            .given(self.rule.clone(), Setup::rule)
+            .wrap(self.wrap)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+impl FromStr for Size {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (rows.trim().parse(), columns.trim().parse()) {
+            (Ok(rows), Ok(columns)) => Ok(Self { rows, columns }),
+            _ => Err(
+                "expected rows and columns such as 5x7, or one number for a square, within the limit of 2^32 cells",
+            ),
+        }
+    }
+}

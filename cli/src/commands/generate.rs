@@ -1,0 +1,55 @@
+//! `fewest lights generate`.
+
+use std::hash::{BuildHasher, RandomState};
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::game::{Game, Size};
+use crate::output::{self, Out, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  fewest lights generate 5x5 --presses 12 --seed 1
+  fewest lights generate 61 | fewest lights solve";
+
+/// Print a solvable board
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Args {
+    /// Rows and columns, as in 5x7, or one number for a square
+    size: Size,
+    /// The board needs exactly this many presses; without it, all solvable boards are equally likely
+    #[arg(long, value_name = "N")]
+    presses: Option<u64>,
+    /// The same seed gives the same board [default: a new one each time]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    game: Game,
+    /// Print one JSON object, with the board and its seed
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Out) -> Result<Status> {
+        let Size { rows, columns } = self.size;
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let board = self.game.setup().generate(rows, columns, self.presses, seed)?;
+        match &board {
+            _ if self.json => {
+                let cells = board.as_ref().map(|board| {
+                    (0..rows).map(|row| board.row(row).collect()).collect::<Vec<Vec<_>>>()
+                });
+                output::json(out, &json!({ "board": cells, "seed": seed.to_string() }))?;
+            }
+            Some(board) if self.game.states > Some(10) => write!(out, "{board:#}")?,
+            Some(board) => write!(out, "{board}")?,
+            None => output::note(format_args!(
+                "Found no {rows}×{columns} board that provably needs so many presses. Try a lower --presses, or another --seed."
+            )),
+        }
+        Ok(Status::answered_if(board.is_some()))
+    }
+}

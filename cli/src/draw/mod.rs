@@ -1,0 +1,38 @@
+//! Answers for people: the answer first, then a picture that reads without colour.
+
+pub mod display;
+pub mod lights;
+mod segments;
+
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
+
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub fn counted(count: impl Display, one: &str, many: &str) -> String {
+    let count = count.to_string();
+    let noun = if count == "1" { one } else { many };
+    format!("{count} {noun}")
+}
+
+/// A long number with its middle left out.
+pub fn shortened(digits: &str) -> String {
+    match digits.len() {
+        ..=60 => digits.to_owned(),
+        len => format!("{}…{} ({len} digits)", &digits[..20], &digits[len - 20..]),
+    }
+}
+
+/// Someone else's text, with nothing that a terminal would act on.
+pub fn printable(text: &str) -> String {
+    text.replace(|symbol: char| symbol.is_control() && !matches!(symbol, '\n' | '\t'), "\u{fffd}")
+}

@@ -1,0 +1,111 @@
+//! Seven-segment digits in text.
+
+use std::io::Result;
+
+use fewest_core::display::{Glyph, Verdict};
+
+use super::{BAD, NOTABLE, paint};
+use crate::output::Out;
+
+const LINE_WIDTH: usize = 80;
+const DIGIT_WIDTH: usize = 5;
+const GAP: usize = 3;
+/// Longer displays are not drawn.
+pub const MAX_DIGITS: usize = LINE_WIDTH / DIGIT_WIDTH;
+
+/// How one segment is drawn.
+#[derive(Clone, Copy)]
+pub enum Stroke {
+    Dark,
+    Lit,
+    Dead,
+    Stuck,
+    Unknown,
+}
+
+impl Stroke {
+    fn text(self, is_level: bool) -> String {
+        let pick =
+            |level: &'static str, upright: &'static str| if is_level { level } else { upright };
+        match self {
+            Self::Dark => pick("  ", " ").into(),
+            Self::Lit => pick("--", "|").into(),
+            Self::Dead => paint(BAD, pick("..", ":")),
+            Self::Stuck => paint(NOTABLE, pick("##", "#")),
+            Self::Unknown => pick("??", "?").into(),
+        }
+    }
+}
+
+/// A display with a caption under it.
+pub struct Panel {
+    caption: String,
+    digits: Vec<[Stroke; 7]>,
+}
+
+impl Panel {
+    /// `seen`, with the segments marked where it differs from `driven`.
+    pub fn comparing(caption: String, driven: &[Glyph], seen: &[Glyph]) -> Self {
+        let digit = |(driven, seen): (&Glyph, &Glyph)| {
+            std::array::from_fn(|segment| {
+                match (driven.bits() >> segment & 1, seen.bits() >> segment & 1) {
+                    (0, 0) => Stroke::Dark,
+                    (0, _) => Stroke::Stuck,
+                    (_, 0) => Stroke::Dead,
+                    _ => Stroke::Lit,
+                }
+            })
+        };
+        Self { caption, digits: driven.iter().zip(seen).map(digit).collect() }
+    }
+
+    pub fn plain(caption: String, glyphs: &[Glyph]) -> Self {
+        Self::comparing(caption, glyphs, glyphs)
+    }
+
+    pub fn verdicts(caption: String, digits: &[[Verdict; 7]]) -> Self {
+        let stroke = |verdict| match verdict {
+            Verdict::Working => Stroke::Lit,
+            Verdict::Dead => Stroke::Dead,
+            Verdict::Stuck => Stroke::Stuck,
+            _ => Stroke::Unknown,
+        };
+        Self { caption, digits: digits.iter().map(|digit| digit.map(stroke)).collect() }
+    }
+
+    fn width(&self) -> usize {
+        self.caption.len().max(self.digits.len() * DIGIT_WIDTH) + GAP
+    }
+
+    /// Lines 0 to 4 are the digits, and line 5 is the caption.
+    fn line(&self, line: usize, width: usize) -> String {
+        if line == 5 {
+            return format!("{:width$}", self.caption);
+        }
+        let level = |stroke: Stroke| format!(" {}  ", stroke.text(true));
+        let upright =
+            |left: Stroke, right: Stroke| format!("{}  {} ", left.text(false), right.text(false));
+        let digit = |&[a, b, c, d, e, f, g]: &[Stroke; 7]| match line {
+            0 => level(a),
+            1 => upright(f, b),
+            2 => level(g),
+            3 => upright(e, c),
+            _ => level(d),
+        };
+        self.digits.iter().map(digit).collect::<String>()
+            + &" ".repeat(width - self.digits.len() * DIGIT_WIDTH)
+    }
+}
+
+/// Draws the panels side by side, in as many rows as they need.
+pub fn draw(out: &mut Out, panels: &[Panel]) -> Result<()> {
+    let width = panels.iter().map(Panel::width).max().unwrap_or(LINE_WIDTH);
+    for row in panels.chunks((LINE_WIDTH / width).max(1)) {
+        writeln!(out)?;
+        for line in 0..6 {
+            let text: String = row.iter().map(|panel| panel.line(line, width)).collect();
+            writeln!(out, "{}", text.trim_end())?;
+        }
+    }
+    Ok(())
+}

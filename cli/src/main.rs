@@ -1,0 +1,29 @@
+//! The `fewest` command: arguments in, answers out. The solving is `fewest-core`'s.
+
+mod commands;
+mod draw;
+mod input;
+mod interrupt;
+mod output;
+mod picture;
+mod watch;
+
+use std::{io::Write, process::ExitCode};
+
+use clap::Parser;
+
+use crate::{commands::Cli, output::Status};
+
+fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    let mut out = output::stdout();
+    let status = command.run(&mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
+    match status {
+        Ok(status) => status.into(),
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::report(&error);
+            Status::BadInput.into()
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Standard output, error messages and exit codes.
+
+use std::{
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use serde::Serialize;
+
+use crate::draw::{BAD, paint};
+
+pub type Out = dyn Write;
+
+/// Styles pass through only on a terminal, and never with `NO_COLOR`.
+pub fn stdout() -> impl Write {
+    BufWriter::with_capacity(1 << 16, anstream::stdout())
+}
+
+/// Ordered so that the greatest of several inputs' statuses is the command's.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Answered,
+    NotProven,
+    No,
+    BadInput,
+    Interrupted,
+}
+
+impl Status {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Answered => 0,
+            Self::No => 1,
+            Self::BadInput => 2,
+            Self::NotProven => 3,
+            Self::Interrupted => 130,
+        }
+    }
+
+    pub fn answered_if(is_yes: bool) -> Self {
+        if is_yes { Self::Answered } else { Self::No }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        status.code().into()
+    }
+}
+
+pub fn json(out: &mut Out, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+pub fn report(error: &anyhow::Error) {
+    note(format_args!("{} {error:#}", paint(BAD, "error:")));
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn note(line: impl std::fmt::Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
