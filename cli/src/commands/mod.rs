@@ -1,5 +1,6 @@
 //! The commands, one to a file.
 
+mod check;
 mod display;
 mod game;
 mod generate;
@@ -22,6 +23,7 @@ Examples:
   fewest display recover 'acfg bc' --kind dead     what a faulty display really says
   fewest remote 5457 --from 100 --broken 6,7,8     the keys to press
   fewest judge 1107 < input.txt                    the problem's own input and output
+  fewest check 1107 solution.py                    a small input that breaks your program
 
 Exit codes:
   0 answered; 1 the answer is no; 2 bad input; 3 a plan that is not proven the fewest;
@@ -45,6 +47,7 @@ pub enum Command {
     Display(display::Command),
     Remote(remote::Args),
     Judge(judge::Args),
+    Check(check::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  fewest completions bash > ~/.local/share/bash-completion/completions/fewest"
@@ -77,6 +80,7 @@ impl Command {
             Self::Display(command) => return command.run(out),
             Self::Remote(args) => return args.run(out),
             Self::Judge(args) => return args.run(out),
+            Self::Check(args) => return args.run(out),
             Self::Completions { shell } => {
                 // The generator panics if it cannot write, so it gets memory and not the pipe.
                 let mut script = vec![];

@@ -1,5 +1,6 @@
 //! Answers for people: the answer first, then a picture that reads without colour.
 
+pub mod check;
 pub mod display;
 pub mod lights;
 mod segments;

@@ -1,0 +1,49 @@
+//! Writing the tests as pairs of input and answer files.
+
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::Path,
+};
+
+use crate::{
+    Error, Result, cannot,
+    tasks::{self, Task},
+};
+
+const FIXED_TESTS: usize = 100;
+const RANDOM_TESTS: usize = 20;
+
+/// A file that already holds the right text is left alone, so exporting twice is harmless.
+pub fn write<T: Task>(folder: &Path, answers: &str, seed: u64) -> Result<usize> {
+    let problem = T::PROBLEM;
+    let fixed =
+        (1..=FIXED_TESTS).map(|number| format!("{problem}-{number:03}")).zip(tasks::fixed::<T>());
+    let random = (1..=RANDOM_TESTS)
+        .map(|number| format!("{problem}-seed{seed}-{number:02}"))
+        .zip(tasks::random::<T>(seed));
+    let tests: Vec<(String, T)> = fixed.chain(random).collect();
+
+    let mut files = vec![];
+    for (name, input) in &tests {
+        for (extension, text) in
+            [("in", input.to_string()), (answers, format!("{}\n", input.answer()))]
+        {
+            let path = folder.join(name).with_extension(extension);
+            if path.symlink_metadata().is_err() {
+                files.push((path, text));
+            } else if !fs::read(&path).is_ok_and(|held| held == text.as_bytes()) {
+                let path = path.display();
+                return Err(Error::Setup(format!(
+                    "{path} exists with other content, so nothing was written; move it, or export to another folder"
+                )));
+            }
+        }
+    }
+    fs::create_dir_all(folder).map_err(cannot(format!("create {}", folder.display())))?;
+    for (path, text) in files {
+        let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.map_err(cannot(format!("write {}", path.display())))?;
+    }
+    Ok(tests.len())
+}

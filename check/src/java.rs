@@ -1,0 +1,102 @@
+//! What a Java source must be called, and which of its classes to run.
+
+#[derive(Debug, PartialEq)]
+pub struct Names {
+    pub file: String,
+    pub main_class: String,
+}
+
+/// The file is named after the public top-level class, and the class to run holds `void main`.
+pub fn names(source: &str) -> Names {
+    let tokens = tokens(source);
+    let (mut package, mut public, mut main) = (String::new(), None, None);
+    // For each open brace, the class that it opens, if any.
+    let mut scopes: Vec<Option<&str>> = vec![];
+    let (mut declared, mut is_public) = (None, false);
+    for (index, &token) in tokens.iter().enumerate() {
+        let after = &tokens[index + 1..];
+        match (token, after) {
+            ("package", _) if scopes.is_empty() => {
+                package =
+                    after.iter().take_while(|&&token| token != ";").copied().chain(["."]).collect();
+            }
+            ("public", _) => is_public = scopes.is_empty(),
+            ("class" | "interface" | "enum" | "record", &[name, ..])
+                if name.starts_with(is_word) =>
+            {
+                declared = Some(name);
+                public = public.or(declared.filter(|_| is_public));
+            }
+            ("void", ["main", "(", ..]) => {
+                let class = scopes.iter().flatten().copied().collect::<Vec<_>>().join("$");
+                if main.is_none() || Some(class.as_str()) == public {
+                    main = Some(class);
+                }
+            }
+            ("{", _) => {
+                scopes.push(declared.take());
+                is_public = false;
+            }
+            ("}", _) => drop(scopes.pop()),
+            (";", _) => declared = None,
+            _ => {}
+        }
+    }
+    let public = public.unwrap_or("Main");
+    let main = main.filter(|class| !class.is_empty()).unwrap_or_else(|| public.to_owned());
+    Names { file: format!("{public}.java"), main_class: package + &main }
+}
+
+fn is_word(symbol: char) -> bool {
+    symbol.is_alphanumeric() || matches!(symbol, '_' | '$')
+}
+
+/// Words and single marks, without comments and literals.
+fn tokens(source: &str) -> Vec<&str> {
+    const SKIPPED: [(&str, &str); 5] =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let (mut tokens, mut rest) = (vec![], source.trim_start());
+    while let Some(first) = rest.chars().next() {
+        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| rest.starts_with(open)) {
+            let mut inside = rest[open.len()..].chars();
+            while !inside.as_str().is_empty() && !inside.as_str().starts_with(close) {
+                if inside.next() == Some('\\') && first != '/' {
+                    inside.next();
+                }
+            }
+            rest = inside.as_str().strip_prefix(close).unwrap_or_default();
+        } else {
+            let word_end = rest.find(|symbol| !is_word(symbol)).unwrap_or(rest.len());
+            let token;
+            (token, rest) = rest.split_at(word_end.max(first.len_utf8()));
+            tokens.push(token);
+        }
+        rest = rest.trim_start();
+    }
+    tokens
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_literals_and_nested_classes_do_not_mislead() {
+        for (source, file, main_class) in [
+            ("class Main { public static void main(String[] a) {} }", "Main.java", "Main"),
+            (
+                "// package no;\npackage a.b; /* public class X */ public final class 리모컨 { void main() {} }",
+                "리모컨.java",
+                "a.b.리모컨",
+            ),
+            (
+                "class P { char c = '}'; String s = \"\\\"{\"; public static class Q {} } class S { void main(",
+                "Main.java",
+                "S",
+            ),
+            ("public class A { Object o = A.class; static class B { void main(", "A.java", "A$B"),
+        ] {
+            assert_eq!(names(source), Names { file: file.into(), main_class: main_class.into() });
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What Linux tells about running processes.
+
+use std::{fs, os::unix::ffi::OsStrExt, path::Path, time::Duration};
+
+use super::{OWNER, Usage};
+
+/// `/proc` counts time in hundredths of a second.
+const CLOCK_TICK: Duration = Duration::from_millis(10);
+
+/// The time and the resident memory of a process and its descendants.
+pub fn usage(pid: u32) -> Option<Usage> {
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
+    // The name, in brackets, may hold spaces. Field 3 of proc_pid_stat(5) follows it.
+    let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
+    let field = |number: usize| fields.get(number - 3)?.parse::<u32>().ok();
+    // SAFETY: `sysconf` takes no pointers.
+    let page_bytes = unsafe { libc::sysconf(libc::_SC_PAGESIZE) }.unsigned_abs() as usize;
+    let mut total = Usage {
+        processor_time: CLOCK_TICK * (14..=17).map(field).sum::<Option<u32>>()?,
+        peak_bytes: u64::from(field(24)?) * page_bytes as u64,
+    };
+    let children =
+        fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
+    for child in children.split_whitespace().filter_map(|child| usage(child.parse().ok()?)) {
+        total.processor_time += child.processor_time;
+        total.peak_bytes = total.peak_bytes.max(child.peak_bytes);
+    }
+    Some(total)
+}
+
+/// Makes the calling child end even if the checker is killed outright.
+pub fn die_with_parent() {
+    // SAFETY: this request takes no pointers.
+    unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong) };
+}
+
+/// Kills every process whose environment names this owner, until none is left to start another.
+pub fn kill_marked(owner: &Path) {
+    const MAX_ROUNDS: usize = 100;
+    let mark = [OWNER.as_bytes(), b"=", owner.as_os_str().as_bytes()].concat();
+    let marked_pid = |entry: fs::DirEntry| {
+        let pid: libc::pid_t = entry.file_name().to_str()?.parse().ok()?;
+        let environment = fs::read(entry.path().join("environ")).ok()?;
+        environment.split(|&byte| byte == 0).any(|variable| variable == mark).then_some(pid)
+    };
+    for _ in 0..MAX_ROUNDS {
+        let strays: Vec<_> =
+            fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(marked_pid).collect();
+        if strays.is_empty() {
+            return;
+        }
+        for pid in strays {
+            // SAFETY: `kill` takes no pointers.
+            unsafe { libc::kill(pid, libc::SIGKILL) };
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Problem 1107: the fewest presses from channel 100.
+
+mod mistakes;
+
+use std::{collections::HashSet, fmt, time::Duration};
+
+use fewest_core::{
+    judge::Problem,
+    remote::{Remote, Route},
+};
+use rand::RngExt;
+
+use super::{Mistake, Random, Task, digit, length, lower_values, without_digit};
+use crate::process::Limits;
+
+const MAX_TARGET: u32 = 500_000;
+const ALL_KEYS: u16 = (1 << 10) - 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Channel {
+    target: u32,
+    /// Bit `d` is set if digit `d` is broken.
+    broken: u16,
+}
+
+impl Channel {
+    fn with_working(target: u32, digits: &str) -> Self {
+        Self {
+            target,
+            broken: digits.bytes().fold(ALL_KEYS, |broken, digit| broken & !(1 << (digit - b'0'))),
+        }
+    }
+
+    fn works(&self, digit: u32) -> bool {
+        self.broken >> digit & 1 == 0
+    }
+
+    fn broken_digits(&self) -> String {
+        (0..10)
+            .filter(|&digit| !self.works(digit))
+            .map(|digit| digit.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    /// The remote with the input's broken digits and some more broken keys.
+    fn remote(&self, also_broken: &str) -> Remote {
+        Remote::new().broken(
+            format!("{} {also_broken}", self.broken_digits()).parse().expect("these are keys"),
+        )
+    }
+
+    fn route(&self, remote: &Remote) -> Option<Route> {
+        remote.route(&u64::from(self.target).into()).ok()?.into_route()
+    }
+
+    /// The nearest channels that can be typed, at or below the target and at or above it.
+    fn neighbours(&self) -> [Option<u32>; 2] {
+        ["down", "up"].map(|key| self.route(&self.remote(key))?.digits()?.parse().ok())
+    }
+
+    /// Ties, and the nearest misses of them, lie midway between the neighbours.
+    fn midway(self, offset: i32) -> Self {
+        let [below, above] = self.neighbours();
+        let middle = below.zip(above).map_or(self.target, |(below, above)| below.midpoint(above));
+        Self { target: middle.saturating_add_signed(offset).min(MAX_TARGET), ..self }
+    }
+}
+
+impl fmt::Display for Channel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}\n{}", self.target, self.broken.count_ones())?;
+        if self.broken == 0 { Ok(()) } else { writeln!(f, "{}", self.broken_digits()) }
+    }
+}
+
+impl Task for Channel {
+    const PROBLEM: Problem = Problem::Remote;
+    const LIMITS: Limits = Limits { time: Duration::from_secs(2), megabytes: 256 };
+    const TOO_SLOW: &'static str = "One pass over the channels 0 to 1,000,000 is fast enough. Check that every search ends, even when nothing can be typed on one side.";
+
+    fn why(&self) -> String {
+        let route = self.route(&self.remote("").current(100.into()));
+        route.map(|route| format!("From channel 100, press {route}.")).unwrap_or_default()
+    }
+
+    fn size(&self) -> [u32; 4] {
+        [self.target, self.broken.count_ones(), 0, 0]
+    }
+
+    fn moves(&self) -> Vec<Self> {
+        let Self { target, broken } = *self;
+        let shorter = (0..length(target)).rev().map(|place| without_digit(target, place));
+        let mut moves: Vec<Self> =
+            shorter.chain(lower_values(target, 0)).map(|target| Self { target, broken }).collect();
+        moves.push(Self { target, broken: 0 });
+        moves.extend((0..10).map(|key| Self { target, broken: broken & !(1 << key) }));
+        // Other keys may let the target fall further.
+        let shifted = [broken >> 1 | 1 << 9, broken >> 1];
+        let rekeyed = shifted.into_iter().chain((0..10).map(|key| broken ^ 1 << key));
+        moves.extend(rekeyed.map(|broken| Self { target: target.saturating_sub(1), broken }));
+        moves
+    }
+
+    /// For each target, the fewest broken keys that give each pair of neighbours.
+    fn sweep() -> impl Iterator<Item = Self> {
+        let mut key_sets: Vec<u16> = (0..=ALL_KEYS).collect();
+        key_sets.sort_by_key(|broken| broken.count_ones());
+        (0..=120).flat_map(move |target| {
+            let mut seen = HashSet::new();
+            let inputs = key_sets.iter().map(|&broken| Self { target, broken });
+            inputs.filter(|input| seen.insert(input.neighbours())).collect::<Vec<_>>()
+        })
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        mistakes::all()
+    }
+
+    fn aimed() -> Vec<Self> {
+        const ALL: &str = "0123456789";
+        [
+            (101, ALL),         // no third line; walking beats typing
+            (6, "012"),         // 2 and 10 are equally near
+            (500_000, "8"),     // needs 888,888
+            (0, "0"),           // channel 0 itself
+            (1, "23456789"),    // 0 is broken; the way is down
+            (999, "01"),        // a longer number
+            (500_000, ""),      // nothing can be typed; the largest answer
+            (98, ""),           // walking down
+            (2, "9"),           // far above a small target
+            (100_000, "9"),     // a shorter number
+            (102, "012345678"), // can be typed, but walking is shorter
+            (97, "79"),         // can be typed, and walking is longer
+            (100, "56789"),     // already there
+            (0, ALL),
+            (1_555, "1369"), // an earlier digit must change
+            (500_000, ALL),  // the most work for a search
+            (0, "123456789"),
+            (1, "0"),
+            (5_457, "0123459"), // the statement's first sample
+            (199_999, "02"),    // a carry through every digit
+            (0, ""),
+            (10, "0"),
+            (21_000, "0129"),
+            (499_999, "05"),
+        ]
+        .map(|(target, working)| Self::with_working(target, working))
+        .into()
+    }
+
+    fn boundaries() -> Vec<Self> {
+        let round =
+            [10, 100, 1_000, 10_000, 100_000, 499_999].into_iter().flat_map(|n| [n - 1, n, n + 1]);
+        let targets = (0..=5).chain(96..=104).chain([55, 555, 5_555, 55_555, 455_555]).chain(round);
+        let one_key = (0..10).flat_map(|key| [1 << key, ALL_KEYS ^ 1 << key]);
+        let runs = (2..9).flat_map(|count| [(1 << count) - 1, ALL_KEYS >> count << count]);
+        let key_sets: Vec<u16> = [0, ALL_KEYS, 0b01_1111_1110, 0b10_0000_0001]
+            .into_iter()
+            .chain(one_key)
+            .chain(runs)
+            .collect();
+        let inputs =
+            targets.flat_map(|target| key_sets.iter().map(move |&broken| Self { target, broken }));
+        inputs.flat_map(|input| [input, input.midway(0)]).collect()
+    }
+
+    fn random(random: &mut Random) -> Self {
+        let top = 10_u32.pow(random.random_range(1..=6)).min(MAX_TARGET);
+        let target = random.random_range(0..=top);
+        let share = random.random_range(0.0..1.0);
+        let broken =
+            (0..10).filter(|_| random.random_bool(share)).fold(0, |broken, key| broken | 1 << key);
+        match random.random_range(0..3) {
+            0 => Self { target, broken }.midway(random.random_range(-1..=1)),
+            // Only a late digit is broken, so the answer shares a long prefix with the target.
+            1 => Self {
+                target,
+                broken: (2..6).fold(broken, |broken, place| broken & !(1 << digit(target, place))),
+            },
+            _ => Self { target, broken },
+        }
+    }
+}

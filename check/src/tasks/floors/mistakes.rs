@@ -1,0 +1,182 @@
+//! Wrong solvers of problem 22251.
+
+use std::sync::LazyLock;
+
+use fewest_core::display::{Font, Glyph};
+
+use super::Floors;
+use crate::tasks::{Mistake, digit, length};
+
+/// The flips from the shown digit to another.
+type Table = [[u32; 10]; 10];
+
+static GLYPHS: LazyLock<[u8; 10]> = LazyLock::new(|| Font::default().glyphs().map(Glyph::bits));
+static FLIPS: LazyLock<Table> = LazyLock::new(|| Font::default().flips());
+
+fn table(glyphs: [u8; 10], cost: impl Fn(u8, u8) -> u32) -> Table {
+    glyphs.map(|from| glyphs.map(|to| cost(from, to)))
+}
+
+impl Floors {
+    /// How many numbers below `end` cost at most P, given each digit's cost at each place.
+    fn count_below(&self, end: u32, cost: &impl Fn(u32, usize) -> u32) -> i64 {
+        // By budget: how many ways the places so far can be filled freely, and without reaching `end`.
+        let mut free = vec![1; self.flips as usize + 1];
+        let mut below = vec![0; free.len()];
+        for place in 0..self.digits {
+            let bound = digit(end, place) as usize;
+            let after = |ways: &[i64], budget: usize, digit| {
+                budget.checked_sub(cost(place, digit) as usize).map_or(0, |left| ways[left])
+            };
+            let any_under =
+                |budget, bound| (0..bound).map(|digit| after(&free, budget, digit)).sum::<i64>();
+            below = (0..free.len())
+                .map(|budget| any_under(budget, bound) + after(&below, budget, bound))
+                .collect();
+            free = (0..free.len()).map(|budget| any_under(budget, 10)).collect();
+        }
+        (if end < 10_u32.pow(self.digits) { below } else { free })[self.flips as usize]
+    }
+
+    /// The floors in reach from `low` to `high`, X included.
+    fn count_between(&self, low: u32, high: u32, table: &Table) -> i64 {
+        let cost = |place: u32, to: usize| table[digit(self.floor, place) as usize][to];
+        self.count_below(high + 1, &cost) - self.count_below(low, &cost)
+    }
+
+    fn count_with(&self, table: &Table) -> i64 {
+        self.count_between(1, self.top, table) - self.count_between(self.floor, self.floor, table)
+    }
+
+    fn count(&self) -> i64 {
+        self.count_with(&FLIPS)
+    }
+
+    /// The count when digits before the first of a number are missing, not zeros. `cost` is for a
+    /// place where X or the other floor has none, and is given the digit of the one that has.
+    fn count_unpadded(&self, cost: impl Fn(Option<usize>, Option<usize>) -> u32) -> i64 {
+        let of_length = |digits: u32| {
+            let cost = |place: u32, to: usize| {
+                let from = (place < length(self.floor)).then(|| digit(self.floor, place) as usize);
+                match (from, (place < digits).then_some(to)) {
+                    (Some(from), Some(to)) => FLIPS[from][to],
+                    (from, to) => cost(from, to),
+                }
+            };
+            self.count_below(10_u32.pow(digits).min(self.top + 1), &cost)
+                - self.count_below(10_u32.pow(digits - 1), &cost)
+        };
+        (1..=length(self.top)).map(of_length).sum::<i64>() - 1
+    }
+}
+
+pub fn all() -> Vec<Mistake<Floors>> {
+    type M = Mistake<Floors>;
+    const PADDING: &str =
+        "Floors are not padded with zeros to K digits. Floor 5 shows as 05 when K is 2.";
+    let lit = |digit: Option<usize>| digit.map_or(0, |digit| GLYPHS[digit].count_ones());
+    let mut mistakes = vec![
+        M::new("Floor 0 is counted, but the floors run from 1 to N.", |f| {
+            f.count_between(0, f.top, &FLIPS) - 1
+        }),
+        M::new("X itself is counted, but at least one segment must flip.", |f| f.count() + 1),
+        M::new("Floor 0 and X itself are both counted.", |f| f.count_between(0, f.top, &FLIPS)),
+        M::new("X is taken off the count twice.", |f| f.count() - 1),
+        M::new("Floor N is left out.", |f| {
+            f.count() - i64::from(f.floor != f.top) * f.count_between(f.top, f.top, &FLIPS)
+        }),
+        M::new("Floor 1 is left out.", |f| {
+            f.count() - i64::from(f.floor != 1) * f.count_between(1, 1, &FLIPS)
+        }),
+        M::new("Floor N + 1 is counted.", |f| {
+            f.count_between(1, (f.top + 1).min(10_u32.pow(f.digits) - 1), &FLIPS) - 1
+        }),
+        M::new("Floors above N are counted.", |f| {
+            f.count_between(1, 10_u32.pow(f.digits) - 1, &FLIPS) - 1
+        }),
+        M::new("Floors that need exactly P flips are left out. Use <= P.", |f| {
+            Floors { flips: f.flips - 1, ..*f }.count()
+        }),
+        M::new("Floors that need P + 1 flips are counted.", |f| {
+            Floors { flips: f.flips + 1, ..*f }.count()
+        }),
+        M::new("Only floors that need exactly P flips are counted, not 1 to P.", |f| {
+            f.count() - Floors { flips: f.flips - 1, ..*f }.count()
+        }),
+        M::new(PADDING, move |f| f.count_unpadded(|from, to| lit(from) + lit(to))),
+        M::new(PADDING, |f| f.count_unpadded(|_, _| 0)),
+        M::new(PADDING, |f| f.count_unpadded(|from, _| from.map_or(0, |from| FLIPS[from][0]))),
+        M::new(PADDING, |f| f.count_unpadded(|_, to| to.map_or(0, |to| FLIPS[0][to]))),
+        M::new(PADDING, |f| f.count_unpadded(|from, to| if from == to { 0 } else { 99 })),
+        M::new("P limits each digit, but it is a total for the whole display.", |f| {
+            f.count_with(&FLIPS.map(|row| row.map(|flips| if flips <= f.flips { 0 } else { 99 })))
+        }),
+        M::new(
+            "Flips are taken as the difference of two counts of lit segments. Count the segments that differ.",
+            |f| {
+                f.count_with(&table(*GLYPHS, |from, to| {
+                    from.count_ones().abs_diff(to.count_ones())
+                }))
+            },
+        ),
+        M::new("Only segments that turn on are counted as flips.", |f| {
+            f.count_with(&table(*GLYPHS, |from, to| (to & !from).count_ones()))
+        }),
+        M::new("Only segments that turn off are counted as flips.", |f| {
+            f.count_with(&table(*GLYPHS, |from, to| (from & !to).count_ones()))
+        }),
+    ];
+    mistakes.extend(wrong_glyphs());
+    mistakes.extend(table_slips());
+    mistakes
+}
+
+fn wrong_glyphs() -> Vec<Mistake<Floors>> {
+    const SEGMENTS: [&str; 7] =
+        ["top", "upper right", "lower right", "bottom", "lower left", "upper left", "middle"];
+    let with = |cause: String, changes: &[(usize, usize)]| {
+        let mut glyphs = *GLYPHS;
+        changes.iter().for_each(|&(digit, segment)| glyphs[digit] ^= 1 << segment);
+        let table = table(glyphs, |from, to| (from ^ to).count_ones());
+        Mistake::new(cause, move |floors: &Floors| floors.count_with(&table))
+    };
+    let mut mistakes = vec![with(
+        "6 and 9 lack their tails. In this problem both have six segments.".into(),
+        &[(6, 0), (9, 3)],
+    )];
+    for digit in 0..10 {
+        for (segment, name) in SEGMENTS.iter().enumerate() {
+            let state = if GLYPHS[digit] >> segment & 1 == 1 { "lit" } else { "dark" };
+            mistakes.push(with(
+                format!("The shape of {digit} is wrong: its {name} segment should be {state}."),
+                &[(digit, segment)],
+            ));
+        }
+    }
+    mistakes
+}
+
+fn table_slips() -> Vec<Mistake<Floors>> {
+    let mut mistakes = vec![];
+    for (from, to) in (0..10).flat_map(|from| (0..10).map(move |to| (from, to))) {
+        let right = FLIPS[from][to];
+        for (wrong, is_mirrored) in (0..=7)
+            .filter(|&wrong| wrong != right)
+            .flat_map(|wrong| [(wrong, false), (wrong, true)])
+        {
+            if is_mirrored && from >= to {
+                continue;
+            }
+            let mut table = *FLIPS;
+            table[from][to] = wrong;
+            if is_mirrored {
+                table[to][from] = wrong;
+            }
+            let cause = format!(
+                "The table of flips has a slip: between {from} and {to} it should be {right}."
+            );
+            mistakes.push(Mistake::new(cause, move |floors: &Floors| floors.count_with(&table)));
+        }
+    }
+    mistakes
+}

@@ -1,0 +1,130 @@
+use serde_json::{Value, json};
+
+use crate::Desk;
+
+#[test]
+fn a_plan_is_drawn_and_listed() {
+    let expected = "\
+1 press, the only solution.
+
+     1  2  3
+  1  O [O] O
+  2  .  O  .
+  3  .  .  .
+
+O lit   . dark   [ ] press
+
+Press, in any order:
+  row 1: column 2
+";
+    assert_eq!(Desk::new().pipe("111\n010\n000", "lights solve").exits(0).stdout, expected);
+}
+
+#[test]
+fn json_has_the_promised_fields() {
+    let desk = Desk::new().with("target", "0_\n11").with("row", "2 3");
+    let solved = json!({
+        "solvable": true, "presses": 1, "proven": true, "lower_bound": 1, "nullity": 0, "solutions": "1",
+        "plan": [[0, null], [0, 1]],
+    });
+    assert_eq!(
+        desk.pipe("0_\n00", "lights solve --json --target-file target").exits(0).json(),
+        solved
+    );
+    let unsolvable = json!({ "solvable": false, "nullity": 1, "certificate": [[1, 1]] });
+    assert_eq!(desk.pipe("10", "lights solve --json").exits(1).json(), unsolvable);
+
+    let wiring =
+        r#"{"states": 4, "lights": [0, 1], "buttons": [[1], [1, 2]], "target": "uniform"}"#;
+    let uniform = desk.pipe(wiring, "lights solve --json").json();
+    assert_eq!((&uniform["plan"], &uniform["level"]), (&json!([1, 0]), &json!(1)));
+    assert_eq!(
+        desk.pipe(wiring, "lights solve --json --target-file row").json()["plan"],
+        json!([0, 2])
+    );
+}
+
+#[test]
+fn a_search_that_is_cut_short_exits_3_with_its_bound() {
+    let best = Desk::new()
+        .run("lights solve --all-on 159 --time-limit 0 --summary --json")
+        .exits(3)
+        .json();
+    assert_eq!((&best["proven"], &best["plan"]), (&json!(false), &Value::Null));
+    assert!(best["lower_bound"].as_u64() < best["presses"].as_u64());
+}
+
+#[test]
+fn a_bad_file_does_not_hide_the_others() {
+    let desk = Desk::new().with("good", "11").with("impossible", "10").with("bad", "1?");
+    desk.run("lights solve good impossible").exits(1).says("impossible: Unsolvable");
+    let all = desk.run("lights solve bad good missing impossible --json").exits(2);
+    let lines: Vec<Value> =
+        all.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let summary: Vec<_> = lines
+        .iter()
+        .map(|line| (line["file"].as_str().unwrap(), line["solvable"].as_bool()))
+        .collect();
+    assert_eq!(
+        summary,
+        [("bad", None), ("good", Some(true)), ("missing", None), ("impossible", Some(false))]
+    );
+    all.refuses("bad: line 1, column 2");
+}
+
+#[test]
+fn generated_boards_are_read_back_and_follow_their_seed() {
+    let desk = Desk::new();
+    for game in ["--states 2", "--states 12", "--wrap", "--rule square"] {
+        let generate = || {
+            desk.run(&format!("lights generate 4x5 --presses 4 --seed 9 {game}")).exits(0).stdout
+        };
+        assert_eq!(generate(), generate());
+        assert_eq!(
+            desk.pipe(&generate(), &format!("lights solve --json {game}")).json()["presses"],
+            4
+        );
+    }
+    assert_eq!(desk.run("lights generate 5 --presses 16").exits(1).stdout, "");
+}
+
+#[test]
+fn every_output_format_holds_the_plan() {
+    let desk = Desk::new();
+    for name in ["plan.txt", "plan.pbm", "plan.png", "plan.SVG"] {
+        desk.run(&format!("lights solve --all-on 3 --output {name}")).exits(0);
+    }
+    assert_eq!(desk.read("plan.txt"), b"101\n010\n101\n");
+    assert_eq!(desk.read("plan.pbm"), b"P4\n3 3\n\xa0\x40\xa0");
+    assert_eq!(String::from_utf8(desk.read("plan.SVG")).unwrap().matches("#ffffff").count(), 5);
+
+    let mut reader =
+        png::Decoder::new(std::io::Cursor::new(desk.read("plan.png"))).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let side = reader.next_frame(&mut pixels).unwrap().width as usize;
+    let is_white = |cell: usize| {
+        pixels[3 * ((44 + cell / 3 * 56) * side + 44 + cell % 3 * 56)..][..3] == [255; 3]
+    };
+    assert!((0..9).all(|cell| is_white(cell) == (cell % 2 == 0)));
+}
+
+#[test]
+fn an_output_that_fails_leaves_what_was_there() {
+    let desk = Desk::new().with("board.txt", "10").with("plan.txt", "old");
+    desk.run("lights solve board.txt --output plan.txt").exits(1);
+    desk.run("lights solve board.txt --output ./board.txt").refuses("overwrite");
+    #[cfg(unix)]
+    {
+        // The file may grow to one block, so the write fails part of the way through.
+        let script =
+            r#"trap '' XFSZ; ulimit -f 1; exec "$0" lights solve --all-on 300 --output plan.txt"#;
+        let mut shell = std::process::Command::new("sh");
+        let outcome = shell
+            .args(["-c", script, env!("CARGO_BIN_EXE_fewest")])
+            .current_dir(desk.path())
+            .output();
+        crate::Outcome::from(outcome.unwrap()).says("presses").refuses("cannot write");
+    }
+    assert_eq!((desk.read("plan.txt"), desk.read("board.txt")), (b"old".into(), b"10".into()));
+    assert_eq!(std::fs::read_dir(desk.path()).unwrap().count(), 2);
+}

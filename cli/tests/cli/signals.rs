@@ -1,0 +1,79 @@
+//! Ctrl-C, and the processes that must not be left behind.
+
+use std::{
+    fs,
+    process::{Child, Command},
+    thread::sleep,
+    time::Duration,
+};
+
+use crate::{Desk, Outcome};
+
+/// Starts one child in its own group and one in a session of its own, and then blocks.
+const SPAWNER: &str =
+    "sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! $$ >>pids; touch ready; wait";
+
+fn wait_until(is_ready: impl Fn() -> bool) {
+    let mut pauses = (0..6000).map(|_| sleep(Duration::from_millis(10)));
+    assert!(pauses.any(|()| is_ready()), "it never happened");
+}
+
+fn interrupt(child: Child) -> Outcome {
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    child.wait_with_output().unwrap().into()
+}
+
+fn assert_all_ended(desk: &Desk) {
+    let pids = String::from_utf8(desk.read("pids")).unwrap();
+    assert!(pids.split_whitespace().count() >= 3);
+    for pid in pids.split_whitespace() {
+        wait_until(|| {
+            fs::read_to_string(format!("/proc/{pid}/stat"))
+                .map_or(true, |stat| stat.contains(") Z"))
+        });
+    }
+}
+
+#[test]
+fn ctrl_c_gives_the_best_plan_so_far() {
+    let desk = Desk::new();
+    let child = desk.command("lights solve --all-on 159 --time-limit none").spawn().unwrap();
+    let user_ticks = || {
+        fs::read_to_string(format!("/proc/{}/stat", child.id()))
+            .unwrap()
+            .split(' ')
+            .nth(13)
+            .unwrap()
+            .parse::<u32>()
+    };
+    wait_until(|| user_ticks().unwrap() > 50);
+    interrupt(child).exits(3).says("the best so far");
+}
+
+#[test]
+fn ctrl_c_before_an_answer_exits_130() {
+    let desk = Desk::new();
+    let mut child = desk.command("lights solve").spawn().unwrap();
+    let _open = child.stdin.take();
+    wait_until(|| fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() > 1);
+    interrupt(child).exits(130);
+}
+
+#[test]
+fn no_process_outlives_ctrl_c_a_timeout_or_the_end() {
+    let desk = Desk::new().with("run.sh", SPAWNER);
+    let child = desk.command("check 1107 --jobs 1 --time-limit 100 -- sh run.sh").spawn().unwrap();
+    wait_until(|| desk.path().join("ready").exists());
+    interrupt(child).exits(130);
+    assert_all_ended(&desk);
+
+    let desk = Desk::new().with("run.sh", SPAWNER);
+    desk.run("check 1107 --time-limit 0.1 --budget 0.1 -- sh run.sh")
+        .exits(1)
+        .says("may be waiting");
+    assert_all_ended(&desk);
+
+    let desk = Desk::new().with("run.sh", SPAWNER.replace("wait", "echo 0"));
+    desk.run("check 1107 --budget 0.5 -- sh run.sh").exits(1).says("Wrong answer");
+    assert_all_ended(&desk);
+}
