@@ -45,7 +45,7 @@ impl Keys {
             Some(width) if bound.len() < width && lowest > 0 => return Some(vec![lowest; width]),
             _ => {}
         }
-        nearest(bound, self.working(), |digit, wanted| digit > wanted).or_else(|| {
+        nearest(bound, &self.working(), |digit, wanted| digit > wanted).or_else(|| {
             let mut longer = vec![lowest; bound.len() + 1];
             longer[0] = self.working().find(|&digit| digit > 0)?;
             width.is_none_or(|width| longer.len() <= width).then_some(longer)
@@ -57,7 +57,7 @@ impl Keys {
         let highest = self.working().next_back()?;
         let found = match width {
             Some(width) if bound.len() > width => vec![highest; width],
-            _ => nearest(bound, self.working().rev(), |digit, wanted| digit < wanted)
+            _ => nearest(bound, &self.working().rev(), |digit, wanted| digit < wanted)
                 .unwrap_or_else(|| vec![highest; bound.len() - 1]),
         };
         let needs_padding = width.is_some_and(|width| found.len() < width);
@@ -70,7 +70,7 @@ impl Keys {
 /// `working`, which runs away from the bound.
 fn nearest(
     bound: &[u8],
-    working: impl Iterator<Item = u8> + Clone,
+    working: &(impl Iterator<Item = u8> + Clone),
     passes: impl Fn(u8, u8) -> bool,
 ) -> Option<Vec<u8>> {
     let is_working: [bool; 10] =

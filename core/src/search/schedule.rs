@@ -16,8 +16,10 @@ const BUDGETS_BEFORE_A_PROOF: f64 = 128.0;
 /// A method that should prove the minimum in a known amount of work.
 pub(super) struct Prover<'a, V> {
     pub work: f64,
-    pub run: Box<dyn FnOnce(&mut Best<V>) + 'a>,
+    pub run: Proof<'a, V>,
 }
+
+type Proof<'a, V> = Box<dyn FnOnce(&mut Best<V>) + 'a>;
 
 /// Looks for a lighter word within a budget, and proves nothing.
 pub(super) type Guesser<'a, V> = Box<dyn FnMut(&mut Best<V>, f64) + 'a>;

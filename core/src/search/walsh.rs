@@ -160,7 +160,7 @@ struct Scanner<'a, S, V> {
 
 impl<'a, S: Simd, V: SimdInt<S>> Scanner<'a, S, V>
 where
-    V::Element: TryFrom<i64> + Into<i64>,
+    V::Element: TryFrom<i64, Error: std::fmt::Debug> + Into<i64>,
 {
     #[inline(always)]
     fn new(simd: S, landscape: &'a Landscape) -> Self {
@@ -190,7 +190,7 @@ where
 
     #[inline(always)]
     fn narrow(value: i64) -> V::Element {
-        value.try_into().ok().expect("the lanes are chosen to hold every sum")
+        value.try_into().expect("the lanes are chosen to hold every sum")
     }
 
     #[inline(always)]
@@ -211,8 +211,7 @@ where
             chunk.fill(V::splat(self.simd, Self::narrow(0)));
             for term in terms {
                 let negated = (term.block & block).count_ones() % 2;
-                let sum = &mut chunk[term.slot as usize];
-                *sum = *sum + self.patterns[(term.pattern + negated) as usize];
+                chunk[term.slot as usize] += self.patterns[(term.pattern + negated) as usize];
             }
             let mut stride = 1;
             while stride < slots {
@@ -231,6 +230,7 @@ where
         for group in chunk.chunks_exact_mut(RADIX * stride) {
             let mut rows = group.chunks_exact_mut(stride);
             let rows: [&mut [V]; RADIX] = std::array::from_fn(|_| rows.next().expect("RADIX rows"));
+            #[expect(clippy::needless_range_loop, reason = "it indexes each row, not the rows")]
             for index in 0..stride {
                 let sums = Self::butterflies::<RADIX>(std::array::from_fn(|row| rows[row][index]));
                 (0..RADIX).for_each(|row| rows[row][index] = sums[row]);

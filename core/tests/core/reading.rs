@@ -61,6 +61,8 @@ fn doubtful_input_is_refused_with_its_place_and_cause() {
         (2, "010\n0?0", (2, 2), "--on"),
         (2, "0?0\n010", (1, 2), "`?`"),
         (2, "lll\n010", (1, 1), "`l`"),
+        (2, "about 1,0,0,1\n0,1,1,0", (1, 1), "`about`"),
+        (2, "first row 1001\n0110", (1, 1), "`first`"),
         (2, "O1O\n010", (1, 2), "`1`"),
         (2, "020\n010", (1, 2), "--states"),
         (2, "###\n###", (1, 1), "--on"),
@@ -78,6 +80,7 @@ fn doubtful_input_is_refused_with_its_place_and_cause() {
         (2, "3x3:d07,798", (1, 5), "needs 21"),
         (2, "3x3c#12345", (1, 5), "random seed"),
         (2, "{\"state\": 4}", (1, 8), "unknown field"),
+        (2, "// my cubes\n{\"state\": 4}", (2, 8), "unknown field"),
     ] {
         let error = Setup::new().states(states).read(text.as_bytes()).expect_err(text);
         assert_eq!(error.line_and_column(), Some(place), "{text:?}: {error}");

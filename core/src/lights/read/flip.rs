@@ -3,21 +3,14 @@
 //! Both fields are hex, most significant bit first, padded at the end. With `N` cells counted row
 //! by row, matrix bit `i·N + j` says that pressing `i` flips `j`. A grid bit of 1 is lit.
 
-use super::line::lines;
 use crate::{
     algebra::Bits,
     error::{Error, Result, quote},
     lights::{Board, limits, wiring::Wiring},
 };
 
-/// The text from the start of a game ID on. Lines with words in them may come before it.
-pub fn find_id(text: &str) -> Option<&str> {
-    let has_words = |content: &str| {
-        content.contains(|symbol: char| symbol.is_alphabetic() && !"OoXx".contains(symbol))
-    };
-    let line =
-        lines(text).find(|line| split_size(line.content).is_some() || !has_words(line.content))?;
-    split_size(line.content).map(|_| &text[line.content.as_ptr().addr() - text.as_ptr().addr()..])
+pub fn is_id(line: &str) -> bool {
+    split_size(line).is_some()
 }
 
 /// The width, the height, and the rest from the `:` or `#` on.
@@ -32,7 +25,7 @@ fn split_size(id: &str) -> Option<(&str, &str, &str)> {
     (has_fields && !width.is_empty() && !height.is_empty()).then_some((width, height, rest))
 }
 
-/// `id` is what [`find_id`] found in `text`.
+/// `id` is the end of `text`, from the game ID on.
 pub fn read(text: &str, id: &str) -> Result<(Board, Wiring)> {
     let error = |part: &str, message: &str| Error::new(message).within(text, part);
     let (width, height, rest) =

@@ -39,7 +39,7 @@ pub fn read(
         }
     };
 
-    let body = &text[first.content.as_ptr().addr() - text.as_ptr().addr()..];
+    let body = first.onward_in(text);
     let mut grid = Grid::new(legend(body)?, states, body.len());
     let columns = grid.push_row(first)?;
     let (mut count, mut previous, mut spacing) = (1, first, None);

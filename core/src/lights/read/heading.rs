@@ -81,6 +81,20 @@ impl<'a> RowStyle<'a> {
         }
     }
 
+    /// Whether the line is a row with a stray word in it, however long the word is.
+    fn holds_a_row(&self, line: Line<'_>) -> bool {
+        let is_state = |symbol: char| {
+            self.is_cell(symbol) && symbol.to_digit(10).is_none_or(|digit| digit < self.states)
+        };
+        let runs = || {
+            line.cells().filter(|word| word.chars().all(is_state)).map(|word| word.chars().count())
+        };
+        let singles = runs().filter(|&len| len == 1).count();
+        let has_separate_cells =
+            self.last.is_separated() && singles >= 2 && 2 * singles > line.cells().count();
+        has_separate_cells || self.width >= 4 && runs().any(|len| len == self.width)
+    }
+
     fn is_title(&self, line: Line<'_>) -> Result<bool> {
         let symbols =
             || line.content.chars().filter(|&symbol| !is_separator(symbol) && symbol != '"');
@@ -89,6 +103,9 @@ impl<'a> RowStyle<'a> {
         if 2 * others.len() <= total
             || symbols().all(|symbol| is_digit_cell(symbol) || is_symbol_cell(symbol))
         {
+            return Ok(false);
+        }
+        if self.holds_a_row(line) {
             return Ok(false);
         }
         if line.cells().count() != self.width {

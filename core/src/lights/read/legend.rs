@@ -66,7 +66,11 @@ impl Legend {
         let is_single = symbols.next().is_none();
         let state = match self {
             _ if is_single && symbol == HOLE => return Ok(None),
-            Self::Digits { states } if is_single || *states > 10 => read_number(cell, *states)?,
+            Self::Digits { states }
+                if is_single || *states > 10 || cell.contains(|c| !is_digit_cell(c)) =>
+            {
+                read_number(cell, *states)?
+            }
             Self::Symbols { cross, seen } if is_single => read_symbol(symbol, *cross, seen)?,
             Self::Named { lit } if is_single => lit.contains(&symbol).into(),
             _ => {

@@ -47,6 +47,11 @@ impl<'a> Line<'a> {
         &self.whole[..part.as_ptr().addr() - self.whole.as_ptr().addr()]
     }
 
+    /// The text that this line is from, starting at the line's content.
+    pub fn onward_in(&self, text: &'a str) -> &'a str {
+        &text[self.content.as_ptr().addr() - text.as_ptr().addr()..]
+    }
+
     /// An error at `part`, a slice of this line.
     pub fn error(&self, part: &str, message: String) -> Error {
         Error::new(message).at(self.number, self.before(part).chars().count() + 1)

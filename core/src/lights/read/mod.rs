@@ -8,7 +8,7 @@ mod line;
 mod pbm;
 mod wiring;
 
-use self::legend::Legend;
+use self::legend::{Legend, is_symbol_cell};
 use super::{Board, Puzzle, Setup, limits, puzzle::Buttons};
 use crate::error::{Error, Result, refuse};
 
@@ -36,11 +36,11 @@ impl Setup {
         if pbm::is_pbm(text.trim_start().as_bytes()) {
             return self.read_picture(text.as_bytes());
         }
-        if text.trim_start().starts_with('{') {
+        if let Some(json) = below_titles(&text, |line| line.starts_with('{')) {
             self.refuse_grid_settings("a wiring")?;
-            return wiring::read(&text, self)?.validated();
+            return wiring::read(&text, json, self)?.validated();
         }
-        if let Some(id) = flip::find_id(&text) {
+        if let Some(id) = below_titles(&text, flip::is_id) {
             self.refuse_grid_settings("a Flip game ID")?;
             if states != 2 {
                 refuse!("--states {states} contradicts a Flip game ID, which has 2 states");
@@ -93,6 +93,15 @@ impl Setup {
             None => Ok(()),
         }
     }
+}
+
+/// The text from a line that `starts` a format on, if only lines with words come before it.
+fn below_titles(text: &str, starts: impl Fn(&str) -> bool) -> Option<&str> {
+    let has_words = |line: &str| {
+        line.contains(|symbol: char| symbol.is_alphabetic() && !is_symbol_cell(symbol))
+    };
+    let line = line::lines(text).find(|line| starts(line.content) || !has_words(line.content))?;
+    starts(line.content).then(|| line.onward_in(text))
 }
 
 /// Reads a grid in which `#` is always dark, as in problem 14939.

@@ -31,8 +31,9 @@ enum FileTarget {
     States(Vec<u8>),
 }
 
-pub fn read(text: &str, setup: &Setup) -> Result<Puzzle> {
-    let file: File = serde_json::from_str(text).map_err(|error| explain(&error))?;
+/// `json` is the end of `text`, from the opening brace on.
+pub fn read(text: &str, json: &str, setup: &Setup) -> Result<Puzzle> {
+    let file: File = serde_json::from_str(json).map_err(|error| explain(&error, text, json))?;
     limits::check_wired(file.lights.len(), "lights")?;
     limits::check_wired(file.buttons.len(), "buttons")?;
     limits::check_connections(file.buttons.iter().map(|lights| lights.len() as u64).sum())?;
@@ -82,13 +83,15 @@ pub fn read(text: &str, setup: &Setup) -> Result<Puzzle> {
     })
 }
 
-fn explain(error: &serde_json::Error) -> Error {
+fn explain(error: &serde_json::Error, text: &str, json: &str) -> Error {
     let full = error.to_string();
     let cause = full.rsplit_once(" at line ").map_or(full.as_str(), |(cause, _)| cause);
     let cause = cause
         .replace("u8", "a state from 0 to 255")
         .replace("u32", "a whole number")
         .replace(char::is_control, " ");
-    Error::new(format!("{cause}; a wiring looks like {EXAMPLE}"))
-        .at(error.line(), error.column().max(1))
+    let line_start: usize =
+        json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let at = json.floor_char_boundary(line_start + error.column().saturating_sub(1));
+    Error::new(format!("{cause}; a wiring looks like {EXAMPLE}")).within(text, &json[at..])
 }
