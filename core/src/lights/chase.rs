@@ -205,7 +205,9 @@ impl Searchable for Bits {
     ) -> Best<Self> {
         let gains: Vec<i64> =
             (0..plan.len()).map(|button| if plan.get(button) { -1 } else { 1 }).collect();
-        let geometry = puzzle.is_grid().then(|| Geometry { columns: puzzle.board.columns() });
+        let geometry = puzzle
+            .is_grid()
+            .then(|| Geometry { rows: puzzle.board.rows(), columns: puzzle.board.columns() });
         lightest_flips(kernel, (plan.count_ones() as i64, &gains), geometry, bound, effort).map(
             |flips| {
                 plan.xor(&flips);

@@ -11,28 +11,17 @@
 use std::collections::HashMap;
 
 use super::{
-    Best, Effort,
+    Best, Effort, Geometry,
     components::{Component, components},
     coset::Coset,
-    schedule::{Prover, minimise},
+    schedule::{Guesser, Prover, minimise},
     split::Split,
+    subspace::Subspaces,
+    symmetry::{self, Symmetry},
     syndrome,
     walsh::{Column, Landscape},
 };
 use crate::algebra::{Bits, Vector};
-
-/// Where the positions lie, if they are the cells of a grid, row by row.
-#[derive(Clone, Copy)]
-pub(crate) struct Geometry {
-    pub columns: usize,
-}
-
-impl Geometry {
-    /// Twice the parity of the position's row, plus the parity of its column.
-    fn class(self, position: usize) -> usize {
-        position / self.columns % 2 * 2 + position % self.columns % 2
-    }
-}
 
 /// The vector of `span(kernel)` that leaves the least weight, when the weight starts at `weight`
 /// and flipping a position adds its gain. `known_bound` is a bound on the result.
@@ -45,15 +34,23 @@ pub(crate) fn lightest_flips(
 ) -> Best<Bits> {
     let parts = components(kernel);
     let merged: Vec<_> = parts.iter().map(|part| merge(part, gains, geometry)).collect();
-    let savings: i64 = merged.iter().flatten().map(|column| column.gain.min(0)).sum();
+    let savings: i64 =
+        merged.iter().flat_map(|(columns, _)| columns).map(|column| column.gain.min(0)).sum();
     let mut whole =
         Best { vector: Bits::zeros(gains.len()), weight, lower_bound: weight + savings };
 
-    for (part, columns) in parts.iter().zip(&merged).take_while(|_| !effort.is_stopped()) {
+    for (part, (columns, column_of)) in
+        parts.iter().zip(&merged).take_while(|_| !effort.is_stopped())
+    {
         let dimension = part.generators.len();
         let coset = to_coset(columns, dimension);
-        let provers = provers(&coset, columns, effort);
-        let word = minimise(&coset, provers, vec![], (&mut whole, known_bound), effort);
+        let symmetries =
+            geometry.map_or(vec![], |geometry| symmetry::find(part, columns, column_of, geometry));
+        let provers = provers(&coset, columns, &symmetries, effort);
+        let mut subspaces = Subspaces::new(&coset, columns, &symmetries);
+        let guesser: Guesser<'_, Bits> =
+            Box::new(|best, budget| subspaces.guess(best, budget, effort));
+        let word = minimise(&coset, provers, Some(guesser), (&mut whole, known_bound), effort);
         for (index, generator) in part.generators.iter().enumerate() {
             whole.vector.add_multiple(generator, word.entry(index));
         }
@@ -70,17 +67,18 @@ pub(super) struct Merged {
 }
 
 impl Merged {
-    /// The key of a component with at most 128 generators.
+    /// The first 128 bits of the key.
     pub fn short_key(&self) -> u128 {
         u128::from(self.key.word_at(0)) | u128::from(self.key.word_at(64)) << 64
     }
 }
 
+/// The merged columns, and the column of each of the component's positions.
 pub(super) fn merge(
     part: &Component<Bits>,
     gains: &[i64],
     geometry: Option<Geometry>,
-) -> Vec<Merged> {
+) -> (Vec<Merged>, Vec<usize>) {
     let dimension = part.generators.len();
     let (first, last) = (part.positions[0], part.positions[part.positions.len() - 1]);
     let (span, key_words) = (last + 1 - first, dimension.div_ceil(64));
@@ -93,6 +91,7 @@ pub(super) fn merge(
     let keys = matrix.transposed(dimension, span);
 
     let (mut merged, mut index_of) = (Vec::<Merged>::new(), HashMap::new());
+    let mut column_of = Vec::with_capacity(part.positions.len());
     let mut key_and_class = vec![0; key_words + 1];
     for &position in &part.positions {
         let class = geometry.map_or(0, |geometry| geometry.class(position));
@@ -108,8 +107,9 @@ pub(super) fn merge(
             merged.len() - 1
         });
         merged[index].gain += gains[position];
+        column_of.push(index);
     }
-    merged
+    (merged, column_of)
 }
 
 /// Lays the columns out so that a word is weighed by counting bits: a column appears once for each
@@ -140,7 +140,7 @@ pub(super) fn to_coset(merged: &[Merged], dimension: usize) -> Coset<Bits> {
 /// The word of the coset that a message picks.
 pub(super) fn word_of(coset: &Coset<Bits>, message: u128) -> Bits {
     let mut word = coset.offset.clone();
-    for (index, generator) in coset.generators.iter().enumerate() {
+    for (index, generator) in coset.generators.iter().take(128).enumerate() {
         word.add_multiple(generator, (message >> index & 1) as u32);
     }
     word
@@ -149,6 +149,7 @@ pub(super) fn word_of(coset: &Coset<Bits>, message: u128) -> Bits {
 fn provers<'a>(
     coset: &'a Coset<Bits>,
     merged: &[Merged],
+    symmetries: &[Symmetry],
     effort: &'a Effort<'_>,
 ) -> Vec<Prover<'a, Bits>> {
     let dimension = coset.generators.len();
@@ -167,7 +168,7 @@ fn provers<'a>(
         };
         provers.push(Prover { work, run: Box::new(run) });
     }
-    if let Some(split) = Split::new(dimension, merged) {
+    if let Some(split) = Split::new(dimension, merged, symmetries) {
         let work = split.work();
         provers.push(Prover { work, run: Box::new(move |best| split.search(coset, best, effort)) });
     }

@@ -9,24 +9,31 @@
 //! | [`split`]       | 2^(d/2)                     | two-state rectangles               |
 //! | [`syndrome`]    | 2^(buttons − d)             | two states, few lights             |
 //! | [`by_weight`]   | grows with the answer       | any states; short answers          |
+//!
+//! Where no proof is in reach, [`subspace`] looks for a better plan.
 
 mod binary;
 mod by_weight;
 mod components;
 mod coset;
 mod effort;
+mod geometry;
+mod linear;
 mod modular;
 mod schedule;
 mod split;
+mod subspace;
+mod symmetry;
 mod syndrome;
 mod walsh;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use binary::{Geometry, lightest_flips};
+pub(crate) use binary::lightest_flips;
 pub(crate) use effort::Effort;
 pub use effort::{Monitor, Progress};
+pub(crate) use geometry::Geometry;
 pub(crate) use modular::lightest_residues;
 
 /// The best vector known. It is proven the lightest once the bound meets its weight.

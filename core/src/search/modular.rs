@@ -28,7 +28,7 @@ pub(crate) fn lightest_residues(
             columns: (0..positions.len()).collect(),
             stride: 1,
         };
-        let word = minimise(&coset, vec![], vec![], (&mut whole, known_bound), effort);
+        let word = minimise(&coset, vec![], None, (&mut whole, known_bound), effort);
         for (column, &position) in positions.iter().enumerate() {
             whole.vector.set_entry(position, word.entry(column));
         }

@@ -29,7 +29,7 @@ pub(super) type Guesser<'a, V> = Box<dyn FnMut(&mut Best<V>, f64) + 'a>;
 pub(super) fn minimise<V: Vector, W>(
     coset: &Coset<V>,
     mut provers: Vec<Prover<'_, V>>,
-    mut guessers: Vec<Guesser<'_, V>>,
+    mut guesser: Option<Guesser<'_, V>>,
     (whole, outside_bound): (&mut Best<W>, i64),
     effort: &Effort<'_>,
 ) -> V {
@@ -58,7 +58,7 @@ pub(super) fn minimise<V: Vector, W>(
         } else {
             by_weight.advance(&mut best, budget / 4.0, effort);
             by_weight.guess(&mut best, budget / 4.0, effort);
-            guessers.iter_mut().for_each(|guess| guess(&mut best, budget));
+            guesser.iter_mut().for_each(|guess| guess(&mut best, budget));
             budget *= 2.0;
         }
     }

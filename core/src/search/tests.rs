@@ -3,13 +3,13 @@
 use rand::RngExt;
 
 use super::{
-    Best, Effort, Progress,
+    Best, Effort, Geometry, Progress,
     binary::{Merged, merge, to_coset, word_of},
     by_weight::ByWeight,
     components::Component,
     coset::Coset,
     split::Split,
-    syndrome,
+    symmetry, syndrome,
     walsh::{Column, Landscape, Sink, Word},
 };
 use crate::{
@@ -114,8 +114,9 @@ fn merged_columns(
     merge(
         &Component { generators: generators.to_vec(), positions },
         &gains,
-        Some(super::Geometry { columns }),
+        Some(Geometry { rows: gains.len() / columns, columns }),
     )
+    .0
 }
 
 fn random_gain(random: &mut Random, round: usize) -> i64 {
@@ -138,7 +139,7 @@ fn the_split_is_sound_with_any_list_length_and_the_same_on_any_threads() {
             let merged = merged_columns(&kernel, columns, |_| random_gain(&mut random, round));
             let coset = to_coset(&merged, kernel.len());
             let lightest = lightest_by_walking(&coset);
-            let mut split = Split::new(kernel.len(), &merged).expect("rectangles split");
+            let mut split = Split::new(kernel.len(), &merged, &[]).expect("rectangles split");
             split.classes.iter_mut().for_each(|class| class.slot_bits = 0);
             for capacity in [1, 2, 4, 8, 16, 32, 512] {
                 let [one, three] = [1, 3].map(|threads| {
@@ -168,7 +169,7 @@ fn the_split_matches_the_plain_scan_on_every_instruction_set() {
             let lightest =
                 Landscape::new(kernel.len(), columns).lightest(i64::MAX, &effort(1)).unwrap();
             let mut best = coset.start();
-            Split::new(kernel.len(), &merged).unwrap().search(&coset, &mut best, &effort(1));
+            Split::new(kernel.len(), &merged, &[]).unwrap().search(&coset, &mut best, &effort(1));
             assert_sound(&coset, &best, lightest.weight);
             assert!(best.is_proven());
         }
@@ -204,4 +205,72 @@ fn searches_by_weight_and_by_syndrome_prove_the_minimum() {
             }
         }
     });
+}
+
+/// A plan for a random board that has some of the square's symmetries, though the plan has not.
+fn plan_of_a_symmetric_board(
+    kernel: &[Bits],
+    side: usize,
+    round: usize,
+    random: &mut Random,
+) -> Bits {
+    let mirrors = Geometry { rows: side, columns: side }.mirrors();
+    let chosen = [&[0][..], &[1], &[2], &[3], &[4], &[6], &[0, 1], &[3, 6], &[0, 3]][round % 9];
+    let orbit_leader = |cell: usize| {
+        let mut orbit = vec![cell];
+        for &index in chosen.iter().cycle().take(6) {
+            orbit.extend(orbit.clone().into_iter().map(|cell| mirrors[index].image(cell)));
+        }
+        orbit.into_iter().min().unwrap()
+    };
+    let bits: Bits = (0..side * side).map(|_| random.random()).collect();
+    let mut plan: Bits = (0..side * side).map(|cell| bits.get(orbit_leader(cell))).collect();
+    kernel.iter().for_each(|vector| plan.add_multiple(vector, random.random_range(0..2)));
+    plan
+}
+
+#[test]
+fn symmetries_keep_the_shortlists_whole_and_the_split_sound() {
+    let mut random = seeded(5);
+    let mut group_sizes = std::collections::BTreeSet::new();
+    for side in [9, 19, 30, 32, 33, 39] {
+        let kernel = rectangle_kernel(side, side);
+        let part = Component { generators: kernel.clone(), positions: (0..side * side).collect() };
+        let geometry = Geometry { rows: side, columns: side };
+        for round in 0..9 {
+            let plan = plan_of_a_symmetric_board(&kernel, side, round, &mut random);
+            let gains: Vec<i64> =
+                (0..plan.len()).map(|cell| 1 - 2 * i64::from(plan.get(cell))).collect();
+            let (merged, column_of) = merge(&part, &gains, Some(geometry));
+            let symmetries = symmetry::find(&part, &merged, &column_of, geometry);
+            group_sizes.insert(1 + symmetries.len());
+
+            let coset = to_coset(&merged, kernel.len());
+            let mut plain = coset.start();
+            Split::new(kernel.len(), &merged, &[]).unwrap().search(&coset, &mut plain, &effort(1));
+            assert!(
+                plain.is_proven() && (side == 39 || plain.weight == lightest_by_walking(&coset))
+            );
+
+            let mut split = Split::new(kernel.len(), &merged, &symmetries).unwrap();
+            for class in &mut split.classes {
+                class.slot_bits = 0;
+                let mut words = vec![];
+                let scanned = class.scan(&effort(1), || Collector(class.total, vec![])).remove(0).1;
+                scanned.into_iter().for_each(|word| class.with_images(word, &mut words));
+                let whole = Landscape::new(class.dimension, class.columns.iter().copied());
+                let mut expected =
+                    whole.scan(&effort(1), || Collector(class.total, vec![])).remove(0).1;
+                [&mut words, &mut expected].into_iter().for_each(|words| words.sort());
+                assert!(words == expected, "side {side}, round {round}");
+            }
+            for capacity in [8, 32, 128, 4096] {
+                let mut best = coset.start();
+                split.search_with(capacity, &coset, &mut best, &effort(1));
+                assert_sound(&coset, &best, plain.weight);
+                assert!(best.is_proven() || capacity < 4096);
+            }
+        }
+    }
+    assert!([2, 4, 8].iter().all(|size| group_sizes.contains(size)), "{group_sizes:?}");
 }

@@ -16,12 +16,12 @@ use std::collections::HashMap;
 
 use fearless_simd::{dispatch, i16x16, i32x8, i64x4, prelude::*};
 
-use super::{Effort, effort::Tasks};
+use super::{Effort, effort::Tasks, linear::AffineMap};
 use crate::algebra::simd;
 
 const CHUNK_BITS: usize = 3;
 /// A task is a run of blocks with about this many words.
-const TASK_BITS: usize = 18;
+const TASK_BITS: usize = 19;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Column {
@@ -51,6 +51,9 @@ pub(super) struct Landscape {
     /// The sum of `|gain|`: no word weighs more.
     pub total: i64,
     pub slot_bits: usize,
+    /// A group of maps, less the identity, that keep weights. Each bit of an image may depend only
+    /// on that bit and higher ones, so that they map blocks to blocks.
+    pub symmetries: Vec<AffineMap>,
 }
 
 impl Landscape {
@@ -59,7 +62,7 @@ impl Landscape {
     pub fn new(dimension: usize, columns: impl Iterator<Item = Column>) -> Self {
         let columns: Vec<Column> = columns.filter(|column| column.gain != 0).collect();
         let total = columns.iter().map(|column| column.gain.abs()).sum();
-        let mut landscape = Self { dimension, columns, total, slot_bits: 0 };
+        let mut landscape = Self { dimension, columns, total, slot_bits: 0, symmetries: vec![] };
         // Folding costs a step a column, so a block should have about as many vectors as columns.
         let wanted =
             (landscape.columns.len().max(1).ilog2() as usize + 1).saturating_sub(CHUNK_BITS);
@@ -88,11 +91,30 @@ impl Landscape {
 
     fn block_work(&self) -> f64 {
         let vectors = f64::from(1 << (self.slot_bits + CHUNK_BITS));
-        0.8 * self.columns.len() as f64 + 0.17 * vectors * (self.slot_bits + CHUNK_BITS) as f64
+        self.columns.len() as f64 + 0.25 * vectors * (self.slot_bits + CHUNK_BITS) as f64
     }
 
     pub fn scan_work(&self) -> f64 {
-        self.blocks() as f64 * self.block_work() + 50.0 * self.columns.len() as f64
+        let scanned = (self.blocks() as f64 / (1 + self.symmetries.len()) as f64).max(1.0);
+        scanned * self.block_work() + 50.0 * self.columns.len() as f64
+    }
+
+    /// Whether a message's block is the lowest of its images. Only such blocks are scanned, and
+    /// every word has an image in one.
+    pub fn is_scanned(&self, message: u64) -> bool {
+        let bits = self.block_bits();
+        self.symmetries.iter().all(|map| map.apply(message) >> bits >= message >> bits)
+    }
+
+    /// A scanned word, and its image in each other block. Over a whole scan this gives each word once.
+    pub fn with_images(&self, word: Word, words: &mut Vec<Word>) {
+        let (first, bits) = (words.len(), self.block_bits());
+        words.push(word);
+        for message in self.symmetries.iter().map(|map| map.apply(word.message)) {
+            if words[first..].iter().all(|known| known.message >> bits != message >> bits) {
+                words.push(Word { message, ..word });
+            }
+        }
     }
 
     /// The lightest word that weighs at most `limit`.
@@ -101,7 +123,7 @@ impl Landscape {
         sinks.into_iter().filter_map(|sink| sink.word).min()
     }
 
-    /// Hands every word within a sink's limit to one of the sinks, unless the search is stopped.
+    /// Hands every scanned word within a sink's limit to one of the sinks, unless the search is stopped.
     pub fn scan<K: Sink>(&self, effort: &Effort<'_>, new_sink: impl Fn() -> K + Sync) -> Vec<K> {
         let blocks_a_task = self.blocks().min(1 << TASK_BITS.saturating_sub(self.block_bits()));
         effort.share(self.blocks() / blocks_a_task, self.scan_work(), |tasks| {
@@ -196,11 +218,15 @@ where
     #[inline(always)]
     fn run(mut self, share: &Share<'_>, sink: &mut dyn Sink) {
         while let Some(task) = share.tasks.take() {
+            let mut work = 0.0;
             for block in task * share.blocks_a_task..(task + 1) * share.blocks_a_task {
-                self.transform_chunks(block);
-                self.join_chunks(block, sink);
+                if self.landscape.is_scanned(block << self.landscape.block_bits()) {
+                    self.transform_chunks(block);
+                    self.join_chunks(block, sink);
+                    work += self.landscape.block_work();
+                }
             }
-            share.effort.proceed(share.blocks_a_task as f64 * self.landscape.block_work());
+            share.effort.proceed(work);
         }
     }
 
@@ -228,19 +254,22 @@ where
     #[inline(always)]
     fn rounds<const RADIX: usize>(chunk: &mut [V], stride: usize) -> usize {
         for group in chunk.chunks_exact_mut(RADIX * stride) {
-            let mut rows = group.chunks_exact_mut(stride);
-            let rows: [&mut [V]; RADIX] = std::array::from_fn(|_| rows.next().expect("RADIX rows"));
-            #[expect(clippy::needless_range_loop, reason = "it indexes each row, not the rows")]
             for index in 0..stride {
-                let sums = Self::butterflies::<RADIX>(std::array::from_fn(|row| rows[row][index]));
-                (0..RADIX).for_each(|row| rows[row][index] = sums[row]);
+                let sums = Self::butterflies::<RADIX>(group, index, stride);
+                for row in 0..RADIX {
+                    group[index + row * stride] = sums[row];
+                }
             }
         }
         RADIX
     }
 
     #[inline(always)]
-    fn butterflies<const RADIX: usize>(mut values: [V; RADIX]) -> [V; RADIX] {
+    fn butterflies<const RADIX: usize>(table: &[V], first: usize, stride: usize) -> [V; RADIX] {
+        let mut values = [table[first]; RADIX];
+        for row in 1..RADIX {
+            values[row] = table[first + row * stride];
+        }
         for half in [1, 2, 4] {
             for low in 0..RADIX {
                 if half < RADIX && low & half == 0 {
@@ -254,38 +283,52 @@ where
 
     #[inline(always)]
     fn join_chunks(&self, block: u64, sink: &mut dyn Sink) {
-        let Landscape { total, slot_bits, dimension, .. } = *self.landscape;
-        let slots = 1 << slot_bits;
-        let chunks: [&[V]; 8] = std::array::from_fn(|chunk| &self.table[chunk * slots..][..slots]);
-        // A word is within the limit when its sum is above this.
-        let too_low = |limit: i64| Self::narrow((total - 2 * limit.min(total) - 1).min(total));
-        let mut threshold = V::splat(self.simd, too_low(sink.limit()));
+        let slots = 1 << self.landscape.slot_bits;
+        let (lower, upper) = self.table.split_at(4 * slots);
+        let mut threshold = self.threshold(sink);
         for slot in 0..slots {
-            let sums = Self::butterflies::<8>(chunks.map(|chunk| chunk[slot]));
-            let mut highest = sums[0];
-            for &sum in &sums[1..] {
-                highest = highest.max(sum);
+            let lower = Self::butterflies::<4>(lower, slot, slots);
+            let upper = Self::butterflies::<4>(upper, slot, slots);
+            // The last round would give `a + b` and `a − b`, and the greater is `a + |b|`.
+            let mut highest = lower[0] + upper[0].abs();
+            for chunk in 1..4 {
+                highest = highest.max(lower[chunk] + upper[chunk].abs());
             }
-            if !highest.simd_gt(threshold).any_true() {
-                continue;
+            if highest.simd_gt(threshold).any_true() {
+                std::hint::cold_path();
+                self.report(block, slot, threshold, sink);
+                threshold = self.threshold(sink);
             }
-            std::hint::cold_path();
-            for (chunk, sums) in sums.iter().enumerate() {
-                let first = ((block << CHUNK_BITS | chunk as u64) << slot_bits | slot as u64)
-                    * V::LEN as u64;
-                let mut lanes = sums.simd_gt(threshold).to_bitmask();
-                while lanes != 0 {
-                    let lane = lanes.trailing_zeros();
-                    lanes &= lanes - 1;
-                    let weight = (total - sums.as_slice()[lane as usize].into()) / 2;
-                    let message = first + u64::from(lane);
-                    // The smallest block can be larger than the whole landscape.
-                    if message >> dimension == 0 && weight <= sink.limit() {
-                        sink.accept(Word { weight, message });
-                    }
-                }
+        }
+    }
+
+    /// A word is within the sink's limit when its sum is above this.
+    #[inline(always)]
+    fn threshold(&self, sink: &dyn Sink) -> V {
+        let total = self.landscape.total;
+        V::splat(self.simd, Self::narrow((total - 2 * sink.limit().min(total) - 1).min(total)))
+    }
+
+    /// Hands over the light words of one slot of every chunk.
+    #[inline(always)]
+    fn report(&self, block: u64, slot: usize, threshold: V, sink: &mut dyn Sink) {
+        let Landscape { total, slot_bits, dimension, .. } = *self.landscape;
+        let sums = Self::butterflies::<8>(&self.table, slot, 1 << slot_bits);
+        let mut light = 0_u128;
+        for (chunk, sums) in sums.iter().enumerate() {
+            light |= u128::from(sums.simd_gt(threshold).to_bitmask()) << (chunk * V::LEN);
+        }
+        while light != 0 {
+            let index = light.trailing_zeros() as usize;
+            light &= light - 1;
+            let (chunk, lane) = (index / V::LEN, index % V::LEN);
+            let weight = (total - sums[chunk].as_slice()[lane].into()) / 2;
+            let vector = (block << CHUNK_BITS | chunk as u64) << slot_bits | slot as u64;
+            let message = vector * V::LEN as u64 + lane as u64;
+            // The smallest block can be larger than the whole landscape.
+            if message >> dimension == 0 && weight <= sink.limit() {
+                sink.accept(Word { weight, message });
             }
-            threshold = V::splat(self.simd, too_low(sink.limit()));
         }
     }
 }

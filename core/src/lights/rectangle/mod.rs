@@ -91,7 +91,7 @@ impl Rectangle {
             return;
         }
         let gains = tile.gains(&best.vector, self.rows, self.columns);
-        let geometry = Some(Geometry { columns: tile.columns });
+        let geometry = Some(Geometry { rows: tile.rows, columns: tile.columns });
         let kernel = tile.kernel(&self.gcd, searched);
         let flips =
             lightest_flips(kernel, (best.weight, &gains), geometry, best.lower_bound, effort);

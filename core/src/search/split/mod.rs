@@ -16,14 +16,14 @@
 //!    The reaches are chosen from the lists to give both halves the same number of pairs.
 //! 3. Scan again for pairs within reach that have one unlisted word. The reach is never so high
 //!    that both could be unlisted.
+//!
+//! On a symmetric board each step handles only one of a word's mirror images.
 
-mod linear;
 mod pairing;
 mod scale;
 mod shortlist;
 
 use self::{
-    linear::{Basis, ByteMap, parities},
     pairing::{Candidate, Pairing, WORK_A_PAIR},
     scale::Scale,
     shortlist::Shortlist,
@@ -32,13 +32,13 @@ use super::{
     Best, Effort,
     binary::{Merged, word_of},
     coset::Coset,
+    linear::{Basis, ByteMap, parities},
+    symmetry::{self, Symmetry},
     walsh::{Column, Landscape},
 };
 use crate::algebra::Bits;
 
-/// The ways to pair four classes. The first is the one that rectangles allow.
-const PAIRINGS: [[usize; 4]; 3] = [[0, 3, 1, 2], [0, 1, 2, 3], [0, 2, 1, 3]];
-const MAX_LISTED_WORDS: usize = 1 << 22;
+const MAX_LISTED_WORDS: usize = 1 << 23;
 
 pub(super) struct Split {
     dimension: usize,
@@ -94,26 +94,41 @@ impl Half {
 
 impl Split {
     /// `None` if the columns do not split in this way.
-    pub fn new(dimension: usize, merged: &[Merged]) -> Option<Self> {
+    pub fn new(dimension: usize, merged: &[Merged], symmetries: &[Symmetry]) -> Option<Self> {
         if dimension > 2 * Landscape::MAX_DIMENSION {
             return None;
         }
         let members = |class: usize| merged.iter().filter(move |column| column.class == class);
-        let bases = [0, 1, 2, 3].map(|class| Basis::of(members(class).map(Merged::short_key)));
+        // These map the class's half to itself, so its shortlists hold the images of all their pairs.
+        let keeping = |class: usize| -> Vec<_> {
+            symmetries
+                .iter()
+                .filter(|symmetry| symmetry.keeps(class) && symmetry.keeps(3 - class))
+                .collect()
+        };
+        let bases = [0, 1, 2, 3].map(|class| {
+            symmetry::triangular_basis(
+                &Basis::of(members(class).map(Merged::short_key)),
+                &keeping(class),
+            )
+        });
         if bases.iter().any(|basis| basis.keys().len() > Landscape::MAX_DIMENSION) {
             return None;
         }
-        let halves = PAIRINGS.into_iter().find_map(|[a, b, c, d]| {
-            Some([
-                Half::new(dimension, &bases, [a, b], [c, d])?,
-                Half::new(dimension, &bases, [c, d], [a, b])?,
-            ])
-        })?;
+        let halves = [
+            Half::new(dimension, &bases, [0, 3], [1, 2])?,
+            Half::new(dimension, &bases, [1, 2], [0, 3])?,
+        ];
         let classes = [0, 1, 2, 3].map(|class| {
             let basis = &bases[class];
             let column =
                 |m: &Merged| Column { key: basis.express(m.short_key()) as u64, gain: m.gain };
-            Landscape::new(basis.keys().len(), members(class).map(column))
+            let symmetries =
+                keeping(class).iter().map(|symmetry| symmetry.on_messages_of(basis)).collect();
+            Landscape {
+                symmetries,
+                ..Landscape::new(basis.keys().len(), members(class).map(column))
+            }
         });
         Some(Self { dimension, classes, halves })
     }
@@ -124,13 +139,15 @@ impl Split {
 
     /// On a random board the pairs number a little under 2^(d/2).
     pub fn work(&self) -> f64 {
-        3e5 + 2.0 * self.scans_work() + WORK_A_PAIR / 2.0 * (1_u64 << (self.dimension / 2)) as f64
+        let pairs =
+            (1_u64 << (self.dimension / 2)) as f64 / (1 + self.classes[1].symmetries.len()) as f64;
+        3e5 + 2.0 * self.scans_work() + WORK_A_PAIR * pairs
     }
 
     /// Proves the minimum, unless the search is stopped or the longest lists are too short.
     pub fn search(&self, coset: &Coset<Bits>, best: &mut Best<Bits>, effort: &Effort<'_>) {
-        // A random board needs somewhat less than 2^(d/4) words of each class.
-        let mut capacity = 1 << (self.dimension / 4 + 2).min(MAX_LISTED_WORDS.ilog2() as usize);
+        // A random board needs about 2^(d/4) words of each class. Longer lists filter pairs better.
+        let mut capacity = 1 << (self.dimension / 4 + 4).min(MAX_LISTED_WORDS.ilog2() as usize);
         loop {
             self.search_with(capacity, coset, best, effort);
             if best.is_proven() || effort.is_stopped() || capacity == MAX_LISTED_WORDS {
@@ -154,7 +171,8 @@ impl Split {
             best.raise_bound(lists.iter().map(Shortlist::least).sum());
         }
         let scales = self.classes.each_ref().map(Scale::new);
-        let halves = self.halves.each_ref().map(|half| Pairing::new(half, &lists, &scales));
+        let halves =
+            self.halves.each_ref().map(|half| Pairing::new(half, &self.classes, &lists, &scales));
         let goal = |best: &Best<Bits>| best.weight - coset.stride;
         let offer = |best: &mut Best<Bits>, found: Option<Candidate>| {
             if let Some((weight, message)) = found {
@@ -192,8 +210,7 @@ impl Split {
         effort.forecast(best.weight, self.scans_work());
         for (h, side) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
             if halves[h].has_unlisted(side, reach[h]) && !best.is_proven() {
-                let class = &self.classes[self.halves[h].near[side]];
-                offer(best, halves[h].try_unlisted((side, class), reach[h], goal(best), effort));
+                offer(best, halves[h].try_unlisted(side, reach[h], goal(best), effort));
             }
         }
         if !effort.is_stopped() {

@@ -28,6 +28,7 @@ struct Probe {
 
 pub struct Pairing<'a> {
     half: &'a Half,
+    classes: [&'a Landscape; 2],
     lists: [&'a Shortlist; 2],
     probes: [Vec<Probe>; 2],
     far_scales: [&'a Scale; 2],
@@ -39,7 +40,12 @@ pub struct Pairing<'a> {
 }
 
 impl<'a> Pairing<'a> {
-    pub fn new(half: &'a Half, lists: &'a [Shortlist], scales: &'a [Scale]) -> Self {
+    pub fn new(
+        half: &'a Half,
+        classes: &'a [Landscape],
+        lists: &'a [Shortlist],
+        scales: &'a [Scale],
+    ) -> Self {
         let far = half.far.map(|class| &lists[class]);
         let deepest = far.iter().map(|list| list.limit + 1 - list.least()).max().unwrap_or(0);
         let unit = deepest / 255 + 1;
@@ -54,6 +60,7 @@ impl<'a> Pairing<'a> {
         });
         let mut pairing = Self {
             half,
+            classes: half.near.map(|class| &classes[class]),
             lists: half.near.map(|class| &lists[class]),
             probes: [vec![], vec![]],
             far_scales: half.far.map(|class| &scales[class]),
@@ -90,8 +97,10 @@ impl<'a> Pairing<'a> {
         self.lists[0].limit + self.lists[1].limit + 1
     }
 
+    /// About how many pairs [`Self::try_listed`] tries up to this weight.
     pub fn listed_pairs_up_to(&self, weight: i64) -> u64 {
         self.lists[0].pairs_up_to(self.lists[1], weight)
+            / (1 + self.classes[0].symmetries.len() as u64)
     }
 
     /// The best solution of at most `goal` among listed pairs that weigh more than `above` and at
@@ -117,8 +126,13 @@ impl<'a> Pairing<'a> {
             let mut finder = Finder { pairing: self, goal, found: None };
             while let Some(task) = tasks.take() {
                 let (words, partners) = &batches[task as usize];
-                words.iter().for_each(|&word| finder.try_partners(0, word, partners.clone()));
-                effort.proceed((words.len() * partners.len()) as f64 * WORK_A_PAIR);
+                let mut pairs = 0;
+                // A symmetry keeps all weights, so one image of each solution is enough.
+                for &word in words.iter().filter(|word| self.classes[0].is_scanned(word.message)) {
+                    finder.try_partners(0, word, partners.clone());
+                    pairs += partners.len();
+                }
+                effort.proceed(pairs as f64 * WORK_A_PAIR);
             }
             finder.found
         });
@@ -134,14 +148,18 @@ impl<'a> Pairing<'a> {
     /// class is scanned again.
     pub fn try_unlisted(
         &self,
-        (side, landscape): (usize, &Landscape),
+        side: usize,
         up_to: i64,
         goal: i64,
         effort: &Effort<'_>,
     ) -> Option<Candidate> {
         let new_sink =
             || Stream { finder: Finder { pairing: self, goal, found: None }, side, up_to };
-        landscape.scan(effort, new_sink).into_iter().filter_map(|sink| sink.finder.found).min()
+        self.classes[side]
+            .scan(effort, new_sink)
+            .into_iter()
+            .filter_map(|sink| sink.finder.found)
+            .min()
     }
 }
 

@@ -17,7 +17,7 @@ impl Shortlist {
     /// Takes the highest limit that admits at most `capacity` words. That depends on the landscape
     /// alone, and not on how threads shared it. Returns `None` if the search is stopped.
     pub fn scan(landscape: &Landscape, capacity: usize, effort: &Effort<'_>) -> Option<Self> {
-        let new_keeper = || Keeper { words: vec![], limit: landscape.total, capacity };
+        let new_keeper = || Keeper { words: vec![], limit: landscape.total, capacity, landscape };
         let mut all = new_keeper();
         for keeper in landscape.scan(effort, new_keeper) {
             all.limit = all.limit.min(keeper.limit);
@@ -62,13 +62,14 @@ impl Shortlist {
     }
 }
 
-struct Keeper {
+struct Keeper<'a> {
+    landscape: &'a Landscape,
     words: Vec<Word>,
     limit: i64,
     capacity: usize,
 }
 
-impl Keeper {
+impl Keeper<'_> {
     fn cut(&mut self) {
         if self.words.len() > self.capacity {
             let first_too_many =
@@ -79,13 +80,13 @@ impl Keeper {
     }
 }
 
-impl Sink for Keeper {
+impl Sink for Keeper<'_> {
     fn limit(&self) -> i64 {
         self.limit
     }
 
     fn accept(&mut self, word: Word) {
-        self.words.push(word);
+        self.landscape.with_images(word, &mut self.words);
         if self.words.len() > 2 * self.capacity {
             self.cut();
         }

@@ -13,13 +13,23 @@ impl Basis {
     pub fn of(keys: impl IntoIterator<Item = u128>) -> Self {
         let mut basis = Self::default();
         for key in keys {
-            let (rest, sum) = basis.reduce(key);
-            if rest != 0 {
-                basis.reduced.push((rest, sum | 1 << basis.keys.len()));
-                basis.keys.push(key);
-            }
+            basis.insert(key);
         }
         basis
+    }
+
+    /// Keeps the key unless it is a sum of earlier ones, and says whether it did.
+    pub fn insert(&mut self, key: u128) -> bool {
+        let (rest, sum) = self.reduce(key);
+        if rest != 0 {
+            self.reduced.push((rest, sum | 1 << self.keys.len()));
+            self.keys.push(key);
+        }
+        rest != 0
+    }
+
+    pub fn spans(&self, key: u128) -> bool {
+        self.reduce(key).0 == 0
     }
 
     pub fn keys(&self) -> &[u128] {
@@ -66,5 +76,26 @@ impl ByteMap {
             .iter()
             .zip(input.to_le_bytes())
             .fold(0, |sum, (table, byte)| sum ^ table[byte as usize])
+    }
+}
+
+/// The sum of the vectors that the bits of `picks` pick.
+pub fn sum_of(vectors: &[u128], picks: u128) -> u128 {
+    let picks = std::iter::successors(Some(picks), |picks| Some(picks & picks.wrapping_sub(1)));
+    picks
+        .take_while(|&picks| picks != 0)
+        .fold(0, |sum, picks| sum ^ vectors[picks.trailing_zeros() as usize])
+}
+
+/// A linear map and then a constant, from messages to messages.
+pub struct AffineMap {
+    pub linear: ByteMap,
+    pub constant: u64,
+}
+
+impl AffineMap {
+    #[inline]
+    pub fn apply(&self, message: u64) -> u64 {
+        self.linear.apply(message) as u64 ^ self.constant
     }
 }

@@ -1,0 +1,44 @@
+//! Where positions lie, when they are the cells of a grid, row by row.
+
+#[derive(Clone, Copy)]
+pub(crate) struct Geometry {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+/// A reflection or rotation of a grid.
+#[derive(Clone, Copy)]
+pub(super) struct Mirror {
+    grid: Geometry,
+    flips_rows: bool,
+    flips_columns: bool,
+    transposes: bool,
+}
+
+impl Geometry {
+    /// Twice the parity of the position's row, plus the parity of its column.
+    pub(super) fn class(self, position: usize) -> usize {
+        position / self.columns % 2 * 2 + position % self.columns % 2
+    }
+
+    /// All but the identity: three for an oblong, and seven for a square.
+    pub(super) fn mirrors(self) -> Vec<Mirror> {
+        let mirror = |bits: u8| Mirror {
+            grid: self,
+            flips_rows: bits & 1 != 0,
+            flips_columns: bits & 2 != 0,
+            transposes: bits & 4 != 0,
+        };
+        (1..if self.rows == self.columns { 8 } else { 4 }).map(mirror).collect()
+    }
+}
+
+impl Mirror {
+    pub fn image(self, position: usize) -> usize {
+        let Geometry { rows, columns } = self.grid;
+        let (row, column) = (position / columns, position % columns);
+        let row = if self.flips_rows { rows - 1 - row } else { row };
+        let column = if self.flips_columns { columns - 1 - column } else { column };
+        if self.transposes { column * columns + row } else { row * columns + column }
+    }
+}

@@ -1,0 +1,144 @@
+//! Better plans where no proof is in reach: scanning small subspaces that hold light words.
+//!
+//! Each guess sets conditions on the message until few enough bits are left to scan them all:
+//!
+//! - *Be symmetric.* Mirrored cells then win or lose together, so the weights spread much wider.
+//! - *Keep one class as it is in the best plan.* What was won there is not lost.
+//! - *Leave this column in its better state*, for random columns, to use up the remaining bits.
+
+use std::collections::BTreeMap;
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::{
+    Best, Effort,
+    binary::{Merged, word_of},
+    coset::Coset,
+    linear::{Basis, parities, sum_of},
+    symmetry::Symmetry,
+    walsh::{Column, Landscape},
+};
+use crate::{Random, algebra::Bits, seeded};
+
+const WORK_A_WORD: f64 = 0.25;
+const WORK_A_COLUMN: f64 = 250.0;
+const MAX_SCANNED_BITS: usize = 36;
+/// A budget is spread over about this many guesses.
+const GUESSES_A_BUDGET: f64 = 8.0;
+
+pub(super) struct Subspaces<'a> {
+    coset: &'a Coset<Bits>,
+    merged: &'a [Merged],
+    symmetries: &'a [Symmetry],
+    /// Generators past the first 128 are left out.
+    dimension: usize,
+    random: Random,
+}
+
+/// Independent conditions `parity(key & message) = value`.
+#[derive(Default)]
+struct Conditions {
+    keys: Basis,
+    values: u128,
+}
+
+impl Conditions {
+    /// A condition that earlier ones already decide is dropped.
+    fn add(&mut self, key: u128, value: bool) {
+        if self.keys.insert(key) {
+            self.values |= u128::from(value) << (self.count() - 1);
+        }
+    }
+
+    fn count(&self) -> usize {
+        self.keys.keys().len()
+    }
+}
+
+impl<'a> Subspaces<'a> {
+    pub fn new(coset: &'a Coset<Bits>, merged: &'a [Merged], symmetries: &'a [Symmetry]) -> Self {
+        Self {
+            coset,
+            merged,
+            symmetries,
+            dimension: coset.generators.len().min(128),
+            random: seeded(1),
+        }
+    }
+
+    pub fn guess(&mut self, best: &mut Best<Bits>, mut budget: f64, effort: &Effort<'_>) {
+        let setup_work = WORK_A_COLUMN * self.merged.len() as f64 + 1e5;
+        let words = (budget / GUESSES_A_BUDGET).max(setup_work) / WORK_A_WORD;
+        let bits = ((words as u64).ilog2() as usize).min(MAX_SCANNED_BITS);
+        while budget >= setup_work && !best.is_proven() && effort.proceed(setup_work) {
+            let conditions = self.choose(&best.vector, bits);
+            budget -= setup_work + self.scan(conditions, best, effort);
+        }
+    }
+
+    fn choose(&mut self, best: &Bits, bits: usize) -> Conditions {
+        let (mut conditions, wanted) = (Conditions::default(), self.dimension.saturating_sub(bits));
+        let mirrors =
+            if self.random.random_ratio(3, 4) { self.random.random_range(1..=2) } else { 0 };
+        for symmetry in self.symmetries.sample(&mut self.random, mirrors) {
+            for unit in (0..self.dimension).map(|bit| 1 << bit) {
+                let (image, flips) = symmetry.pull(unit);
+                conditions.add(image ^ unit, flips);
+            }
+        }
+        if conditions.count() == 0 {
+            let message = u128::from(best.word_at(0)) | u128::from(best.word_at(64)) << 64;
+            let class = self.random.random_range(0..4_u32) as usize;
+            for key in self
+                .merged
+                .iter()
+                .filter(|column| column.class == class)
+                .map(Merged::short_key)
+                .take(8 * self.dimension)
+            {
+                if conditions.count() < wanted {
+                    conditions.add(key, parities(&[key], message) == 1);
+                }
+            }
+        }
+        for column in self.merged.sample(&mut self.random, 8 * self.dimension) {
+            if conditions.count() < wanted {
+                conditions.add(column.short_key(), column.gain < 0);
+            }
+        }
+        for bit in 0..self.dimension {
+            if conditions.count() < wanted {
+                conditions.add(1 << bit, best.get(bit));
+            }
+        }
+        conditions
+    }
+
+    /// Offers the lightest word that meets the conditions, and returns the work that this took.
+    fn scan(&self, conditions: Conditions, best: &mut Best<Bits>, effort: &Effort<'_>) -> f64 {
+        // In this basis a message's low bits are the conditions' values, and the rest are free.
+        let (fixed, Conditions { keys: mut basis, values }) = (conditions.count(), conditions);
+        (0..self.dimension).for_each(|bit| _ = basis.insert(1 << bit));
+        let units: Vec<u128> = (0..self.dimension).map(|bit| basis.express(1 << bit)).collect();
+
+        let mut gains = BTreeMap::new();
+        for column in self.merged {
+            let key = sum_of(&units, column.short_key());
+            let sign = if parities(&[key], values) == 1 { -1 } else { 1 };
+            *gains.entry(key.unbounded_shr(fixed as u32) as u64).or_insert(0) += sign * column.gain;
+        }
+        let landscape = Landscape::new(
+            self.dimension - fixed,
+            gains.into_iter().map(|(key, gain)| Column { key, gain }),
+        );
+        // Where merged gains cancel, every word of the subspace pays.
+        let floor =
+            (self.merged.iter().map(|column| column.gain.abs()).sum::<i64>() - landscape.total) / 2;
+        if let Some(lightest) = landscape.lightest(best.weight - 1 - floor, effort) {
+            let message =
+                parities(&units, values | u128::from(lightest.message).unbounded_shl(fixed as u32));
+            best.offer(floor + lightest.weight, || word_of(self.coset, message));
+        }
+        landscape.scan_work()
+    }
+}

@@ -1,0 +1,132 @@
+//! The mirrors of a board that turn solutions into solutions of the same weight.
+//!
+//! A mirror permutes the columns. It is a symmetry if some map `σ` of messages makes each column
+//! as good or bad under `σ(m)` as its image is under `m`, and the two have the same `|gain|`. The
+//! map is solved for on a basis of columns, and then checked on all of them.
+
+use super::{
+    Geometry,
+    binary::Merged,
+    components::Component,
+    geometry::Mirror,
+    linear::{AffineMap, Basis, ByteMap, parities, sum_of},
+};
+use crate::algebra::Bits;
+
+/// Bit `i` of `σ(m)` is the parity of `rows[i] & m`, plus bit `i` of `constant`.
+pub(super) struct Symmetry {
+    rows: Vec<u128>,
+    constant: u128,
+    kept_classes: [bool; 4],
+}
+
+impl Symmetry {
+    /// The key that reads from `m` what `key` reads from `σ(m)`, and whether it reads the opposite.
+    pub fn pull(&self, key: u128) -> (u128, bool) {
+        (sum_of(&self.rows, key), (key & self.constant).count_ones() % 2 == 1)
+    }
+
+    /// Whether the class is mapped to itself.
+    pub fn keeps(&self, class: usize) -> bool {
+        self.kept_classes[class]
+    }
+
+    /// The same map on the messages of a kept class, whose bits are read by the basis keys.
+    pub fn on_messages_of(&self, basis: &Basis) -> AffineMap {
+        let rows: Vec<u128> =
+            basis.keys().iter().map(|&key| basis.express(self.pull(key).0)).collect();
+        let linear = ByteMap::new(rows.len(), |message| parities(&rows, message.into()));
+        AffineMap { linear, constant: parities(basis.keys(), self.constant) as u64 }
+    }
+}
+
+/// All the symmetries but the identity. With it they form a group, as `σ` is unique when the
+/// columns with a gain span all keys.
+pub(super) fn find(
+    part: &Component<Bits>,
+    merged: &[Merged],
+    column_of: &[usize],
+    geometry: Geometry,
+) -> Vec<Symmetry> {
+    let dimension = part.generators.len();
+    if dimension > 128 {
+        return vec![];
+    }
+    let mut basis = Basis::default();
+    let is_new =
+        |&column: &usize| merged[column].gain != 0 && basis.insert(merged[column].short_key());
+    let basis_columns: Vec<usize> = (0..merged.len()).filter(is_new).take(dimension).collect();
+    if basis_columns.len() < dimension {
+        return vec![];
+    }
+    let symmetry = |mirror: Mirror| {
+        let images = permutation(part, merged, column_of, mirror)?;
+        let wanted = |column: usize| {
+            let image = &merged[images[column]];
+            (image.short_key(), (image.gain < 0) != (merged[column].gain < 0))
+        };
+        let (keys, flips): (Vec<u128>, Vec<u128>) = basis_columns
+            .iter()
+            .map(|&column| wanted(column))
+            .map(|(key, flips)| (key, u128::from(flips)))
+            .unzip();
+        let units: Vec<u128> = (0..dimension).map(|bit| basis.express(1 << bit)).collect();
+        let stays = |class: usize| {
+            (0..merged.len()).all(|c| merged[c].class != class || merged[images[c]].class == class)
+        };
+        let symmetry = Symmetry {
+            rows: units.iter().map(|&unit| sum_of(&keys, unit)).collect(),
+            constant: units.iter().rev().fold(0, |bits, &unit| bits << 1 | sum_of(&flips, unit)),
+            kept_classes: [0, 1, 2, 3].map(stays),
+        };
+        let holds = |column: usize| {
+            let ((key, flips), wanted) =
+                (symmetry.pull(merged[column].short_key()), wanted(column));
+            key == wanted.0 && (flips == wanted.1 || merged[column].gain == 0)
+        };
+        (0..merged.len()).all(holds).then_some(symmetry)
+    };
+    geometry.mirrors().into_iter().filter_map(symmetry).collect()
+}
+
+/// The column that each column is mirrored to, if all its positions agree and `|gain|` is kept.
+fn permutation(
+    part: &Component<Bits>,
+    merged: &[Merged],
+    column_of: &[usize],
+    mirror: Mirror,
+) -> Option<Vec<usize>> {
+    let mut images = vec![None; merged.len()];
+    for (&position, &column) in part.positions.iter().zip(column_of) {
+        let image = column_of[part.positions.binary_search(&mirror.image(position)).ok()?];
+        if *images[column].get_or_insert(image) != image
+            || merged[image].gain.abs() != merged[column].gain.abs()
+        {
+            return None;
+        }
+    }
+    images.into_iter().collect()
+}
+
+/// A basis of the same keys in which each symmetry turns a key into itself plus later keys only.
+///
+/// It is built from the last key back. Any key outside the span so far is replaced by its
+/// difference from an image, while one such is outside too. That ends, because in a group whose
+/// order is a power of two, long enough chains of differences vanish over GF(2).
+pub(super) fn triangular_basis(keys: &Basis, symmetries: &[&Symmetry]) -> Basis {
+    let mut later = Basis::default();
+    for &start in keys.keys() {
+        while !later.spans(start) {
+            let mut key = start;
+            while let Some(difference) = symmetries
+                .iter()
+                .map(|symmetry| symmetry.pull(key).0 ^ key)
+                .find(|&key| !later.spans(key))
+            {
+                key = difference;
+            }
+            later.insert(key);
+        }
+    }
+    Basis::of(later.keys().iter().rev().copied())
+}
