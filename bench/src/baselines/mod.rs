@@ -1,0 +1,5 @@
+//! The usual methods, written with care but without `fewest-core`'s code.
+
+pub mod brute;
+pub mod dense;
+pub mod minimum;

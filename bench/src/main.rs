@@ -1,0 +1,30 @@
+//! The benchmark, and the table of all-on minima. Both print Markdown.
+
+mod baselines;
+mod commands;
+mod contests;
+mod measure;
+mod table;
+
+use anyhow::{Result, bail};
+
+const USAGE: &str =
+    "usage: fewest-bench [baselines | commands | growth | table FIRST LAST [SECONDS]]";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => contests::run().and_then(|()| commands::goals()).and_then(|()| commands::growth()),
+        ["baselines"] => contests::run(),
+        ["commands"] => commands::goals(),
+        ["growth"] => commands::growth(),
+        ["table", first, last] => table::print(first.parse()?..=last.parse()?, 1800.0),
+        ["table", first, last, seconds] => {
+            table::print(first.parse()?..=last.parse()?, seconds.parse()?)
+        }
+        [contests::ENTRANT, contest, entrant] => {
+            contests::enter(contest.parse()?, entrant.parse()?)
+        }
+        _ => bail!(USAGE),
+    }
+}
