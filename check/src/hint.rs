@@ -1,6 +1,6 @@
 //! Naming the likely cause of a failure.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::{
     Verdict,
@@ -30,9 +30,10 @@ pub fn likely_cause<T: Task>(
     tester: &Tester<'_, T>,
     source: &str,
 ) -> Option<String> {
-    let never_right =
-        tester.answers().iter().filter(|(input, answer)| **answer == Some(input.answer())).count()
-            <= 1;
+    // A program that reads nothing prints one number, which is right for some inputs by luck.
+    let right_answers =
+        tester.answers().iter().filter(|(input, answer)| **answer == Some(input.answer()));
+    let never_right = right_answers.map(|(_, answer)| answer).collect::<HashSet<_>>().len() <= 1;
     let detail = failure.detail.as_deref().unwrap_or_default();
     let misses_a_file = ["FileNotFound", "NoSuchFile", "ENOENT", "No such file"]
         .iter()
@@ -55,6 +56,10 @@ pub fn likely_cause<T: Task>(
         .map(|mistake| mistake.cause)
         .collect();
     causes.dedup();
+    // With many candidates left, naming two would be a guess.
+    if causes.len() > 2 {
+        causes.clear();
+    }
     match (causes.as_slice(), failure.verdict) {
         ([], Verdict::TimeLimit) => Some(T::TOO_SLOW.into()).filter(|_| !never_right),
         ([], _) => None,

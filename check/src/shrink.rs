@@ -27,9 +27,10 @@ pub fn shrink<T: Task>(mut smallest: Trial<T>, tester: &mut Tester<'_, T>) -> Re
     guesses.dedup();
     try_in_order(guesses.into_iter(), &mut smallest, tester)?;
 
-    if !predictions.contains(&smallest.input) {
-        descend(&mut smallest, tester)?;
+    if predictions.contains(&smallest.input) {
+        tester.finish_by(Instant::now() + 2 * LAST_LOOK);
     }
+    descend(&mut smallest, tester)?;
     tester.finish_by(Instant::now() + LAST_LOOK);
     try_in_order(T::sweep().take(SWEPT_INPUTS), &mut smallest, tester)?;
     descend(&mut smallest, tester)?;

@@ -62,7 +62,7 @@ pub struct Model {
     #[arg(long, value_name = "B")]
     max: Option<Natural>,
     /// The most faulty segments, or any [default: 1 for misread, the fewest needed for recover]
-    #[arg(long, value_name = "P", value_parser = parse_faults)]
+    #[arg(long, value_name = "P")]
     faults: Option<Faults>,
     /// Only readings that need exactly P faults
     #[arg(long)]
@@ -105,13 +105,6 @@ pub struct Recover {
     step: i64,
     #[command(flatten)]
     model: Model,
-}
-
-fn parse_faults(text: &str) -> Result<Faults, &'static str> {
-    if text.eq_ignore_ascii_case("any") {
-        return Ok(Faults::Any);
-    }
-    text.parse().map(Faults::AtMost).map_err(|_| "expected a whole number, 0 or more, or `any`")
 }
 
 impl Model {

@@ -76,6 +76,18 @@ const RUST: &str = r#"fn main() { // COMMENT
     println!("{best}");
 }"#;
 
+/// Whether to skip a test for want of a compiler. Under CI a missing one is a failure.
+fn lacks(tools: &[&str]) -> bool {
+    let is_missing =
+        |tool: &&&str| std::process::Command::new(tool).arg("--version").output().is_err();
+    let missing: Vec<_> = tools.iter().filter(is_missing).collect();
+    if !missing.is_empty() {
+        assert!(std::env::var_os("CI").is_none(), "{missing:?} must be installed");
+        eprintln!("skipped for want of {missing:?}");
+    }
+    !missing.is_empty()
+}
+
 /// The source with a comment in CP949.
 fn saved(source: &str, first: &str) -> Vec<u8> {
     let source = source.replace("FIRST", first);
@@ -111,6 +123,9 @@ fn assert_has(report: &Value, field: &str, words: &str) {
 
 #[test]
 fn right_programs_pass_and_wrong_ones_shrink_in_every_language() {
+    if lacks(&["gcc", "g++", "javac", "python3", "node"]) {
+        return;
+    }
     let cpp = format!("#include <vector>\nstd::vector<int> unused;\n{C}");
     for (extension, source) in
         [("c", C), ("cpp", &cpp), ("java", JAVA), ("py", PYTHON), ("js", JAVASCRIPT), ("rs", RUST)]
@@ -129,6 +144,9 @@ fn right_programs_pass_and_wrong_ones_shrink_in_every_language() {
 
 #[test]
 fn a_modelled_mistake_is_named_and_shrunk_to_its_smallest_input() {
+    if lacks(&["gcc"]) {
+        return;
+    }
     let report =
         check("a.c", saved(&C.replace("c >= 0", "c >= 0 && c <= 500000"), "0"), "--budget 600");
     assert_eq!(report["input"], "305556\n9\n0 1 2 3 4 6 7 8 9\n");
@@ -138,6 +156,9 @@ fn a_modelled_mistake_is_named_and_shrunk_to_its_smallest_input() {
 
 #[test]
 fn every_verdict_is_told_apart() {
+    if lacks(&["gcc", "javac", "python3"]) {
+        return;
+    }
     for (extra, options, verdict, detail) in [
         ("if (n > 400000) *(volatile int *)0 = 1;", "--budget 1", "runtime_error", "SIGSEGV"),
         ("printf(\"%d\", best); return 3;", "--budget 1", "runtime_error", "code 3"),
@@ -167,6 +188,9 @@ fn every_verdict_is_told_apart() {
 
 #[test]
 fn the_stack_is_as_large_as_the_memory_limit() {
+    if lacks(&["gcc", "node"]) {
+        return;
+    }
     let deep = "volatile char frame[100 << 20]; frame[0] = frame[sizeof frame - 1] = 1;";
     assert_has(&check_c(deep, "--budget 0.2"), "verdict", "passed");
     let recursive = JAVASCRIPT
@@ -176,6 +200,9 @@ fn the_stack_is_as_large_as_the_memory_limit() {
 
 #[test]
 fn habits_of_learners_get_a_hint() {
+    if lacks(&["gcc", "python3"]) {
+        return;
+    }
     let crash = check(
         "a.py",
         saved(&PYTHON.replace(" if int(input()) else []", " if input() else []"), "0"),
@@ -199,6 +226,9 @@ fn habits_of_learners_get_a_hint() {
 
 #[test]
 fn the_other_problems_are_checked_through_a_command() {
+    if lacks(&["python3"]) {
+        return;
+    }
     let judge = env!("CARGO_BIN_EXE_fewest").replace(' ', "␣");
     let desk = Desk::new().with("zero.py", "print(0)");
     for problem in ["22251", "14939"] {

@@ -65,6 +65,7 @@ fn bad_usage_names_the_option() {
         ("remote 5 --channels 5,6 --max 9", "--channels"),
         ("remote 5 --channels 5,6 --from 9", "--from"),
         ("remote 5 --broken 8-6", "--broken"),
+        ("remote 5 --broken 0-10", "--broken"),
         ("remote 5 --from -3", "--from"),
         ("display misread 08:59", "--clock"),
         ("display misread 25:00 --clock", "--clock"),

@@ -12,10 +12,15 @@ pub(super) fn at_digit(display: &Display, frames: &[Frame], position: usize) -> 
         Kind::Dead => "with only dead segments (--kind dead)",
         Kind::Stuck => "with only stuck segments (--kind stuck)",
     };
+    let quoting = if frames[0].0.len() == 1 {
+        ", and if these are digits of one frame, put them in one quoted argument"
+    } else {
+        ""
+    };
     let changed = (1..).zip(frames).find(|(_, frame)| frame.0[position] != first);
     match (display.step, changed) {
         (0, Some((number, frame))) => format!(
-            "digit {digit} changes from {first} to {} in frame {number}, which lasting faults cannot do; if the reading counts, set --step",
+            "digit {digit} changes from {first} to {} in frame {number}, which lasting faults cannot do; if the reading counts, set --step{quoting}",
             frame.0[position]
         ),
         (0, None) => format!("digit {digit} shows {first}, which no valid reading can, {faults}"),

@@ -69,6 +69,21 @@ pub enum Faults {
     Any,
 }
 
+impl FromStr for Faults {
+    type Err = Error;
+
+    /// Reads `any`, or a number as the most.
+    fn from_str(text: &str) -> Result<Self> {
+        match text.trim().parse() {
+            Ok(most) => Ok(Self::AtMost(most)),
+            Err(_) if text.trim().eq_ignore_ascii_case("any") => Ok(Self::Any),
+            Err(_) => {
+                refuse!("expected a number of faults, 0 or more, or `any`; found {}", quote(text))
+            }
+        }
+    }
+}
+
 impl Faults {
     /// The counts that are allowed. On `digits` digits, all limits above `7 · digits` are alike.
     pub(super) fn range(self, digits: usize) -> RangeInclusive<usize> {

@@ -104,6 +104,11 @@ impl Puzzle {
         &self.target
     }
 
+    /// The rule that places the buttons, unless each is wired in its own way.
+    pub fn rule(&self) -> Option<&Rule> {
+        if let Buttons::Ruled { rule, .. } = &self.buttons { Some(rule) } else { None }
+    }
+
     /// Whether each cell is a button. If not, lights and buttons are two separate lists.
     pub fn is_grid(&self) -> bool {
         !matches!(self.buttons, Buttons::Listed(_))

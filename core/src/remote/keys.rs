@@ -97,8 +97,11 @@ impl FromStr for Keys {
         while !rest.is_empty() {
             rest = match rest {
                 [low @ b'0'..=b'9', b'-', high @ b'0'..=b'9', rest @ ..] => {
-                    if low > high {
-                        refuse!("a range of keys runs upward, as in 6-8; found {}", quote(text));
+                    if low > high || rest.first().is_some_and(u8::is_ascii_digit) {
+                        refuse!(
+                            "a range of keys runs upward between single digits, as in 6-8; found {}",
+                            quote(text)
+                        );
                     }
                     keys.digits[usize::from(low - b'0')..=usize::from(high - b'0')].fill(true);
                     rest

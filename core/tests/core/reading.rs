@@ -44,6 +44,9 @@ fn one_board_in_many_spellings() {
         assert_eq!(Setup::new().read(bytes).unwrap().board().to_string(), "100\n011\n");
     }
     assert_eq!(read(&Setup::new().lit_symbols("■"), "Level one\n■□-\n_■■"), "100\n_11\n");
+    for emoji in ["⬜\u{fe0f}⬛\u{fe0f}\n⬛⬜", "⬜\u{fe0f} ⬛\u{fe0f}\n⬛ ⬜"] {
+        assert_eq!(read(&Setup::new().lit_symbols("⬜\u{fe0f}"), emoji), "10\n01\n");
+    }
 }
 
 #[test]
@@ -57,10 +60,15 @@ fn a_first_row_is_not_taken_for_a_size() {
 #[test]
 fn doubtful_input_is_refused_with_its_place_and_cause() {
     for (states, text, place, words) in [
-        (2, "010\n01\n111", (2, 1), "has 2 cells"),
+        (2, "010\n01\n111", (2, 1), "is 2 wide"),
         (2, "010\n0?0", (2, 2), "--on"),
         (2, "0?0\n010", (1, 2), "`?`"),
         (2, "lll\n010", (1, 1), "`l`"),
+        (2, "TRUE,FALSE,TRUE\n0,1,0", (1, 1), "`TRUE`"),
+        (2, "1|0\n0|1", (1, 2), "borders"),
+        (2, "[[1,0],[0,1]]", (1, 1), "brackets"),
+        (2, "o*\n*o", (1, 1), "both read as lit"),
+        (2, " OO\nOO ", (2, 1), "another column"),
         (2, "about 1,0,0,1\n0,1,1,0", (1, 1), "`about`"),
         (2, "first row 1001\n0110", (1, 1), "`first`"),
         (2, "O1O\n010", (1, 2), "`1`"),
@@ -99,6 +107,7 @@ fn huge_claims_and_contradictions_are_refused() {
         (Setup::new(), &format!("{{\"target\":{}", "[".repeat(100_000)), "recursion limit"),
         (Setup::new(), r#"{"lights": [1], "buttons": [[2]]}"#, "button 1 names light 2"),
         (Setup::new(), r#"{"lights": [2], "buttons": [[1]]}"#, "light 1 of"),
+        (Setup::new().lit_symbols("x"), "XO\nOX", "both read as dark"),
         (Setup::new().states(3), wiring, "--states"),
         (Setup::new().wrap(true), wiring, "--wrap"),
     ] {

@@ -103,7 +103,7 @@ pub fn all() -> Vec<Mistake<Bulbs>> {
         Search { checked, ..RIGHT }
             .mistake(format!("Column {} of the last row is not checked at the end.", column + 1))
     }));
-    for infinity in [100, 99, 64, 50] {
+    for infinity in [100, 99, 90, 64, 50] {
         const CAUSE: &str = "The value that stands for \"no solution yet\" is too low. A board can need 100 presses.";
         mistakes.push(M::new(CAUSE, move |bulbs| {
             Some(bulbs.answer()).filter(|&answer| answer < infinity).unwrap_or(-1)

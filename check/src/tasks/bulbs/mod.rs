@@ -92,7 +92,12 @@ impl Task for Bulbs {
         let runs =
             run_lengths.flat_map(|len| lit.chunks(len.max(1))).map(|run| run.iter().sum::<u128>());
         // A press changes the answer by just one, where a bulb changes it wholly.
-        runs.chain(cells(ALL).map(crosses)).map(|flipped| Self(self.0 ^ flipped)).collect()
+        let (bold, timid): (Vec<_>, Vec<_>) = runs.partition(|run| run.count_ones() > 8);
+        bold.into_iter()
+            .chain(cells(ALL).map(crosses))
+            .chain(timid)
+            .map(|flipped| Self(self.0 ^ flipped))
+            .collect()
     }
 
     fn sweep() -> impl Iterator<Item = Self> {

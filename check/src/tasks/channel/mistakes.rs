@@ -129,7 +129,7 @@ pub fn all() -> Vec<Mistake<Channel>> {
             c.best_where(|channel| channel >= c.target)
         }),
         M::new("The search stops at twice N, which is too low when N is small.", |c| {
-            c.best_where(|channel| channel <= 2 * c.target + 1)
+            c.best_where(|channel| channel <= 2 * c.target)
         }),
         M::new("The program never presses 0, even inside a number.", |c| {
             Channel { broken: c.broken | 1, ..*c }.answer()
@@ -149,6 +149,12 @@ pub fn all() -> Vec<Mistake<Channel>> {
         M::new(
             "The search stops too low. The best channel to type can be as high as 888,888.",
             move |c| c.best_where(|channel| channel <= bound),
+        )
+    }));
+    mistakes.extend([1_000, 10_000, 100_000, 250_000].map(|reach| {
+        M::new(
+            "The search stays too near N. The best channel to type can be over 400,000 away.",
+            move |c| c.best_where(|channel| channel.abs_diff(c.target) <= reach),
         )
     }));
     mistakes.extend([9_999, 99_999, 100_000, 400_000].map(|infinity| {

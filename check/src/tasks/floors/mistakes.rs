@@ -103,6 +103,12 @@ pub fn all() -> Vec<Mistake<Floors>> {
         M::new("Only floors that need exactly P flips are counted, not 1 to P.", |f| {
             f.count() - Floors { flips: f.flips - 1, ..*f }.count()
         }),
+        M::new(
+            "A shortcut takes every floor to be in reach, but 1 and 6 are six flips apart.",
+            |f| {
+                if f.flips >= 5 * f.digits { i64::from(f.top) - 1 } else { f.count() }
+            },
+        ),
         M::new(PADDING, move |f| f.count_unpadded(|from, to| lit(from) + lit(to))),
         M::new(PADDING, |f| f.count_unpadded(|_, _| 0)),
         M::new(PADDING, |f| f.count_unpadded(|from, _| from.map_or(0, |from| FLIPS[from][0]))),

@@ -90,13 +90,13 @@ impl Task for Floors {
         moves.into_iter().map(|numbers| Self::new(numbers).clamped()).collect()
     }
 
-    /// No digit is more than 5 flips from another.
+    /// No digit is more than 6 flips from another.
     fn sweep() -> impl Iterator<Item = Self> {
-        let displays = [(1, 9), (2, 25), (3, 11)]
+        let displays = [(1, 9), (2, 22), (3, 11)]
             .into_iter()
             .flat_map(|(digits, top)| (1..=top).map(move |top| (top, digits)));
         displays.flat_map(|(top, digits)| {
-            (1..=5 * length(top) + 1).flat_map(move |flips| {
+            (1..=6 * length(top)).flat_map(move |flips| {
                 (1..=top).map(move |floor| Self { top, digits, flips, floor })
             })
         })
@@ -118,6 +118,7 @@ impl Task for Floors {
             [100, 3, 5, 100],          // X is the top floor
             [999_999, 6, 16, 111_111], // the table's columns, all at once
             [9, 6, 3, 8],              // far more digits than N needs
+            [99, 2, 11, 16],           // only 61, the farthest floor, is out of reach
             [48, 2, 5, 35],            // the statement's second sample
             [999_999, 6, 1, 888_888],
             [999_999, 6, 30, 1],
@@ -129,7 +130,7 @@ impl Task for Floors {
 
     fn boundaries() -> Vec<Self> {
         let mut inputs: Vec<_> =
-            (1..=9).flat_map(|floor| (1..=5).map(move |flips| [9, 1, flips, floor])).collect();
+            (1..=9).flat_map(|floor| (1..=6).map(move |flips| [9, 1, flips, floor])).collect();
         for digits in 1..=MAX_DIGITS {
             let limit = 10_u32.pow(digits);
             for top in [
@@ -143,7 +144,7 @@ impl Task for Floors {
                 limit - 2,
                 limit - 1,
             ] {
-                for flips in [1, 2, 2 * digits, 5 * digits - 1, 7 * digits, MAX_FLIPS] {
+                for flips in [1, 2, 2 * digits, 5 * digits, 6 * digits - 1, 7 * digits, MAX_FLIPS] {
                     inputs.extend([1, top / 2, top].map(|floor| [top, digits, flips, floor]));
                 }
             }

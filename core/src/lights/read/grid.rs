@@ -47,9 +47,9 @@ pub fn read(
         check_spacing(previous, line, &mut spacing)?;
         count += 1;
         limits::cells(count, columns)?;
-        if line.margin() != first.margin() {
+        if !line.lines_up_with(&first) {
             let message = format!(
-                "this row starts in another column than line {}; write 0 for a dark light, or _ for a hole",
+                "this row starts in another column than line {}; line them up, with 0 or `.` for a dark light and `_` for a hole",
                 first.number
             );
             return Err(line.error(line.content, message));
@@ -57,7 +57,7 @@ pub fn read(
         let found = grid.push_row(line)?;
         if found != columns {
             let message = format!(
-                "this row has {found} cells, but line {} has {columns}; make them equal, with `_` where there is no light",
+                "this row is {found} wide, but line {} is {columns}; make them equal, with `_` for a hole (a space is not a cell)",
                 first.number
             );
             return Err(line.error(line.content, message));
@@ -69,6 +69,7 @@ pub fn read(
             "this could be one number or a cell for each digit; put a comma after each cell";
         return Err(first.error(first.content, message.into()));
     }
+    grid.legend.check_use().map_err(|message| first.error(first.content, message))?;
     limits::cells(count, columns)?;
     Ok(grid.into_board(count, columns))
 }
@@ -107,7 +108,7 @@ struct Grid {
 impl Grid {
     fn new(legend: Legend, states: u32, bytes: usize) -> Self {
         Self {
-            could_be_one_column: matches!(legend, Legend::Digits { .. }),
+            could_be_one_column: legend.is_digits(),
             legend,
             states,
             lit: Bits::with_capacity(if states == 2 { bytes } else { 0 }),

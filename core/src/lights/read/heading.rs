@@ -111,6 +111,10 @@ impl<'a> RowStyle<'a> {
         if line.cells().count() != self.width {
             return Ok(true);
         }
+        // Two words in turn, such as TRUE and FALSE, are cells of an unknown kind.
+        if self.width > 2 && line.cells().collect::<BTreeSet<_>>().len() <= 2 {
+            return Ok(false);
+        }
         let is_wordy =
             others.iter().collect::<BTreeSet<_>>().len() > 2 && 3 * others.len() > 2 * total;
         if is_wordy && self.lit_symbols.is_some() {

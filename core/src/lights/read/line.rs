@@ -5,6 +5,9 @@ use crate::error::Error;
 /// Each of these ends a cell. Spaces only keep cells apart.
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
+/// These follow an emoji to choose its style, and are not seen.
+pub const STYLE_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
+
 pub fn is_separator(symbol: char) -> bool {
     DELIMITERS.contains(&symbol) || is_space(symbol)
 }
@@ -57,9 +60,13 @@ impl<'a> Line<'a> {
         Error::new(message).at(self.number, self.before(part).chars().count() + 1)
     }
 
-    /// The empty cells before the first one.
-    pub fn margin(&self) -> usize {
-        self.before(self.content).matches(DELIMITERS).count()
+    /// Whether the rows start in one column. Where cells touch, a space could stand for a cell.
+    pub fn lines_up_with(&self, other: &Self) -> bool {
+        let (own, others) = (self.before(self.content), other.before(other.content));
+        own == others
+            || own.matches(DELIMITERS).count() == others.matches(DELIMITERS).count()
+                && (self.is_separated()
+                    || self.content.parse::<u8>().is_ok_and(|number| number < 10))
     }
 
     pub fn is_separated(&self) -> bool {
@@ -74,12 +81,13 @@ impl<'a> Line<'a> {
             text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text)
         };
         if !self.is_separated() {
-            return Box::new(unquote(self.content).split_inclusive(|_| true));
+            let symbols = unquote(self.content).split_inclusive(|_| true);
+            return Box::new(symbols.filter(|symbol| !symbol.starts_with(STYLE_SELECTORS)));
         }
         Box::new(self.content.split(DELIMITERS).flat_map(move |field| {
             let words = field.split(is_space).filter(|word| !word.is_empty());
             let missing = words.clone().next().is_none().then_some(&field[..0]);
-            words.map(unquote).chain(missing)
+            words.map(move |word| unquote(word).trim_end_matches(STYLE_SELECTORS)).chain(missing)
         }))
     }
 }
