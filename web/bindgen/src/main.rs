@@ -1,0 +1,17 @@
+//! Writes the JavaScript glue for the binding. As a library call, it shares the binding's lockfile
+//! and so always matches its version.
+
+use anyhow::{Result, bail};
+
+fn main() -> Result<()> {
+    let [_, module, folder] = &std::env::args_os().collect::<Vec<_>>()[..] else {
+        bail!("usage: fewest-bindgen MODULE.wasm FOLDER");
+    };
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(module)
+        .out_name("core")
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .generate(folder)
+}
