@@ -177,6 +177,7 @@ fn other_boards(rig: &mut Rig) -> Result<()> {
     }
     rig.random_grid((200, 200), 0.05)?.solve("200×200 with 5% holes", "")?;
     rig.random_wiring(4000, 4000, 0.001)?.solve("4,000 lights and buttons, 4 lights each", "")?;
+    rig.solve("The same with `--time-limit 0`", "--time-limit 0")?;
     rig.random_wiring(4000, 4000, 0.5)?.solve("4,000 lights and buttons, 2,000 lights each", "")?;
     rig.generate("15 --rule row-column")?.solve("15×15 `row-column`", "--rule row-column")?;
     rig.random_wiring(24, 100, 0.5)?.solve("24 lights, 100 buttons of 12 lights", "")?;

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, IsTerminal, Read},
+    io::{self, IsTerminal, Read, Seek, SeekFrom},
     path::Path,
 };
 
@@ -14,6 +14,7 @@ use crate::{draw::printable, output};
 pub const MAX_BOARD_BYTES: u64 = 5 << 30;
 /// Enough for a number at the limit of a million digits, in UTF-16.
 pub const MAX_NUMBER_BYTES: u64 = 4 << 20;
+const LARGE_FILE_BYTES: u64 = 8 << 20;
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -38,10 +39,30 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
         let file = File::open(path).context("cannot open it")?;
         let size = file.metadata()?.len();
         ensure!(size <= limit, too_large());
-        bytes.try_reserve_exact(size as usize + 1)?;
+        if size >= LARGE_FILE_BYTES {
+            return read_in_parallel(path, size.try_into()?).context("cannot read it");
+        }
         file.take(limit + 1).read_to_end(&mut bytes)
     }
     .context("cannot read it")?;
     ensure!(bytes.len() as u64 <= limit, too_large());
+    Ok(bytes)
+}
+
+/// Faulting in fresh memory takes longer than parsing and solving a large board, and cores can share it.
+fn read_in_parallel(path: &Path, size: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; size];
+    let part_len = size.div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
+    let read_part = |start: u64, part: &mut [u8]| {
+        let mut file = File::open(path)?;
+        file.seek(SeekFrom::Start(start))?;
+        file.read_exact(part)
+    };
+    std::thread::scope(|scope| {
+        let parts = (0..).step_by(part_len).zip(bytes.chunks_mut(part_len));
+        let readers: Vec<_> =
+            parts.map(|(start, part)| scope.spawn(move || read_part(start, part))).collect();
+        readers.into_iter().try_for_each(|reader| reader.join().expect("reading does not panic"))
+    })?;
     Ok(bytes)
 }

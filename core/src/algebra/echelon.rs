@@ -6,8 +6,6 @@
 //! decides membership, and the span can be counted and walked. Modulo a prime every pivot is 1
 //! and this is Gaussian elimination.
 
-use std::collections::BTreeMap;
-
 use dashu_int::UBig;
 
 use super::Vector;
@@ -22,7 +20,8 @@ pub(crate) struct Row<V> {
 impl<V: Vector> Row<V> {
     /// The leading entry. It divides the modulus.
     pub fn pivot(&self) -> u32 {
-        self.vector.entry(self.column)
+        // For bits this is a constant, which spares a load and a division in the hottest loop.
+        if self.vector.modulus() == 2 { 1 } else { self.vector.entry(self.column) }
     }
 
     /// How many multiples of this row differ in its column.
@@ -48,14 +47,14 @@ impl<V: Vector> Echelon<V> {
     ///
     /// O(vectors × rank) row operations.
     pub fn new(vectors: impl IntoIterator<Item = V>, columns: &[usize]) -> Self {
-        let mut by_place = BTreeMap::new();
+        let mut by_place = vec![];
         for vector in vectors {
             let mut pending = vec![vector];
             while let Some(vector) = pending.pop() {
                 insert(&mut by_place, columns, vector, &mut pending);
             }
         }
-        Self { rows: by_place.into_values().collect() }
+        Self { rows: by_place.into_iter().flatten().map(|row| *row).collect() }
     }
 
     /// The rows, with each pivot of 1 alone in its column.
@@ -68,8 +67,9 @@ impl<V: Vector> Echelon<V> {
     }
 }
 
+/// `rows` is indexed by the place of the pivot in `columns`.
 fn insert<V: Vector>(
-    rows: &mut BTreeMap<usize, Row<V>>,
+    rows: &mut Vec<Option<Box<Row<V>>>>,
     columns: &[usize],
     mut vector: V,
     pending: &mut Vec<V>,
@@ -85,9 +85,10 @@ fn insert<V: Vector>(
         if entry == 0 {
             continue;
         }
-        let Some(row) = rows.get_mut(&place) else {
+        let Some(Some(row)) = rows.get_mut(place) else {
+            rows.resize_with(rows.len().max(place + 1), || None);
             let vector = vector.times(normalising_unit(entry, modulus));
-            return keep_hidden_row(rows.entry(place).or_insert(Row { column, vector }));
+            return keep_hidden_row(rows[place].insert(Box::new(Row { column, vector })));
         };
         row.reduce(&mut vector);
         if vector.entry(column) != 0 {

@@ -1,6 +1,6 @@
 //! Reading a grid of digits or symbols.
 
-use fearless_simd::{dispatch, prelude::*, u8x64};
+use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 
 use super::{
     heading::{Kind, RowStyle},
@@ -173,14 +173,16 @@ fn pack<S: Simd>(simd: S, row: &[u8], known: [Option<u8>; 2], words: &mut Vec<u6
     let (whole, rest) = row.as_chunks::<64>();
     let mut padded = [dark; 64];
     padded[..rest.len()].copy_from_slice(rest);
-    words.clear();
-    for cells in whole.iter().chain((!rest.is_empty()).then_some(&padded)) {
-        let cells = u8x64::from_slice(simd, cells);
-        let is_lit = cells.simd_eq(lit);
-        if !(is_lit | cells.simd_eq(dark)).all_true() {
-            return false;
+    words.resize(row.len().div_ceil(64), 0);
+    let (whole_words, last_word) = words.split_at_mut(whole.len());
+    let mut is_known = mask8x64::splat(simd, true);
+    for (words, runs) in [(whole_words, whole), (last_word, &[padded])] {
+        for (word, cells) in words.iter_mut().zip(runs) {
+            let cells = u8x64::from_slice(simd, cells);
+            let is_lit = cells.simd_eq(lit);
+            is_known &= is_lit | cells.simd_eq(dark);
+            *word = is_lit.to_bitmask();
         }
-        words.push(is_lit.to_bitmask());
     }
-    true
+    is_known.all_true()
 }
