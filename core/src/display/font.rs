@@ -17,12 +17,12 @@ impl Glyph {
     }
 
     /// The segments that are lit in one glyph and not in the other.
-    pub fn difference(self, other: Self) -> Self {
+    pub(super) fn difference(self, other: Self) -> Self {
         Self(self.0 ^ other.0)
     }
 
     /// How many segments are lit.
-    pub fn count(self) -> u32 {
+    pub(super) fn count(self) -> u32 {
         self.0.count_ones()
     }
 }

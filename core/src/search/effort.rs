@@ -23,7 +23,7 @@ impl<F: Fn(&Progress) -> bool + Sync> Monitor for F {
 }
 
 /// How a search is going.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Progress {
     presses: i64,
     done: f64,
@@ -52,7 +52,6 @@ impl Progress {
     }
 }
 
-#[derive(Default)]
 struct Status {
     progress: Progress,
     since_poll: f64,
@@ -69,8 +68,8 @@ pub(crate) struct Effort<'a> {
 
 impl<'a> Effort<'a> {
     pub fn new(threads: usize, monitor: &'a dyn Monitor) -> Self {
-        let progress = Progress { threads, ..Progress::default() };
-        let status = Mutex::new(Status { progress, ..Status::default() });
+        let progress = Progress { presses: 0, done: 0.0, expected: 0.0, threads };
+        let status = Mutex::new(Status { progress, since_poll: 0.0, elsewhere: 0 });
         Self { threads, monitor, stopped: AtomicBool::new(false), status }
     }
 

@@ -6,7 +6,7 @@
 //! | Method          | Work                        | Suits                              |
 //! |-----------------|-----------------------------|------------------------------------|
 //! | [`walsh`]       | 2^d, for d generators       | two states, d up to about 40       |
-//! | [`split`]       | 2^(d/2)                     | two-state rectangles               |
+//! | [`split`]       | 2^(d/2)                     | two-state rectangles and even tori |
 //! | [`syndrome`]    | 2^(buttons − d)             | two states, few lights             |
 //! | [`by_weight`]   | grows with the answer       | any states; short answers          |
 //!

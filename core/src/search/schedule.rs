@@ -1,7 +1,7 @@
 //! Which method searches a coset, and when.
 //!
 //! Some methods take a known time whatever the answer. The search by weight ends early if the
-//! answer is short, which cannot be known beforehand. So it and the guessers get a doubling budget
+//! answer is short, which cannot be known beforehand. So it and the guesser get a doubling budget
 //! first, up to a small share of the cheapest sure method. If no proof is in reach that share is
 //! never used up, and all the time goes into a better plan. Budgets count work and never read a
 //! clock, so a finished search gives the same answer everywhere.
