@@ -38,13 +38,11 @@ pub fn likely_cause<T: Task>(
     let misses_a_file = ["FileNotFound", "NoSuchFile", "ENOENT", "No such file"]
         .iter()
         .any(|sign| detail.contains(sign));
-    let names_a_file = source.lines().any(|line| {
-        let is_comment = ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
-        !is_comment
-            && line.contains(".txt")
-            && !source.contains("ONLINE_JUDGE")
-            && !source.contains("/dev/stdin")
-    });
+    let is_guarded = source.contains("ONLINE_JUDGE") || source.contains("/dev/stdin");
+    let is_comment =
+        |line: &str| ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
+    let names_a_file =
+        !is_guarded && source.lines().any(|line| !is_comment(line) && line.contains(".txt"));
     if misses_a_file || names_a_file && never_right {
         return Some("The program seems to use a file such as input.txt. The judge has no such file: read standard input, and print the answer.".into());
     }
@@ -56,15 +54,11 @@ pub fn likely_cause<T: Task>(
         .map(|mistake| mistake.cause)
         .collect();
     causes.dedup();
-    // With many candidates left, naming two would be a guess.
-    if causes.len() > 2 {
-        causes.clear();
-    }
-    match (causes.as_slice(), failure.verdict) {
-        ([], Verdict::TimeLimit) => Some(T::TOO_SLOW.into()).filter(|_| !never_right),
-        ([], _) => None,
-        ([only], _) => Some(only.clone()),
-        ([first, second, ..], _) => Some(format!("{first} Or else: {second}")),
+    match causes.as_slice() {
+        [only] => Some(only.clone()),
+        [first, second] => Some(format!("{first} Or else: {second}")),
+        // With more candidates than that, naming any would be a guess.
+        _ => (failure.verdict == Verdict::TimeLimit && !never_right).then(|| T::TOO_SLOW.into()),
     }
 }
 
