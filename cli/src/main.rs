@@ -7,12 +7,13 @@ mod interrupt;
 mod output;
 mod picture;
 mod watch;
+mod wording;
 
 use std::{io::Write, process::ExitCode};
 
 use clap::Parser;
 
-use crate::{commands::Cli, output::Status};
+use crate::commands::Cli;
 
 fn main() -> ExitCode {
     let command = Cli::parse().command;
@@ -21,9 +22,6 @@ fn main() -> ExitCode {
     match status {
         Ok(status) => status.into(),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            output::report(&error);
-            Status::BadInput.into()
-        }
+        Err(error) => output::report(&error).into(),
     }
 }

@@ -5,9 +5,13 @@ use std::{
     process::ExitCode,
 };
 
+use fewest_core::ErrorKind;
 use serde::Serialize;
 
-use crate::draw::{BAD, paint};
+use crate::{
+    draw::{BAD, paint, printable},
+    wording,
+};
 
 pub type Out = dyn Write;
 
@@ -23,6 +27,7 @@ pub enum Status {
     NotProven,
     No,
     BadInput,
+    Bug,
     Interrupted,
 }
 
@@ -33,6 +38,7 @@ impl Status {
             Self::No => 1,
             Self::BadInput => 2,
             Self::NotProven => 3,
+            Self::Bug => 70,
             Self::Interrupted => 130,
         }
     }
@@ -53,8 +59,14 @@ pub fn json(out: &mut Out, value: &impl Serialize) -> io::Result<()> {
     writeln!(out)
 }
 
-pub fn report(error: &anyhow::Error) {
-    note(format_args!("{} {error:#}", paint(BAD, "error:")));
+/// Prints an error, and says whose fault it is.
+pub fn report(error: &anyhow::Error) -> Status {
+    let causes: Vec<String> = error.chain().map(wording::cause).collect();
+    note(format_args!("{} {}", paint(BAD, "error:"), printable(&causes.join(": "))));
+    match error.downcast_ref().map(fewest_core::Error::kind) {
+        Some(ErrorKind::Internal) => Status::Bug,
+        _ => Status::BadInput,
+    }
 }
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.

@@ -1,25 +1,76 @@
-//! The one error type: a sentence for the user, and where in the input it applies.
+//! The one error type: its kind, its cause, where in the input it applies, and the fix.
 
 use std::fmt;
 
-/// Why an input or a combination of settings was refused.
+use crate::note::{Fix, Note, Setting, Spelling, as_method};
+
+/// Whose fault an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input is malformed, or could be read in two ways.
+    Input,
+    /// The settings contradict each other or the input.
+    Settings,
+    /// The job is past a stated limit, or past the memory that there is.
+    Limit,
+    /// An answer failed its own check. It is a bug in this library.
+    Internal,
+}
+
+/// Why a job was refused. It prints as one line, which names settings as the builders do.
 ///
-/// The message says what was expected and how to fix it. It names settings as the command line
-/// does, such as `--states`.
+/// ```
+/// use fewest_core::{ErrorKind, Setting, lights::Setup};
+///
+/// let error = Setup::new().read(b"012\n120").unwrap_err();
+/// assert_eq!((error.kind(), error.line_and_column()), (ErrorKind::Input, Some((1, 3))));
+/// assert_eq!(error.fix().map(|fix| fix.settings()), Some(&[Setting::States][..]));
+/// assert!(error.worded(|setting, _| Some(format!("--{setting}"))).ends_with("(--states)"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{message}", place.map(|place| format!("{place}: ")).unwrap_or_default())]
+#[error("{}", self.worded(as_method))]
 pub struct Error {
-    message: String,
-    place: Option<Place>,
+    kind: ErrorKind,
+    note: Box<Note>,
+    place: Option<(usize, usize)>,
 }
 
 impl Error {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None }
+    pub(crate) fn of(kind: ErrorKind, cause: impl Into<String>) -> Self {
+        Self { kind, note: Box::new(Note::new(cause)), place: None }
+    }
+
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self::of(ErrorKind::Input, cause)
+    }
+
+    /// Settings that cannot stand as they are, and what to do about them.
+    pub(crate) fn in_settings(
+        cause: impl Into<String>,
+        advice: &str,
+        settings: &[Setting],
+    ) -> Self {
+        Self::of(ErrorKind::Settings, cause).with_fix(Fix::new(advice, settings))
+    }
+
+    /// A limit that these settings can keep to.
+    pub(crate) fn past_limit(cause: impl Into<String>, advice: &str, settings: &[Setting]) -> Self {
+        Self::of(ErrorKind::Limit, cause).with_fix(Fix::new(advice, settings))
+    }
+
+    pub(crate) fn with_fix(self, fix: impl Into<Option<Fix>>) -> Self {
+        Self { note: Box::new(self.note.with_fix(fix)), ..self }
+    }
+
+    /// Names the part of a value that is at fault, such as a digit of a frame.
+    pub(crate) fn in_part(self, part: impl fmt::Display) -> Self {
+        let note = Note::new(format!("{part}: {}", self.note.text()));
+        Self { note: Box::new(note.with_fix(self.fix().cloned())), ..self }
     }
 
     pub(crate) fn at(self, line: usize, column: usize) -> Self {
-        Self { place: Some(Place { line, column }), ..self }
+        Self { place: Some((line, column)), ..self }
     }
 
     /// Points at `part`, which must be a slice of `text`.
@@ -30,30 +81,41 @@ impl Error {
         self.at(line_ends + 1, before[line_start..].chars().count() + 1)
     }
 
+    /// Whose fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
     /// The line and column of the fault, counted from 1, if it has a place in a text.
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
-        self.place.map(|place| (place.line, place.column))
+        self.place
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Place {
-    line: usize,
-    column: usize,
-}
+    /// What to set, if settings can mend it.
+    pub fn fix(&self) -> Option<&Fix> {
+        self.note.fix()
+    }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
+    /// The place, the cause and the fix, with settings spelt as a front end has them.
+    pub fn worded(&self, spell: Spelling) -> String {
+        match self.place {
+            Some((line, column)) => {
+                format!("line {line}, column {column}: {}", self.note.worded(spell))
+            }
+            None => self.note.worded(spell),
+        }
     }
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
-/// Returns early with a formatted [`Error`].
+/// Returns early with a formatted [`Error`], of the kind before the colon or else of bad input.
 macro_rules! refuse {
-    ($($message:tt)+) => {
-        return Err($crate::Error::new(format!($($message)+)))
+    ($kind:ident: $($cause:tt)+) => {
+        return Err($crate::Error::of($crate::ErrorKind::$kind, format!($($cause)+)))
+    };
+    ($($cause:tt)+) => {
+        return Err($crate::Error::new(format!($($cause)+)))
     };
 }
 pub(crate) use refuse;
@@ -62,12 +124,12 @@ pub(crate) use refuse;
 pub(crate) fn quote(text: impl fmt::Display) -> String {
     const SHOWN: usize = 24;
     let text = text.to_string();
+    let shown = &text[..text.char_indices().nth(SHOWN).map_or(text.len(), |(at, _)| at)];
     let mut quoted = String::from("`");
-    for symbol in text.chars().take(SHOWN) {
-        match symbol {
-            '"' | '\'' | '\\' => quoted.push(symbol),
-            _ => quoted.extend(symbol.escape_debug()),
-        }
+    for piece in shown.split_inclusive(['"', '\'', '\\']) {
+        let plain = piece.trim_end_matches(['"', '\'', '\\']);
+        quoted.extend(plain.escape_debug());
+        quoted.push_str(&piece[plain.len()..]);
     }
-    quoted + if text.chars().nth(SHOWN).is_some() { "…`" } else { "`" }
+    quoted + if shown.len() < text.len() { "…`" } else { "`" }
 }

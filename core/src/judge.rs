@@ -103,20 +103,16 @@ fn channel(mut numbers: Numbers<'_>) -> Result<String> {
         |count| *count <= 10.into(),
         "from 0 to 10",
     )?;
-    let mut broken = [false; 10];
+    let mut broken = Keys::new();
     for _ in 0..count.to_u64().unwrap_or(0) {
         let is_new = |digit: &Natural| {
-            digit.to_u64().is_some_and(|digit| digit < 10 && !broken[digit as usize])
+            digit.to_u64().is_some_and(|digit| digit < 10 && !broken.has_digit(digit as u8))
         };
         let digit = numbers.next("a broken digit", is_new, "from 0 to 9, and not listed before")?;
-        broken[usize::from(digit.digits(1)[0])] = true;
+        broken = broken.with_digit(digit.digits(1)[0])?;
     }
     numbers.end()?;
-    let route = Remote::new()
-        .current(100.into())
-        .broken(Keys::from_digits(broken))
-        .route(&target)?
-        .into_route();
+    let route = Remote::new().current(100.into()).broken(broken).route(&target)?.into_route();
     Ok(route.map_or("-1".into(), |route| route.presses().to_string()))
 }
 
@@ -131,9 +127,7 @@ fn bulbs(text: &str) -> Result<String> {
         lights::Answer::Fewest(solution) => Ok(solution.presses().to_string()),
         lights::Answer::Unsolvable(_) => Ok("-1".into()),
         lights::Answer::BestSoFar(_) => {
-            refuse!(
-                "proving this board's minimum is past the limit of ten minutes; `fewest lights solve` gives a best plan so far"
-            )
+            refuse!(Limit: "proving this board's minimum is past the limit of ten minutes; the Lights Out solver gives a best plan so far")
         }
     }
 }

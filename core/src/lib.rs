@@ -21,11 +21,13 @@ mod error;
 pub mod judge;
 pub mod lights;
 mod natural;
+mod note;
 pub mod remote;
 mod search;
 
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use natural::Natural;
+pub use note::{Fix, Note, Setting, Spelling};
 
 /// A seed gives the same stream on every platform.
 type Random = rand_chacha::ChaCha8Rng;

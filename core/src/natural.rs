@@ -61,7 +61,7 @@ impl FromStr for Natural {
             refuse!("expected a whole number written with the digits 0-9, found {}", quote(text));
         }
         if text.len() > MAX_DIGITS {
-            refuse!("this number has {} digits; the limit is {MAX_DIGITS}", text.len());
+            refuse!(Limit: "this number has {} digits; the limit is {MAX_DIGITS}", text.len());
         }
         Ok(Self(text.parse().expect("checked to be digits")))
     }

@@ -67,29 +67,9 @@ export function counted(count: number | string, one: string, many: string): stri
   return `${BigInt(count).toLocaleString("en")} ${String(count) === "1" ? one : many}`;
 }
 
-/** The core names settings by their command-line options. */
-const LABELS: Record<string, string> = {
-  on: "Lit symbols",
-  states: "States",
-  min: "Lowest",
-  max: "Highest",
-  from: "Current channel",
-  channels: "Channel list",
-  wrap: "wrapping",
-  width: "Digits to type",
-  clock: "24-hour clock",
-  faults: "Most faults",
-  step: "Step per frame",
-  kind: "Kind of fault",
-};
-
-/** A message of the core as a sentence about this page. */
+/** A message of the core as a sentence. */
 export function sentence(error: unknown): string {
-  const text = messageOf(error)
-    .replace(/, as in --on '#'/, "")
-    .replace(/--([a-z]+)/g, (option, name: string) =>
-      Object.hasOwn(LABELS, name) ? `“${LABELS[name]}”` : option,
-    );
+  const text = messageOf(error);
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }
 

@@ -30,10 +30,7 @@ pub trait Task: Copy + Eq + Hash + Display + Send + Sync + 'static {
     /// Advice for a program that is right on small inputs and too slow on large ones.
     const TOO_SLOW: &'static str;
 
-    fn answer(&self) -> i64 {
-        let answer = Self::PROBLEM.answer(self.to_string().as_bytes());
-        answer.ok().and_then(|answer| answer.parse().ok()).expect("inputs are within the ranges")
-    }
+    fn answer(&self) -> i64;
 
     /// Why the answer is right.
     fn why(&self) -> String;

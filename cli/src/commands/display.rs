@@ -164,6 +164,9 @@ impl Recover {
             draw::display::recovery(out, &frames[0], &recovery)?;
             suggestions.iter().try_for_each(|suggestion| writeln!(out, "{suggestion}"))?;
         }
+        if recovery.segments().is_none() && frames.len() > 1 && frames[0].glyphs().len() == 1 {
+            output::note("If these are the digits of one frame, put them in one quoted argument.");
+        }
         Ok(Status::answered_if(recovery.segments().is_some()))
     }
 

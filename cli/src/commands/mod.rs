@@ -27,7 +27,7 @@ Examples:
 
 Exit codes:
   0 answered; 1 the answer is no; 2 bad input; 3 a plan that is not proven the fewest;
-  130 Ctrl-C before any answer";
+  70 a bug in fewest; 130 Ctrl-C before any answer";
 
 /// Exact answers to three puzzles about lights and buttons, and why they are right
 #[derive(Parser)]

@@ -103,15 +103,15 @@ impl Args {
             let status = match solve_file(path) {
                 Ok(solved) => self.present(out, Some(path), &solved)?,
                 Err(error) => {
-                    output::report(&error);
+                    let status = output::report(&error);
                     if self.json {
-                        let result = serde_json::json!({ "error": error.root_cause().to_string() });
+                        let result = serde_json::json!({ "error": crate::wording::cause(error.root_cause()) });
                         output::json(
                             out,
                             &Labelled { file: Some(path.to_string_lossy().into()), result },
                         )?;
                     }
-                    Status::BadInput
+                    status
                 }
             };
             out.flush()?;

@@ -9,7 +9,7 @@ use super::{
     segments::{self, Panel},
     shortened,
 };
-use crate::output::Out;
+use crate::{output::Out, wording};
 
 /// Longer lists are given as text.
 const MAX_DRAWN_READINGS: usize = 30;
@@ -44,7 +44,7 @@ pub fn recovery(out: &mut Out, first: &Frame, recovery: &Recovery) -> Result<()>
             out,
             "{} {}.",
             paint(BAD, "No reading fits:"),
-            recovery.reason().unwrap_or_default()
+            recovery.misfit().map(|note| note.worded(wording::option)).unwrap_or_default()
         );
     };
     match (readings.count().to_u64(), readings.smallest()) {

@@ -37,3 +37,14 @@ pub fn shortened(digits: &str) -> String {
 pub fn printable(text: &str) -> String {
     text.replace(|symbol: char| symbol.is_control() && !matches!(symbol, '\n' | '\t'), "\u{fffd}")
 }
+
+/// A name on one line, in its own order, with what a terminal would act on spelt out.
+pub fn one_line(name: &str) -> String {
+    let is_active = |symbol: char| {
+        symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let spelt = |symbol: char| {
+        if is_active(symbol) { symbol.escape_default().to_string() } else { symbol.into() }
+    };
+    name.chars().map(spelt).collect()
+}

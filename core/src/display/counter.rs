@@ -21,9 +21,9 @@ use super::{
     verdict::{Evidence, Observed},
 };
 use crate::{
-    Natural,
+    Natural, Setting,
     algebra::simd::vectorized,
-    error::{Result, refuse},
+    error::{Error, Result},
 };
 
 const MAX_READINGS: u64 = 10_000_000;
@@ -50,9 +50,13 @@ impl<'a> Counter<'a> {
     pub fn new(dial: &'a Dial, frames: &[Frame], observed: &[Observed], step: i64) -> Result<Self> {
         let span = Natural(Natural::from_digits(&dial.max).0 - Natural::from_digits(&dial.min).0);
         if span.to_u64().is_none_or(|span| span >= MAX_READINGS) {
-            refuse!(
-                "--step is limited to {MAX_READINGS} valid readings; narrow them with --min and --max"
-            );
+            let cause =
+                format!("a display that counts has a limit of {MAX_READINGS} valid readings");
+            return Err(Error::past_limit(
+                cause,
+                "narrow them, or give no step",
+                &[Setting::Min, Setting::Max, Setting::Step],
+            ));
         }
         let head_len = dial.digits().saturating_sub(TAIL_DIGITS);
         let heads =

@@ -5,8 +5,8 @@
 
 use super::{Display, Font, Glyph, MAX_DIGITS, Reading};
 use crate::{
-    Natural,
-    error::{Result, quote, refuse},
+    Natural, Setting,
+    error::{Error, Result, quote},
     natural::digit_text,
 };
 
@@ -38,9 +38,9 @@ pub(super) struct Dial {
 impl Dial {
     pub fn new(display: &Display, digits: usize) -> Result<Self> {
         if !(1..=MAX_DIGITS).contains(&digits) {
-            refuse!(
-                "a display has from 1 to {MAX_DIGITS} digits (the limit of --digits), not {digits}"
-            );
+            let cause =
+                format!("a display has from 1 to {MAX_DIGITS} digits (the limit), not {digits}");
+            return Err(Error::past_limit(cause, "change their number", &[Setting::Digits]));
         }
         display.check_list(digits)?;
         let (min, max) = if display.clock {
@@ -105,25 +105,35 @@ impl Dial {
 
 fn clock_range(display: &Display, digits: usize) -> Result<(Vec<u8>, Vec<u8>)> {
     if display.min.is_some() || display.max.is_some() {
-        refuse!("--clock fixes the readings as 00:00 to 23:59, so leave out --min and --max");
+        return Err(Error::in_settings(
+            "a clock's readings are 00:00 to 23:59",
+            "leave out the lowest and the highest",
+            &[Setting::Min, Setting::Max],
+        ));
     }
     if digits != 4 {
-        refuse!("--clock needs a display of 4 digits, not {digits}");
+        let cause = format!("a clock has 4 digits, not {digits}");
+        return Err(Error::in_settings(cause, "give four, or make it no clock", &[Setting::Clock]));
     }
     Ok((vec![0; 4], vec![2, 3, 5, 9]))
 }
 
 fn number_range(display: &Display, digits: usize) -> Result<(Vec<u8>, Vec<u8>)> {
-    let bound = |bound: &Option<Natural>, option: &str, default: u8| match bound {
+    let bound = |bound: &Option<Natural>, setting: Setting, default: u8| match bound {
         None => Ok(vec![default; digits]),
         Some(bound) => match bound.digits(digits) {
             padded if padded.len() == digits => Ok(padded),
-            _ => refuse!("{option} {} does not fit a display of {digits} digits", quote(bound)),
+            _ => Err(Error::in_settings(
+                format!("the bound {} does not fit a display of {digits} digits", quote(bound)),
+                "lower it",
+                &[setting],
+            )),
         },
     };
-    let (min, max) = (bound(&display.min, "--min", 0)?, bound(&display.max, "--max", 9)?);
+    let (min, max) = (bound(&display.min, Setting::Min, 0)?, bound(&display.max, Setting::Max, 9)?);
     if min > max {
-        refuse!("--min is above --max, which leaves no readings");
+        let cause = "the lowest reading is above the highest";
+        return Err(Error::in_settings(cause, "change one", &[Setting::Min, Setting::Max]));
     }
     Ok((min, max))
 }

@@ -11,6 +11,11 @@ use crate::error::{Error, quote, refuse};
 pub struct Glyph(pub(super) u8);
 
 impl Glyph {
+    /// The glyph whose [`bits`](Self::bits) these are. Bit 7 is ignored.
+    pub fn from_bits(bits: u8) -> Self {
+        Self(bits & 0x7f)
+    }
+
     /// Bit 0 is segment `a`, up to bit 6 for `g`.
     pub fn bits(self) -> u8 {
         self.0
@@ -122,6 +127,18 @@ impl FromStr for Font {
             *glyph = word.parse()?;
         }
         Ok(Self(glyphs))
+    }
+}
+
+impl fmt::Display for Font {
+    /// Its name if it has one, and otherwise its ten glyphs.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.map(|glyph| glyph.to_string()).join(",").as_str() {
+            STANDARD => f.pad("standard"),
+            WITHOUT_TAILS => f.pad("7447"),
+            HOOKED_SEVEN => f.pad("hooked"),
+            glyphs => f.pad(glyphs),
+        }
     }
 }
 

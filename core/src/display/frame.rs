@@ -1,7 +1,12 @@
 //! Reading the lit segments of a display, as people and programs write them.
 
+use std::fmt;
+
 use super::{Glyph, MAX_DIGITS};
-use crate::error::{Error, Result, quote, refuse};
+use crate::{
+    Setting,
+    error::{Error, Result, quote, refuse},
+};
 
 /// The usual order, the MAX7219's, and that of `ssocr -X`.
 const COMMON_ORDERS: [&str; 3] = ["gfedcba", "abcdefg", "dcegbfa"];
@@ -10,7 +15,23 @@ const COMMON_ORDERS: [&str; 3] = ["gfedcba", "abcdefg", "dcegbfa"];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame(pub(super) Vec<Glyph>);
 
+impl fmt::Display for Frame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.iter().map(Glyph::to_string).collect::<Vec<_>>().join(" "))
+    }
+}
+
 impl Frame {
+    /// A frame of 1 to 2,000 digits, from the left.
+    pub fn new(glyphs: impl IntoIterator<Item = Glyph>) -> Result<Self> {
+        let glyphs: Vec<Glyph> = glyphs.into_iter().take(MAX_DIGITS + 1).collect();
+        match glyphs.len() {
+            0 => refuse!("a frame has one or more digits, as in 'acfg bc'"),
+            1..=MAX_DIGITS => Ok(Self(glyphs)),
+            _ => refuse!(Limit: "this frame is past the limit of {MAX_DIGITS} digits"),
+        }
+    }
+
     /// The digits, from the left.
     pub fn glyphs(&self) -> &[Glyph] {
         &self.0
@@ -42,10 +63,12 @@ impl FrameFormat {
     /// Names the seven bits, most significant first. Digits are then never letters, and hex needs no `0x`.
     pub fn bit_order(self, order: &str) -> std::result::Result<Self, Error> {
         if !order.parse::<Glyph>().is_ok_and(|segments| segments.count() == 7) {
-            refuse!(
-                "--bits needs each of the letters a to g once, as in gfedcba; found {}",
-                quote(order)
-            );
+            let cause = format!("{} is not an order of bits", quote(order));
+            return Err(Error::in_settings(
+                cause,
+                "name each of the letters a to g once, as in gfedcba",
+                &[Setting::BitOrder],
+            ));
         }
         Ok(Self { order: Some(order.trim().to_ascii_lowercase()), ..self })
     }
@@ -59,18 +82,16 @@ impl FrameFormat {
     pub fn parse(&self, text: &str) -> std::result::Result<Frame, Error> {
         let words =
             text.split(|symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ':' | ';'));
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        if !(1..=MAX_DIGITS).contains(&words.len()) {
-            refuse!(
-                "a frame has from 1 to {MAX_DIGITS} digits (the limit), as in 'acfg bc'; found {}",
-                words.len()
-            );
-        }
         let glyph = |(digit, word): (usize, &str)| {
             self.glyph(&word.to_ascii_lowercase())
-                .map_err(|error| Error::new(format!("digit {digit}: {error}")))
+                .map_err(|error| error.in_part(format_args!("digit {digit}")))
         };
-        (1..).zip(words).map(glyph).collect::<Result<_>>().map(Frame)
+        Frame::new(
+            (1..)
+                .zip(words.filter(|word| !word.is_empty()))
+                .map(glyph)
+                .collect::<Result<Vec<_>>>()?,
+        )
     }
 
     fn glyph(&self, word: &str) -> Result<Glyph> {
@@ -86,17 +107,26 @@ impl FrameFormat {
         match byte {
             Some(byte) => Ok(self.unscramble(byte)),
             None if word == "off" => Ok(Glyph(0)),
-            None if self.order.is_some() => {
-                refuse!("with --bits, expected a hex byte or seven bits, found {}", quote(word))
+            None if self.order.is_some() => Err(Error::in_settings(
+                format!("expected a hex byte or seven bits, found {}", quote(word)),
+                "for letters, give no order of bits",
+                &[Setting::BitOrder],
+            )),
+            None if word.contains(|symbol: char| symbol.is_ascii_digit()) => {
+                Err(Error::in_settings(
+                    format!(
+                        "expected the lit segments as letters (acdfg), a hex byte (0x6d) or seven bits, found {}",
+                        quote(word)
+                    ),
+                    "for hex without 0x, give the order of its bits",
+                    &[Setting::BitOrder],
+                ))
             }
-            None if word.contains(|symbol: char| symbol.is_ascii_digit()) => refuse!(
-                "expected the lit segments as letters (acdfg), a hex byte (0x6d) or seven bits, found {}; for hex without 0x, add --bits",
-                quote(word)
-            ),
-            None if self.active_low => refuse!(
-                "--active-low inverts bits, but {} is letters, which name the lit segments",
-                quote(word)
-            ),
+            None if self.active_low => Err(Error::in_settings(
+                format!("{} is letters, which name the lit segments", quote(word)),
+                "invert only bits",
+                &[Setting::ActiveLow],
+            )),
             None => word.parse(),
         }
     }

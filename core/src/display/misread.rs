@@ -2,7 +2,7 @@
 
 use super::{Display, Faults, Reading, Readings, dial::Dial, lattice::Lattice};
 use crate::{
-    Natural,
+    Natural, Setting,
     error::{Error, Result, quote, refuse},
 };
 
@@ -30,7 +30,14 @@ impl Display {
             Some(_) if self.clock => {
                 refuse!("expected a time such as 08:59, found {}", quote(reading))
             }
-            Some(_) => refuse!("{} is not a number; for a time, add --clock", quote(reading)),
+            Some(_) => {
+                let cause = format!("{} is not a number", quote(reading));
+                return Err(Error::in_settings(
+                    cause,
+                    "for a time, make it a clock",
+                    &[Setting::Clock],
+                ));
+            }
             None => reading.trim().to_owned(),
         };
         let number: Natural = typed.parse()?;
@@ -40,15 +47,17 @@ impl Display {
         let dial = Dial::new(self, width)?;
         let digits = number.digits(width);
         if digits.len() > width && !self.clock {
-            refuse!("the reading {} does not fit --digits {width}", quote(reading));
+            let cause = format!("the reading {} does not fit {width} digits", quote(reading));
+            return Err(Error::in_settings(cause, "give more", &[Setting::Digits]));
         }
         if digits.len() > width || dial.glyphs(&digits).is_none() {
-            let valid = if self.clock {
-                "a time from 00:00 to 23:59 (--clock)"
+            let (valid, settings): (_, &[Setting]) = if self.clock {
+                ("a time from 00:00 to 23:59", &[Setting::Clock])
             } else {
-                "between --min and --max"
+                ("between the lowest and the highest", &[Setting::Min, Setting::Max])
             };
-            refuse!("the reading {} is not {valid}", quote(reading));
+            let cause = format!("the reading {} is not {valid}", quote(reading));
+            return Err(Error::in_settings(cause, "change it, or which are valid", settings));
         }
         Ok((dial, digits))
     }

@@ -12,7 +12,10 @@ use super::{
     misfit,
     verdict::{Evidence, Observed},
 };
-use crate::error::{Error, refuse};
+use crate::{
+    Note,
+    error::{Error, refuse},
+};
 
 const MAX_FRAMES: usize = 2_000;
 
@@ -23,8 +26,8 @@ pub struct Recovery {
     readings: Readings,
     #[serde(serialize_with = "by_letter")]
     segments: Option<Vec<[Verdict; 7]>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
+    reason: Option<Note>,
 }
 
 impl Recovery {
@@ -40,8 +43,17 @@ impl Recovery {
 
     /// If no reading fits, the cause as a clause.
     pub fn reason(&self) -> Option<&str> {
-        self.reason.as_deref()
+        self.reason.as_ref().map(Note::text)
     }
+
+    /// The [`reason`](Self::reason), with the setting that may make a reading fit.
+    pub fn misfit(&self) -> Option<&Note> {
+        self.reason.as_ref()
+    }
+}
+
+fn as_text<S: Serializer>(note: &Option<Note>, serializer: S) -> Result<S::Ok, S::Error> {
+    note.as_ref().map(Note::text).serialize(serializer)
 }
 
 fn by_letter<S: Serializer>(
@@ -70,7 +82,7 @@ impl Display {
     /// [`step`](Self::step), each of up to ten million readings is tried as the first.
     pub fn recover(&self, frames: &[Frame]) -> Result<Recovery, Error> {
         if !(1..=MAX_FRAMES).contains(&frames.len()) {
-            refuse!("expected from 1 to {MAX_FRAMES} frames (the limit), found {}", frames.len());
+            refuse!(Limit: "expected from 1 to {MAX_FRAMES} frames (the limit), found {}", frames.len());
         }
         let digits = self.digits.unwrap_or(frames[0].0.len());
         if let Some((number, frame)) = (1..).zip(frames).find(|(_, frame)| frame.0.len() != digits)

@@ -1,10 +1,10 @@
 //! A display, and the faults that it may have.
 
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use super::{Font, Glyph};
 use crate::{
-    Natural,
+    Natural, Setting,
     error::{Error, Result, quote, refuse},
 };
 
@@ -57,6 +57,16 @@ impl FromStr for Kind {
     }
 }
 
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Any => "any",
+            Self::Dead => "dead",
+            Self::Stuck => "stuck",
+        })
+    }
+}
+
 /// How many faulty segments a reading may need, to be counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -72,14 +82,26 @@ pub enum Faults {
 impl FromStr for Faults {
     type Err = Error;
 
-    /// Reads `any`, or a number as the most.
+    /// Reads `any`, a number as the most, or `exactly` and a number.
     fn from_str(text: &str) -> Result<Self> {
-        match text.trim().parse() {
+        let exact = text.trim().strip_prefix("exactly");
+        match exact.unwrap_or(text).trim().parse() {
+            Ok(count) if exact.is_some() => Ok(Self::Exactly(count)),
             Ok(most) => Ok(Self::AtMost(most)),
             Err(_) if text.trim().eq_ignore_ascii_case("any") => Ok(Self::Any),
             Err(_) => {
                 refuse!("expected a number of faults, 0 or more, or `any`; found {}", quote(text))
             }
+        }
+    }
+}
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::AtMost(most) => write!(f, "{most}"),
+            Self::Exactly(count) => write!(f, "exactly {count}"),
+            Self::Any => f.write_str("any"),
         }
     }
 }
@@ -189,10 +211,11 @@ impl Display {
     pub(super) fn check_list(&self, digits: usize) -> Result<()> {
         let limit = MAX_LISTED.min(MAX_LISTED_DIGITS / digits);
         if self.list > limit {
-            refuse!(
-                "--list {} is past the limit of {limit} for a display of this length",
+            let cause = format!(
+                "a list of {} is past the limit of {limit} for a display of this length",
                 self.list
             );
+            return Err(Error::past_limit(cause, "list fewer", &[Setting::List]));
         }
         Ok(())
     }

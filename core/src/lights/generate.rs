@@ -12,7 +12,7 @@ use std::{
 use rand::RngExt;
 
 use super::{Answer, Board, Progress, Puzzle, Setup, Target, limits, replay};
-use crate::{Random, error::Error, seeded};
+use crate::{ErrorKind, Random, error::Error, seeded};
 
 const MAX_ATTEMPTS: usize = 5_000;
 /// The cells of all attempts together, which bounds the work on large boards.
@@ -43,7 +43,10 @@ impl Setup {
     ) -> Result<Option<Board>, Error> {
         let cells = limits::cells(rows, columns)?;
         limits::check_other_board(cells, 1).map_err(|_| {
-            Error::new(format!("a generated board is limited to {} cells", limits::MAX_OTHER_CELLS))
+            Error::of(
+                ErrorKind::Limit,
+                format!("a generated board is limited to {} cells", limits::MAX_OTHER_CELLS),
+            )
         })?;
         let puzzle = self.clone().target(Target::Off).puzzle(Board::all_on(rows, columns)?)?;
         let mut maker =

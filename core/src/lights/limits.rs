@@ -1,6 +1,9 @@
 //! The largest puzzles that are taken on. Each check comes before the allocation that it guards.
 
-use crate::error::{Result, refuse};
+use crate::{
+    Setting,
+    error::{Error, Result, refuse},
+};
 
 /// Two states, the cross rule, no holes and no wrapping. 32-bit targets cannot index as many.
 const MAX_PLAIN_CELLS: u64 = if usize::BITS < 64 { 1 << 28 } else { 1 << 32 };
@@ -19,8 +22,7 @@ pub(super) fn cells(rows: usize, columns: usize) -> Result<usize> {
     match (rows as u64).checked_mul(columns as u64) {
         Some(0) => refuse!("a board needs at least one row and one column, not {rows}×{columns}"),
         Some(cells @ ..=MAX_PLAIN_CELLS) => Ok(cells as usize),
-        _ => refuse!(
-            "a {rows}×{columns} board is past the limit of 2^{} cells",
+        _ => refuse!(Limit: "a {rows}×{columns} board is past the limit of 2^{} cells",
             MAX_PLAIN_CELLS.ilog2()
         ),
     }
@@ -28,8 +30,7 @@ pub(super) fn cells(rows: usize, columns: usize) -> Result<usize> {
 
 pub(super) fn check_other_board(cells: usize, reach: usize) -> Result<()> {
     if cells > MAX_OTHER_CELLS {
-        refuse!(
-            "this board has {cells} cells; with holes, --wrap, --rule or --states the limit is \
+        refuse!(Limit: "this board has {cells} cells; with holes, wrapping, another rule or more states the limit is \
              {MAX_OTHER_CELLS}"
         );
     }
@@ -38,8 +39,7 @@ pub(super) fn check_other_board(cells: usize, reach: usize) -> Result<()> {
 
 pub(super) fn check_connections(connections: u64) -> Result<()> {
     if connections > MAX_CONNECTIONS {
-        refuse!(
-            "the buttons reach {connections} lights between them; the limit is {MAX_CONNECTIONS}"
+        refuse!(Limit: "the buttons reach {connections} lights between them; the limit is {MAX_CONNECTIONS}"
         );
     }
     Ok(())
@@ -49,7 +49,7 @@ pub(super) fn check_wired(count: usize, things: &str) -> Result<()> {
     match count {
         0 => refuse!("a wiring needs one or more {things}"),
         1..=MAX_WIRED => Ok(()),
-        _ => refuse!("this wiring has {count} {things}; the limit is {MAX_WIRED}"),
+        _ => refuse!(Limit: "this wiring has {count} {things}; the limit is {MAX_WIRED}"),
     }
 }
 
@@ -57,8 +57,7 @@ pub(super) fn check_unknowns(unknowns: usize, states: u32) -> Result<()> {
     let limit =
         if states == 2 { MAX_UNKNOWNS_FOR_TWO_STATES } else { MAX_UNKNOWNS_FOR_MORE_STATES };
     if unknowns > limit {
-        refuse!(
-            "chasing this puzzle leaves {unknowns} unknowns to eliminate; with {states} states the \
+        refuse!(Limit: "chasing this puzzle leaves {unknowns} unknowns to eliminate; with {states} states the \
              limit is {limit}"
         );
     }
@@ -67,7 +66,8 @@ pub(super) fn check_unknowns(unknowns: usize, states: u32) -> Result<()> {
 
 pub(super) fn check_states(states: u32) -> Result<()> {
     if !(2..=256).contains(&states) {
-        refuse!("--states must be from 2 to 256, not {states}");
+        let cause = format!("lights have from 2 to 256 states, not {states}");
+        return Err(Error::past_limit(cause, "change their number", &[Setting::States]));
     }
     Ok(())
 }

@@ -1,9 +1,10 @@
 //! A validated puzzle: lights, buttons and a target.
 
-use std::{borrow::Cow, str::FromStr};
+use std::{borrow::Cow, fmt, str::FromStr};
 
 use super::{Board, Rule, limits, wiring::Wiring};
 use crate::{
+    Setting,
     algebra::Bits,
     error::{Error, Result, quote, refuse},
 };
@@ -33,6 +34,18 @@ impl FromStr for Target {
             "on" => Ok(Self::On),
             "uniform" => Ok(Self::Uniform),
             _ => refuse!("{} is not a target; use off, on or uniform", quote(word)),
+        }
+    }
+}
+
+impl fmt::Display for Target {
+    /// Its word, or its board.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Off => f.pad("off"),
+            Self::On => f.pad("on"),
+            Self::Uniform => f.pad("uniform"),
+            Self::Board(board) => board.fmt(f),
         }
     }
 }
@@ -82,9 +95,9 @@ impl Puzzle {
     fn check_values(&self, board: &Board, name: &str) -> Result<()> {
         let (largest, states) = (u32::from(board.max()), self.states);
         if largest >= states {
-            refuse!(
-                "{name} holds a {largest}, but lights have {states} states, from 0; raise --states"
-            );
+            let cause =
+                format!("{name} holds a {largest}, but lights have {states} states, from 0");
+            return Err(Error::in_settings(cause, "give more states", &[Setting::States]));
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use super::{
     rectangle::Rectangle, replay::Referee,
 };
 use crate::{
-    Natural,
+    ErrorKind, Natural,
     algebra::{Bits, Residues},
     error::{Error, Result},
     search::{Best, Effort},
@@ -158,7 +158,8 @@ impl Puzzle {
 }
 
 fn failed_check(what: &str) -> Error {
-    Error::new(format!(
-        "the solver's {what} failed its own check; please report this bug with the puzzle"
-    ))
+    Error::of(
+        ErrorKind::Internal,
+        format!("the solver's {what} failed its own check; please report this bug with the puzzle"),
+    )
 }

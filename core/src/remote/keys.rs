@@ -1,6 +1,6 @@
 //! The broken keys, and the nearest numbers that can be typed without them.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use super::Direction;
 use crate::error::{Error, quote, refuse};
@@ -21,11 +21,30 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub(crate) fn from_digits(digits: [bool; 10]) -> Self {
-        Self { digits, ..Self::default() }
+    /// No keys.
+    pub fn new() -> Self {
+        Self::default()
     }
 
-    pub(super) fn has_digit(self, digit: u8) -> bool {
+    /// Adds a digit's key. It fails past 9.
+    pub fn with_digit(mut self, digit: u8) -> Result<Self, Error> {
+        match self.digits.get_mut(usize::from(digit)) {
+            Some(key) => *key = true,
+            None => refuse!("a key is a digit from 0 to 9, not {digit}"),
+        }
+        Ok(self)
+    }
+
+    /// Adds up or down.
+    pub fn with_direction(self, direction: Direction) -> Self {
+        if direction == Direction::Up {
+            Self { up: true, ..self }
+        } else {
+            Self { down: true, ..self }
+        }
+    }
+
+    pub(crate) fn has_digit(self, digit: u8) -> bool {
         self.digits[usize::from(digit)]
     }
 
@@ -85,6 +104,14 @@ fn nearest(
     digits.push(digit);
     digits.resize(bound.len(), working.clone().next()?);
     Some(digits)
+}
+
+impl fmt::Display for Keys {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = (0..10).filter(|&digit| self.has_digit(digit)).map(|digit| digit.to_string());
+        let arrows = [self.up.then(|| "up".into()), self.down.then(|| "down".into())];
+        f.pad(&digits.chain(arrows.into_iter().flatten()).collect::<Vec<_>>().join(","))
+    }
 }
 
 impl FromStr for Keys {

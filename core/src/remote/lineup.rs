@@ -1,11 +1,11 @@
 //! The channels that exist.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use dashu_int::UBig;
 
 use crate::{
-    Natural,
+    Natural, Setting,
     error::{Error, Result, quote, refuse},
 };
 
@@ -43,6 +43,15 @@ impl FromStr for Channels {
     }
 }
 
+impl fmt::Display for Channels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let range = |(low, high): &(UBig, UBig)| {
+            if low == high { low.to_string() } else { format!("{low}-{high}") }
+        };
+        f.pad(&self.0.iter().map(range).collect::<Vec<_>>().join(","))
+    }
+}
+
 /// Consecutive channels. Only the last run can be endless.
 struct Run {
     low: UBig,
@@ -61,12 +70,17 @@ impl Lineup {
         let Some(Channels(ranges)) = channels else {
             let (low, high) = (min.cloned().unwrap_or_default().0, max.map(|max| max.0.clone()));
             if high.as_ref().is_some_and(|high| *high < low) {
-                refuse!("--min is above --max, which leaves no channels");
+                let cause = "the lowest channel is above the highest";
+                return Err(Error::in_settings(cause, "change one", &[Setting::Min, Setting::Max]));
             }
             return Ok(Self(vec![Run { low, high, channels_before: UBig::ZERO }]));
         };
         if min.is_some() || max.is_some() {
-            refuse!("--channels lists every channel, so leave out --min and --max");
+            return Err(Error::in_settings(
+                "a list of channels has its own lowest and highest",
+                "give the list or the range",
+                &[Setting::Channels, Setting::Min, Setting::Max],
+            ));
         }
         let mut count = UBig::ZERO;
         let runs = ranges.iter().map(|(low, high)| {

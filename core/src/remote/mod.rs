@@ -26,8 +26,8 @@ pub use route::{Answer, Direction, Route};
 
 use self::lineup::Lineup;
 use crate::{
-    Natural,
-    error::{Error, quote, refuse},
+    Natural, Setting,
+    error::{Error, quote},
     natural::{MAX_DIGITS, digit_text},
 };
 
@@ -95,31 +95,39 @@ impl Remote {
     /// channel. It fails if the settings contradict each other or a channel does not exist.
     pub fn route(&self, target: &Natural) -> Result<Answer, Error> {
         if let Some(width) = self.width.filter(|width| !(1..=MAX_DIGITS).contains(width)) {
-            refuse!("--width must be from 1 to {MAX_DIGITS}, not {width}");
+            let cause = format!("from 1 to {MAX_DIGITS} digits can be typed, not {width}");
+            return Err(Error::past_limit(cause, "change the width", &[Setting::Width]));
         }
         let lineup = Lineup::new(self.min.as_ref(), self.max.as_ref(), self.channels.as_ref())?;
         let ring = match lineup.count() {
-            None if self.wrap => refuse!("--wrap needs a last channel; add --max or --channels"),
+            None if self.wrap => {
+                return Err(Error::in_settings(
+                    "endless channels cannot wrap",
+                    "give a last channel, or do not wrap",
+                    &[Setting::Max, Setting::Channels, Setting::Wrap],
+                ));
+            }
             count => count.filter(|_| self.wrap),
         };
-        let position = |channel: &Natural, name: &str| {
+        let position = |channel: &Natural, name: &str, own: Option<Setting>| {
             lineup.position(&channel.0).ok_or_else(|| {
-                let allowed =
-                    if self.channels.is_some() { "--channels" } else { "--min and --max" };
-                Error::new(format!(
-                    "{name} {} is not among the channels that {allowed} allow",
-                    quote(channel)
-                ))
+                let allowing: &[Setting] = if self.channels.is_some() {
+                    &[Setting::Channels]
+                } else {
+                    &[Setting::Min, Setting::Max]
+                };
+                let cause = format!("{name} {} is not among the channels", quote(channel));
+                Error::in_settings(cause, "change it or them", &[own.as_slice(), allowing].concat())
             })
         };
-        let goal = position(target, "the target")?;
+        let goal = position(target, "the target", None)?;
 
         let mut starts = vec![];
         if let Some(current) = &self.current {
-            starts.push((None, position(current, "--from")?));
+            starts.push((None, position(current, "the current channel", Some(Setting::Current))?));
         }
         for channel in self.channels_worth_typing(&lineup, &target.0) {
-            starts.push((Some(channel.clone()), position(&channel, "channel")?));
+            starts.push((Some(channel.clone()), position(&channel, "channel", None)?));
         }
         let can_start = !starts.is_empty();
         let routes = starts.into_iter().filter_map(|(typed, start)| {

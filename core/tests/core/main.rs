@@ -7,6 +7,7 @@ mod naive_lights;
 mod published;
 mod reading;
 mod remote;
+mod values;
 
 use proptest::test_runner::{Config, RngSeed};
 

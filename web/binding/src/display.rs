@@ -1,10 +1,10 @@
 //! The display view's question.
 
-use fewest_core::display::{Display, FrameFormat, Glyph, Readings};
+use fewest_core::display::{Display, Frame, Glyph, Readings};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::{Result, given};
+use crate::{Result, given, wording};
 
 const LISTED: usize = 12;
 const MAX_DIGITS: usize = 12;
@@ -78,21 +78,15 @@ impl DisplayState {
                 )
             }
             Mode::Recover => {
-                let in_hex = |frame: &Vec<u8>| {
-                    frame.iter().map(|glyph| format!("{glyph:#x} ")).collect::<String>()
-                };
-                let frames = self
-                    .frames
-                    .iter()
-                    .map(|frame| Ok(FrameFormat::new().parse(&in_hex(frame))?))
-                    .collect::<Result<Vec<_>>>()?;
+                let frame = |bits: &Vec<u8>| Frame::new(bits.iter().copied().map(Glyph::from_bits));
+                let frames: Vec<Frame> = self.frames.iter().map(frame).collect::<Result<_, _>>()?;
                 let recovery =
                     given(display, "Step", &self.step, Display::step)?.recover(&frames)?;
                 Ok(json!({
                     "readings": describe(recovery.readings()),
                     "shown": self.frames[0],
                     "segments": recovery.segments(),
-                    "reason": recovery.reason(),
+                    "reason": recovery.misfit().map(|note| note.worded(wording::label)),
                 }))
             }
         }

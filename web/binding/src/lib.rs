@@ -4,6 +4,7 @@
 mod display;
 mod lights;
 mod remote;
+mod wording;
 
 use std::str::FromStr;
 
@@ -13,7 +14,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::{display::DisplayState, lights::LightsState, remote::RemoteState};
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+type Result<T, E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
 
 #[derive(Deserialize)]
 #[serde(tag = "op", rename_all = "camelCase")]
@@ -31,8 +32,10 @@ enum Request {
 
 /// Answers a request, or throws an error whose message is for the user.
 #[wasm_bindgen]
-pub fn call(request: &str) -> std::result::Result<String, JsError> {
-    reply(request).map(|reply| reply.to_string()).map_err(|error| JsError::new(&error.to_string()))
+pub fn call(request: &str) -> Result<String, JsError> {
+    reply(request)
+        .map(|reply| reply.to_string())
+        .map_err(|error| JsError::new(&wording::cause(&*error)))
 }
 
 fn reply(request: &str) -> Result<Value> {

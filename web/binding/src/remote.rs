@@ -1,6 +1,6 @@
 //! The remote view's question.
 
-use fewest_core::remote::Remote;
+use fewest_core::remote::{Direction, Keys, Remote};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -21,10 +21,18 @@ pub struct RemoteState {
     confirm: bool,
 }
 
+fn with_key(keys: Keys, key: &str) -> Result<Keys> {
+    Ok(match key {
+        "up" => keys.with_direction(Direction::Up),
+        "down" => keys.with_direction(Direction::Down),
+        digit => keys.with_digit(digit.parse().map_err(|_| "the remote has no such key")?)?,
+    })
+}
+
 impl RemoteState {
     pub fn answer(&self) -> Result<Value> {
         let mut remote = Remote::new()
-            .broken(self.broken.join(",").parse()?)
+            .broken(self.broken.iter().try_fold(Keys::new(), |keys, key| with_key(keys, key))?)
             .wrap(self.wrap)
             .confirm(self.confirm);
         remote = given(remote, "Current channel", &self.from, Remote::current)?;

@@ -70,6 +70,10 @@ impl Task for Bulbs {
     const LIMITS: Limits = Limits { time: Duration::from_secs(1), megabytes: 128 };
     const TOO_SLOW: &'static str = "Only the first row needs a search: 1,024 choices. Each later press is forced by the bulb above it.";
 
+    fn answer(&self) -> i64 {
+        self.plan().count_ones().into()
+    }
+
     fn why(&self) -> String {
         match self.plan() {
             0 => "Every bulb is already dark.".into(),

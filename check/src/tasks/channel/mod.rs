@@ -6,7 +6,7 @@ use std::{collections::HashSet, fmt, time::Duration};
 
 use fewest_core::{
     judge::Problem,
-    remote::{Remote, Route},
+    remote::{Direction, Keys, Remote, Route},
 };
 use rand::RngExt;
 
@@ -43,20 +43,27 @@ impl Channel {
             .join(" ")
     }
 
-    /// The remote with the input's broken digits and some more broken keys.
-    fn remote(&self, also_broken: &str) -> Remote {
-        Remote::new().broken(
-            format!("{} {also_broken}", self.broken_digits()).parse().expect("these are keys"),
-        )
+    fn broken_keys(&self) -> Keys {
+        let mut broken = (0..10).filter(|&digit| !self.works(digit.into()));
+        broken.try_fold(Keys::new(), Keys::with_digit).expect("these are digits")
     }
 
     fn route(&self, remote: &Remote) -> Option<Route> {
         remote.route(&u64::from(self.target).into()).ok()?.into_route()
     }
 
+    fn best_route(&self) -> Route {
+        let remote = Remote::new().broken(self.broken_keys()).current(100.into());
+        self.route(&remote).expect("up and down work")
+    }
+
     /// The nearest channels that can be typed, at or below the target and at or above it.
     fn neighbours(&self) -> [Option<u32>; 2] {
-        ["down", "up"].map(|key| self.route(&self.remote(key))?.digits()?.parse().ok())
+        [(Direction::Down, -1), (Direction::Up, 1)].map(|(broken, side)| {
+            let route =
+                self.route(&Remote::new().broken(self.broken_keys().with_direction(broken)))?;
+            self.target.checked_add_signed(side * i32::try_from(route.steps().to_u64()?).ok()?)
+        })
     }
 
     /// Ties, and the nearest misses of them, lie midway between the neighbours.
@@ -79,9 +86,12 @@ impl Task for Channel {
     const LIMITS: Limits = Limits { time: Duration::from_secs(2), megabytes: 256 };
     const TOO_SLOW: &'static str = "One pass over the channels 0 to 1,000,000 is fast enough. Check that every search ends, even when nothing can be typed on one side.";
 
+    fn answer(&self) -> i64 {
+        self.best_route().presses().to_u64().expect("stepping takes under a million") as i64
+    }
+
     fn why(&self) -> String {
-        let route = self.route(&self.remote("").current(100.into()));
-        route.map(|route| format!("From channel 100, press {route}.")).unwrap_or_default()
+        format!("From channel 100, press {}.", self.best_route())
     }
 
     fn size(&self) -> [u32; 4] {

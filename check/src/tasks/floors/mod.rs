@@ -5,7 +5,7 @@ mod mistakes;
 use std::{fmt, time::Duration};
 
 use fewest_core::{
-    display::{Display, Faults},
+    display::{Display, Faults, Readings},
     judge::Problem,
 };
 use rand::RngExt;
@@ -30,6 +30,18 @@ impl Floors {
         Self { top, digits, flips, floor }
     }
 
+    fn shown(&self) -> String {
+        format!("{:01$}", self.floor, self.digits as usize)
+    }
+
+    fn misreadings(&self, listed: usize) -> Readings {
+        let display = Display::new().min(1.into()).max(u64::from(self.top).into()).list(listed);
+        display
+            .faults(Faults::AtMost(self.flips as usize))
+            .misread(&self.shown())
+            .expect("inputs are within the ranges")
+    }
+
     /// The nearest input within the statement's ranges.
     fn clamped(self) -> Self {
         let digits = self.digits.clamp(1, MAX_DIGITS);
@@ -49,12 +61,13 @@ impl Task for Floors {
     const LIMITS: Limits = Limits { time: Duration::from_secs(1), megabytes: 512 };
     const TOO_SLOW: &'static str = "There can be 999,999 floors of 6 digits. Work out the 10×10 table of flips once, and add up its entries for each floor.";
 
+    fn answer(&self) -> i64 {
+        self.misreadings(0).count().to_u64().expect("there are under a million floors") as i64
+    }
+
     fn why(&self) -> String {
         const LISTED: usize = 20;
-        let shown = format!("{:01$}", self.floor, self.digits as usize);
-        let display = Display::new().min(1.into()).max(u64::from(self.top).into()).list(LISTED);
-        let readings =
-            display.faults(Faults::AtMost(self.flips as usize)).misread(&shown).unwrap_or_default();
+        let (shown, readings) = (self.shown(), self.misreadings(LISTED));
         let floors: Vec<_> = readings
             .listed()
             .iter()

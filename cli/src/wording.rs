@@ -1,0 +1,29 @@
+//! The library's messages in the command line's terms.
+
+use fewest_core::Setting;
+
+use crate::draw::one_line;
+
+/// The option that gives a setting, with a value that is safe to paste into a shell.
+pub fn option(setting: Setting, value: Option<&str>) -> Option<String> {
+    let name = match setting {
+        Setting::LitSymbols => "on".into(),
+        Setting::BitOrder => "bits".into(),
+        Setting::Current => "from".into(),
+        _ => setting.to_string().replace('_', "-"),
+    };
+    Some(match value {
+        None => format!("--{name}"),
+        Some(word) if word.chars().all(char::is_alphanumeric) => format!("--{name} {word}"),
+        Some(text) => {
+            let joint = if text.starts_with('-') { '=' } else { ' ' };
+            format!("--{name}{joint}'{}'", one_line(text).replace('\'', r"'\''"))
+        }
+    })
+}
+
+/// One link of a chain of errors.
+pub fn cause(error: &(dyn std::error::Error + 'static)) -> String {
+    let own = error.downcast_ref::<fewest_core::Error>();
+    own.map_or_else(|| error.to_string(), |error| error.worded(option))
+}
