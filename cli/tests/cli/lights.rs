@@ -25,13 +25,13 @@ fn json_has_the_promised_fields() {
     let desk = Desk::new().with("target", "0_\n11").with("row", "2 3");
     let solved = json!({
         "solvable": true, "presses": 1, "proven": true, "lower_bound": 1, "nullity": 0, "solutions": "1",
-        "plan": [[0, null], [0, 1]],
+        "rows": 2, "columns": 2, "plan": [[0, null], [0, 1]],
     });
     assert_eq!(
         desk.pipe("0_\n00", "lights solve --json --target-file target").exits(0).json(),
         solved
     );
-    let unsolvable = json!({ "solvable": false, "nullity": 1, "certificate": [[1, 1]] });
+    let unsolvable = json!({ "solvable": false, "rows": 1, "columns": 2, "nullity": 1, "certificate": [[1, 1]] });
     assert_eq!(desk.pipe("10", "lights solve --json").exits(1).json(), unsolvable);
 
     let wiring =

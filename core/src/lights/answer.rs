@@ -118,6 +118,16 @@ impl Serialize for Json<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("solvable", &self.answer.solution().is_some())?;
+        let (marks, is_grid) = match self.answer {
+            Answer::Fewest(solution) | Answer::BestSoFar(solution) => {
+                (&solution.plan, solution.is_grid)
+            }
+            Answer::Unsolvable(certificate) => (&certificate.weights, certificate.is_grid),
+        };
+        if is_grid {
+            map.serialize_entry("rows", &marks.rows())?;
+            map.serialize_entry("columns", &marks.columns())?;
+        }
         match self.answer {
             Answer::Fewest(solution) | Answer::BestSoFar(solution) => {
                 map.serialize_entry("presses", &solution.presses)?;
@@ -129,15 +139,12 @@ impl Serialize for Json<'_> {
                     map.serialize_entry("level", &level)?;
                 }
                 if self.with_plan {
-                    map.serialize_entry("plan", &Cells::of(&solution.plan, solution.is_grid))?;
+                    map.serialize_entry("plan", &Cells::of(marks, is_grid))?;
                 }
             }
             Answer::Unsolvable(certificate) => {
                 map.serialize_entry("nullity", &certificate.nullity)?;
-                map.serialize_entry(
-                    "certificate",
-                    &Cells::of(&certificate.weights, certificate.is_grid),
-                )?;
+                map.serialize_entry("certificate", &Cells::of(marks, is_grid))?;
             }
         }
         map.end()

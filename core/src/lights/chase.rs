@@ -3,8 +3,8 @@
 //! When all but one of a light's buttons are settled, the light dictates the last. When no light
 //! does, a button is declared a free unknown. The lights that never dictate are left over, and
 //! give a small dense system in the free unknowns. On a grid that is about one border's worth, and
-//! a hole adds one more; on a dense wiring it is the whole system. Every coefficient is 1, so
-//! chasing never divides and works for any modulus.
+//! a hole adds one more; on a dense wiring it is the whole system. Only a light that gains 1 dictates,
+//! so chasing never divides and works for any modulus.
 
 use dashu_int::UBig;
 
@@ -75,10 +75,10 @@ impl<'a, V: Vector> Chase<'a, V> {
                 Some(light) => lacks[light].take().unwrap_or_else(zero),
                 None => free(unknowns.next().unwrap_or_default()),
             };
-            for light in
-                self.wiring.lights_of(button as usize).filter(|&light| Some(light) != dictating)
+            for (light, gain) in
+                self.wiring.gains_of(button as usize).filter(|&(light, _)| Some(light) != dictating)
             {
-                lacks[light].get_or_insert_with(zero).subtract_multiple(&presses, 1);
+                lacks[light].get_or_insert_with(zero).subtract_multiple(&presses, gain);
             }
             settled(button as usize, &presses);
         }
@@ -102,7 +102,9 @@ impl<'a, V: Vector> Chase<'a, V> {
                 None => free.entry(unknowns.next().unwrap_or_default()),
             };
             plan.set_entry(button as usize, presses);
-            self.wiring.lights_of(button as usize).for_each(|light| gains[light] += presses);
+            self.wiring
+                .gains_of(button as usize)
+                .for_each(|(light, gain)| gains[light] += presses * gain);
         }
         (plan, V::from_fn(self.leftover.len(), states, |index| lacks(&gains, self.leftover[index])))
     }
@@ -153,7 +155,7 @@ fn schedule(puzzle: &Puzzle, wiring: &Wiring) -> (Vec<Step>, Vec<usize>) {
     let by_columns = puzzle.is_grid() && board.columns() > board.rows();
     let mut candidates = (0..wiring.buttons())
         .map(|n| if by_columns { n % board.rows() * board.columns() + n / board.rows() } else { n })
-        .filter(|&button| !(puzzle.is_grid() && board.is_hole(button)));
+        .filter(|&button| puzzle.can_press(button));
 
     let mut ready: std::collections::VecDeque<usize> =
         (0..open.len()).filter(|&l| open[l].0 == 1).collect();
@@ -162,6 +164,7 @@ fn schedule(puzzle: &Puzzle, wiring: &Wiring) -> (Vec<Step>, Vec<usize>) {
     loop {
         let step = match ready.pop_front() {
             Some(light) if open[light].0 == 0 => continue,
+            Some(light) if !wiring.adds_one(open[light].1 as usize, light) => continue,
             Some(light) => {
                 dictates.set(light, true);
                 Step { button: open[light].1, light: Some(light as u32) }
@@ -273,8 +276,11 @@ impl<V: Searchable> Method for Chase<'_, V> {
         // A button's other lights dictate later or never, so their weights are already final.
         for step in self.steps.iter().rev() {
             if let Some(light) = step.light {
-                let others: u32 =
-                    self.wiring.lights_of(step.button as usize).map(|l| weights[l]).sum();
+                let others: u32 = self
+                    .wiring
+                    .gains_of(step.button as usize)
+                    .map(|(l, gain)| weights[l] * gain)
+                    .sum();
                 weights[light as usize] = (states - others % states) % states;
             }
         }

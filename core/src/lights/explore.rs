@@ -45,8 +45,10 @@ pub(super) fn fewest_plan(
         shifts.clear();
         shifts.extend((0..lights).map(|light| turned(state, light, 1)));
         for button in 0..wiring.buttons() {
-            let next = state
-                .wrapping_add_signed(wiring.lights_of(button).map(|light| shifts[light]).sum());
+            let shift = |(light, gain): (usize, u32)| {
+                if gain == 1 { shifts[light] } else { turned(state, light, gain as usize) }
+            };
+            let next = state.wrapping_add_signed(wiring.gains_of(button).map(shift).sum());
             if last_button[next] == UNSEEN {
                 last_button[next] = button as u32;
                 queue.push_back(next);
@@ -59,7 +61,10 @@ pub(super) fn fewest_plan(
         let button = last_button[state] as usize;
         plan[button] += 1;
         state = state.wrapping_add_signed(
-            wiring.lights_of(button).map(|light| turned(state, light, base - 1)).sum(),
+            wiring
+                .gains_of(button)
+                .map(|(light, gain)| turned(state, light, base - gain as usize))
+                .sum(),
         );
     }
     Some(plan)

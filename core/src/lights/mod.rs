@@ -1,6 +1,6 @@
 //! Lights Out: the fewest presses that bring every light to its target.
 //!
-//! A press adds 1, modulo the number of states, to each light that it reaches. A [`Setup`] reads
+//! A press adds to each light that it reaches, modulo the number of states. A [`Setup`] reads
 //! or makes a [`Puzzle`], and solving it gives an [`Answer`].
 //!
 //! ```

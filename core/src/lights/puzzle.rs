@@ -67,6 +67,9 @@ pub struct Puzzle {
     pub(super) states: u32,
     pub(super) buttons: Buttons,
     pub(super) target: Target,
+    /// The cells that cannot be pressed, ascending.
+    pub(super) locked: Vec<usize>,
+    pub(super) is_inverted: bool,
 }
 
 impl Puzzle {
@@ -76,16 +79,24 @@ impl Puzzle {
         if let Target::Board(target) = &self.target {
             let size = |board: &Board| format!("{}×{}", board.rows(), board.columns());
             if size(target) != size(&self.board) {
-                refuse!("the target is {}, but the board is {}", size(target), size(&self.board));
+                refuse!(Settings: "the target is {}, but the board is {}", size(target), size(&self.board));
             }
             if target.holes() != self.board.holes() {
-                refuse!("the target must have its holes (`_`) where the board has them");
+                refuse!(Settings: "the target must have its holes (`_`) where the board has them");
             }
             self.check_values(target, "the target")?;
         }
-        if let Buttons::Ruled { rule, .. } = &self.buttons
+        if let Buttons::Ruled { rule, wrap } = &self.buttons
             && !self.is_plain()
         {
+            if *wrap && rule.is_hex() && self.board.rows() % 2 == 1 {
+                let cause = "an odd number of staggered rows cannot meet at the top and the bottom";
+                return Err(Error::in_settings(
+                    cause,
+                    "add a row, or do not wrap",
+                    &[Setting::Wrap],
+                ));
+            }
             let reach = rule.reach(self.board.rows(), self.board.columns());
             limits::check_other_board(self.board.cells(), reach)?;
         }
@@ -135,21 +146,41 @@ impl Puzzle {
         }
     }
 
+    /// Whether a button exists, and is neither a hole nor locked. Buttons count from 0, row by row.
+    pub fn can_press(&self, button: usize) -> bool {
+        button < self.buttons()
+            && !(self.is_grid() && self.board.is_hole(button))
+            && self.locked.binary_search(&button).is_err()
+    }
+
+    /// Whether the game draws state 1 dark and state 0 lit, as Simon Tatham's Flip does.
+    pub fn is_inverted(&self) -> bool {
+        self.is_inverted
+    }
+
     /// The lights that a button reaches, ascending. Both count from 0, row by row.
-    /// A hole reaches none, and so does a button that does not exist.
+    /// A button that [cannot be pressed](Self::can_press) reaches none.
     pub fn lights_of(&self, button: usize) -> Vec<usize> {
         let mut lights = vec![];
-        if button < self.buttons() {
-            self.each_light(button, |light| lights.push(light));
-        }
+        self.each_light(button, |light| lights.push(light));
         lights.sort_unstable();
         lights.dedup();
         lights
     }
 
+    /// The [lights of a button](Self::lights_of), each with what a press adds to it.
+    pub fn gains_of(&self, button: usize) -> Vec<(usize, u8)> {
+        match &self.buttons {
+            Buttons::Listed(wiring) if self.can_press(button) => {
+                wiring.gains_of(button).map(|(light, gain)| (light, gain as u8)).collect()
+            }
+            _ => self.lights_of(button).into_iter().map(|light| (light, 1)).collect(),
+        }
+    }
+
     fn each_light(&self, button: usize, mut visit: impl FnMut(usize)) {
         match &self.buttons {
-            Buttons::Ruled { .. } if self.board.is_hole(button) => {}
+            _ if !self.can_press(button) => {}
             Buttons::Ruled { rule, wrap } => {
                 rule.each_cell((self.board.rows(), self.board.columns()), *wrap, button, |cell| {
                     if !self.board.is_hole(cell) {
@@ -163,14 +194,19 @@ impl Puzzle {
         }
     }
 
-    /// Two states, the cross rule, no holes and no wrapping.
+    /// Two states, the cross rule, no holes, no locked cells and no wrapping.
     pub(super) fn is_plain(&self) -> bool {
         let plain_buttons = Buttons::Ruled { rule: Rule::default(), wrap: false };
-        self.states == 2 && self.board.holes().is_none() && self.buttons == plain_buttons
+        self.states == 2
+            && self.board.holes().is_none()
+            && self.locked.is_empty()
+            && self.buttons == plain_buttons
     }
 
     pub(super) fn wiring(&self) -> Cow<'_, Wiring> {
-        if let Buttons::OnCells(wiring) | Buttons::Listed(wiring) = &self.buttons {
+        if let Buttons::OnCells(wiring) | Buttons::Listed(wiring) = &self.buttons
+            && self.locked.is_empty()
+        {
             return Cow::Borrowed(wiring);
         }
         let (mut wiring, mut lights) = (Wiring::new(), vec![]);

@@ -31,7 +31,10 @@ impl Referee<'_> {
             Self::Plain => crosses_flip(weights, None) && weights.dot(change, 2) != 0,
             Self::Wired(wiring, states) => {
                 let sum = |button| {
-                    wiring.lights_of(button).map(|light| weights.value(light)).sum::<u32>()
+                    wiring
+                        .gains_of(button)
+                        .map(|(light, gain)| weights.value(light) * gain)
+                        .sum::<u32>()
                 };
                 (0..wiring.buttons()).all(|button| sum(button) % states == 0)
                     && weights.dot(change, states) != 0
@@ -40,12 +43,12 @@ impl Referee<'_> {
     }
 }
 
-/// How often the plan's presses reach each light.
+/// What the plan's presses add to each light.
 pub(super) fn gains(wiring: &Wiring, plan: &Board, lights: usize) -> Vec<u32> {
     let mut gains = vec![0; lights];
     for button in 0..wiring.buttons() {
         let presses = plan.value(button);
-        wiring.lights_of(button).for_each(|light| gains[light] += presses);
+        wiring.gains_of(button).for_each(|(light, gain)| gains[light] += presses * gain);
     }
     gains
 }

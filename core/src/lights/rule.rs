@@ -1,15 +1,20 @@
 //! Which lights a press reaches on a grid.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use crate::error::{Error, quote, refuse};
 
 const MAX_STENCIL_SIDE: usize = 31;
+const NAMED_STENCILS: [(&str, &str); 3] =
+    [("cross", "010/111/010"), ("diagonal", "101/010/101"), ("square", "111/111/111")];
+/// The cells that touch a hexagon in a row that is not indented. An indented row mirrors them.
+const HEXAGON: [(isize, isize); 7] = [(-1, -1), (-1, 0), (0, -1), (0, 0), (0, 1), (1, -1), (1, 0)];
 
 /// Which lights a press reaches on a grid. The default is `cross`.
 ///
-/// It is parsed from `cross`, `diagonal`, `square`, `row-column`, or a stencil with odd sides that
-/// is centred on the press.
+/// It is parsed from `cross`, `diagonal`, `square`, `row-column`, `hex`, or a stencil with odd sides
+/// that is centred on the press. Under `hex` every second row lies half a cell to the right;
+/// `hex-indented` begins with such a row. A board that is read from text shows which it is.
 ///
 /// ```
 /// use fewest_core::lights::Rule;
@@ -25,6 +30,9 @@ enum Reach {
     /// Rows down and columns right, in reading order.
     Offsets(Vec<(isize, isize)>),
     RowAndColumn,
+    Hex {
+        starts_indented: bool,
+    },
 }
 
 impl Default for Rule {
@@ -34,11 +42,26 @@ impl Default for Rule {
 }
 
 impl Rule {
+    pub(super) fn hex(starts_indented: bool) -> Self {
+        Self(Reach::Hex { starts_indented })
+    }
+
+    /// Whether cells are hexagons, in staggered rows.
+    pub fn is_hex(&self) -> bool {
+        matches!(self.0, Reach::Hex { .. })
+    }
+
+    /// Whether this row, counted from 0, lies half a cell to the right of its neighbours.
+    pub fn indents(&self, row: usize) -> bool {
+        self.0 == Reach::Hex { starts_indented: row.is_multiple_of(2) }
+    }
+
     /// The most lights that one press reaches.
     pub(super) fn reach(&self, rows: usize, columns: usize) -> usize {
         match &self.0 {
             Reach::Offsets(offsets) => offsets.len(),
             Reach::RowAndColumn => rows + columns - 1,
+            Reach::Hex { .. } => HEXAGON.len(),
         }
     }
 
@@ -51,23 +74,54 @@ impl Rule {
         mut visit: impl FnMut(usize),
     ) {
         let (row, column) = (pressed / columns, pressed % columns);
-        let Reach::Offsets(offsets) = &self.0 else {
-            (0..columns).for_each(|across| visit(row * columns + across));
-            return (0..rows)
-                .filter(|&down| down != row)
-                .for_each(|down| visit(down * columns + column));
+        let offsets = match &self.0 {
+            Reach::Offsets(offsets) => offsets.as_slice(),
+            Reach::Hex { .. } => &HEXAGON,
+            Reach::RowAndColumn => {
+                (0..columns).for_each(|across| visit(row * columns + across));
+                return (0..rows)
+                    .filter(|&down| down != row)
+                    .for_each(|down| visit(down * columns + column));
+            }
         };
+        let mirror = if self.indents(row) { -1 } else { 1 };
         let shift = |from: usize, by: isize, len: usize| match from.checked_add_signed(by) {
             Some(to) if to < len => Some(to),
             _ => wrap.then(|| (from as isize + by).rem_euclid(len as isize) as usize),
         };
         for &(down, right) in offsets {
             if let (Some(row), Some(column)) =
-                (shift(row, down, rows), shift(column, right, columns))
+                (shift(row, down, rows), shift(column, mirror * right, columns))
             {
                 visit(row * columns + column);
             }
         }
+    }
+}
+
+impl fmt::Display for Rule {
+    /// Its name if it has one, and otherwise its smallest stencil.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let offsets = match &self.0 {
+            Reach::Offsets(offsets) => offsets,
+            Reach::RowAndColumn => return f.pad("row-column"),
+            Reach::Hex { starts_indented: false } => return f.pad("hex"),
+            Reach::Hex { starts_indented: true } => return f.pad("hex-indented"),
+        };
+        let (down, right) =
+            offsets.iter().fold((0, 0), |far, at| (at.0.abs().max(far.0), at.1.abs().max(far.1)));
+        let row = |row| {
+            (-right..=right)
+                .map(|column| if offsets.contains(&(row, column)) { '1' } else { '0' })
+                .collect()
+        };
+        let stencil = (-down..=down).map(row).collect::<Vec<String>>().join("/");
+        f.pad(
+            NAMED_STENCILS
+                .iter()
+                .find(|named| named.1 == stencil)
+                .map_or(&stencil, |named| named.0),
+        )
     }
 }
 
@@ -77,16 +131,17 @@ impl FromStr for Rule {
     fn from_str(text: &str) -> Result<Self, Error> {
         let name = text.trim().to_lowercase();
         let stencil = match name.as_str() {
-            "cross" => return Ok(Self::default()),
+            "hex" => return Ok(Self::hex(false)),
+            "hex-indented" => return Ok(Self::hex(true)),
             "row-column" => return Ok(Self(Reach::RowAndColumn)),
-            "diagonal" => "101/010/101",
-            "square" => "111/111/111",
-            stencil => stencil,
+            text => {
+                NAMED_STENCILS.iter().find(|named| named.0 == text).map_or(text, |named| named.1)
+            }
         };
         if !stencil.contains('1') || stencil.contains(|symbol| !matches!(symbol, '0' | '1' | '/')) {
             refuse!(
-                "{} is not a rule; use cross, diagonal, square, row-column, or a stencil of 0s and \
-                 1s such as 110/111/011",
+                "{} is not a rule; use cross, diagonal, square, row-column, hex, or a stencil of 0s \
+                 and 1s such as 110/111/011",
                 quote(text)
             );
         }
@@ -96,7 +151,7 @@ impl FromStr for Rule {
             refuse!("the rows of a stencil must be equally long, as in 110/111/011");
         }
         if height.max(width) > MAX_STENCIL_SIDE {
-            refuse!("this stencil is {height}×{width}; the limit is {MAX_STENCIL_SIDE} a side");
+            refuse!(Limit: "this stencil is {height}×{width}; the limit is {MAX_STENCIL_SIDE} a side");
         }
         if height % 2 == 0 || width % 2 == 0 {
             refuse!(

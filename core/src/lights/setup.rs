@@ -1,7 +1,10 @@
 //! The settings that turn a board into a puzzle.
 
-use super::{Board, Puzzle, Rule, Target, puzzle::Buttons};
-use crate::error::Error;
+use super::{Board, Puzzle, Rule, Target, limits, puzzle::Buttons, wiring::Wiring};
+use crate::{
+    Setting,
+    error::{Error, Result, refuse},
+};
 
 /// The rules of play. Whatever is not set comes from the file, or else is the classic game's: two
 /// states, the cross rule, no wrapping, and all lights off at the end.
@@ -19,6 +22,7 @@ pub struct Setup {
     pub(super) wrap: bool,
     pub(super) rule: Option<Rule>,
     pub(super) target: Option<Target>,
+    pub(super) locked: Vec<(usize, usize)>,
     pub(super) lit_symbols: Option<String>,
 }
 
@@ -53,11 +57,119 @@ impl Setup {
         Self { lit_symbols: Some(symbols.to_owned()), ..self }
     }
 
+    /// A cell that is a light, but cannot be pressed. Rows and columns count from 0. On a hex
+    /// board, the column counts the row's lights from its first.
+    pub fn locked(mut self, row: usize, column: usize) -> Self {
+        self.locked.push((row, column));
+        self
+    }
+
     /// The puzzle that starts from this board.
-    pub fn puzzle(&self, board: Board) -> Result<Puzzle, Error> {
-        let buttons =
-            Buttons::Ruled { rule: self.rule.clone().unwrap_or_default(), wrap: self.wrap };
-        let target = self.target.clone().unwrap_or_default();
-        Puzzle { board, states: self.states.unwrap_or(2), buttons, target }.validated()
+    pub fn puzzle(&self, board: Board) -> Result<Puzzle> {
+        let rule = self.rule.clone().unwrap_or_default();
+        self.assemble(board, Buttons::Ruled { rule, wrap: self.wrap })
+    }
+
+    /// The puzzle whose buttons each add 1 to the lights that they list, counted from 0.
+    /// The rule and wrapping must not be set.
+    ///
+    /// ```
+    /// let puzzle = fewest_core::lights::Setup::new().wiring(&[1, 1, 0], &[vec![0, 1, 2], vec![2]])?;
+    /// assert_eq!(puzzle.solve()?.solution().map(|solution| solution.presses()), Some(2));
+    /// # Ok::<(), fewest_core::Error>(())
+    /// ```
+    pub fn wiring(&self, lights: &[u8], buttons: &[Vec<usize>]) -> Result<Puzzle> {
+        limits::check_connections(buttons.iter().map(|lights| lights.len() as u64).sum())?;
+        self.listed(lights, buttons, |wiring, reached| {
+            if let Some(light) = reached.iter().find(|&&light| light >= lights.len()) {
+                refuse!("it names light {light}, but the {} lights count from 0", lights.len());
+            }
+            wiring.push(&mut reached.iter().map(|&light| light as u32).collect());
+            Ok(())
+        })
+    }
+
+    /// The puzzle with a button for each row, which says what each light gains, modulo the states.
+    /// The rule and wrapping must not be set.
+    pub fn matrix(&self, lights: &[u8], rows: &[Vec<i64>]) -> Result<Puzzle> {
+        let states = self.states.unwrap_or(2);
+        limits::check_states(states)?;
+        self.listed(lights, rows, |wiring, gains| {
+            if gains.len() != lights.len() {
+                refuse!("it has {} gains, but there are {} lights", gains.len(), lights.len());
+            }
+            wiring.push_gains(gains.iter().map(|gain| gain.rem_euclid(states.into()) as u8));
+            limits::check_connections(wiring.connections())
+        })
+    }
+
+    fn listed<B>(
+        &self,
+        lights: &[u8],
+        buttons: &[B],
+        add: impl Fn(&mut Wiring, &B) -> Result<()>,
+    ) -> Result<Puzzle> {
+        limits::check_wired(lights.len(), "lights")?;
+        limits::check_wired(buttons.len(), "buttons")?;
+        self.refuse(
+            &[Setting::Rule, Setting::Wrap, Setting::Locked],
+            "a wiring lists its own buttons",
+        )?;
+        let mut wiring = Wiring::new();
+        for (number, button) in (1..).zip(buttons) {
+            add(&mut wiring, button)
+                .map_err(|error| error.in_part(format_args!("button {number}")))?;
+        }
+        self.assemble(Board::from_bytes(1, lights.len(), lights.to_vec()), Buttons::Listed(wiring))
+    }
+
+    pub(super) fn assemble(&self, board: Board, buttons: Buttons) -> Result<Puzzle> {
+        let mut locked = self
+            .locked
+            .iter()
+            .map(|&place| self.locked_cell(&board, place))
+            .collect::<Result<Vec<_>>>()?;
+        locked.sort_unstable();
+        locked.dedup();
+        let (states, target) = (self.states.unwrap_or(2), self.target.clone().unwrap_or_default());
+        Puzzle { board, states, buttons, target, locked, is_inverted: false }.validated()
+    }
+
+    fn locked_cell(&self, board: &Board, (row, column): (usize, usize)) -> Result<usize> {
+        let indent =
+            if self.is_hex() { board.row(row).take_while(Option::is_none).count() } else { 0 };
+        if board.get(row, column.saturating_add(indent)).is_none() {
+            let (row, column) = (row.saturating_add(1), column.saturating_add(1));
+            let cause = format!(
+                "the {}×{} board has no light at row {row}, column {column}",
+                board.rows(),
+                board.columns()
+            );
+            return Err(Error::in_settings(cause, "lock another cell", &[Setting::Locked]));
+        }
+        Ok(row * board.columns() + indent + column)
+    }
+
+    pub(super) fn is_hex(&self) -> bool {
+        self.rule.as_ref().is_some_and(Rule::is_hex)
+    }
+
+    pub(super) fn has(&self, setting: Setting) -> bool {
+        match setting {
+            Setting::Rule => self.rule.is_some(),
+            Setting::Wrap => self.wrap,
+            Setting::Locked => !self.locked.is_empty(),
+            Setting::Target => self.target.is_some(),
+            Setting::LitSymbols => self.lit_symbols.is_some(),
+            _ => false,
+        }
+    }
+
+    /// Fails if any of these is set, because it would be ignored for this `cause`.
+    pub(super) fn refuse(&self, settings: &[Setting], cause: &str) -> Result<()> {
+        match settings.iter().find(|&&setting| self.has(setting)) {
+            Some(&setting) => Err(Error::in_settings(cause, "leave this setting out", &[setting])),
+            None => Ok(()),
+        }
     }
 }

@@ -145,13 +145,14 @@ impl Puzzle {
                 self.states
             );
         }
+        let lit = if self.is_inverted { "dark" } else { "lit" };
         let parity = |sum: u32| if sum == 1 { "an odd" } else { "an even" };
         let ending = match self.target {
-            Target::Off => "so at least one always stays lit".to_owned(),
-            _ => format!("but {goal} has {} number lit", parity(wanted)),
+            Target::Off => format!("so at least one always stays {lit}"),
+            _ => format!("but {goal} has {} number {lit}", parity(wanted)),
         };
         format!(
-            "Every press flips an even number of the marked lights, and {} number of them is lit, {ending}.",
+            "Every press flips an even number of the marked lights, and {} number of them is {lit}, {ending}.",
             parity(now)
         )
     }

@@ -5,11 +5,13 @@ pub(super) struct Wiring {
     /// Button `b` reaches `lights[starts[b]..starts[b + 1]]`.
     starts: Vec<u32>,
     lights: Vec<u32>,
+    /// What each of `lights` gains. It ends at the last gain that is not 1, so it is mostly empty.
+    gains: Vec<u8>,
 }
 
 impl Wiring {
     pub fn new() -> Self {
-        Self { starts: vec![0], lights: vec![] }
+        Self { starts: vec![0], lights: vec![], gains: vec![] }
     }
 
     /// Adds a button, and empties `lights`. A light that is named twice is reached once.
@@ -20,18 +22,52 @@ impl Wiring {
         self.starts.push(self.lights.len() as u32);
     }
 
+    /// Adds a button, from what every light gains.
+    pub fn push_gains(&mut self, gains: impl Iterator<Item = u8>) {
+        for (light, gain) in (0..).zip(gains).filter(|&(_, gain)| gain != 0) {
+            if gain != 1 {
+                self.gains.resize(self.lights.len(), 1);
+                self.gains.push(gain);
+            }
+            self.lights.push(light);
+        }
+        self.starts.push(self.lights.len() as u32);
+    }
+
     pub fn buttons(&self) -> usize {
         self.starts.len() - 1
     }
 
-    #[inline]
-    pub fn lights_of(&self, button: usize) -> impl ExactSizeIterator<Item = usize> + use<'_> {
-        let range = self.starts[button] as usize..self.starts[button + 1] as usize;
-        self.lights[range].iter().map(|&light| light as usize)
+    pub fn connections(&self) -> u64 {
+        self.lights.len() as u64
     }
 
-    /// The most lights that one button reaches.
+    #[inline]
+    fn span(&self, button: usize) -> std::ops::Range<usize> {
+        self.starts[button] as usize..self.starts[button + 1] as usize
+    }
+
+    /// Ascending.
+    #[inline]
+    pub fn lights_of(&self, button: usize) -> impl ExactSizeIterator<Item = usize> + use<'_> {
+        self.lights[self.span(button)].iter().map(|&light| light as usize)
+    }
+
+    /// Each light that a press reaches, and what it gains.
+    #[inline]
+    pub fn gains_of(&self, button: usize) -> impl Iterator<Item = (usize, u32)> + use<'_> {
+        let gain = |at: usize| self.gains.get(at).map_or(1, |&gain| gain.into());
+        self.lights_of(button).zip(self.span(button).map(gain))
+    }
+
+    /// Whether a press adds exactly 1 to a light that it reaches.
+    pub fn adds_one(&self, button: usize, light: usize) -> bool {
+        self.gains.is_empty() || self.gains_of(button).any(|gain| gain == (light, 1))
+    }
+
+    /// The most that one press adds to all lights together.
     pub fn reach(&self) -> usize {
-        self.starts.windows(2).map(|pair| (pair[1] - pair[0]) as usize).max().unwrap_or(0)
+        let added = |button| self.gains_of(button).map(|(_, gain)| gain as usize).sum();
+        (0..self.buttons()).map(added).max().unwrap_or(0)
     }
 }

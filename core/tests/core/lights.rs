@@ -196,6 +196,53 @@ proptest! {
     }
 
     #[test]
+    fn hex_boards_and_locked_cells_agree_with_exploring(
+        (states, most) in states_and_lights(),
+        (rows, columns) in (1..=4_usize, 1..=4_usize),
+        starts_indented in any::<bool>(),
+        values in vec(0..256_usize, 16),
+        locks in vec(proptest::bool::weighted(0.2), 16),
+    ) {
+        let lights: Vec<_> = (0..rows * columns).map(|cell| (cell < most).then_some(values[cell] % states)).collect();
+        // In half cells, a neighbour is two across, or one across and one row off.
+        let across = |cell: usize| 2 * (cell % columns) + (cell / columns + usize::from(starts_indented)) % 2;
+        let touch = |a: usize, b: usize| matches!(((a / columns).abs_diff(b / columns), across(a).abs_diff(across(b))), (0, 0 | 2) | (1, 1));
+        let button = |from: usize| lights[from].map(|_| (0..lights.len()).filter(|&to| lights[to].is_some() && !locks[from] && touch(from, to)).collect());
+        let game = Game { states, buttons: (0..lights.len()).map(button).collect(), targets: vec![vec![0; lights.len()]], lights: lights.clone() };
+        let locked: Vec<_> = (0..lights.len()).filter(|&cell| locks[cell] && lights[cell].is_some()).collect();
+        let rule = if starts_indented { "hex-indented" } else { "hex" }.parse().unwrap();
+        let setup = locked.iter().fold(Setup::new().states(states as u32).rule(rule), |setup, cell| setup.locked(cell / columns, cell % columns));
+        let answer = setup.puzzle(board(columns, &lights)).unwrap().solve().unwrap();
+        game.verify(&answer);
+        let (fewest, boards) = game.explore();
+        prop_assert_eq!(proven_presses(&answer), fewest);
+        if let Some(solution) = answer.solution() {
+            let plans = (states as u64).pow((lights.iter().flatten().count() - locked.len()) as u32);
+            prop_assert_eq!(solution.solutions().to_u64(), Some(plans / boards as u64));
+            prop_assert!(locked.iter().all(|&cell| cells(solution.plan())[cell] == Some(0)));
+        }
+    }
+
+    #[test]
+    fn matrices_agree_with_exploring(
+        (states, most) in states_and_lights(),
+        count in 1..=6_usize,
+        rows in vec(vec(prop_oneof![Just(0), Just(1), -9..9_i64], 6), 1..=7),
+        target_kind in 0..4_usize,
+        values in vec(0..256_usize, 12),
+    ) {
+        let count = count.min(most);
+        let rows: Vec<Vec<i64>> = rows.iter().map(|row| row[..count].to_vec()).collect();
+        // A light that gains three is one that is reached three times.
+        let reached = |row: &Vec<i64>| Some((0..count).flat_map(|light| vec![light; row[light].rem_euclid(states as i64) as usize]).collect());
+        let lights: Vec<u8> = values[..count].iter().map(|value| (value % states) as u8).collect();
+        let start = lights.iter().map(|&light| Some(light.into())).collect();
+        let mut game = Game { states, lights: start, buttons: rows.iter().map(reached).collect(), targets: vec![] };
+        let setup = Setup::new().states(states as u32).target(aim(&mut game, count, target_kind, &values[6..]));
+        agrees_with_exploring(&game, &setup.matrix(&lights, &rows).unwrap());
+    }
+
+    #[test]
     fn wirings_agree_with_exploring(
         (states, most) in states_and_lights(),
         count in 1..=12_usize,

@@ -8,7 +8,7 @@ use std::{
 use fewest_core::{
     ErrorKind, Setting,
     display::{Display, Faults, Font, Frame, FrameFormat, Glyph, Kind},
-    lights::{Board, Target},
+    lights::{Board, Rule, Target},
     remote::{Channels, Direction, Keys, Remote},
 };
 
@@ -20,6 +20,16 @@ fn print_as_parsed<T: FromStr<Err: Debug> + Print>(texts: &[&str]) {
 
 #[test]
 fn values_print_as_they_are_written() {
+    print_as_parsed::<Rule>(&[
+        "cross",
+        "square",
+        "row-column",
+        "hex",
+        "hex-indented",
+        "110/111/011",
+        "101",
+        "1/0/0",
+    ]);
     print_as_parsed::<Target>(&["off", "on", "uniform"]);
     print_as_parsed::<Kind>(&["any", "dead", "stuck"]);
     print_as_parsed::<Faults>(&["0", "any", "exactly 3"]);

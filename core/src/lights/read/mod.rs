@@ -46,8 +46,10 @@ impl Setup {
                 refuse!("--states {states} contradicts a Flip game ID, which has 2 states");
             }
             let (board, wiring) = flip::read(&text, id)?;
-            let target = self.target.clone().unwrap_or_default();
-            return Puzzle { board, states, buttons: Buttons::OnCells(wiring), target }.validated();
+            return Ok(Puzzle {
+                is_inverted: true,
+                ..self.assemble(board, Buttons::OnCells(wiring))?
+            });
         }
         let legend = |body: &str| match &self.lit_symbols {
             Some(symbols) => Legend::named(symbols),

@@ -80,6 +80,8 @@ pub fn read(text: &str, json: &str, setup: &Setup) -> Result<Puzzle> {
         states,
         buttons: Buttons::Listed(wiring),
         target,
+        locked: vec![],
+        is_inverted: false,
     })
 }
 
