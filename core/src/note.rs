@@ -16,6 +16,7 @@ pub enum Setting {
     Symbols,
     Size,
     Format,
+    /// Reading with [`Reader::each`](crate::lights::Reader::each).
     Each,
     Digits,
     Min,

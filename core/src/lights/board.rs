@@ -57,7 +57,9 @@ impl Board {
 
     /// The board of all 1s.
     pub fn all_on(rows: usize, columns: usize) -> Result<Self, Error> {
-        Ok(Self::from_bits(rows, columns, Bits::filled(limits::cells(rows, columns)?)))
+        let cells = limits::cells(rows, columns)?;
+        limits::check_memory(cells as u64 / 8)?;
+        Ok(Self::from_bits(rows, columns, Bits::filled(cells)))
     }
 
     pub(super) fn from_bits(rows: usize, columns: usize, bits: Bits) -> Self {

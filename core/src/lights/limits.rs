@@ -10,6 +10,7 @@ const MAX_PLAIN_CELLS: u64 = if usize::BITS < 64 { 1 << 28 } else { 1 << 32 };
 pub(super) const MAX_OTHER_CELLS: usize = 10_000_000;
 /// Pairs of a button and a light that it reaches.
 const MAX_CONNECTIONS: u64 = 1 << 26;
+pub(super) const MAX_PUZZLES: usize = 1_000_000;
 const MAX_WIRED: usize = 16_384;
 const MAX_UNKNOWNS_FOR_TWO_STATES: usize = 20_000;
 const MAX_UNKNOWNS_FOR_MORE_STATES: usize = 5_000;
@@ -68,6 +69,21 @@ pub(super) fn check_states(states: u32) -> Result<()> {
     if !(2..=256).contains(&states) {
         let cause = format!("lights have from 2 to 256 states, not {states}");
         return Err(Error::past_limit(cause, "change their number", &[Setting::States]));
+    }
+    Ok(())
+}
+
+/// Asks for memory and gives it back, because an ordinary allocation aborts if it is refused.
+pub(super) fn check_memory(bytes: u64) -> Result<()> {
+    const TRIFLE: u64 = 1 << 20;
+    let is_granted = |bytes| {
+        let mut probe = Vec::<u8>::new();
+        let is_granted = probe.try_reserve_exact(bytes).is_ok();
+        std::hint::black_box(probe);
+        is_granted
+    };
+    if bytes > TRIFLE && !usize::try_from(bytes).is_ok_and(is_granted) {
+        refuse!(Limit: "this needs about {} MB more memory than the system will give", bytes >> 20);
     }
     Ok(())
 }

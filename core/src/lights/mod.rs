@@ -36,6 +36,7 @@ pub use answer::{Answer, Certificate, Solution};
 pub use board::Board;
 pub use puzzle::{Puzzle, Target};
 pub(crate) use read::read_bulbs;
+pub use read::{Entry, Format, Reader};
 pub use rule::Rule;
 pub use setup::Setup;
 

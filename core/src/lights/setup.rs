@@ -1,6 +1,6 @@
 //! The settings that turn a board into a puzzle.
 
-use super::{Board, Puzzle, Rule, Target, limits, puzzle::Buttons, wiring::Wiring};
+use super::{Board, Format, Puzzle, Rule, Target, limits, puzzle::Buttons, wiring::Wiring};
 use crate::{
     Setting,
     error::{Error, Result, refuse},
@@ -24,6 +24,9 @@ pub struct Setup {
     pub(super) target: Option<Target>,
     pub(super) locked: Vec<(usize, usize)>,
     pub(super) lit_symbols: Option<String>,
+    pub(super) symbols: Option<String>,
+    pub(super) size: Option<(usize, usize)>,
+    pub(super) format: Option<Format>,
 }
 
 impl Setup {
@@ -52,9 +55,26 @@ impl Setup {
         Self { target: Some(target), ..self }
     }
 
-    /// The symbols that mean lit in a grid. All others but `_` are then dark.
+    /// The symbols that mean lit in a grid. All other cells but `_` are then dark.
     pub fn lit_symbols(self, symbols: &str) -> Self {
         Self { lit_symbols: Some(symbols.to_owned()), ..self }
+    }
+
+    /// One symbol for each state, from 0 up, such as `YRG` or `1234`; or words between commas.
+    /// It sets the number of states.
+    pub fn symbols(self, symbols: &str) -> Self {
+        Self { symbols: Some(symbols.to_owned()), ..self }
+    }
+
+    /// The size of the boards that are read. It folds cells that are on one line, cuts a pack into
+    /// boards, and makes a spreadsheet's blank cells dark.
+    pub fn size(self, rows: usize, columns: usize) -> Self {
+        Self { size: Some((rows, columns)), ..self }
+    }
+
+    /// The format to read. By default it is told from the content.
+    pub fn format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
     }
 
     /// A cell that is a light, but cannot be pressed. Rows and columns count from 0. On a hex
@@ -161,8 +181,35 @@ impl Setup {
             Setting::Locked => !self.locked.is_empty(),
             Setting::Target => self.target.is_some(),
             Setting::LitSymbols => self.lit_symbols.is_some(),
+            Setting::Symbols => self.symbols.is_some(),
+            Setting::Size => self.size.is_some(),
             _ => false,
         }
+    }
+
+    pub(super) fn require_states(&self, states: u32, cause: &str) -> Result<()> {
+        if self.states.is_some_and(|own| own != states) {
+            return Err(Error::in_settings(
+                cause,
+                "leave the number of states out",
+                &[Setting::States],
+            ));
+        }
+        Ok(())
+    }
+
+    pub(super) fn require_size(&self, rows: usize, columns: usize) -> Result<()> {
+        if self.size.is_some_and(|size| size != (rows, columns)) {
+            let cause = format!("this board has a size of its own, {rows}×{columns}");
+            return Err(Error::in_settings(cause, "leave the size out", &[Setting::Size]));
+        }
+        Ok(())
+    }
+
+    /// Fails if there are settings for a drawn board, or another number of states than a file's `own`.
+    pub(super) fn refuse_drawing(&self, cause: &str, own: Option<u32>) -> Result<()> {
+        self.refuse(&[Setting::LitSymbols, Setting::Symbols, Setting::Size], cause)?;
+        own.map_or(Ok(()), |states| self.require_states(states, cause))
     }
 
     /// Fails if any of these is set, because it would be ignored for this `cause`.

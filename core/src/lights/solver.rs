@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use dashu_int::UBig;
 
 use super::{
-    Answer, Board, Certificate, Monitor, Progress, Puzzle, Solution, Target, chase::Chase,
+    Answer, Board, Certificate, Monitor, Progress, Puzzle, Solution, Target, chase::Chase, limits,
     rectangle::Rectangle, replay::Referee,
 };
 use crate::{
@@ -59,6 +59,9 @@ impl Puzzle {
     /// ```
     pub fn solve_with(&self, threads: NonZeroUsize, monitor: &dyn Monitor) -> Result<Answer> {
         let effort = Effort::new(threads.get(), monitor);
+        // A plain board's plan, target and transposes take a bit a cell; any other lists its wiring.
+        let cells = self.board.cells() as u64;
+        limits::check_memory(if self.is_plain() { cells / 4 } else { 64 * cells })?;
         if self.is_plain() {
             let rectangle = Rectangle::new(self.board.rows(), self.board.columns());
             return self.answer(&rectangle, &Referee::Plain, &effort);

@@ -1,6 +1,7 @@
 //! The public API against naive solvers that share no code with it.
 
 mod display;
+mod forms;
 mod judge;
 mod lights;
 mod naive_lights;

@@ -1,54 +1,148 @@
-//! Reading a game ID of Simon Tatham's Flip: `WxH:MATRIX,GRID`.
+//! Game IDs of Simon Tatham's Flip: `WxH:MATRIX,GRID`, perhaps after a label or in a permalink.
 //!
 //! Both fields are hex, most significant bit first, padded at the end. With `N` cells counted row
-//! by row, matrix bit `i·N + j` says that pressing `i` flips `j`. A grid bit of 1 is lit.
+//! by row, matrix bit `i·N + j` says that pressing `i` flips `j`. The goal is a grid of all 0s,
+//! which Flip draws lit: a bit of 1 is dark.
 
+use super::{
+    Found,
+    grid::{self, border},
+    source::Source,
+};
 use crate::{
+    Note, Setting,
     algebra::Bits,
-    error::{Error, Result, quote},
-    lights::{Board, limits, wiring::Wiring},
+    error::{Result, quote},
+    lights::{Board, Puzzle, limits, puzzle::Buttons, wiring::Wiring},
 };
 
+/// An ID up to its first field. A permalink may escape its punctuation.
+struct Head<'a> {
+    label: &'a str,
+    width: &'a str,
+    height: &'a str,
+    /// The `:` of a game ID, or the `#` of a random seed.
+    sign: &'a str,
+    fields: &'a str,
+}
+
+fn split_digits(text: &str) -> Option<(&str, &str)> {
+    text.find(|c: char| !c.is_ascii_digit()).filter(|&len| len > 0).map(|len| text.split_at(len))
+}
+
+fn split_sign<'a>(text: &'a str, signs: &[&str]) -> Option<(&'a str, &'a str)> {
+    signs.iter().find_map(|sign| {
+        text.split_at_checked(sign.len()).filter(|(start, _)| start.eq_ignore_ascii_case(sign))
+    })
+}
+
+fn head(line: &str) -> Option<Head<'_>> {
+    const LONGEST_LABEL: usize = 200;
+    let starts = line
+        .char_indices()
+        .take(LONGEST_LABEL)
+        .filter(|&(at, _)| !line[..at].ends_with(char::is_alphanumeric));
+    starts.into_iter().find_map(|(at, _)| {
+        let (width, after_width) = split_digits(&line[at..])?;
+        let (height, rest) = after_width
+            .strip_prefix(['x', 'X'])
+            .and_then(split_digits)
+            .unwrap_or((width, after_width));
+        let rest = rest.strip_prefix(['c', 'r']).unwrap_or(rest);
+        let (sign, fields) = split_sign(rest, &[":", "%3A", "#", "%23"])?;
+        let hex = fields.bytes().take_while(u8::is_ascii_hexdigit).count();
+        // A time, or a row after its label, also begins with `3:`.
+        let is_whole = width
+            .parse::<u8>()
+            .is_ok_and(|side| side > 1 && hex == usize::from(side).pow(4).div_ceil(4));
+        let has_letters = fields[..hex].contains(char::is_alphabetic);
+        let is_telling = rest.len() < after_width.len() && (at == 0 || hex > 8)
+            || has_letters && hex > 8
+            || is_whole && split_sign(&fields[hex..], &[",", "%2C"]).is_some();
+        (hex > 0 && is_telling).then_some(Head { label: &line[..at], width, height, sign, fields })
+    })
+}
+
 pub fn is_id(line: &str) -> bool {
-    split_size(line).is_some()
+    head(line.trim_start()).is_some()
 }
 
-/// The width, the height, and the rest from the `:` or `#` on.
-fn split_size(id: &str) -> Option<(&str, &str, &str)> {
-    let is_digit = |symbol: char| symbol.is_ascii_digit();
-    let (width, rest) = id.split_at(id.find(|symbol| !is_digit(symbol))?);
-    let rest = rest.strip_prefix(['x', 'X'])?;
-    let (height, rest) = rest.split_at(rest.find(|symbol| !is_digit(symbol))?);
-    let rest = rest.strip_prefix(['c', 'r']).unwrap_or(rest);
-    let has_fields =
-        rest.strip_prefix([':', '#'])?.starts_with(|symbol: char| symbol.is_ascii_hexdigit());
-    (has_fields && !width.is_empty() && !height.is_empty()).then_some((width, height, rest))
+pub fn read<'a>(source: &Source<'a>) -> Vec<Found<'a>> {
+    let (mut found, mut title, mut unread) = (vec![], None, source.text);
+    for line in
+        source.lines().map(str::trim).filter(|line| !line.is_empty() && !border::is_fence(line))
+    {
+        if source.onward(line).len() > unread.len() {
+            continue;
+        }
+        if is_id(line) {
+            let (game, rest) = read_one(line, source);
+            found.push(game.named(title.take().map(grid::name)));
+            unread = rest;
+        } else if line.len() > 2
+            && line.bytes().all(|byte| byte.is_ascii_hexdigit() || matches!(byte, b',' | b':'))
+        {
+            if !found.last().is_some_and(Found::is_fault) {
+                let puzzle =
+                    Err(source.error(line, "this looks like part of a game ID; copy the whole ID"));
+                found.push(Found::Made { name: None, start: line, puzzle });
+            }
+        } else {
+            source.pass_over("the words", line);
+            title = Some(line);
+        }
+    }
+    found
 }
 
-/// `id` is the end of `text`, from the game ID on.
-pub fn read(text: &str, id: &str) -> Result<(Board, Wiring)> {
-    let error = |part: &str, message: &str| Error::new(message).within(text, part);
-    let (width, height, rest) =
-        split_size(id).ok_or_else(|| error(id, "expected WxH:MATRIX,GRID"))?;
-    let side =
-        |digits: &str| digits.parse().map_err(|_| error(digits, "this size is past the limit"));
-    let (rows, columns) = (side(height)?, side(width)?);
+/// The game whose ID starts on this line, and the text after it.
+pub fn read_one<'a>(line: &'a str, source: &Source<'a>) -> (Found<'a>, &'a str) {
+    let mut rest = &source.onward(line)[line.len()..];
+    let puzzle = head(line.trim_start())
+        .ok_or_else(|| source.error(line, "expected WxH:MATRIX,GRID"))
+        .and_then(|head| {
+            if head.label.contains(char::is_alphanumeric) {
+                source.pass_over("the label", head.label);
+            }
+            game(&head, &mut rest, source)
+        });
+    (Found::Made { name: None, start: line, puzzle }, rest)
+}
+
+fn game<'a>(head: &Head<'a>, after: &mut &'a str, source: &Source<'a>) -> Result<Puzzle> {
+    let setup = source.setup;
+    let cause = "a Flip game ID lists its own buttons, and its lights have two states";
+    setup.refuse(&[Setting::Rule, Setting::Wrap, Setting::LitSymbols, Setting::Symbols], cause)?;
+    setup.require_states(2, cause)?;
+    let side = |digits: &str| {
+        digits.parse().map_err(|_| source.error(digits, "this size is past the limit"))
+    };
+    let (rows, columns) = (side(head.height)?, side(head.width)?);
     let cells = limits::cells(rows, columns)?;
     limits::check_wired(cells, "cells")?;
-    let Some(fields) = rest.strip_prefix(':') else {
-        return Err(error(
-            rest,
+    setup.require_size(rows, columns)?;
+    if matches!(head.sign, "#" | "%23") {
+        return Err(source.error(
+            head.sign,
             "this is a random seed; in Flip, copy the Game ID (Game, then Specific) instead",
         ));
+    }
+    let (matrix, rest) = read_hex(source.onward(head.fields), cells * cells, "matrix", source)?;
+    let Some((_, rest)) = split_sign(rest.trim_start(), &[",", "%2C"]) else {
+        return Err(
+            source.error(rest, "expected a comma and then the grid; copy the whole game ID")
+        );
     };
-    let Some((matrix, grid)) = fields.split_once(',') else {
-        return Err(error(
-            &fields[fields.trim_end().len()..],
-            "expected a comma and then the grid; copy the whole game ID",
-        ));
-    };
-    let matrix = read_hex(text, matrix, cells * cells, "matrix")?;
-    let lit = read_hex(text, grid, cells, "grid")?;
+    let (dark, rest) = read_hex(rest, cells, "grid", source)?;
+    let remark = rest.split(['\n', '\r', '"']).next().unwrap_or_default();
+    if remark.contains(char::is_alphanumeric) {
+        if remark.starts_with(char::is_alphanumeric) || is_id(remark) {
+            return Err(source
+                .error(rest, format!("expected the end of the game ID, found {}", quote(remark))));
+        }
+        source.pass_over("the words", remark);
+    }
+    *after = rest;
     limits::check_connections(matrix.count_ones())?;
 
     let (mut wiring, mut lights) = (Wiring::new(), vec![]);
@@ -57,32 +151,43 @@ pub fn read(text: &str, id: &str) -> Result<(Board, Wiring)> {
             .extend((0..cells as u32).filter(|&light| matrix.get(button * cells + light as usize)));
         wiring.push(&mut lights);
     }
-    Ok((Board::from_bits(rows, columns, lit), wiring))
+    if setup.target.is_some() {
+        source.note("flip", || {
+            Note::new("a target counts in the ID's bits, where off is what Flip draws lit")
+        });
+    }
+    let puzzle = setup.assemble(Board::from_bits(rows, columns, dark), Buttons::OnCells(wiring))?;
+    Ok(Puzzle { is_inverted: true, ..puzzle })
 }
 
-/// Line breaks inside a field are passed over, as mail and chat programs add them.
-fn read_hex(text: &str, field: &str, bits: usize, name: &str) -> Result<Bits> {
-    let (mut read, mut digits) = (Bits::default(), 0);
-    for (at, symbol) in field.char_indices().filter(|(_, symbol)| !symbol.is_whitespace()) {
-        let Some(digit) = symbol.to_digit(16) else {
-            let message = format!(
-                "expected a hex digit of the {name}, found {}; a file holds one game ID",
-                quote(symbol)
-            );
-            return Err(Error::new(message).within(text, &field[at..]));
+/// A field and the text after it. Line breaks inside are passed over, as mail and chat programs add them.
+fn read_hex<'a>(
+    text: &'a str,
+    bits: usize,
+    name: &str,
+    source: &Source<'a>,
+) -> Result<(Bits, &'a str)> {
+    let (mut read, mut digits, mut rest) = (Bits::default(), 0, text);
+    let needed = bits.div_ceil(4);
+    loop {
+        let next = if digits < needed { rest.trim_start() } else { rest };
+        let is_next_id = next.len() < rest.len() && is_id(super::code::line_start(next));
+        let Some(digit) =
+            next.chars().next().and_then(|symbol| symbol.to_digit(16)).filter(|_| !is_next_id)
+        else {
+            break;
         };
         (0..4)
             .rev()
             .take(bits.saturating_sub(4 * digits))
             .for_each(|bit| read.push(digit >> bit & 1 == 1));
-        digits += 1;
+        (digits, rest) = (digits + 1, &next[1..]);
     }
-    if digits != bits.div_ceil(4) {
-        let message = format!(
-            "the {name} has {digits} hex digits, but this size needs {}; copy the whole game ID",
-            bits.div_ceil(4)
+    if digits != needed {
+        let cause = format!(
+            "the {name} has {digits} hex digits, but this size needs {needed}; copy the whole game ID"
         );
-        return Err(Error::new(message).within(text, field));
+        return Err(source.error(text, cause));
     }
-    Ok(read)
+    Ok((read, rest))
 }

@@ -1,112 +1,153 @@
-//! Reading puzzles from files. The format is told from the content.
+//! Reading puzzles. Every character is a cell, or structure that a known form accounts for, or an
+//! error; and whatever is passed over gets a note.
+//!
+//! ```text
+//!            ┌ grid/ ┐ rows that are    ┌ draft.rs cuts them to size
+//! format.rs ─┤ code/ ┘ slices of text ──┤ hex.rs places staggered rows ── a puzzle
+//!            │                          └ cells/ gives each cell a state
+//!            └ flip.rs, machine.rs, wiring.rs and pbm.rs make their puzzles directly
+//! ```
 
+mod alphabet;
+mod cells;
+mod census;
+mod code;
+mod draft;
 mod flip;
+mod foreign;
+mod format;
 mod grid;
-mod heading;
-mod legend;
-mod line;
+mod hex;
+mod machine;
 mod pbm;
+mod reader;
+mod row;
+mod source;
+mod symbol;
 mod wiring;
 
-use self::legend::{Legend, is_symbol_cell};
-use super::{Board, Puzzle, Setup, limits, puzzle::Buttons};
-use crate::error::{Error, Result, refuse};
+pub(crate) use self::reader::read_bulbs;
+use self::{
+    alphabet::Alphabet,
+    cells::Anchor,
+    draft::{Draft, Drawing},
+    source::Source,
+};
+pub use self::{
+    format::Format,
+    reader::{Entry, Reader},
+};
+use super::{Puzzle, Rule, limits};
+use crate::{
+    Fix, Setting,
+    error::{Result, refuse},
+};
 
-impl Setup {
-    /// Reads a puzzle: a grid of digits or symbols, a PBM picture, a game ID of Simon Tatham's
-    /// Flip, or a wiring in JSON. Text is UTF-8, or UTF-16 with a byte order mark.
-    ///
-    /// ```
-    /// use fewest_core::lights::Setup;
-    ///
-    /// let cubes = br#"{"states": 4, "lights": [0, 1, 3], "buttons": [[1, 2], [1, 2, 3], [2, 3]]}"#;
-    /// assert_eq!(Setup::new().read(cubes)?.buttons(), 3);
-    ///
-    /// let error = Setup::new().read(b"010\n0?0").unwrap_err();
-    /// assert_eq!(error.line_and_column(), Some((2, 2)));
-    /// # Ok::<(), fewest_core::Error>(())
-    /// ```
-    pub fn read(&self, bytes: &[u8]) -> std::result::Result<Puzzle, Error> {
-        let states = self.states.unwrap_or(2);
-        limits::check_states(states)?;
-        if pbm::is_pbm(bytes) {
-            return self.read_picture(bytes);
-        }
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        if pbm::is_pbm(text.trim_start().as_bytes()) {
-            return self.read_picture(text.as_bytes());
-        }
-        if let Some(json) = below_titles(&text, |line| line.starts_with('{')) {
-            self.refuse_grid_settings("a wiring")?;
-            return wiring::read(&text, json, self)?.validated();
-        }
-        if let Some(id) = below_titles(&text, flip::is_id) {
-            self.refuse_grid_settings("a Flip game ID")?;
-            if states != 2 {
-                refuse!("--states {states} contradicts a Flip game ID, which has 2 states");
-            }
-            let (board, wiring) = flip::read(&text, id)?;
-            return Ok(Puzzle {
-                is_inverted: true,
-                ..self.assemble(board, Buttons::OnCells(wiring))?
-            });
-        }
-        let legend = |body: &str| match &self.lit_symbols {
-            Some(symbols) => Legend::named(symbols),
-            None => Ok(Legend::guess(body, states)),
-        };
-        self.puzzle(grid::read(&text, states, self.lit_symbols.as_deref(), legend)?)
+/// One puzzle of the input, as a format finds it.
+#[expect(clippy::large_enum_variant, reason = "each becomes a puzzle, which is as large")]
+enum Found<'a> {
+    Drawn(Draft<'a>),
+    Made { name: Option<String>, start: &'a str, puzzle: Result<Puzzle> },
+}
+
+impl<'a> Found<'a> {
+    /// Gives it a name, unless it has one.
+    fn named(mut self, given: Option<String>) -> Self {
+        let (Self::Drawn(Draft { name, .. }) | Self::Made { name, .. }) = &mut self;
+        *name = name.take().or(given);
+        self
     }
 
-    /// Reads only the lights of a grid or picture, for use as a [`Target::Board`](super::Target::Board).
-    /// The puzzle that it is used with checks the states.
-    pub fn read_board(&self, bytes: &[u8]) -> std::result::Result<Board, Error> {
-        let as_grid =
-            Self { lit_symbols: self.lit_symbols.clone(), states: self.states, ..Self::default() };
-        // A wiring brings its own number of states, so one row may hold any digit.
-        let as_row = || {
-            as_grid
-                .clone()
-                .states(10)
-                .read(bytes)
-                .ok()
-                .filter(|row| self.states.is_none() && row.board.rows() == 1)
-        };
-        as_grid.read(bytes).or_else(|error| as_row().ok_or(error)).map(|puzzle| puzzle.board)
+    fn start(&self) -> &'a str {
+        let (Self::Drawn(Draft { start, .. }) | Self::Made { start, .. }) = self;
+        start
     }
 
-    fn read_picture(&self, bytes: &[u8]) -> Result<Puzzle> {
-        if self.lit_symbols.is_some() {
-            refuse!("--on does not apply to a PBM picture, where black is lit; leave it out");
-        }
-        self.puzzle(pbm::read(bytes)?)
-    }
-
-    fn refuse_grid_settings(&self, format: &str) -> Result<()> {
-        let given = [
-            ("--rule", self.rule.is_some()),
-            ("--wrap", self.wrap),
-            ("--on", self.lit_symbols.is_some()),
-        ];
-        match given.into_iter().find(|(_, is_given)| *is_given) {
-            Some((option, _)) => refuse!(
-                "{option} does not apply to {format}, which lists its own lights and buttons; leave it out"
-            ),
-            None => Ok(()),
-        }
+    fn is_fault(&self) -> bool {
+        matches!(
+            self,
+            Self::Drawn(Draft { drawing: Err(_), .. }) | Self::Made { puzzle: Err(_), .. }
+        )
     }
 }
 
-/// The text from a line that `starts` a format on, if only lines with words come before it.
-fn below_titles(text: &str, starts: impl Fn(&str) -> bool) -> Option<&str> {
-    let has_words = |line: &str| {
-        line.contains(|symbol: char| symbol.is_alphabetic() && !is_symbol_cell(symbol))
+/// The puzzles of a text: one or more if it is a pack, and otherwise exactly one.
+/// `anchor` fixes what `#` means.
+fn entries(source: &Source<'_>, anchor: Option<Anchor>) -> Result<Vec<Entry>> {
+    let alphabet = Alphabet::new(source)?;
+    let found = match source.setup.format.unwrap_or_else(|| Format::of(source, &alphabet)) {
+        Format::Code => code::read(source, &alphabet)?,
+        Format::Flip => flip::read(source),
+        Format::Machine => machine::read(source),
+        Format::Grid | Format::Pbm => {
+            grid::read(source, &alphabet)?.into_iter().map(Found::Drawn).collect()
+        }
     };
-    let line = line::lines(text).find(|line| starts(line.content) || !has_words(line.content))?;
-    starts(line.content).then(|| line.onward_in(text))
+    let is_alone = found.len() == 1;
+    let cut = |found| match found {
+        Found::Drawn(draft) => draft.cut(source, is_alone).into_iter().map(Found::Drawn).collect(),
+        made @ Found::Made { .. } => vec![made],
+    };
+    let mut found: Vec<Found<'_>> = found.into_iter().flat_map(cut).collect();
+    match found.len() {
+        0 if source.text.trim().is_empty() => {
+            refuse!("the input is empty; expected a grid, such as rows of 0s and 1s")
+        }
+        0 => refuse!(
+            "found no {} here; a grid is rows of cells, such as 010",
+            source
+                .setup
+                .format
+                .map_or("board".into(), |format| format!("puzzle in the format `{format}`"))
+        ),
+        1 => {}
+        count if count > limits::MAX_PUZZLES => {
+            refuse!(Limit: "this pack has {count} puzzles; the limit is {}", limits::MAX_PUZZLES)
+        }
+        _ if source.is_pack => {}
+        // A fault in the second puzzle may be all that makes it one.
+        2 if found[1].is_fault() => drop(found.remove(0)),
+        count => {
+            let cause = format!("the input has {count} puzzles, and the second starts here");
+            let fix = Fix::new(
+                "if they are one, remove what divides them, or else solve each",
+                &[Setting::Each],
+            );
+            return Err(source.error(found[1].start(), cause).with_fix(fix));
+        }
+    }
+
+    let anchor = anchor.or_else(|| {
+        found.iter().filter(|_| source.is_pack).find_map(|found| match found {
+            Found::Drawn(Draft { drawing: Ok(drawing), .. }) => cells::anchor(&drawing.rows),
+            _ => None,
+        })
+    });
+    let entry = |found| match found {
+        Found::Made { name, puzzle, .. } => Entry { name, puzzle },
+        Found::Drawn(Draft { name, drawing, .. }) => Entry {
+            name,
+            puzzle: drawing.and_then(|drawing| puzzle(&drawing, anchor, source, &alphabet)),
+        },
+    };
+    Ok(found.into_iter().map(entry).collect())
 }
 
-/// Reads a grid in which `#` is always dark, as in problem 14939.
-pub(crate) fn read_bulbs(text: &str) -> Result<Board> {
-    grid::read(text, 2, None, |_| Ok(Legend::bulbs()))
+fn puzzle<'a>(
+    drawing: &Drawing<'a>,
+    anchor: Option<Anchor>,
+    source: &Source<'a>,
+    alphabet: &Alphabet,
+) -> Result<Puzzle> {
+    let mut setup = source.setup.clone();
+    if let Some(own) = drawing.states {
+        limits::check_states(own)?;
+        setup.require_states(own, &format!("this level has {own} states"))?;
+    }
+    setup.states = Some(drawing.states.unwrap_or(alphabet.states));
+    let stagger = setup.is_hex().then(|| hex::read(&drawing.rows, source)).transpose()?;
+    if let Some(stagger) = &stagger {
+        setup.rule = Some(Rule::hex(stagger.starts_indented));
+    }
+    setup.puzzle(cells::read(drawing, stagger.as_ref(), anchor, source, alphabet)?)
 }

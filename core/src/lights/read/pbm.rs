@@ -16,6 +16,7 @@ pub fn read(bytes: &[u8]) -> Result<Board> {
     let columns = cursor.number("width")?;
     let rows = cursor.number("height")?;
     let cells = limits::cells(rows, columns)?;
+    limits::check_memory(cells.min(8 * bytes.len()) as u64 / 8)?;
     let lit =
         if magic == b"P4" { cursor.raw_pixels(rows, columns)? } else { cursor.plain_pixels()? };
     if lit.len() != cells {

@@ -1,10 +1,14 @@
 //! Reading a wiring in JSON.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, de::IgnoredAny};
 
+use super::source::Source;
 use crate::{
+    Note,
     error::{Error, Result, refuse},
-    lights::{Board, Puzzle, Setup, Target, limits, puzzle::Buttons, wiring::Wiring},
+    lights::{Board, Puzzle, Target},
 };
 
 const EXAMPLE: &str =
@@ -16,7 +20,8 @@ const EXAMPLE: &str =
 struct File {
     states: Option<u32>,
     lights: Vec<u8>,
-    buttons: Vec<Vec<u32>>,
+    buttons: Option<Vec<Vec<usize>>>,
+    matrix: Option<Vec<Vec<i64>>>,
     target: Option<FileTarget>,
     #[serde(rename = "name")]
     _name: Option<IgnoredAny>,
@@ -31,20 +36,15 @@ enum FileTarget {
     States(Vec<u8>),
 }
 
-/// `json` is the end of `text`, from the opening brace on.
-pub fn read(text: &str, json: &str, setup: &Setup) -> Result<Puzzle> {
-    let file: File = serde_json::from_str(json).map_err(|error| explain(&error, text, json))?;
-    limits::check_wired(file.lights.len(), "lights")?;
-    limits::check_wired(file.buttons.len(), "buttons")?;
-    limits::check_connections(file.buttons.iter().map(|lights| lights.len() as u64).sum())?;
-
-    let states = match (file.states, setup.states) {
-        (Some(own), Some(given)) if own != given => {
-            refuse!("--states {given} contradicts the file's \"states\": {own}; leave --states out")
-        }
-        (Some(own @ (..2 | 257..)), _) => refuse!("\"states\" must be from 2 to 256, not {own}"),
-        (own, given) => own.or(given).unwrap_or(2),
-    };
+/// `json` is one object.
+pub fn read<'a>(json: &'a str, source: &Source<'a>) -> Result<Puzzle> {
+    let file: File = serde_json::from_str(json).map_err(|error| explain(&error, json, source))?;
+    if let Some(own @ (..2 | 257..)) = file.states {
+        refuse!("\"states\" must be from 2 to 256, not {own}");
+    }
+    source.setup.refuse_drawing("a wiring lists its own lights and their states", file.states)?;
+    let mut setup = source.setup.clone();
+    let states = *setup.states.get_or_insert(file.states.unwrap_or(2));
     let count = file.lights.len();
     let row = |name: &str, values: Vec<u8>| {
         if values.len() != count {
@@ -58,42 +58,62 @@ pub fn read(text: &str, json: &str, setup: &Setup) -> Result<Puzzle> {
                 states - 1
             );
         }
-        Ok(Board::from_bytes(1, count, values))
+        Ok(values)
     };
     let own_target = match file.target {
         None => Target::Off,
         Some(FileTarget::Word(word)) => word.parse()?,
-        Some(FileTarget::States(values)) => Target::Board(row("target", values)?),
-    };
-
-    let mut wiring = Wiring::new();
-    for (button, mut lights) in (1..).zip(file.buttons) {
-        if let Some(light) = lights.iter().find(|&&light| light == 0 || light as usize > count) {
-            refuse!("button {button} names light {light}, but the lights count from 1 to {count}");
+        Some(FileTarget::States(values)) => {
+            Target::Board(Board::from_bytes(1, count, row("target", values)?))
         }
-        lights.iter_mut().for_each(|light| *light -= 1);
-        wiring.push(&mut lights);
+    };
+    setup.target.get_or_insert(own_target);
+    let lights = row("lights", file.lights)?;
+
+    match (file.buttons, file.matrix) {
+        (None, Some(matrix)) => setup.matrix(&lights, &matrix),
+        (Some(mut buttons), None) => {
+            for (button, lights) in (1..).zip(&mut buttons) {
+                if let Some(light) = lights.iter().find(|&&light| light == 0 || light > count) {
+                    refuse!(
+                        "button {button} names light {light}, but the lights count from 1 to {count}"
+                    );
+                }
+                lights.iter_mut().for_each(|light| *light -= 1);
+            }
+            note_repeats(&buttons, source);
+            setup.wiring(&lights, &buttons)
+        }
+        _ => Err(source.error(
+            json,
+            format!("expected either \"buttons\" or \"matrix\"; a wiring looks like {EXAMPLE}"),
+        )),
     }
-    let target = setup.target.clone().unwrap_or(own_target);
-    Ok(Puzzle {
-        board: row("lights", file.lights)?,
-        states,
-        buttons: Buttons::Listed(wiring),
-        target,
-        locked: vec![],
-        is_inverted: false,
-    })
 }
 
-fn explain(error: &serde_json::Error, text: &str, json: &str) -> Error {
+pub fn note_repeats(buttons: &[Vec<usize>], source: &Source<'_>) {
+    let has_repeat = |lights: &Vec<usize>| {
+        !lights.is_sorted_by(|a, b| a < b)
+            && lights.iter().collect::<BTreeSet<_>>().len() < lights.len()
+    };
+    if let Some(button) = buttons.iter().position(has_repeat) {
+        source.note("repeat", || Note::new(format!(
+            "button {} names a light twice, and it counts once; to turn a light further, write a \"matrix\"", button + 1
+        )));
+    }
+}
+
+fn explain(error: &serde_json::Error, json: &str, source: &Source<'_>) -> Error {
     let full = error.to_string();
     let cause = full.rsplit_once(" at line ").map_or(full.as_str(), |(cause, _)| cause);
     let cause = cause
         .replace("u8", "a state from 0 to 255")
         .replace("u32", "a whole number")
+        .replace("usize", "a light's number")
+        .replace("i64", "a whole number")
         .replace(char::is_control, " ");
     let line_start: usize =
         json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let at = json.floor_char_boundary(line_start + error.column().saturating_sub(1));
-    Error::new(format!("{cause}; a wiring looks like {EXAMPLE}")).within(text, &json[at..])
+    source.error(&json[at..], format!("{cause}; a wiring looks like {EXAMPLE}"))
 }

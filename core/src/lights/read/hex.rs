@@ -1,0 +1,74 @@
+//! Hex boards, whose rows are staggered by half a cell.
+//!
+//! ```text
+//!   1 1        1 1 _      The board is the smallest rectangle that holds the rows, with holes
+//!  1 1 1      1 1 1       where they are shorter. The rule knows which rows are indented.
+//!   1 1        1 1 _
+//! ```
+
+use super::{
+    row::{Row, Split},
+    source::Source,
+    symbol::symbols,
+};
+use crate::{Fix, Setting, error::Result};
+
+/// How far each row starts from the leftmost, in half cells.
+pub fn indents(rows: &[Row<'_>], source: &Source<'_>) -> std::result::Result<Vec<usize>, usize> {
+    let columns = |text: &str| symbols(text).count();
+    let starts_of = |row: &Row<'_>| -> Vec<usize> {
+        let cells: Vec<&str> = row.written().collect();
+        cells
+            .windows(2)
+            .map(|pair| columns(source.span(pair[0], pair[1])) - columns(pair[1]))
+            .collect()
+    };
+    let start = |row: &Row<'_>| columns(source.before(row.text));
+    if rows.len() > 1 && start(&rows[0]) == start(&rows[1]) {
+        return Err(1);
+    }
+    let pitch = rows
+        .iter()
+        .filter(|row| row.split != Split::Touching)
+        .find_map(|row| starts_of(row).first().copied())
+        .unwrap_or(2);
+    let (half, left) = (pitch.div_ceil(2), rows.iter().map(start).min().unwrap_or(0));
+    let mut indents: Vec<usize> = vec![];
+    for (at, row) in rows.iter().enumerate() {
+        let indent = start(row) - left;
+        let is_even =
+            row.split == Split::Touching || starts_of(row).iter().all(|&step| step == pitch);
+        let is_staggered = indents.last().is_none_or(|above| (above + indent / half) % 2 == 1);
+        if !is_even || !is_staggered || pitch % 2 == 1 || !indent.is_multiple_of(half) {
+            return Err(at);
+        }
+        indents.push(indent / half);
+    }
+    Ok(indents)
+}
+
+/// Where the rows lie in their rectangle.
+pub struct Stagger {
+    /// The holes before each row.
+    pub holes: Vec<usize>,
+    pub columns: usize,
+    pub starts_indented: bool,
+}
+
+pub fn read(rows: &[Row<'_>], source: &Source<'_>) -> Result<Stagger> {
+    let indents = indents(rows, source).map_err(|at| {
+        let cause = "on a hex board, cells are evenly spaced, and each row starts half a cell from the one above";
+        let fix = Fix::set("draw it so, or if each row of a square grid lies half a cell left of the last, use a stencil", Setting::Rule, "110/111/011");
+        let is_lined_up = rows.iter().all(|row| row.width == rows[0].width);
+        source.error(rows[at].text, cause).with_fix(is_lined_up.then_some(fix))
+    })?;
+    let holes: Vec<usize> = indents.iter().map(|indent| indent / 2).collect();
+    let columns = rows.iter().zip(&holes).map(|(row, holes)| holes + row.width).max().unwrap_or(0);
+    if source.setup.wrap && rows.iter().any(|row| row.width != columns) {
+        let fix = Fix::new("draw equal rows that zigzag, or do not wrap", &[Setting::Wrap]);
+        return Err(source
+            .error(rows[0].text, "this hex board has no straight edges to join")
+            .with_fix(fix));
+    }
+    Ok(Stagger { holes, columns, starts_indented: indents[0] % 2 == 1 })
+}

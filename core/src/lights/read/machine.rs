@@ -1,0 +1,96 @@
+//! The machines of Advent of Code 2025, day 10: `[.##.] (3) (1,3) {3,5,4,7}`.
+//!
+//! The lights start dark, the square brackets hold the target, and each round bracket is a button.
+
+use super::{Found, grid::border, source::Source};
+use crate::{
+    error::{Result, quote},
+    lights::{Board, Puzzle, Target},
+};
+
+pub fn is_machine(line: &str) -> bool {
+    let parts = line.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    parts.is_some_and(|(target, rest)| {
+        target.contains(['.', '#'])
+            && !target.contains([',', ' ', '['])
+            && rest.trim_start().starts_with('(')
+    })
+}
+
+pub fn read<'a>(source: &Source<'a>) -> Vec<Found<'a>> {
+    let mut found = vec![];
+    for line in
+        source.lines().map(str::trim).filter(|line| !line.is_empty() && !border::is_fence(line))
+    {
+        let is_damaged = line.starts_with(['[', '(', '{'])
+            || line.contains("] (")
+            || line.contains(") (")
+            || line.ends_with('}');
+        if is_damaged || is_machine(line) {
+            found.push(Found::Made { name: None, start: line, puzzle: machine(line, source) });
+        } else {
+            source.pass_over("the words", line);
+        }
+    }
+    found
+}
+
+fn machine<'a>(line: &'a str, source: &Source<'a>) -> Result<Puzzle> {
+    source.setup.refuse_drawing("a machine has lights of two states, in no grid", Some(2))?;
+    let expected = |at: &str, what: &str| {
+        let found = at.chars().next().map_or("the end of the line".into(), quote);
+        source.error(
+            at,
+            format!("expected {what}, found {found}; a machine looks like [.##.] (3) (1,3)"),
+        )
+    };
+    let group = |text: &'a str, [open, close]: [char; 2]| {
+        let inside = text.strip_prefix(open).ok_or_else(|| expected(text, &format!("`{open}`")))?;
+        let (inside, rest) = inside
+            .split_once(close)
+            .ok_or_else(|| expected(&text[text.len()..], &format!("`{close}`")))?;
+        Ok((inside, rest.trim_start()))
+    };
+    let (target, mut rest) = group(line, ['[', ']'])?;
+    if let Some(at) = target.find(|light| !matches!(light, '.' | '#')) {
+        return Err(expected(&target[at..], "`.` or `#`"));
+    }
+    let light = |number: &'a str| {
+        let light = number.trim().parse().ok().filter(|&light| light < target.len());
+        light.ok_or_else(|| {
+            source.error(
+                number,
+                format!(
+                    "expected a light from 0 to {}, found {}",
+                    target.len().saturating_sub(1),
+                    quote(number)
+                ),
+            )
+        })
+    };
+    let mut buttons = vec![];
+    while !rest.is_empty() && !rest.starts_with('{') {
+        let lights;
+        (lights, rest) = group(rest, ['(', ')'])?;
+        buttons.push(lights.split(',').map(light).collect::<Result<Vec<usize>>>()?);
+    }
+    if !rest.is_empty() {
+        let (numbers, after) = group(rest, ['{', '}'])?;
+        if let Some(at) = numbers.find(|c: char| !c.is_ascii_digit() && !matches!(c, ',' | ' ')) {
+            return Err(expected(&numbers[at..], "a number"));
+        }
+        if !after.is_empty() {
+            return Err(expected(after, "the end of the line"));
+        }
+        source.pass_over("the joltages", rest);
+    }
+    super::wiring::note_repeats(&buttons, source);
+    let wanted = Board::from_bytes(
+        1,
+        target.len(),
+        target.bytes().map(|light| (light == b'#').into()).collect(),
+    );
+    let mut setup = source.setup.clone();
+    setup.target.get_or_insert(Target::Board(wanted));
+    setup.wiring(&vec![0; target.len()], &buttons)
+}
