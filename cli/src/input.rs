@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{draw::printable, output};
+use crate::{draw::one_line, output};
 
 /// Enough for a board at the limit of 2^32 cells.
 pub const MAX_BOARD_BYTES: u64 = 5 << 30;
@@ -22,7 +22,7 @@ pub fn is_stdin(path: &Path) -> bool {
 
 /// What to call an input in messages.
 pub fn name(path: &Path) -> String {
-    if is_stdin(path) { "standard input".into() } else { printable(&path.to_string_lossy()) }
+    if is_stdin(path) { "standard input".into() } else { one_line(&path.to_string_lossy()) }
 }
 
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
@@ -51,7 +51,7 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
 
 /// Faulting in fresh memory takes longer than parsing and solving a large board, and cores can share it.
 fn read_in_parallel(path: &Path, size: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = vec![0; size];
+    let mut bytes = bytemuck::try_zeroed_vec(size).map_err(|()| io::ErrorKind::OutOfMemory)?;
     let part_len = size.div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
     let read_part = |start: u64, part: &mut [u8]| {
         let mut file = File::open(path)?;

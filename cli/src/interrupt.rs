@@ -27,3 +27,37 @@ pub fn wind_up(instead_of_exiting: bool) {
 pub fn requested() -> &'static AtomicBool {
     &REQUESTED
 }
+
+#[derive(Debug)]
+pub struct Stopped;
+
+impl std::fmt::Display for Stopped {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("stopped, and nothing was changed")
+    }
+}
+
+impl std::error::Error for Stopped {}
+
+/// Work that must tidy up before it ends. A Ctrl-C from before it began does not stop it.
+pub struct Tidy {
+    was_requested: bool,
+}
+
+impl Tidy {
+    pub fn new() -> Self {
+        wind_up(true);
+        Self { was_requested: REQUESTED.swap(false, SeqCst) }
+    }
+
+    pub fn check(&self) -> Result<(), Stopped> {
+        if REQUESTED.load(SeqCst) { Err(Stopped) } else { Ok(()) }
+    }
+}
+
+impl Drop for Tidy {
+    fn drop(&mut self) {
+        REQUESTED.fetch_or(self.was_requested, SeqCst);
+        wind_up(false);
+    }
+}

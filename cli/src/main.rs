@@ -6,6 +6,7 @@ mod input;
 mod interrupt;
 mod output;
 mod picture;
+mod save;
 mod watch;
 mod wording;
 
@@ -16,7 +17,7 @@ use clap::Parser;
 use crate::commands::Cli;
 
 fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let command = Cli::try_parse().unwrap_or_else(|error| output::exit_for_usage(&error)).command;
     let mut out = output::stdout();
     let status = command.run(&mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
     match status {

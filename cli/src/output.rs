@@ -5,12 +5,12 @@ use std::{
     process::ExitCode,
 };
 
-use fewest_core::ErrorKind;
+use fewest_core::{ErrorKind, Note};
 use serde::Serialize;
 
 use crate::{
-    draw::{BAD, paint, printable},
-    wording,
+    draw::{BAD, NOTABLE, one_line, paint, printable},
+    interrupt, wording,
 };
 
 pub type Out = dyn Write;
@@ -64,8 +64,32 @@ pub fn report(error: &anyhow::Error) -> Status {
     let causes: Vec<String> = error.chain().map(wording::cause).collect();
     note(format_args!("{} {}", paint(BAD, "error:"), printable(&causes.join(": "))));
     match error.downcast_ref().map(fewest_core::Error::kind) {
+        _ if error.is::<interrupt::Stopped>() => Status::Interrupted,
         Some(ErrorKind::Internal) => Status::Bug,
         _ => Status::BadInput,
+    }
+}
+
+/// Help, the version, or a usage error, which may quote an argument that a terminal would act on.
+pub fn exit_for_usage(error: &clap::Error) -> ! {
+    let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+    let unsafe_arguments: Vec<String> = arguments.filter(|text| one_line(text) != *text).collect();
+    if !error.use_stderr() || unsafe_arguments.is_empty() {
+        error.exit();
+    }
+    let spell_out = |message: String, text: &String| message.replace(text, &one_line(text));
+    note(printable(unsafe_arguments.iter().fold(error.to_string(), spell_out).trim_end()));
+    std::process::exit(Status::BadInput.code().into())
+}
+
+/// Says what a reader passed over in the input of this name.
+pub fn notes(name: &str, notes: &[Note]) {
+    for remark in notes {
+        note(format_args!(
+            "{} {name}: {}",
+            paint(NOTABLE, "note:"),
+            remark.worded(wording::option)
+        ));
     }
 }
 

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 
 use super::Configure;
 use crate::{
-    draw, interrupt,
+    draw, input, interrupt,
     output::{self, Out, Status},
     watch,
 };
@@ -89,7 +89,7 @@ impl Args {
             if self.json {
                 output::json(out, &serde_json::json!({ "tests": tests }))?;
             } else {
-                writeln!(out, "{tests} tests are in {}.", folder.display())?;
+                writeln!(out, "{tests} tests are in {}.", input::name(folder))?;
             }
             return Ok(Status::Answered);
         }

@@ -14,10 +14,10 @@ pub struct Game {
     /// Opposite edges meet
     #[arg(long)]
     wrap: bool,
-    /// What a press reaches: cross, diagonal, square, row-column, or a stencil such as 110/111/011
-    /// [default: cross]
+    /// What a press reaches: cross, diagonal, square, row-column, hex, or a stencil such as
+    /// 110/111/011 [default: cross]
     #[arg(long)]
-    rule: Option<Rule>,
+    pub rule: Option<Rule>,
 }
 
 impl Game {

@@ -6,7 +6,10 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::game::{Game, Size};
-use crate::output::{self, Out, Status};
+use crate::{
+    draw,
+    output::{self, Out, Status},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,8 +47,12 @@ impl Args {
                 });
                 output::json(out, &json!({ "board": cells, "seed": seed.to_string() }))?;
             }
-            Some(board) if self.game.states > Some(10) => write!(out, "{board:#}")?,
-            Some(board) => write!(out, "{board}")?,
+            Some(board) => draw::lights::text(
+                out,
+                board,
+                self.game.states.unwrap_or(2),
+                self.game.rule.as_ref(),
+            )?,
             None => output::note(format_args!(
                 "Found no {rows}×{columns} board that provably needs so many presses. Try a lower --presses, or another --seed."
             )),

@@ -13,7 +13,10 @@ use std::{fs, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::output::{Out, Status};
+use crate::{
+    input,
+    output::{Out, Status},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,7 +71,7 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum Lights {
-    Solve(solve::Args),
+    Solve(Box<solve::Args>),
     Generate(generate::Args),
 }
 
@@ -90,7 +93,7 @@ impl Command {
             Self::Man { folder: None } => clap_mangen::Man::new(Cli::command()).render(out)?,
             Self::Man { folder: Some(folder) } => fs::create_dir_all(&folder)
                 .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
-                .with_context(|| format!("cannot write to {}", folder.display()))?,
+                .with_context(|| format!("cannot write to {}", input::name(&folder)))?,
         }
         Ok(Status::Answered)
     }

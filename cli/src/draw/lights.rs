@@ -1,8 +1,8 @@
 //! Drawing Lights Out answers.
 
-use std::io::Result;
+use std::io::{Result, Write};
 
-use fewest_core::lights::{Answer, Board, Puzzle, Solution};
+use fewest_core::lights::{Answer, Board, Puzzle, Rule, Solution, Target};
 
 use super::{BAD, FAINT, GOOD, NOTABLE, counted, paint};
 use crate::output::Out;
@@ -12,9 +12,9 @@ const MAX_DRAWN_COLUMNS: usize = 40;
 const MAX_LISTED_ENTRIES: usize = 400;
 
 /// The answer in one line.
-pub fn headline(out: &mut Out, answer: &Answer) -> Result<()> {
+pub fn headline(out: &mut Out, puzzle: &Puzzle, answer: &Answer) -> Result<()> {
     let Some(solution) = answer.solution() else {
-        return writeln!(out, "{}", paint(BAD, "Unsolvable."));
+        return writeln!(out, "{} {}", paint(BAD, "Unsolvable."), size(puzzle));
     };
     let presses = counted(solution.presses(), "press", "presses");
     let (bound, gap) = (solution.lower_bound(), solution.presses() - solution.lower_bound());
@@ -40,7 +40,49 @@ pub fn headline(out: &mut Out, answer: &Answer) -> Result<()> {
     if let Some(level) = solution.level() {
         write!(out, " All lights end at {level}.")?;
     }
-    writeln!(out)
+    writeln!(out, " {}", size(puzzle))
+}
+
+/// What was solved, so that a misread input shows.
+fn size(puzzle: &Puzzle) -> String {
+    let board = puzzle.board();
+    if !puzzle.is_grid() {
+        let buttons = counted(puzzle.buttons(), "button", "buttons");
+        return format!(
+            "The wiring has {} and {buttons}.",
+            counted(board.columns(), "light", "lights")
+        );
+    }
+    if is_hex(puzzle) {
+        let lights = (0..board.rows()).flat_map(|row| board.row(row)).flatten().count();
+        return format!(
+            "The hex board has {} in {}.",
+            counted(lights, "light", "lights"),
+            counted(board.rows(), "row", "rows")
+        );
+    }
+    format!("The board is {}×{}.", board.rows(), board.columns())
+}
+
+fn is_hex(puzzle: &Puzzle) -> bool {
+    puzzle.rule().is_some_and(Rule::is_hex)
+}
+
+/// A board or a plan, as `lights solve` reads it back.
+pub fn text(out: &mut dyn Write, board: &Board, states: u32, rule: Option<&Rule>) -> Result<()> {
+    let Some(hex) = rule.filter(|rule| rule.is_hex()) else {
+        return if states > 10 { write!(out, "{board:#}") } else { write!(out, "{board}") };
+    };
+    // Cells are a whole even number of columns apart, so that half a cell can be shown.
+    let half = if states > 10 { 2 } else { 1 };
+    for row in 0..board.rows() {
+        let cell = |cell: Option<u8>| {
+            format!("{:1$}", cell.map_or("_".into(), |value| value.to_string()), 2 * half)
+        };
+        let cells: String = board.row(row).map(cell).collect();
+        writeln!(out, "{:1$}{2}", "", half * usize::from(hex.indents(row)), cells.trim_end())?;
+    }
+    Ok(())
 }
 
 fn solution_count(solution: &Solution) -> String {
@@ -73,20 +115,25 @@ pub fn details(out: &mut Out, puzzle: &Puzzle, answer: &Answer, is_saved: bool) 
     match (fits, puzzle.is_grid()) {
         (true, true) => {
             writeln!(out)?;
-            grid(out, puzzle, marks)?;
-            match puzzle.states() {
-                2 => {
-                    writeln!(out, "\n{}", paint(FAINT, format!("O lit   . dark   [ ] {one_mark}")))?
-                }
-                _ => writeln!(out, "\n{}", paint(FAINT, format!("state[{weights}]")))?,
+            grid(out, puzzle, marks, is_plan)?;
+            let mut key = match puzzle.states() {
+                2 => format!("O lit   . dark   [ ] {one_mark}"),
+                _ => format!("state[{weights}]"),
+            };
+            if is_plan && (0..puzzle.buttons()).any(|cell| is_locked(puzzle, cell)) {
+                key += "   ( ) locked";
             }
+            if puzzle.is_inverted() && *puzzle.target() == Target::Off {
+                key += "   The goal is all lit.";
+            }
+            writeln!(out, "\n{}", paint(FAINT, key))?;
             if is_plan {
-                list_by_row(out, marks)?;
+                list_by_row(out, marks, is_hex(puzzle))?;
             }
         }
         (true, false) => {
             let verb = if is_plan { "Press" } else { "Marked:" };
-            writeln!(out, "{verb} {}.", list(marks, 0, &format!("{noun} ")))?;
+            writeln!(out, "{verb} {}.", list(marks.row(0), &format!("{noun} ")))?;
         }
         (false, _) if !is_plan => {
             writeln!(out, "The certificate is too large to draw; --json gives it.")?
@@ -102,49 +149,75 @@ pub fn details(out: &mut Out, puzzle: &Puzzle, answer: &Answer, is_saved: bool) 
     Ok(())
 }
 
+fn is_locked(puzzle: &Puzzle, cell: usize) -> bool {
+    let columns = puzzle.board().columns();
+    !puzzle.can_press(cell) && puzzle.board().get(cell / columns, cell % columns).is_some()
+}
+
 /// The board, with its marked cells in brackets.
-fn grid(out: &mut Out, puzzle: &Puzzle, marks: &Board) -> Result<()> {
+fn grid(out: &mut Out, puzzle: &Puzzle, marks: &Board, shows_locks: bool) -> Result<()> {
     let (board, is_binary) = (puzzle.board(), puzzle.states() == 2);
     let digits = |value: u8| value.to_string().len();
     let (state_width, mark_width) =
         if is_binary { (2, 1) } else { (digits(board.max()) + 1, digits(marks.max()) + 2) };
-    let cell = |state: Option<u8>, mark: Option<u8>| match (state, mark.unwrap_or(0)) {
-        (None, _) => " ".repeat(state_width + mark_width),
-        (Some(state), 0) if is_binary => format!(" {} ", if state == 1 { 'O' } else { '.' }),
-        (Some(state), _) if is_binary => paint(NOTABLE, if state == 1 { "[O]" } else { "[.]" }),
-        (Some(state), 0) => format!("{state:state_width$}{:mark_width$}", ""),
-        (Some(state), mark) => format!(
-            "{state:state_width$}{}",
-            paint(NOTABLE, format!("{:mark_width$}", format!("[{mark}]")))
-        ),
+    // Half a hexagon must be a whole number of columns.
+    let width = (state_width + mark_width).next_multiple_of(if is_hex(puzzle) { 2 } else { 1 });
+    let cell = |row: usize, column: usize| {
+        let Some(state) = board.get(row, column) else { return " ".repeat(width) };
+        let is_locked = shows_locks && is_locked(puzzle, row * board.columns() + column);
+        let light = if (state == 1) != puzzle.is_inverted() { 'O' } else { '.' };
+        let (plain, marked) = match marks.get(row, column).unwrap_or(0) {
+            0 if is_binary && is_locked => (format!("({light})"), String::new()),
+            0 if is_binary => (format!(" {light} "), String::new()),
+            _ if is_binary => (String::new(), format!("[{light}]")),
+            0 => (
+                format!("{state:state_width$}{}", if is_locked { "( )" } else { "" }),
+                String::new(),
+            ),
+            mark => (format!("{state:state_width$}"), format!("[{mark}]")),
+        };
+        let padding = " ".repeat(width - plain.len() - marked.len());
+        plain + &if marked.is_empty() { marked } else { paint(NOTABLE, marked) } + &padding
     };
-    let header: String = (1..=board.columns())
-        .map(|column| format!("{column:state_width$}{:mark_width$}", ""))
-        .collect();
-    writeln!(out, "    {}", paint(FAINT, header.trim_end()))?;
+    if !is_hex(puzzle) {
+        let header: String = (1..=board.columns())
+            .map(|column| format!("{column:state_width$}{:mark_width$}", ""))
+            .collect();
+        writeln!(out, "    {}", paint(FAINT, header.trim_end()))?;
+    }
     for row in 0..board.rows() {
-        let cells: String =
-            board.row(row).zip(marks.row(row)).map(|(state, mark)| cell(state, mark)).collect();
-        writeln!(out, "{} {}", paint(FAINT, format!("{:3}", row + 1)), cells.trim_end())?;
+        let indent =
+            if puzzle.rule().is_some_and(|rule| rule.indents(row)) { width / 2 } else { 0 };
+        let cells: String = (0..board.columns()).map(|column| cell(row, column)).collect();
+        writeln!(
+            out,
+            "{} {:indent$}{}",
+            paint(FAINT, format!("{:3}", row + 1)),
+            "",
+            cells.trim_end()
+        )?;
     }
     Ok(())
 }
 
-fn list_by_row(out: &mut Out, plan: &Board) -> Result<()> {
+/// A hex board has no columns, so its cells count from the start of their row.
+fn list_by_row(out: &mut Out, plan: &Board, is_hex: bool) -> Result<()> {
     writeln!(out, "\nPress, in any order:")?;
     for row in 0..plan.rows() {
-        match plan.row(row).filter(|&presses| presses > Some(0)).count() {
+        let cells = plan.row(row).skip_while(|cell| is_hex && cell.is_none());
+        let noun = if is_hex { "cell" } else { "column" };
+        match cells.clone().filter(|&presses| presses > Some(0)).count() {
             0 => {}
-            1 => writeln!(out, "  row {}: column {}", row + 1, list(plan, row, ""))?,
-            _ => writeln!(out, "  row {}: columns {}", row + 1, list(plan, row, ""))?,
+            1 => writeln!(out, "  row {}: {noun} {}", row + 1, list(cells, ""))?,
+            _ => writeln!(out, "  row {}: {noun}s {}", row + 1, list(cells, ""))?,
         }
     }
     Ok(())
 }
 
 /// The marked places of one row, as in `2, 5 (×3)`.
-fn list(marks: &Board, row: usize, noun: &str) -> String {
-    let entries = (1..).zip(marks.row(row)).filter_map(|(place, mark)| match mark? {
+fn list(marks: impl Iterator<Item = Option<u8>>, noun: &str) -> String {
+    let entries = (1..).zip(marks).filter_map(|(place, mark)| match mark? {
         0 => None,
         1 => Some(format!("{noun}{place}")),
         times => Some(format!("{noun}{place} (×{times})")),

@@ -4,17 +4,14 @@ mod raster;
 mod scene;
 mod vector;
 
-use std::{
-    io::{BufWriter, Write},
-    path::{Path, PathBuf},
-    str::FromStr,
-};
+use std::{io::Write, path::PathBuf, str::FromStr};
 
 use anyhow::{Context, Result, ensure};
-use atomic_write_file::AtomicWriteFile;
+
 use fewest_core::lights::{Board, Puzzle};
 
 use self::scene::Scene;
+use crate::{draw, input, save};
 
 const MAX_PNG_CELLS: usize = 1 << 28;
 const MAX_SVG_CELLS: usize = 1 << 22;
@@ -50,10 +47,12 @@ impl FromStr for PlanFile {
 }
 
 impl PlanFile {
-    pub fn is_same_file(&self, other: &Path) -> bool {
-        self.path
-            .canonicalize()
-            .is_ok_and(|own| other.canonicalize().is_ok_and(|other| own == other))
+    pub fn check_name<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+        save::check(&self.path, inputs).with_context(|| self.cannot_write())
+    }
+
+    fn cannot_write(&self) -> String {
+        format!("--output: cannot write {}", input::name(&self.path))
     }
 
     /// Finds what would stop the write, before a long search is spent on it.
@@ -71,28 +70,16 @@ impl PlanFile {
             self.format != Format::Pbm || puzzle.states() == 2,
             "--output: a PBM picture cannot hold more than one press a cell; use .txt, .png or .svg"
         );
-        let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        ensure!(
-            folder.is_none_or(Path::is_dir),
-            "--output: the folder of {} does not exist",
-            self.path.display()
-        );
         Ok(())
     }
 
-    /// Replaces the file only once all of the new one is written.
     pub fn write(&self, puzzle: &Puzzle, plan: &Board) -> Result<()> {
-        let write = || {
-            let mut file = BufWriter::new(AtomicWriteFile::open(&self.path)?);
-            match self.format {
-                Format::Text if puzzle.states() > 10 => write!(file, "{plan:#}")?,
-                Format::Text => write!(file, "{plan}")?,
-                Format::Pbm => raster::write_pbm(&mut file, plan)?,
-                Format::Png => raster::write_png(&mut file, &Scene::new(puzzle, plan))?,
-                Format::Svg => vector::write_svg(&mut file, &Scene::new(puzzle, plan))?,
-            }
-            anyhow::Ok(file.into_inner().map_err(std::io::IntoInnerError::into_error)?.commit()?)
+        let write = |mut file: &mut dyn Write| match self.format {
+            Format::Text => Ok(draw::lights::text(file, plan, puzzle.states(), puzzle.rule())?),
+            Format::Pbm => raster::write_pbm(&mut file, plan),
+            Format::Png => raster::write_png(&mut file, &Scene::new(puzzle, plan)),
+            Format::Svg => vector::write_svg(&mut file, &Scene::new(puzzle, plan)),
         };
-        write().with_context(|| format!("--output: cannot write {}", self.path.display()))
+        save::replace(&self.path, write).with_context(|| self.cannot_write())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{io::Write, iter::repeat_n};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use fewest_core::lights::Board;
 
 use super::scene::{BACKGROUND, Colour, Scene, Shape, mix};
@@ -22,43 +22,73 @@ pub fn write_pbm(file: &mut impl Write, plan: &Board) -> Result<()> {
 }
 
 pub fn write_png(file: &mut impl Write, scene: &Scene<'_>) -> Result<()> {
-    let ((width, height), margin) = (scene.size(), scene.margin());
-    let mut encoder = png::Encoder::new(file, width.try_into()?, height.try_into()?);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_filter(png::Filter::Up);
-    if scene.cell == 1 {
-        encoder.set_compression(png::Compression::Fast);
-    }
-    let mut writer = encoder.write_header()?;
-    let mut stream = writer.stream_writer()?;
+    let (width, height) = scene.size();
+    let encoder = png::Encoder::new(file, width.try_into()?, height.try_into()?);
+    if scene.is_detailed { write_shapes(encoder, scene) } else { write_pattern(encoder, scene) }
+}
 
-    let palette: Vec<Colour> = (0..=255).map(|presses| scene.flat_colour(Some(presses))).collect();
-    let border = vec![BACKGROUND; width * margin];
-    let mut line = vec![];
-    stream.write_all(border.as_flattened())?;
-    for row in 0..scene.plan.rows() {
-        let detailed_columns = if scene.is_detailed { scene.plan.columns() } else { 0 };
-        let cells: Vec<_> = (0..detailed_columns).map(|column| scene.shapes(row, column)).collect();
-        for y in 0..scene.cell {
-            line.clear();
-            line.extend(repeat_n(BACKGROUND, margin));
-            if scene.is_detailed {
-                line.extend(cells.iter().flat_map(|shapes| {
-                    (0..scene.cell).map(move |x| pixel(shapes, (x, y), scene.cell))
-                }));
-            } else {
-                let colour = |presses: Option<u8>| {
-                    presses.map_or_else(|| scene.flat_colour(None), |n| palette[usize::from(n)])
-                };
-                line.extend(
-                    scene.plan.row(row).flat_map(|presses| repeat_n(colour(presses), scene.cell)),
-                );
-            }
-            line.resize(width, BACKGROUND);
-            stream.write_all(line.as_flattened())?;
+fn write_shapes(mut encoder: png::Encoder<'_, impl Write>, scene: &Scene<'_>) -> Result<()> {
+    encoder.set_color(png::ColorType::Rgb);
+    let colours = |row: usize, y: usize, line: &mut Vec<Colour>| {
+        for column in 0..scene.plan.columns() {
+            let shapes = scene.shapes(row, column);
+            line.extend((0..scene.cell).map(|x| pixel(&shapes, (x, y), scene.cell)));
         }
+    };
+    write_lines(encoder, scene, BACKGROUND, colours, |line| line.as_flattened().to_vec())
+}
+
+/// A pixel is an index into a palette, in as few bits as hold one.
+fn write_pattern(mut encoder: png::Encoder<'_, impl Write>, scene: &Scene<'_>) -> Result<()> {
+    let plan = scene.plan;
+    let has_holes = (0..plan.rows()).any(|row| plan.row(row).any(|cell| cell.is_none()));
+    // With all 256 numbers of presses in use, holes share the background's colour.
+    let hole = plan.max().checked_add(1).filter(|_| has_holes);
+    let cells = (0..=plan.max()).map(Some).chain(hole.map(|_| None));
+    let palette: Vec<Colour> = cells.map(|presses| scene.flat_colour(presses)).collect();
+    let bits = (palette.len().next_power_of_two().ilog2() as u8).next_power_of_two();
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_depth(png::BitDepth::from_u8(bits).context("a palette has up to 256 colours")?);
+    encoder.set_palette(palette.concat());
+    encoder.set_filter(png::Filter::NoFilter);
+    // The lightest level that stores what it cannot shorten, as a large plan is mostly noise.
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    let indices = |row: usize, _, line: &mut Vec<u8>| match scene.cell {
+        1 => line.extend(plan.row(row).map(|presses| presses.or(hole).unwrap_or(0))),
+        cell => line.extend(
+            plan.row(row).flat_map(|presses| repeat_n(presses.or(hole).unwrap_or(0), cell)),
+        ),
+    };
+    let byte = |pixels: &[u8]| {
+        (1..).zip(pixels).fold(0, |byte, (nth, pixel)| byte | pixel << (8 - nth * bits))
+    };
+    write_lines(encoder, scene, 0, indices, |line| {
+        line.chunks(usize::from(8 / bits)).map(byte).collect()
+    })
+}
+
+/// `fill` appends the pixels of a row of cells at a height within it, and `encode` packs a line.
+fn write_lines<P: Copy>(
+    encoder: png::Encoder<'_, impl Write>,
+    scene: &Scene<'_>,
+    background: P,
+    fill: impl Fn(usize, usize, &mut Vec<P>),
+    encode: impl Fn(&[P]) -> Vec<u8>,
+) -> Result<()> {
+    let (width, margin) = (scene.size().0, scene.margin());
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer_with_size(1 << 16)?;
+    let border = encode(&vec![background; width]).repeat(margin);
+    stream.write_all(&border)?;
+    let mut line = vec![];
+    for (row, y) in (0..scene.plan.rows()).flat_map(|row| (0..scene.cell).map(move |y| (row, y))) {
+        line.clear();
+        line.resize(margin + scene.indent(row), background);
+        fill(row, y, &mut line);
+        line.resize(width, background);
+        stream.write_all(&encode(&line))?;
     }
-    stream.write_all(border.as_flattened())?;
+    stream.write_all(&border)?;
     stream.finish()?;
     Ok(writer.finish()?)
 }

@@ -5,7 +5,7 @@
 
 use fewest_core::{
     display::Font,
-    lights::{Board, Puzzle},
+    lights::{Board, Puzzle, Rule},
 };
 
 pub type Colour = [u8; 3];
@@ -37,6 +37,8 @@ pub struct Scene<'a> {
     pub is_detailed: bool,
     lights: Option<&'a Board>,
     states: u32,
+    is_inverted: bool,
+    rule: Option<&'a Rule>,
 }
 
 impl<'a> Scene<'a> {
@@ -50,6 +52,8 @@ impl<'a> Scene<'a> {
             is_detailed,
             lights: puzzle.is_grid().then(|| puzzle.board()),
             states: puzzle.states(),
+            is_inverted: puzzle.is_inverted(),
+            rule: puzzle.rule(),
         }
     }
 
@@ -61,7 +65,17 @@ impl<'a> Scene<'a> {
     /// The width and height in pixels.
     pub fn size(&self) -> (usize, usize) {
         let side = |cells: usize| cells * self.cell + 2 * self.margin();
-        (side(self.plan.columns()), side(self.plan.rows()))
+        (side(self.plan.columns()) + self.indent(0).max(self.indent(1)), side(self.plan.rows()))
+    }
+
+    /// How far a hex board's row is staggered, in pixels.
+    pub fn indent(&self, row: usize) -> usize {
+        if self.rule.is_some_and(|rule| rule.indents(row)) { self.cell / 2 } else { 0 }
+    }
+
+    /// A row's [`indent`](Self::indent), in cells.
+    pub fn indent_in_cells(&self, row: usize) -> f64 {
+        self.indent(row) as f64 / self.cell as f64
     }
 
     /// The colour of a cell in a pattern.
@@ -86,7 +100,8 @@ impl<'a> Scene<'a> {
             colour,
         };
         let disc = |side: f32, colour| square(side, side / 2.0, colour);
-        let mut shapes = vec![square(90.0, 16.0, self.ramp(DARK, state))];
+        let mut shapes =
+            vec![square(90.0, 16.0, self.ramp(DARK, state ^ u8::from(self.is_inverted)))];
         match (presses, self.states) {
             (0, _) => {}
             (_, 2) => shapes.extend([disc(50.0, BACKGROUND), disc(36.0, WHITE)]),

@@ -34,8 +34,13 @@ fn detailed_cells(scene: &Scene<'_>) -> Group {
     let mut cells = Group::new();
     for row in 0..scene.plan.rows() {
         for column in 0..scene.plan.columns() {
-            let cell =
-                Group::new().set("transform", format!("translate({column} {row}) scale(0.01)"));
+            let cell = Group::new().set(
+                "transform",
+                format!(
+                    "translate({} {row}) scale(0.01)",
+                    column as f64 + scene.indent_in_cells(row)
+                ),
+            );
             cells.append(scene.shapes(row, column).iter().map(rectangle).fold(cell, Group::add));
         }
     }
@@ -59,7 +64,12 @@ fn pattern(scene: &Scene<'_>) -> Result<Group> {
         let mut column = 0;
         for run in scene.plan.row(row).collect::<Vec<_>>().chunk_by(|a, b| a == b) {
             if run[0] != Some(0) {
-                write!(paths.entry(run[0]).or_default(), "M{column} {row}.5h{}", run.len())?;
+                write!(
+                    paths.entry(run[0]).or_default(),
+                    "M{} {row}.5h{}",
+                    column as f64 + scene.indent_in_cells(row),
+                    run.len()
+                )?;
             }
             column += run.len();
         }

@@ -1,0 +1,256 @@
+//! `fewest lights solve`.
+
+mod results;
+
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    str::FromStr,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, ensure};
+use fewest_core::lights::{Board, Format, Puzzle, Setup, Target};
+
+use self::results::{Label, Results};
+use super::{
+    Configure,
+    game::{Game, Size},
+};
+use crate::{
+    input, interrupt,
+    output::{self, Out, Status},
+    picture::PlanFile,
+    watch::{TimeLimit, Watch},
+};
+
+/// A pack's quick answers are printed in batches.
+const SHOWN_AT_ONCE_AFTER: Duration = Duration::from_millis(5);
+
+const EXAMPLES: &str = "\
+A grid is digits, or symbols: O, o and * are lit and . is dark; #, X and x are dark beside O and \
+lit beside a dot; _ is a hole. Tables, spreadsheets, matrices from code, PBM pictures, Flip game \
+IDs and wirings are read too.
+
+Examples:
+  fewest lights solve board.txt
+  fewest lights solve --all-on 39 --output plan.png
+  fewest lights solve --states 4 --target uniform cubes.txt
+  fewest lights solve --each --summary --on x levels.txt";
+
+/// Find the fewest presses, or show why no presses work
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Args {
+    /// Puzzles to solve; none, or -, is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Solve the board of all 1s, of this size
+    #[arg(long, value_name = "RxC", conflicts_with = "files")]
+    all_on: Option<Size>,
+    #[command(flatten)]
+    game: Game,
+    /// What to reach: off, on, or uniform (all equal) [default: the file's own, or off]
+    #[arg(long)]
+    target: Option<Target>,
+    /// A board to reach instead
+    #[arg(long, value_name = "FILE", conflicts_with = "target")]
+    target_file: Option<PathBuf>,
+    /// The symbols that mean lit; all other cells but _ are dark
+    #[arg(long, value_name = "CHARS")]
+    on: Option<String>,
+    /// One symbol for each state, from 0 up, as in YRG or 1234
+    #[arg(long, value_name = "CHARS", conflicts_with_all = ["on", "all_on"], allow_hyphen_values = true)]
+    symbols: Option<String>,
+    /// The board's size: it folds one line, cuts a pack, and makes a sheet's blank cells dark
+    #[arg(long, value_name = "RxC", conflicts_with = "all_on")]
+    size: Option<Size>,
+    /// Read the input as grid, code, flip, machine or pbm [default: told from the content]
+    #[arg(long, value_name = "F", conflicts_with = "all_on")]
+    format: Option<Format>,
+    /// The input holds many puzzles; solve each
+    #[arg(long, conflicts_with_all = ["all_on", "output"])]
+    each: bool,
+    /// A cell that is a light but cannot be pressed, counted from 1; repeatable
+    #[arg(long, value_name = "R,C")]
+    locked: Vec<Cell>,
+    /// Seconds until the best plan so far is given, or none; auto is 60, or 1 if no proof is in reach
+    #[arg(long, value_name = "S", default_value = "auto")]
+    time_limit: TimeLimit,
+    /// How many threads search [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Leave the plan out of what is printed
+    #[arg(long)]
+    summary: bool,
+    /// Write the plan of a single puzzle to a .txt, .pbm, .png or .svg file
+    #[arg(long, value_name = "FILE")]
+    output: Option<PlanFile>,
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+}
+
+/// Counted from 0.
+#[derive(Clone, Copy)]
+struct Cell {
+    row: usize,
+    column: usize,
+}
+
+impl FromStr for Cell {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
+        let cell = text
+            .split_once(',')
+            .and_then(|(row, column)| Some(Self { row: index(row)?, column: index(column)? }));
+        cell.ok_or("expected a row and a column, counted from 1, such as 2,3")
+    }
+}
+
+impl Args {
+    pub fn run(mut self, out: &mut Out) -> Result<Status> {
+        if self.files.is_empty() && self.all_on.is_none() {
+            self.files.push("-".into());
+        }
+        self.check_files()?;
+        interrupt::install()?;
+        let (setup, are_saved) = (self.setup()?, self.output.is_some());
+        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        let threads = threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .unwrap_or(NonZeroUsize::MIN);
+        let results =
+            Results { out, json: self.json, summary: self.summary, are_saved, statuses: vec![] };
+        let mut run = Run { args: &self, threads, results };
+
+        if let Some(Size { rows, columns }) = self.all_on {
+            let puzzle = setup.puzzle(Board::all_on(rows, columns).context("--all-on")?)?;
+            run.solve(Label::default(), "--all-on", Ok(&puzzle))?;
+        }
+        for path in &self.files {
+            run.file(path, &setup)?;
+            run.results.out.flush()?;
+        }
+        if self.each && !self.json && run.results.statuses != [Status::BadInput] {
+            run.results.totals()?;
+        }
+        Ok(run.results.worst())
+    }
+
+    fn check_files(&self) -> Result<()> {
+        let inputs = || self.files.iter().chain(&self.target_file);
+        ensure!(
+            inputs().filter(|path| input::is_stdin(path)).count() <= 1,
+            "standard input can be read only once; put the other board in a file"
+        );
+        ensure!(
+            self.on.is_none() || inputs().next().is_some(),
+            "--on names the symbols of a file, and --all-on reads none; leave --on out"
+        );
+        if let Some(output) = &self.output {
+            ensure!(
+                self.files.len() <= 1,
+                "--output takes the plan of one puzzle, but {} files are given",
+                self.files.len()
+            );
+            output.check_name(inputs())?;
+        }
+        Ok(())
+    }
+
+    fn setup(&self) -> Result<Setup> {
+        let setup = self
+            .game
+            .setup()
+            .given(self.on.as_deref(), Setup::lit_symbols)
+            .given(self.symbols.as_deref(), Setup::symbols)
+            .given(self.size, |setup, size| setup.size(size.rows, size.columns))
+            .given(self.format, Setup::format);
+        let setup =
+            self.locked.iter().fold(setup, |setup, cell| setup.locked(cell.row, cell.column));
+        let Some(path) = &self.target_file else {
+            return Ok(setup.given(self.target.clone(), Setup::target));
+        };
+        let (name, mut reader) = (format!("--target-file {}", input::name(path)), setup.reader());
+        let board =
+            input::read(path, input::MAX_BOARD_BYTES).and_then(|bytes| Ok(reader.board(&bytes)?));
+        output::notes(&name, reader.notes());
+        Ok(setup.target(Target::Board(board.context(name)?)))
+    }
+}
+
+struct Run<'a> {
+    args: &'a Args,
+    threads: NonZeroUsize,
+    results: Results<'a>,
+}
+
+impl Run<'_> {
+    fn file(&mut self, path: &Path, setup: &Setup) -> Result<()> {
+        let (name, mut reader) = (input::name(path), setup.reader());
+        let label = Label { file: (self.args.files.len() > 1).then_some(path), ..Label::default() };
+        let bytes = input::read(path, input::MAX_BOARD_BYTES);
+        if !self.args.each {
+            let puzzle = bytes.and_then(|bytes| Ok(reader.puzzle(&bytes)?));
+            output::notes(&name, reader.notes());
+            return match puzzle {
+                Ok(puzzle) => self.solve(label, &name, Ok(&puzzle)),
+                Err(error) => self.results.fault(label, &error.context(name)),
+            };
+        }
+        let pack = match bytes.and_then(|bytes| Ok(reader.each(&bytes)?)) {
+            Ok(pack) => pack,
+            Err(error) => return self.results.fault(label, &error.context(name)),
+        };
+        output::notes(&name, reader.notes());
+        (1..).zip(&pack).try_for_each(|(index, entry)| {
+            self.solve(
+                Label { index: Some(index), name: entry.name(), ..label },
+                &name,
+                entry.puzzle(),
+            )
+        })
+    }
+
+    /// `source` names the input in errors.
+    fn solve(
+        &mut self,
+        label: Label<'_>,
+        source: &str,
+        puzzle: Result<&Puzzle, &fewest_core::Error>,
+    ) -> Result<()> {
+        let (output, start) = (self.args.output.as_ref(), Instant::now());
+        let solve = |puzzle| -> Result<_> {
+            output.map_or(Ok(()), |output| output.check_fits(puzzle))?;
+            Ok((
+                puzzle,
+                Puzzle::solve_with(puzzle, self.threads, &Watch::new(self.args.time_limit))?,
+            ))
+        };
+        let (puzzle, answer) = match puzzle.map_err(|error| error.clone().into()).and_then(solve) {
+            Ok(solved) => solved,
+            Err(error) => {
+                let error = error.given(label.place(), anyhow::Error::context);
+                return self.results.fault(label, &error.context(source.to_owned()));
+            }
+        };
+        let written = match (output, answer.solution()) {
+            (Some(output), Some(solution)) => output.write(puzzle, solution.plan()),
+            (Some(_), None) => {
+                output::note("There is no plan, so --output is not written.");
+                Ok(())
+            }
+            (None, _) => Ok(()),
+        };
+        // A failed write must not lose the answer, nor a closed pipe hide the failure.
+        let printed = self.results.answer(label, puzzle, &answer);
+        written.and(printed)?;
+        if start.elapsed() > SHOWN_AT_ONCE_AFTER {
+            self.results.out.flush()?;
+        }
+        Ok(())
+    }
+}

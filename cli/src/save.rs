@@ -1,0 +1,73 @@
+//! Replacing a file, so that neither a failure nor Ctrl-C loses the old one or leaves part of the new.
+
+use std::{
+    fs,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, ensure};
+use atomic_write_file::AtomicWriteFile;
+use same_file::Handle;
+
+use crate::{input, interrupt};
+
+/// The file that a name stands for, through symbolic links. It need not exist yet.
+fn destination(path: &Path) -> Result<PathBuf> {
+    const MAX_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let end = std::iter::successors(Some(path.to_owned()), follow)
+        .take(MAX_LINKS)
+        .last()
+        .unwrap_or_default();
+    match fs::symlink_metadata(&end) {
+        Ok(old) => {
+            ensure!(old.is_file(), "it is not an ordinary file");
+            ensure!(!old.permissions().readonly(), "it is read-only");
+        }
+        Err(_) => {
+            let folder = end.parent().filter(|folder| !folder.as_os_str().is_empty());
+            ensure!(folder.is_none_or(Path::is_dir), "its folder does not exist");
+        }
+    }
+    Ok(end)
+}
+
+/// Finds what would stop a write, or make it lose one of the `inputs` or what is printed.
+pub fn check<'a>(path: &Path, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    let Ok(old) = Handle::from_path(destination(path)?) else { return Ok(()) };
+    // Opening a named pipe would take its input.
+    let files = inputs.filter(|input| input::is_stdin(input) || input.is_file());
+    let mut inputs = files.flat_map(|input| {
+        if input::is_stdin(input) { Handle::stdin() } else { Handle::from_path(input) }
+    });
+    ensure!(inputs.all(|input| input != old), "that would overwrite an input; choose another name");
+    ensure!(
+        Handle::stdout().ok() != Some(old),
+        "standard output goes there too; choose another name"
+    );
+    Ok(())
+}
+
+pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let work = interrupt::Tidy::new();
+    let mut file = BufWriter::new(Stoppable(AtomicWriteFile::open(destination(path)?)?, &work));
+    let written = write(&mut file).and_then(|()| Ok(file.flush()?));
+    work.check()?;
+    written?;
+    Ok(file.into_parts().0.0.commit()?)
+}
+
+/// After Ctrl-C its writes fail, and dropping the file removes it.
+struct Stoppable<'a>(AtomicWriteFile, &'a interrupt::Tidy);
+
+impl Write for Stoppable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.1.check().map_err(io::Error::other)?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
