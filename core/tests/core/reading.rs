@@ -1,6 +1,9 @@
 //! Files as people save them.
 
-use fewest_core::lights::{Board, Setup};
+use fewest_core::{
+    Setting,
+    lights::{Board, Setup},
+};
 use proptest::prelude::*;
 
 fn read(setup: &Setup, text: &str) -> String {
@@ -24,6 +27,8 @@ fn one_board_in_many_spellings() {
         "\"1\",\"0\",\"0\"\n\"0\",\"1\",\"1\"",
         "1\u{a0}0\u{a0}0\n0 1 1",
         "100\n\n011",
+        "1|0|0\n0|1|1",
+        "[[1,0,0],[0,1,1]]",
         "  100\n  011",
         "2 3\n100\n011",
         "3x2\n100\n011",
@@ -55,6 +60,15 @@ fn a_first_row_is_not_taken_for_a_size() {
     assert_eq!(read(&Setup::new(), "1 1\n0 1"), "11\n01\n");
     assert_eq!(read(&Setup::new().states(3), "22\n01\n10"), "22\n01\n10\n");
     assert_eq!(read(&Setup::new().states(3), "3x2\n2 2\n0 1\n1 0"), "22\n01\n10\n");
+}
+
+#[test]
+fn titles_and_sizes_do_not_outvote_a_board() {
+    assert_eq!(read(&Setup::new().lit_symbols("x"), "2x3\n---\n---"), "000\n000\n");
+    assert_eq!(read(&Setup::new().states(3), "Level 3\n1 0\n0 0"), "10\n00\n");
+    assert_eq!(read(&Setup::new(), "Title\n===\n\"O\",\"O\",\"O\",\"X\""), "1110\n");
+    let falling = "\"2\",\"1\",\"0\",\"1\"\n\"1\",\"0\",\"1\",\"2\"\n\"0\",\"2\",\"1\",\"1\"";
+    assert_eq!(read(&Setup::new().states(3), falling), "2101\n1012\n0211\n");
 }
 
 #[test]
@@ -111,6 +125,85 @@ fn huge_claims_and_contradictions_are_refused() {
     ] {
         let error = setup.read(text.as_bytes()).unwrap_err().to_string();
         assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn flip_ids_in_every_spelling_are_one_puzzle() {
+    let matrix = "d071191c4e9a4c47058d8";
+    let id = |head: &str, comma: &str| format!("{head}{matrix}{comma}798");
+    let plain = Setup::new().read(id("3x3:", ",").as_bytes()).unwrap();
+    assert!(plain.is_inverted());
+    for text in [
+        id("3:", ","),
+        id("3c:", ","),
+        id("Game ID: 3x3:", ","),
+        id("https://example.org/flip.html#3x3%3A", "%2C"),
+    ] {
+        assert_eq!(Setup::new().read(text.as_bytes()).as_ref(), Ok(&plain), "{text}");
+    }
+}
+
+#[test]
+fn machines_and_matrices_are_wirings() {
+    let presses = |text: &str| {
+        Setup::new().read(text.as_bytes()).unwrap().solve().unwrap().solution().unwrap().presses()
+    };
+    assert_eq!(presses("[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}"), 2);
+    assert_eq!(presses(r#"{"states": 5, "lights": [1], "matrix": [[2]]}"#), 2);
+    assert_eq!(presses(r#"{"states": 5, "lights": [1], "matrix": [[-1]]}"#), 1);
+    assert_eq!(presses(r#"{"states": 5, "lights": [1], "buttons": [[1, 1]]}"#), 4);
+}
+
+#[test]
+fn what_is_passed_over_is_noted() {
+    for (text, words) in [
+        ("My level\n10\n01", "the title `My level` on line 1"),
+        ("2x2\n10\n01", "the size"),
+        ("  a b c\n1 1 0 0\n2 0 1 0\n3 0 0 1", "the row labels"),
+        ("grid = [[1, 0], [0, 1]]", "the name `grid`"),
+        ("100010001", "as one row"),
+        ("[#.] (0) (1) {3,5}", "`{3,5}`"),
+        (r#"{"lights": [1], "buttons": [[1, 1]]}"#, "\"matrix\""),
+    ] {
+        let setup = Setup::new();
+        let mut reader = setup.reader();
+        reader.puzzle(text.as_bytes()).unwrap();
+        let notes = reader.notes();
+        assert!(notes.iter().any(|note| note.text().contains(words)), "{text:?}: {notes:?}");
+    }
+}
+
+#[test]
+fn other_files_are_called_what_they_seem_to_be() {
+    for (bytes, words) in [
+        (&b"\x89PNG\r\n\x1a\n"[..], "PNG picture"),
+        (b"PK\x03\x04", "workbook"),
+        (b"<?xml version=\"1.0\"?>\n<level>010</level>", "XML"),
+        (b"0x1b3f0a2", "bit mask"),
+        (b"[[1, 0, ..., 1], [0, 1, ..., 1]]", "left out"),
+    ] {
+        let error = Setup::new().read(bytes).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn advice_leads_to_the_right_board() {
+    for (text, board) in [
+        ("x--|-x-|--x", "100\n010\n001\n"),
+        ("123\n321", "012\n210\n"),
+        ("101 010 111", "101\n010\n111\n"),
+    ] {
+        let error = Setup::new().read(text.as_bytes()).unwrap_err();
+        let fix = error.fix().unwrap();
+        let advised = match (fix.settings(), fix.value().unwrap()) {
+            ([Setting::LitSymbols], lit) => Setup::new().lit_symbols(lit),
+            ([Setting::Symbols], symbols) => Setup::new().symbols(symbols),
+            ([Setting::Size], "3x3") => Setup::new().size(3, 3),
+            _ => panic!("{error}"),
+        };
+        assert_eq!(read(&advised, text), board);
     }
 }
 

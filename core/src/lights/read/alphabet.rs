@@ -46,7 +46,10 @@ impl Alphabet {
         alphabet.is_digits = match (&alphabet.naming, alphabet.common.first()) {
             (Naming::States(cells), _) => is_number(&cells[0]),
             (_, Some(commonest)) => is_number(commonest),
-            (_, None) => sample.last().is_some_and(|row| row.cells().any(is_number)),
+            (_, None) => {
+                sample.iter().any(|row| row.cells().all(is_number))
+                    || sample.last().is_some_and(|row| row.cells().any(is_number))
+            }
         };
         let bytes = alphabet.common.iter().filter(|cell| cell.len() == 1 && alphabet.is_cell(cell));
         let bytes: Vec<u8> = bytes.map(|cell| cell.as_bytes()[0]).collect();

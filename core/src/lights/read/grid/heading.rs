@@ -18,6 +18,8 @@ struct Beside<'a> {
     row: Row<'a>,
     /// How many of them there are.
     count: usize,
+    /// Whether a blank line comes between.
+    is_apart: bool,
 }
 
 impl Beside<'_> {
@@ -46,7 +48,10 @@ pub(super) fn settle(lines: &mut [Line<'_>], source: &Source<'_>, alphabet: &Alp
             let line = &lines[at];
             if is_sure(line) {
                 let count = beside.filter(|_| is_adjacent).map_or(0, |beside| beside.count);
-                (beside, is_adjacent) = (Some(Beside { row: line.row, count: count + 1 }), true);
+                (beside, is_adjacent) =
+                    (Some(Beside { row: line.row, count: count + 1, is_apart: false }), true);
+            } else if line.kind == Kind::Blank {
+                beside = beside.map(|beside| Beside { is_apart: true, ..beside });
             } else if matches!(line.kind, Kind::Words | Kind::Border) {
                 if beside
                     .is_some_and(|beside| is_adjacent && resembles(line, beside, source, alphabet))
@@ -68,15 +73,20 @@ fn resembles(
     alphabet: &Alphabet,
 ) -> bool {
     let (row, width) = (line.row, beside.row.width);
-    let cells = row.cells().filter(|cell| alphabet.is_cell(cell)).count();
+    let cells = row.cells().filter(|cell| alphabet.is_state(cell)).count();
     let is_near = row.width.abs_diff(width) <= 1;
     if line.kind == Kind::Border {
-        let is_alike = row.width == width
+        let is_alike = (row.width == width || is_near && beside.row.split == Split::Bars)
             && row.is_delimited == beside.row.is_delimited
             && !border::is_fence(line.text());
+        // A table's rule may be made wholly of cells' symbols.
+        let is_rule = beside.row.split == Split::Bars && (cells, row.width) == (width, width);
         return is_alike
-            && beside.row.split != Split::Bars
-            && (2 * cells >= width || alphabet.is_incomplete() && !row.is_delimited);
+            && !is_rule
+            && (2 * cells >= width || alphabet.is_incomplete() && !row.is_delimited && row.split == beside.row.split);
+    }
+    if beside.is_apart {
+        return row.width == width && 2 * cells > width;
     }
     if row.width.abs_diff(width) <= 2 && labels::header(&row).is_some() {
         return true;
@@ -84,7 +94,7 @@ fn resembles(
     if is_numbered_name(line.text(), beside, source.is_pack) {
         return false;
     }
-    is_near && row.split == beside.row.split && 2 * cells >= row.width
+    is_near && row.split == beside.row.split && 2 * cells >= row.width.max(width)
         || row.width == width && !is_wordy(row, beside, source, alphabet)
         || holds_a_row(row.text, beside.row, alphabet)
 }

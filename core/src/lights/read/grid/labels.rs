@@ -76,9 +76,13 @@ fn split_label<'a>(row: Row<'a>, alphabet: &Alphabet) -> Option<(&'a str, Row<'a
     let word = start.get(..4).filter(|word| word.eq_ignore_ascii_case("row ")).map_or(0, str::len);
     let len = match start[word..].find(|c| is_separator(c) || is_bar(c) || matches!(c, ':' | ')')) {
         Some(end) => word + end + usize::from(start[word + end..].starts_with([':', ')'])),
-        None => symbols(start).next().filter(|_| !alphabet.is_digits())?.len(),
+        None => symbols(start)
+            .next()
+            .filter(|_| !alphabet.is_digits() && row.split == Split::Touching)?
+            .len(),
     };
     let (label, rest) = text.split_at(len);
+    let label = unquoted(label).unwrap_or(label);
     ordinal(label)?;
     let rest = rest.trim_start_matches(is_space);
     let is_framed = !row.is_delimited && rest.starts_with(is_bar) && rest.ends_with(is_bar);
@@ -101,12 +105,13 @@ pub fn without_label<'a>(row: Row<'a>, alphabet: &Alphabet) -> Row<'a> {
         .map_or(row, |(_, rest)| rest)
 }
 
-/// As [`without_label`], but 0, 1 and letters past the last of `rows` are taken for cells.
+/// As [`without_label`], but states, and letters past the last of `rows`, are taken for cells.
 pub fn without_likely_label<'a>(row: Row<'a>, rows: usize, alphabet: &Alphabet) -> Row<'a> {
     let is_likely = |(label, rest): (&str, Row<'_>)| {
         label.len() > 1 && !is_one_symbol(label)
             || rest.split != row.split
             || ordinal(label).is_some_and(|place| (2..=rows).contains(&place))
+                && !label.parse().is_ok_and(|state: u32| state < alphabet.states)
     };
     if split_label(row, alphabet).is_some_and(is_likely) {
         without_label(row, alphabet)
@@ -167,17 +172,16 @@ pub fn strip<'a>(
     source: &Source<'a>,
     alphabet: &Alphabet,
 ) {
-    let mut has_header = false;
+    let mut heading = None;
     if let Some(footer) =
         rows.last().copied().filter(|last| rows.len() > 2 && is_footer(last, rows, alphabet))
     {
         source.pass_over("the column labels", footer.text);
-        rows.pop();
-        has_header = true;
+        heading = rows.pop();
     }
     if rows.len() > 1 && is_header(&rows[0], &rows[1..], is_ruled_off, alphabet) {
-        source.pass_over("the column labels", rows.remove(0).text);
-        has_header = true;
+        source.pass_over("the column labels", rows[0].text);
+        heading = Some(rows.remove(0));
     }
     let Some(Labelled { labels, rows: cells }) = labelled(rows, alphabet) else { return };
     let (strays, is_square) =
@@ -187,7 +191,9 @@ pub fn strip<'a>(
         rows.iter().zip(&cells).any(|(row, rest)| row.split != rest.split && rest.width > 1)
             || labels[0].ends_with([':', ')']);
     let are_labels = is_set_apart
-        || has_header && (strays > 0 || is_square)
+        || heading.is_some_and(|heading| {
+            strays > 0 || header(&heading).is_some_and(|header| header.columns == cells[0].width)
+        })
         || strays >= 2 && (cells.len() > 3 || !alphabet.is_digits())
         || strays >= 1 && is_square && cells.len() > 2;
     if are_labels {

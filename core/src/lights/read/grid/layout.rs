@@ -32,7 +32,7 @@ pub(super) fn drawing<'a>(
     if let Some(blank) = block.iter().find(|line| line.kind == Kind::Blank) {
         source.pass_over("the blank line between rows", blank.whole);
     }
-    sheet::fit(&mut rows, source)?;
+    sheet::fit(&mut rows, source, alphabet)?;
     if !source.setup.is_hex() {
         check_stagger(&rows, source)?;
         check_indents(&rows, source, alphabet)?;
@@ -68,7 +68,7 @@ fn check_indents(rows: &[Row<'_>], source: &Source<'_>, alphabet: &Alphabet) -> 
             && !row.text.contains(DELIMITERS)
         {
             return own.chars().count() == indent.chars().count()
-                && row.text.len() == first.text.len()
+                && row.width == first.width
                 && !row.text.contains("  ")
                 || own == indent && row.text == first.text;
         }

@@ -13,11 +13,13 @@ use crate::{
 };
 
 /// `4`, `4 5` or `4x5`.
-fn numbers(text: &str) -> Option<(usize, Option<usize>)> {
+fn numbers(line: &Line<'_>) -> Option<(usize, Option<usize>)> {
     const LONGEST: usize = 30;
+    let text = line.text();
     if text.len() > LONGEST
         || !text.starts_with(|c: char| matches!(c, '1'..='9' | '"'))
         || text.ends_with(['x', 'X'])
+        || line.row.cells().any(str::is_empty)
     {
         return None;
     }
@@ -34,11 +36,11 @@ fn numbers(text: &str) -> Option<(usize, Option<usize>)> {
 
 /// Whether the line is numbers that are not all states.
 pub(super) fn is_no_row(line: &Line<'_>, alphabet: &Alphabet) -> bool {
-    numbers(line.text()).is_some() && !line.row.cells().all(|cell| alphabet.is_state(cell))
+    numbers(line).is_some() && !line.row.cells().all(|cell| alphabet.is_state(cell))
 }
 
 fn lone_number(line: &Line<'_>) -> Option<usize> {
-    numbers(line.text())
+    numbers(line)
         .filter(|(_, second)| second.is_none() && line.kind == Kind::Row)
         .map(|(number, _)| number)
 }
@@ -78,7 +80,7 @@ fn find_closing_zero(lines: &mut [Line<'_>]) {
     let mut rows = lines.iter_mut().filter(|line| line.kind == Kind::Row);
     if let (Some(first), Some(last), Some(above)) =
         (rows.next(), rows.next_back(), rows.next_back())
-        && let Some((_, second)) = numbers(first.text())
+        && let Some((_, second)) = numbers(first)
         && last.text() == if second.is_some() { "0 0" } else { "0" }
         && last.row.width != above.row.width
     {
@@ -102,14 +104,14 @@ fn find_sizes(lines: &mut [Line<'_>], source: &Source<'_>, alphabet: &Alphabet) 
     let mut below = Below::default();
     for at in (0..lines.len()).rev() {
         let line = lines[at];
-        let size = numbers(line.text()).filter(|_| line.kind != Kind::Inline);
+        let size = numbers(&line).filter(|_| line.kind != Kind::Inline);
         if let (Some(size), Some(first)) = (size, below.first) {
             let could_be_row = line.row.width == first.row.width && !is_no_row(&line, alphabet);
             let rows_above = || {
                 lines[..at]
                     .iter()
                     .rev()
-                    .find(|line| !matches!(line.kind, Kind::Blank | Kind::Words))
+                    .find(|line| !matches!(line.kind, Kind::Blank | Kind::Words | Kind::Border))
             };
             let is_size = fits(size, &first, &below, source, alphabet);
             if is_size && !could_be_row {
@@ -172,6 +174,9 @@ fn fits(
         Some(other) => (one, other) == (rows, columns) || (other, one) == (rows, columns),
         None => (one, one) == (rows, columns),
     };
+    if source.setup.size.is_some_and(|given| !is_size(given)) {
+        return false;
+    }
     if first.kind == Kind::Inline {
         let rows = super::inline::read(first.text(), alphabet).unwrap_or_default().1;
         return is_size((rows.len(), rows.first().map_or(0, |row| row.width)));
@@ -186,7 +191,7 @@ fn fits(
     let drawn = [below.rows, below.unbroken_rows]
         .map(|rows| [(rows - header, width), (rows - header, unlabelled)]);
     drawn.into_iter().flatten().any(is_size)
-        || other.is_some() && source.setup.size.is_some_and(is_size) && width > 2
+        || other.is_some() && source.setup.size.is_some() && width > 2
 }
 
 /// Takes away a first line that counts the boards. Returns the count if they have no dividers, and

@@ -10,7 +10,7 @@ use crate::{
     Fix, Note, Setting,
     error::Result,
     lights::read::{
-        alphabet::Alphabet,
+        alphabet::{Alphabet, Naming},
         row::{Row, Split},
         source::Source,
         symbol::{DELIMITERS, is_hole, is_number, is_space, truth},
@@ -29,6 +29,7 @@ pub fn writes_dark<'a>(rows: impl Iterator<Item = Row<'a>>, alphabet: &Alphabet)
         .filter(|cell| !cell.is_empty() && !is_hole(cell) && alphabet.is_state(cell));
     let mut symbol = None;
     cells.any(|cell| match cell {
+        _ if let Naming::Lit(lit) = &alphabet.naming => !lit.iter().any(|lit| lit.eq_ignore_ascii_case(cell)),
         "0" | "." => true,
         _ if is_number(cell) => false,
         _ => truth(cell).map_or_else(|| *symbol.get_or_insert(cell) != cell, |is_lit| !is_lit),
@@ -75,7 +76,8 @@ pub(super) fn settle<'a>(
         // One delimiter after each row is punctuation, unless it would complete a square.
         let is_punctuation = (rows().count() != width + 1 || width == 1 || alphabet.states > 2)
             && lines.iter().filter(has_margin).all(ends_rows);
-        if !is_punctuation && !writes_dark(rows().map(|line| line.row), alphabet) {
+        let has_size = lines.iter().any(|line| line.kind == Kind::Numbers);
+ if !is_punctuation && !has_size && !writes_dark(rows().map(|line| line.row), alphabet) {
             let cause = "no cell is written as dark, so the blank ones may be dark or a margin";
             return Err(source.error(margin.whole, cause).with_fix(size_fix()));
         }
@@ -111,7 +113,11 @@ pub(super) fn settle<'a>(
 }
 
 /// Trims or pads a sheet's blank cells to the given size.
-pub(super) fn fit<'a>(rows: &mut Vec<Row<'a>>, source: &Source<'a>) -> Result<()> {
+pub(super) fn fit<'a>(
+    rows: &mut Vec<Row<'a>>,
+    source: &Source<'a>,
+    alphabet: &Alphabet,
+) -> Result<()> {
     let is_sheet = |row: &Row<'_>| {
         row.is_delimited
             && row.split != Split::Bars
@@ -119,7 +125,10 @@ pub(super) fn fit<'a>(rows: &mut Vec<Row<'a>>, source: &Source<'a>) -> Result<()
     };
     let has_blank = |row: &Row<'_>| row.width == 0 || row.cells().any(str::is_empty);
     let Some((height, width)) = source.setup.size else { return Ok(()) };
-    if !rows.iter().all(is_sheet) || !rows.iter().any(has_blank) {
+    let is_trimmed = || {
+        rows.iter().all(|row| row.width <= width) && !writes_dark(rows.iter().copied(), alphabet)
+    };
+    if !rows.iter().all(is_sheet) || !rows.iter().any(has_blank) && !is_trimmed() {
         return Ok(());
     }
     let start = rows[0].text;
