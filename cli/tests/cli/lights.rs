@@ -5,7 +5,7 @@ use crate::Desk;
 #[test]
 fn a_plan_is_drawn_and_listed() {
     let expected = "\
-1 press, the only solution.
+1 press, the only solution. The board is 3×3.
 
      1  2  3
   1  O [O] O
@@ -73,6 +73,27 @@ fn a_bad_file_does_not_hide_the_others() {
 }
 
 #[test]
+fn a_pack_gets_a_result_for_each_board_and_totals() {
+    let desk = Desk::new().with("pack", "Easy\n11\n10\n\nBroken\n1?\n01\n\nLast\n11\n11\n");
+    desk.run("lights solve pack").refuses("--each");
+    desk.run("lights solve pack --each --summary").exits(2).says("3 puzzles: 2 proven, 1 refused.");
+    let all = desk.run("lights solve pack --each --json").stdout;
+    let last: Value = serde_json::from_str(all.lines().last().unwrap()).unwrap();
+    assert_eq!(
+        [&last["index"], &last["name"], &last["presses"]],
+        [&json!(3), &json!("Last"), &json!(4)]
+    );
+}
+
+#[test]
+fn boards_are_drawn_as_their_players_see_them() {
+    let desk = Desk::new();
+    desk.pipe("2x1:9,8", "lights solve").exits(0).says("[.] O");
+    desk.pipe("11", "lights solve --locked 1,1").exits(0).says("(O)[O]");
+    desk.pipe(" 1 1\n1 1 1\n 1 1", "lights solve --rule hex").exits(0).says("O  [O]  O");
+}
+
+#[test]
 fn generated_boards_are_read_back_and_follow_their_seed() {
     let desk = Desk::new();
     for game in ["--states 2", "--states 12", "--wrap", "--rule square"] {
@@ -106,25 +127,4 @@ fn every_output_format_holds_the_plan() {
         pixels[3 * ((44 + cell / 3 * 56) * side + 44 + cell % 3 * 56)..][..3] == [255; 3]
     };
     assert!((0..9).all(|cell| is_white(cell) == (cell % 2 == 0)));
-}
-
-#[test]
-fn an_output_that_fails_leaves_what_was_there() {
-    let desk = Desk::new().with("board.txt", "10").with("plan.txt", "old");
-    desk.run("lights solve board.txt --output plan.txt").exits(1);
-    desk.run("lights solve board.txt --output ./board.txt").refuses("overwrite");
-    #[cfg(unix)]
-    {
-        // The file may grow to one block, so the write fails part of the way through.
-        let script =
-            r#"trap '' XFSZ; ulimit -f 1; exec "$0" lights solve --all-on 300 --output plan.txt"#;
-        let mut shell = std::process::Command::new("sh");
-        let outcome = shell
-            .args(["-c", script, env!("CARGO_BIN_EXE_fewest")])
-            .current_dir(desk.path())
-            .output();
-        crate::Outcome::from(outcome.unwrap()).says("presses").refuses("cannot write");
-    }
-    assert_eq!((desk.read("plan.txt"), desk.read("board.txt")), (b"old".into(), b"10".into()));
-    assert_eq!(std::fs::read_dir(desk.path()).unwrap().count(), 2);
 }

@@ -2,6 +2,8 @@
 
 mod check;
 mod commands;
+#[cfg(target_os = "linux")]
+mod files;
 mod lights;
 #[cfg(target_os = "linux")]
 mod signals;

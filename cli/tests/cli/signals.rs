@@ -60,6 +60,16 @@ fn ctrl_c_before_an_answer_exits_130() {
 }
 
 #[test]
+fn ctrl_c_during_a_write_leaves_no_file() {
+    let desk = Desk::new();
+    let files = || fs::read_dir(desk.path()).unwrap().count();
+    let child = desk.command("lights solve --all-on 16384 --output plan.txt").spawn().unwrap();
+    wait_until(|| files() > 0);
+    interrupt(child).exits(130);
+    assert_eq!(files(), 0);
+}
+
+#[test]
 fn no_process_outlives_ctrl_c_a_timeout_or_the_end() {
     let desk = Desk::new().with("run.sh", SPAWNER);
     let child = desk.command("check 1107 --jobs 1 --time-limit 100 -- sh run.sh").spawn().unwrap();
