@@ -133,6 +133,11 @@ pub fn goals() -> Result<()> {
         .report("`judge 1107`, largest input", "judge 1107 input")?;
     rig.write(10, |_, _| "O".repeat(10))?.report("`judge 14939`, all on", "judge 14939 input")?;
 
+    let board = |_, random: &mut ChaCha8Rng| {
+        let cells = random.random::<u32>();
+        (0..5).map(|row| format!("{:05b}\n", cells >> (5 * row) & 31)).collect()
+    };
+    rig.write(10_000, board)?.solve("A pack of 10,000 5×5 boards", "--each --json")?;
     rig.generate("61")?.solve("Random 61×61 (d=40)", "")?;
     rig.generate("65")?.solve("Random 65×65 (d=42)", "")?;
     let on_all_cores = rig.generate("79")?.solve("Random 79×79 (d=64)", "")?;

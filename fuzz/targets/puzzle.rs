@@ -1,22 +1,36 @@
-//! Grids, PBM, Flip game IDs and wirings: whatever is read must be solved and read back.
+//! Every form of puzzle, alone and in packs: whatever is read must be solved and read back.
 #![no_main]
 
 use std::num::NonZeroUsize;
 
-use fewest_core::lights::{Progress, Setup};
+use fewest_core::{
+    ErrorKind,
+    lights::{Entry, Progress, Puzzle, Setup},
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let two = Setup::new();
-    for setup in
-        [two.clone().states(6), two.clone().states(256), two.clone().lit_symbols("#é"), two]
-    {
-        let Ok(puzzle) = setup.read(bytes) else { continue };
-        puzzle
-            .solve_with(NonZeroUsize::MIN, &|_: &Progress| false)
-            .expect("the answer passes its replay");
-        let board = puzzle.board();
-        let printed = format!("{}x{}\n{board:#}", board.rows(), board.columns());
-        let again = Setup::new().states(puzzle.states()).read_board(printed.as_bytes());
-        assert_eq!(again.as_ref(), Ok(board));
+    let two = Setup::new;
+    let setups = [
+        two(),
+        two().states(6),
+        two().states(256),
+        two().lit_symbols("#é"),
+        two().symbols("YRG"),
+        two().size(2, 3),
+        two().rule("hex".parse().expect("hex is a rule")),
+    ];
+    for setup in setups {
+        setup.read(bytes).iter().for_each(solve_and_read_back);
+        let pack = setup.reader().each(bytes).unwrap_or_default();
+        pack.iter().flat_map(Entry::puzzle).for_each(solve_and_read_back);
     }
 });
+
+fn solve_and_read_back(puzzle: &Puzzle) {
+    let answer = puzzle.solve_with(NonZeroUsize::MIN, &|_: &Progress| false);
+    assert!(!answer.is_err_and(|error| error.kind() == ErrorKind::Internal));
+    let board = puzzle.board();
+    let printed = format!("{}x{}\n{board:#}", board.rows(), board.columns());
+    let again = Setup::new().states(puzzle.states()).read_board(printed.as_bytes());
+    assert_eq!(again.as_ref(), Ok(board));
+}

@@ -77,14 +77,25 @@ impl LightsState {
         let board =
             |cells: &[Option<u8>]| Board::new(self.rows(), self.columns, cells.iter().copied());
         let start = board(&self.cells)?;
-        if let Some(buttons) = &self.buttons {
-            let wiring = json!({ "states": self.states, "lights": self.cells, "buttons": buttons, "target": self.target });
-            return Ok(Setup::new().read(wiring.to_string().as_bytes())?);
-        }
         let target = match &self.target {
             Goal::Word(word) => word.parse()?,
+            Goal::States(cells) if self.buttons.is_some() => {
+                Target::Board(Board::new(1, cells.len(), cells.iter().copied())?)
+            }
             Goal::States(cells) => Target::Board(board(cells)?),
         };
+        if let Some(buttons) = &self.buttons {
+            let lights: Option<Vec<u8>> = self.cells.iter().copied().collect();
+            let from_zero =
+                |lights: &Vec<usize>| lights.iter().map(|light| light.checked_sub(1)).collect();
+            let buttons: Option<Vec<Vec<usize>>> = buttons.iter().map(from_zero).collect();
+            let (lights, buttons) =
+                lights.zip(buttons).ok_or("a wiring has no holes, and counts its lights from 1")?;
+            return Ok(Setup::new()
+                .states(self.states)
+                .target(target)
+                .wiring(&lights, &buttons)?);
+        }
         Ok(self.setup()?.target(target).puzzle(start)?)
     }
 
@@ -105,17 +116,25 @@ impl LightsState {
         }?;
         let (board, is_wired) = (puzzle.board(), puzzle.rule().is_none());
         check_size(board.rows(), board.columns(), is_wired.then(|| puzzle.buttons()))?;
+        let adds_one = |button| puzzle.gains_of(button).iter().all(|&(_, gain)| gain == 1);
+        if is_wired && !(0..puzzle.buttons()).all(adds_one) {
+            return Err("on this page, a press adds 1 to each of its lights".into());
+        }
         let lights_of = |button| puzzle.lights_of(button).iter().map(|light| light + 1).collect();
         let target = match (puzzle.target(), self.target) {
             (_, Goal::Word(word)) if !is_wired => Goal::Word(word),
             (Target::Board(target), _) => Goal::States(cells(target)),
+            (Target::Off, _) if puzzle.is_inverted() => Goal::Word("on".into()),
             (Target::On, _) => Goal::Word("on".into()),
             (Target::Uniform, _) => Goal::Word("uniform".into()),
             _ => Goal::Word("off".into()),
         };
         let pasted = Self {
             columns: board.columns(),
-            cells: cells(board),
+            cells: cells(board)
+                .into_iter()
+                .map(|cell| cell.map(|state| state ^ u8::from(puzzle.is_inverted())))
+                .collect(),
             states: if is_wired { puzzle.states() } else { self.states },
             buttons: is_wired.then(|| (0..puzzle.buttons()).map(lights_of).collect()),
             is_grid: puzzle.is_grid(),
