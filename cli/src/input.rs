@@ -3,10 +3,11 @@
 use std::{
     fs::File,
     io::{self, IsTerminal, Read, Seek, SeekFrom},
-    path::Path,
+    ops::Deref, path::Path,
 };
 
 use anyhow::{Context, Result, ensure};
+use memmap2::MmapMut;
 
 use crate::{draw::one_line, output};
 
@@ -15,6 +16,8 @@ pub const MAX_BOARD_BYTES: u64 = 5 << 30;
 /// Enough for a number at the limit of a million digits, in UTF-16.
 pub const MAX_NUMBER_BYTES: u64 = 4 << 20;
 const LARGE_FILE_BYTES: u64 = 8 << 20;
+
+pub type Bytes = Box<dyn Deref<Target = [u8]>>;
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -25,7 +28,7 @@ pub fn name(path: &Path) -> String {
     if is_stdin(path) { "standard input".into() } else { one_line(&path.to_string_lossy()) }
 }
 
-pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+pub fn read(path: &Path, limit: u64) -> Result<Bytes> {
     let too_large = || format!("the input is past the limit of {} MiB", limit >> 20);
     let mut bytes = vec![];
     if is_stdin(path) {
@@ -40,18 +43,21 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
         let size = file.metadata()?.len();
         ensure!(size <= limit, too_large());
         if size >= LARGE_FILE_BYTES {
-            return read_in_parallel(path, size.try_into()?).context("cannot read it");
+            return Ok(Box::new(read_in_parallel(path, size.try_into()?).context("cannot read it")?));
         }
         file.take(limit + 1).read_to_end(&mut bytes)
     }
     .context("cannot read it")?;
     ensure!(bytes.len() as u64 <= limit, too_large());
-    Ok(bytes)
+    Ok(Box::new(bytes))
 }
 
-/// Faulting in fresh memory takes longer than parsing and solving a large board, and cores can share it.
-fn read_in_parallel(path: &Path, size: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = bytemuck::try_zeroed_vec(size).map_err(|()| io::ErrorKind::OutOfMemory)?;
+/// Faulting in fresh memory takes longer than parsing and solving a large board. Cores
+/// share that work, and huge pages lessen it.
+fn read_in_parallel(path: &Path, size: usize) -> io::Result<MmapMut> {
+    let mut bytes = MmapMut::map_anon(size)?;
+#[cfg(target_os = "linux")]
+let _ = bytes.advise(memmap2::Advice::HugePage);
     let part_len = size.div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
     let read_part = |start: u64, part: &mut [u8]| {
         let mut file = File::open(path)?;

@@ -28,11 +28,17 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
+    /// The quick way, for touching cells of the two commonest kinds.
+    pub fn plain(text: &'a str, alphabet: &Alphabet) -> Option<Self> {
+        let row = Self { text, split: Split::Touching, width: text.len(), is_delimited: false };
+        (!alphabet.has_long_numbers() && alphabet.is_plain(text)).then_some(row)
+    }
+
     /// The row on a line, without its frame or quotes.
     pub fn new(line: &'a str, alphabet: &Alphabet) -> Self {
         let text = line.trim_matches(is_separator);
-        if alphabet.is_plain(text) && !alphabet.has_long_numbers() {
-            return Self { text, split: Split::Touching, width: text.len(), is_delimited: false };
+        if let Some(row) = Self::plain(text, alphabet) {
+            return row;
         }
         let is_bar = |symbol| is_bar(symbol) && !alphabet.names(symbol);
         if let Some(inside) = text.strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar)) {

@@ -45,13 +45,14 @@ enum Kind {
 
 impl<'a> Line<'a> {
     fn new(whole: &'a str, alphabet: &Alphabet) -> Self {
-        let row = Row::new(whole, alphabet);
         let text = whole.trim_matches(is_separator);
+        if let Some(row) = Row::plain(text, alphabet) {
+            return Self { whole, row, kind: Kind::Row };
+        }
+        let row = Row::new(whole, alphabet);
         let kind = if text.is_empty() {
             Kind::Blank
-        } else if !row.is_delimited && row.width == text.len() && alphabet.is_plain(text) {
-            Kind::Row
-        } else if inline::read(text, alphabet).is_some() {
+} else if inline::read(text, alphabet).is_some() {
             Kind::Inline
         } else if border::is_border(text) && alphabet.strangers(row.text).next().is_some()
             || border::is_fence(text)
