@@ -1,0 +1,145 @@
+//! Inputs with many test cases.
+
+use std::ops::Range;
+
+use super::{
+    Family, chunks,
+    page::{Page, Place},
+};
+
+const COUNT: Place = Place { line: 0, word: 0 };
+const MAX_PARTITIONS: usize = 2;
+/// With more cases than this left, their insides wait.
+const MAX_SCOPES: usize = 6;
+const MAX_BLIND_LINES: usize = 300;
+
+/// A stretch of a case: some lines, and as many more as some numbers on the first of them say.
+#[derive(Clone, Copy)]
+struct Stage {
+    lines: usize,
+    /// A bit for each of the first three words.
+    counters: u8,
+}
+
+impl Stage {
+    fn end(self, page: &Page<'_>, line: usize) -> Option<usize> {
+        let counts = (0..3)
+            .filter(|word| self.counters >> word & 1 == 1)
+            .map(|word| page.count(Place { line, word }));
+        Some(line + self.lines + counts.sum::<Option<usize>>()?).filter(|&end| end > line)
+    }
+}
+
+struct Partition {
+    cases: Vec<Range<usize>>,
+    is_counted: bool,
+}
+
+fn stated_count(page: &Page<'_>) -> Option<usize> {
+    page.count(COUNT).filter(|_| page.lines[0].len() == 1)
+}
+
+/// The cases, if one formula for their lengths fits them all.
+fn partitions(page: &Page<'_>) -> Vec<Partition> {
+    let (len, count) = (page.lines.len(), stated_count(page));
+    let stages =
+        || (0..8).flat_map(|counters| [1, 2, 0, 3, 4].map(|lines| Stage { lines, counters }));
+    let formulas = || {
+        stages()
+            .map(|stage| vec![stage])
+            .chain(stages().flat_map(|first| stages().map(move |second| vec![first, second])))
+    };
+    let divide = |formula: &[Stage], lines: Range<usize>| {
+        let (mut cases, mut start) = (vec![], lines.start);
+        while start < lines.end && page.lines[start].len() == page.lines[lines.start].len() {
+            let end = formula.iter().try_fold(start, |line, stage| stage.end(page, line))?;
+            cases.push(start..end);
+            start = end;
+        }
+        (start == lines.end).then_some(cases)
+    };
+    let counted =
+        formulas().filter(|_| count.is_some()).filter_map(|formula| divide(&formula, 1..len));
+    let counted = counted
+        .filter(|cases| Some(cases.len()) == count)
+        .map(|cases| Partition { cases, is_counted: true });
+    let whole = (count == Some(1) && len > 1)
+        .then(|| Partition { cases: std::iter::once(1..len).collect(), is_counted: true });
+    // Without a count, the cases end with the input or with a line of zeros.
+    let has_closing =
+        page.lines.last().is_some_and(|words| words.iter().all(|word| matches!(*word, "0" | "-1")));
+    let uncounted =
+        stages().filter_map(|stage| divide(&[stage], 0..len - usize::from(has_closing)));
+    let uncounted = uncounted.filter(|cases| {
+        cases.len() > usize::from(!has_closing) && cases.iter().any(|case| case.len() > 1)
+    });
+
+    let mut found: Vec<Partition> = vec![];
+    for partition in whole
+        .into_iter()
+        .chain(counted)
+        .chain(uncounted.map(|cases| Partition { cases, is_counted: false }))
+    {
+        if found.iter().all(|known| known.cases != partition.cases) {
+            found.push(partition);
+        }
+        if found.len() == MAX_PARTITIONS {
+            break;
+        }
+    }
+    found
+}
+
+/// The stretches of lines within which a number may count things.
+pub fn scopes(page: &Page<'_>) -> Vec<Range<usize>> {
+    let cases = partitions(page).into_iter().map(|partition| partition.cases);
+    let cases = cases
+        .filter(|cases| cases.len() <= MAX_SCOPES && cases.iter().any(|case| case.len() > 1))
+        .flatten();
+    cases.chain(std::iter::once(0..page.lines.len())).collect()
+}
+
+/// Keeps a case alone, or drops some.
+pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
+    let family = |(rank, Partition { cases, is_counted }): (usize, Partition)| {
+        let len = cases.len();
+        let mut alone: Vec<usize> = (0..len).filter(|_| len <= 64).collect();
+        alone.sort_by_key(|&case| cases[case].len());
+        let dropped = alone
+            .into_iter()
+            .map(|case| [0..case, case + 1..len])
+            .chain(chunks(len).into_iter().map(|chunk| [chunk, 0..0]));
+        Family::new(Some(format!("cases {rank}")), dropped.collect(), move |dropped| {
+            let mut draft = page.draft();
+            dropped
+                .iter()
+                .flat_map(|chunk| &cases[chunk.clone()])
+                .for_each(|case| draft.drop_lines(case.clone()));
+            let left = len - dropped[0].len() - dropped[1].len();
+            if is_counted {
+                draft.set(COUNT, left);
+            }
+            (left > 0).then(|| draft.text())
+        })
+    };
+    partitions(page).into_iter().enumerate().map(family).collect()
+}
+
+/// Where no formula fits, the first or the last case may end or start at any line.
+pub fn blind_edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
+    let len = page.lines.len();
+    let count =
+        stated_count(page).filter(|&count| count > 1 && count + 1 < len && len <= MAX_BLIND_LINES);
+    let Some(count) =
+        count.filter(|_| partitions(page).iter().all(|partition| !partition.is_counted))
+    else {
+        return vec![];
+    };
+    let cuts = (2..len).flat_map(|cut| [(cut..len, 1), (1..cut, count - 1), (cut..len, count - 1)]);
+    vec![Family::new(None, cuts.collect(), |(dropped, left)| {
+        let mut draft = page.draft();
+        draft.drop_lines(dropped.clone());
+        draft.set(COUNT, left);
+        Some(draft.text())
+    })]
+}
