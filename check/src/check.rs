@@ -1,64 +1,69 @@
-//! One check from start to end: build, test, shrink, explain.
+//! The settings of a check.
 
 use std::{
     num::NonZeroUsize,
     path::Path,
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
+    sync::atomic::{AtomicBool, Ordering::SeqCst},
+    time::Duration,
 };
 
 use fewest_core::judge::Problem;
 
 use crate::{
-    Error, Failure, Program, Report, Result, Verdict, export, hint,
-    process::Limits,
-    program::Built,
-    shrink,
-    tasks::{self, Bulbs, Channel, Floors, Task},
-    tester::{Tester, Trial},
+    Error, Folder, Halt, Locale, Message, Program, Report,
+    problem::{
+        Opened,
+        builtin::{Builtin, Bulbs, Channel, Floors, export},
+    },
+    say,
+    session::Session,
 };
 
 /// The settings of a check. At first the budget is 30 seconds, every core runs tests, and the
 /// limits are the statement's with the judge's allowances for the language.
 #[derive(Clone, Debug)]
 pub struct Check {
-    problem: Problem,
-    budget: Duration,
-    time_limit: Option<Duration>,
-    memory_limit: Option<u64>,
-    jobs: NonZeroUsize,
-    seed: u64,
-    last_line: bool,
+    subject: Subject,
+    pub(crate) budget: Duration,
+    pub(crate) time_limit: Option<Duration>,
+    pub(crate) memory_limit: Option<u64>,
+    pub(crate) jobs: NonZeroUsize,
+    pub(crate) seed: u64,
+    pub(crate) last_line: bool,
+    pub(crate) locale: Locale,
 }
 
-/// Calls a method that is generic over the problem's type of input.
-macro_rules! for_problem {
-    ($check:ident . $method:ident ($($argument:expr),*)) => {
-        match $check.problem {
-            Problem::Remote => $check.$method::<Channel>($($argument),*),
-            Problem::Display => $check.$method::<Floors>($($argument),*),
-            Problem::Lights => $check.$method::<Bulbs>($($argument),*),
-            other => Err(Error::Setup(format!("problem {other} has no tests"))),
-        }
-    };
+#[derive(Clone, Debug)]
+enum Subject {
+    Builtin(Problem),
+    Folder(Box<Folder>),
 }
 
 impl Check {
-    /// The default check of a problem.
+    /// The default check of a problem that is built in.
     pub fn new(problem: Problem) -> Self {
-        let jobs = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        Self::of(Subject::Builtin(problem))
+    }
+
+    /// The default check of any other problem.
+    pub fn of_folder(folder: Folder) -> Self {
+        Self::of(Subject::Folder(folder.into()))
+    }
+
+    fn of(subject: Subject) -> Self {
         Self {
-            problem,
+            subject,
             budget: Duration::from_secs(30),
             time_limit: None,
             memory_limit: None,
-            jobs,
+            jobs: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             seed: 0,
             last_line: false,
+            locale: Locale::default(),
         }
     }
 
-    /// The time for testing and shrinking together. A test that has started may finish.
+    /// The time for testing and shrinking together. The aimed tests, or a folder's fixed ones, always finish.
     pub fn budget(self, budget: Duration) -> Self {
         Self { budget, ..self }
     }
@@ -88,60 +93,60 @@ impl Check {
         Self { last_line, ..self }
     }
 
-    /// Checks a program. Setting `stop` ends the check early, with the smallest failure so far.
-    pub fn run(&self, program: &Program, stop: &AtomicBool) -> std::result::Result<Report, Error> {
-        for_problem!(self.run_task(program, stop))
+    /// The language of the texts in reports and errors.
+    pub fn locale(self, locale: Locale) -> Self {
+        Self { locale, ..self }
     }
 
-    /// Writes the tests into a folder as `.in` and `.ans` files, and returns how many tests there
-    /// are. If a file is in the way, nothing is written.
-    pub fn export(&self, folder: &Path) -> std::result::Result<usize, Error> {
-        for_problem!(self.export_task(folder, "ans"))
+    /// Checks a program. Setting `stop` ends the check early, with the smallest failure so far.
+    pub fn run(&self, program: &Program, stop: &AtomicBool) -> Result<Report, Error> {
+        self.run_with_progress(program, stop, &|_| {})
+    }
+
+    /// The same, while `progress` is told in a line what is going on.
+    pub fn run_with_progress(
+        &self,
+        program: &Program,
+        stop: &AtomicBool,
+        progress: &(dyn Fn(&str) + Sync),
+    ) -> Result<Report, Error> {
+        let progress = &|message: Message| progress(&message.text(self.locale));
+        let session = Session { check: self, program, stop, progress, warnings: vec![] };
+        match &self.subject {
+            Subject::Builtin(Problem::Remote) => session.run(&Builtin::<Channel>::default()),
+            Subject::Builtin(Problem::Display) => session.run(&Builtin::<Floors>::default()),
+            Subject::Builtin(Problem::Lights) => session.run(&Builtin::<Bulbs>::default()),
+            Subject::Builtin(other) => Err(Error::Setup(format!("problem {other} has no tests"))),
+            Subject::Folder(folder) => {
+                progress(say!("progress-opening"));
+                let opened = Opened::new(folder, self.jobs.get(), &|| stop.load(SeqCst));
+                session.run(&opened.map_err(|halt| halt.worded(self.locale))?)
+            }
+        }
+    }
+
+    /// Writes the tests of a built-in problem into a folder as `.in` and `.ans` files, and returns
+    /// how many tests there are. If a file is in the way, nothing is written.
+    pub fn export(&self, folder: &Path) -> Result<usize, Error> {
+        self.export_as(folder, "ans")
     }
 
     /// The same with `.out` for `.ans`, because `oj test` refuses a folder with `.ans` files.
-    pub fn export_for_oj(&self, folder: &Path) -> std::result::Result<usize, Error> {
-        for_problem!(self.export_task(folder, "out"))
+    pub fn export_for_oj(&self, folder: &Path) -> Result<usize, Error> {
+        self.export_as(folder, "out")
     }
 
-    fn export_task<T: Task>(&self, folder: &Path, answers: &str) -> Result<usize> {
-        export::write::<T>(folder, answers, self.seed)
-    }
-
-    fn run_task<T: Task>(&self, program: &Program, stop: &AtomicBool) -> Result<Report> {
-        let allowed = program.language()?.allowance(T::LIMITS);
-        let limits = Limits {
-            time: self.time_limit.unwrap_or(allowed.time),
-            megabytes: self.memory_limit.unwrap_or(allowed.megabytes),
-        };
-        let runnable = match program.build(limits, stop)? {
-            Built::Ready(runnable) => runnable,
-            Built::Rejected(message) => {
-                let failure = Failure { detail: Some(message), ..Failure::default() };
-                return Ok(Report {
-                    verdict: Verdict::CompileError,
-                    tests: 0,
-                    failure: Some(failure),
-                });
+    fn export_as(&self, folder: &Path, answers: &str) -> Result<usize, Error> {
+        let written = match self.subject {
+            Subject::Builtin(Problem::Remote) => {
+                export::write::<Channel>(folder, answers, self.seed)
             }
+            Subject::Builtin(Problem::Display) => {
+                export::write::<Floors>(folder, answers, self.seed)
+            }
+            Subject::Builtin(Problem::Lights) => export::write::<Bulbs>(folder, answers, self.seed),
+            _ => Err(Halt::Setup(say!("export-builtin"))),
         };
-        let deadline = Instant::now() + self.budget.min(crate::process::LONGEST_LIMIT);
-        let mut tester = Tester::new(&runnable, limits, self.last_line, self.jobs, deadline, stop);
-        let Some((first_failed, first)) = tester.search(tasks::suite::<T>(self.seed))? else {
-            return Ok(Report { verdict: Verdict::Passed, tests: tester.runs(), failure: None });
-        };
-        let smallest = shrink::shrink(first, &mut tester)?;
-        let hint = hint::likely_cause(&smallest, &tester, runnable.source());
-        let Trial { input, verdict, expected, got, detail, .. } = smallest;
-        let failure = Failure {
-            input: input.to_string(),
-            expected,
-            got,
-            hint,
-            why: input.why(),
-            detail,
-            first_failed,
-        };
-        Ok(Report { verdict, tests: tester.runs(), failure: Some(failure) })
+        written.map_err(|halt| halt.worded(self.locale))
     }
 }

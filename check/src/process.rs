@@ -5,7 +5,7 @@ use std::{
     path::Path,
     process::{Command, ExitStatus, Stdio},
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex, MutexGuard,
         mpsc::{self, RecvTimeoutError, Sender},
     },
     thread,
@@ -14,10 +14,9 @@ use std::{
 
 use crate::os::{self, Usage};
 
-pub const MAX_OUTPUT_MEGABYTES: usize = 32;
 /// Longer limits and budgets are cut to this, so that sums of times cannot overflow.
 pub const LONGEST_LIMIT: Duration = Duration::from_secs(1 << 25);
-/// This much of the start and of the end of each stream is kept.
+/// This much of the start and of the end of standard error is kept.
 const KEPT_BYTES: usize = 16 << 10;
 const TICK: Duration = Duration::from_millis(10);
 
@@ -26,6 +25,13 @@ pub struct Limits {
     /// Processor time.
     pub time: Duration,
     pub megabytes: u64,
+    pub output_megabytes: usize,
+}
+
+impl Limits {
+    pub const fn new(time: Duration, megabytes: u64) -> Self {
+        Self { time, megabytes, output_megabytes: 32 }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +51,12 @@ pub struct Run {
     pub peak_bytes: u64,
 }
 
+impl Run {
+    pub fn is_success(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+}
+
 /// Runs a command and ends all that it started. `owner` marks the processes of one check.
 pub fn run(
     mut command: Command,
@@ -57,16 +69,21 @@ pub fn run(
     // Nothing is sent. The channel closes when both streams do, which is usually at the exit.
     let (open, streams) = mpsc::channel();
     let (stdout, stderr) = family.streams();
-    let (stdout, stderr) = (Capture::start(stdout, open.clone())?, Capture::start(stderr, open)?);
+    let most_output = limits.output_megabytes << 20;
+    let stdout = Capture::start(stdout, most_output, open.clone())?;
+    let stderr = Capture::start(stderr, KEPT_BYTES, open)?;
 
     let blocked_after =
         Instant::now() + 2 * limits.time.min(LONGEST_LIMIT) + Duration::from_secs(1);
-    let too_much_output = || stdout.lock().total > MAX_OUTPUT_MEGABYTES << 20;
+    let too_much_output = || stdout.lock().total > most_output;
     let (mut pause, mut seen) = (Duration::from_micros(20), Usage::default());
     let (ending, usage) = loop {
         let are_closed = streams.recv_timeout(TICK) == Err(RecvTimeoutError::Disconnected);
         if let Some((status, usage)) = family.try_wait()? {
-            break (Ending::Exited(status), usage);
+            break (
+                Ending::Exited(status),
+                Usage { peak_bytes: usage.peak_bytes.max(seen.peak_bytes), ..usage },
+            );
         }
         if are_closed && pause < TICK {
             thread::sleep(pause);
@@ -108,7 +125,12 @@ struct Kept {
 }
 
 impl Capture {
-    fn start(stream: Option<impl Read + Send + 'static>, open: Sender<()>) -> io::Result<Self> {
+    /// Keeps the first `head` bytes, and the last few.
+    fn start(
+        stream: Option<impl Read + Send + 'static>,
+        head: usize,
+        open: Sender<()>,
+    ) -> io::Result<Self> {
         let mut stream = stream.ok_or(io::ErrorKind::BrokenPipe)?;
         let capture = Self(Arc::default());
         let shared = Self(Arc::clone(&capture.0));
@@ -118,8 +140,8 @@ impl Capture {
                 let mut kept = shared.lock();
                 kept.total += count;
                 kept.bytes.extend(&buffer[..count]);
-                if let Some(excess) = kept.bytes.len().checked_sub(2 * KEPT_BYTES) {
-                    kept.bytes.drain(KEPT_BYTES..KEPT_BYTES + excess);
+                if let Some(excess) = kept.bytes.len().checked_sub(head + KEPT_BYTES) {
+                    kept.bytes.drain(head..head + excess);
                 }
             }
             drop(open);
@@ -128,7 +150,7 @@ impl Capture {
     }
 
     fn lock(&self) -> MutexGuard<'_, Kept> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        crate::lock(&self.0)
     }
 
     fn text(&self) -> String {

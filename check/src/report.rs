@@ -1,5 +1,7 @@
 //! The outcome of a check.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 /// How a program did.
@@ -30,6 +32,8 @@ pub struct Report {
     pub(crate) tests: usize,
     #[serde(flatten)]
     pub(crate) failure: Option<Failure>,
+    pub(crate) warnings: Vec<String>,
+    pub(crate) coverage: Coverage,
 }
 
 impl Report {
@@ -47,6 +51,30 @@ impl Report {
     pub fn failure(&self) -> Option<&Failure> {
         self.failure.as_ref()
     }
+
+    /// What a judge would object to, and what could not be tested.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// How much was tested before the first failure.
+    pub fn coverage(&self) -> Coverage {
+        self.coverage
+    }
+}
+
+/// Counts of the tests that a program passed.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// Aimed and boundary tests, or a folder's fixed inputs.
+    pub fixed: usize,
+    /// How many of those the problem has.
+    pub fixed_total: usize,
+    /// Random tests.
+    pub generated: usize,
+    /// The tests of both kinds whose output could be judged. The rest only show crashes and limits.
+    pub judged: usize,
 }
 
 /// The smallest failure found. After a compile error, only the detail is filled in.
@@ -59,6 +87,8 @@ pub struct Failure {
     pub(crate) why: String,
     pub(crate) detail: Option<String>,
     pub(crate) first_failed: usize,
+    #[serde(skip)]
+    pub(crate) difference: Option<[Range<usize>; 2]>,
 }
 
 impl Failure {
@@ -67,14 +97,19 @@ impl Failure {
         &self.input
     }
 
-    /// The right output.
+    /// The right output, or nothing if the problem cannot tell it.
     pub fn expected(&self) -> &str {
         &self.expected
     }
 
-    /// The end of what the program printed.
+    /// What the program printed. After a crash or a limit, only the end of it.
     pub fn got(&self) -> &str {
         &self.got
+    }
+
+    /// Where the first words that differ stand, in bytes of the expected and of the printed output.
+    pub fn first_difference(&self) -> Option<[Range<usize>; 2]> {
+        self.difference.clone()
     }
 
     /// A likely cause.

@@ -28,6 +28,16 @@ pub fn usage(pid: u32) -> Option<Usage> {
     Some(total)
 }
 
+/// The most resident memory that a child can have started with.
+pub fn inherited_peak() -> u64 {
+    // The kernel's counts lag by a little.
+    const SLACK: u64 = 2 << 20;
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+    peak.and_then(|kilobytes| kilobytes.parse::<u64>().ok()).unwrap_or(0) * 1024 + SLACK
+}
+
 /// Makes the calling child end even if the checker is killed outright.
 pub fn die_with_parent() {
     // SAFETY: this request takes no pointers.

@@ -15,7 +15,9 @@ use std::{
 };
 
 use process_wrap::std::ChildWrapper;
-pub use system::{PYTHON, UTF8_LOCALE, describe, node_stack_flag, stack_flag, with_portable_stdin};
+pub use system::{
+    PYTHONS, UTF8_LOCALE, describe, node_stack_flag, stack_flag, with_portable_stdin,
+};
 use wait4::Wait4;
 
 use crate::process::Limits;
@@ -56,7 +58,10 @@ impl Family {
             let used = ended.rusage;
             (
                 ended.status,
-                Usage { processor_time: used.utime + used.stime, peak_bytes: used.maxrss },
+                Usage {
+                    processor_time: used.utime + used.stime,
+                    peak_bytes: own_peak(used.maxrss),
+                },
             )
         }))
     }
@@ -67,6 +72,14 @@ impl Family {
             target_os = "linux" => linux::usage(self.leader.id()),
             _ => None,
         }
+    }
+}
+
+/// On Linux a child's peak memory starts at its parent's, and below that it tells nothing.
+fn own_peak(reported: u64) -> u64 {
+    cfg_select! {
+        target_os = "linux" => if reported > linux::inherited_peak() { reported } else { 0 },
+        _ => reported,
     }
 }
 

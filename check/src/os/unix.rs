@@ -9,9 +9,9 @@ use std::{
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use rlimit::Resource;
 
-use crate::process::Limits;
+use crate::{Message, process::Limits, say};
 
-pub const PYTHON: &str = "python3";
+pub const PYTHONS: &[&str] = &["python3", "python"];
 /// Without it, Java cannot name a class file in Hangul.
 pub const UTF8_LOCALE: Option<(&str, &str)> =
     if cfg!(target_os = "linux") { Some(("LC_ALL", "C.UTF-8")) } else { None };
@@ -38,17 +38,15 @@ pub fn spawn(mut command: Command, limits: Limits) -> io::Result<Box<dyn ChildWr
     CommandWrap::from(command).wrap(ProcessGroup::leader()).spawn()
 }
 
-pub fn describe(status: ExitStatus) -> String {
+pub fn describe(status: ExitStatus) -> Message {
     let meaning = match status.signal() {
-        None => return format!("It exited with code {}.", status.code().unwrap_or_default()),
-        Some(libc::SIGSEGV | libc::SIGBUS) => {
-            ": an index out of bounds, a bad pointer or endless recursion"
-        }
-        Some(libc::SIGFPE) => ": a division by zero",
-        Some(libc::SIGABRT) => ": a failed assertion or an uncaught exception",
-        Some(_) => "",
+        None => return say!("exit-code", code = status.code().unwrap_or_default().to_string()),
+        Some(libc::SIGSEGV | libc::SIGBUS) => "memory",
+        Some(libc::SIGFPE) => "division",
+        Some(libc::SIGABRT) => "abort",
+        Some(_) => "other",
     };
-    format!("It was ended by {}{meaning}.", status.to_string().replace("signal:", "signal"))
+    say!("ended-by", signal = status.to_string().replace("signal:", "signal"), meaning = meaning)
 }
 
 /// The stack follows the resource limit, so the linker needs no flag.

@@ -1,5 +1,7 @@
 //! What a Java source must be called, and which of its classes to run.
 
+use super::lexer::{Token, is_word, tokens};
+
 #[derive(Debug, PartialEq)]
 pub struct Names {
     pub file: String,
@@ -8,7 +10,7 @@ pub struct Names {
 
 /// The file is named after the public top-level class, and the class to run holds `void main`.
 pub fn names(source: &str) -> Names {
-    let tokens = tokens(source);
+    let tokens: Vec<&str> = tokens(source, "//").filter_map(Token::code).collect();
     let (mut package, mut public, mut main) = (String::new(), None, None);
     // For each open brace, the class that it opens, if any.
     let mut scopes: Vec<Option<&str>> = vec![];
@@ -45,35 +47,6 @@ pub fn names(source: &str) -> Names {
     let public = public.unwrap_or("Main");
     let main = main.filter(|class| !class.is_empty()).unwrap_or_else(|| public.to_owned());
     Names { file: format!("{public}.java"), main_class: package + &main }
-}
-
-fn is_word(symbol: char) -> bool {
-    symbol.is_alphanumeric() || matches!(symbol, '_' | '$')
-}
-
-/// Words and single marks, without comments and literals.
-fn tokens(source: &str) -> Vec<&str> {
-    const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let (mut tokens, mut rest) = (vec![], source.trim_start());
-    while let Some(first) = rest.chars().next() {
-        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| rest.starts_with(open)) {
-            let mut inside = rest[open.len()..].chars();
-            while !inside.as_str().is_empty() && !inside.as_str().starts_with(close) {
-                if inside.next() == Some('\\') && first != '/' {
-                    inside.next();
-                }
-            }
-            rest = inside.as_str().strip_prefix(close).unwrap_or_default();
-        } else {
-            let word_end = rest.find(|symbol| !is_word(symbol)).unwrap_or(rest.len());
-            let token;
-            (token, rest) = rest.split_at(word_end.max(first.len_utf8()));
-            tokens.push(token);
-        }
-        rest = rest.trim_start();
-    }
-    tokens
 }
 
 #[cfg(test)]

@@ -1,15 +1,22 @@
-use super::*;
+use super::{
+    input::{fixed, random},
+    *,
+};
+use crate::Locale;
 
-fn the_first_dozen_expose_every_mistake<T: Task>() {
-    let dozen: Vec<T> = suite(0).take(12).collect();
+fn the_first_dozen_expose_every_mistake<T: Input>() {
+    let dozen: Vec<T> = fixed().take(12).collect();
     let mistakes = T::mistakes();
     let missed: Vec<_> = mistakes
         .iter()
         .filter(|m| !dozen.iter().any(|input| m.is_exposed_by(input)))
-        .map(|m| &m.cause)
+        .map(|m| m.cause.id)
         .collect();
     assert!(missed.is_empty(), "{}: {missed:#?}", T::PROBLEM);
-    println!("{}: {} mistakes exposed", T::PROBLEM, mistakes.len());
+    let causes = mistakes.into_iter().map(|mistake| mistake.cause);
+    for message in causes.chain(dozen.iter().map(T::why)).chain([T::TOO_SLOW.into()]) {
+        assert_ne!(message.text(Locale::English), message.text(Locale::Korean));
+    }
 }
 
 #[test]
@@ -20,7 +27,7 @@ fn every_mistake_is_exposed_within_twelve_tests() {
 }
 
 /// The texts of inputs from every source.
-fn texts<T: Task>() -> Vec<String> {
+fn texts<T: Input>() -> Vec<String> {
     let sweep: Vec<T> = T::sweep().take(500).collect();
     assert!(sweep.is_sorted_by_key(T::size));
     let moves = random::<T>(1).take(50).chain(T::aimed()).flat_map(|input| input.moves());
@@ -41,10 +48,7 @@ fn inputs_are_canonical_and_within_the_statements_ranges() {
     for text in texts::<Channel>() {
         let [target, count, digits @ ..] = &numbers(&text)[..] else { panic!("{text}") };
         assert!(*target <= 500_000 && digits.len() == *count as usize, "{text}");
-        assert!(
-            digits.is_sorted_by(|a, b| a < b) && digits.iter().all(|&digit| digit < 10),
-            "{text}"
-        );
+        assert_eq!((0..10).filter(|digit| digits.contains(digit)).count(), digits.len(), "{text}");
         assert_eq!(text.matches('\n').count(), if *count == 0 { 2 } else { 3 });
     }
     for text in texts::<Floors>() {
@@ -54,4 +58,9 @@ fn inputs_are_canonical_and_within_the_statements_ranges() {
     for text in texts::<Bulbs>() {
         assert_eq!(text.replace('O', "#"), "##########\n".repeat(10));
     }
+}
+
+#[test]
+fn aimed_tests_list_the_broken_digits_in_any_order() {
+    assert!(Channel::aimed().iter().any(|input| !numbers(&input.to_string())[2..].is_sorted()));
 }

@@ -8,10 +8,10 @@ use fewest_core::{
     judge::Problem,
     remote::{Direction, Keys, Remote, Route},
 };
-use rand::RngExt;
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
-use super::{Mistake, Random, Task, digit, length, lower_values, without_digit};
-use crate::process::Limits;
+use super::{Input, Mistake, Random, digit, length, lower_values, without_digit};
+use crate::{Message, process::Limits, say};
 
 const MAX_TARGET: u32 = 500_000;
 const ALL_KEYS: u16 = (1 << 10) - 1;
@@ -21,14 +21,27 @@ pub struct Channel {
     target: u32,
     /// Bit `d` is set if digit `d` is broken.
     broken: u16,
+    /// How the broken digits are listed: ascending, descending, or shuffled with this seed.
+    order: u8,
 }
 
+const ASCENDING: u8 = 0;
+const DESCENDING: u8 = 1;
+
 impl Channel {
+    fn new(target: u32, broken: u16) -> Self {
+        Self { target, broken, order: ASCENDING }
+    }
+
     fn with_working(target: u32, digits: &str) -> Self {
-        Self {
+        Self::new(
             target,
-            broken: digits.bytes().fold(ALL_KEYS, |broken, digit| broken & !(1 << (digit - b'0'))),
-        }
+            digits.bytes().fold(ALL_KEYS, |broken, digit| broken & !(1 << (digit - b'0'))),
+        )
+    }
+
+    fn listed(self, order: u8) -> Self {
+        Self { order: if self.broken.count_ones() > 1 { order } else { ASCENDING }, ..self }
     }
 
     fn works(&self, digit: u32) -> bool {
@@ -36,11 +49,14 @@ impl Channel {
     }
 
     fn broken_digits(&self) -> String {
-        (0..10)
-            .filter(|&digit| !self.works(digit))
-            .map(|digit| digit.to_string())
-            .collect::<Vec<_>>()
-            .join(" ")
+        let mut digits: Vec<_> =
+            (0..10).filter(|&digit| !self.works(digit)).map(|digit| digit.to_string()).collect();
+        match self.order {
+            ASCENDING => {}
+            DESCENDING => digits.reverse(),
+            seed => digits.shuffle(&mut Random::seed_from_u64(seed.into())),
+        }
+        digits.join(" ")
     }
 
     fn broken_keys(&self) -> Keys {
@@ -81,35 +97,54 @@ impl fmt::Display for Channel {
     }
 }
 
-impl Task for Channel {
+impl Input for Channel {
     const PROBLEM: Problem = Problem::Remote;
-    const LIMITS: Limits = Limits { time: Duration::from_secs(2), megabytes: 256 };
-    const TOO_SLOW: &'static str = "One pass over the channels 0 to 1,000,000 is fast enough. Check that every search ends, even when nothing can be typed on one side.";
+    const LIMITS: Limits = Limits::new(Duration::from_secs(2), 256);
+    const TOO_SLOW: &'static str = "channel-too-slow";
 
     fn answer(&self) -> i64 {
         self.best_route().presses().to_u64().expect("stepping takes under a million") as i64
     }
 
-    fn why(&self) -> String {
-        format!("From channel 100, press {}.", self.best_route())
+    fn why(&self) -> Message {
+        let route = self.best_route();
+        let digits = route
+            .digits()
+            .map(|digits| digits.split_inclusive(|_| true).collect::<Vec<_>>().join(" "));
+        let key = if route.direction() == Some(Direction::Up) { "+" } else { "-" };
+        let steps = say!("channel-steps", key = key, count = route.steps().to_u64().unwrap_or(0));
+        let way = match (&digits, route.direction()) {
+            (None, None) => "none",
+            (Some(_), None) => "digits",
+            (None, Some(_)) => "steps",
+            (Some(_), Some(_)) => "both",
+        };
+        say!("channel-why", way = way, digits = digits.unwrap_or_default(), steps = steps)
     }
 
     fn size(&self) -> [u32; 4] {
-        [self.target, self.broken.count_ones(), 0, 0]
+        [self.target, self.broken.count_ones(), self.order.into(), 0]
     }
 
     fn moves(&self) -> Vec<Self> {
-        let Self { target, broken } = *self;
+        let Self { target, broken, order } = *self;
         let shorter = (0..length(target)).rev().map(|place| without_digit(target, place));
-        let mut moves: Vec<Self> =
-            shorter.chain(lower_values(target, 0)).map(|target| Self { target, broken }).collect();
-        moves.push(Self { target, broken: 0 });
-        moves.extend((0..10).map(|key| Self { target, broken: broken & !(1 << key) }));
+        let mut moves: Vec<Self> = shorter
+            .chain(lower_values(target, 0))
+            .map(|target| Self::new(target, broken))
+            .collect();
+        moves.push(Self::new(target, 0));
+        moves.extend((0..10).map(|key| Self::new(target, broken & !(1 << key))));
         // Other keys may let the target fall further.
         let shifted = [broken >> 1 | 1 << 9, broken >> 1];
         let rekeyed = shifted.into_iter().chain((0..10).map(|key| broken ^ 1 << key));
-        moves.extend(rekeyed.map(|broken| Self { target: target.saturating_sub(1), broken }));
-        moves
+        moves.extend(rekeyed.map(|broken| Self::new(target.saturating_sub(1), broken)));
+        let reordered = [ASCENDING, DESCENDING].map(|order| self.listed(order));
+        reordered.into_iter().chain(moves.into_iter().map(|next| next.listed(order))).collect()
+    }
+
+    fn plainer(&self) -> Option<(Self, Message)> {
+        (self.order != ASCENDING).then(|| (self.listed(ASCENDING), say!("channel-order")))
     }
 
     /// For each target, the fewest broken keys that give each pair of neighbours.
@@ -118,7 +153,7 @@ impl Task for Channel {
         key_sets.sort_by_key(|broken| broken.count_ones());
         (0..=120).flat_map(move |target| {
             let mut seen = HashSet::new();
-            let inputs = key_sets.iter().map(|&broken| Self { target, broken });
+            let inputs = key_sets.iter().map(|&broken| Self::new(target, broken));
             inputs.filter(|input| seen.insert(input.neighbours())).collect::<Vec<_>>()
         })
     }
@@ -129,7 +164,7 @@ impl Task for Channel {
 
     fn aimed() -> Vec<Self> {
         const ALL: &str = "0123456789";
-        [
+        let ascending = [
             (101, ALL),         // no third line; walking beats typing
             (6, "012"),         // 2 and 10 are equally near
             (500_000, "8"),     // needs 888,888
@@ -155,8 +190,16 @@ impl Task for Channel {
             (21_000, "0129"),
             (499_999, "05"),
         ]
-        .map(|(target, working)| Self::with_working(target, working))
-        .into()
+        .map(|(target, working)| Self::with_working(target, working));
+        let unsorted = [
+            (5_457, "0123459", DESCENDING),
+            (90_817, "2356", 2),
+            (1_555, "1369", 3),
+            (380_246, "179", DESCENDING),
+        ];
+        let unsorted = unsorted
+            .map(|(target, working, order)| Self::with_working(target, working).listed(order));
+        [&ascending[..], &unsorted].concat()
     }
 
     fn boundaries() -> Vec<Self> {
@@ -170,9 +213,14 @@ impl Task for Channel {
             .chain(one_key)
             .chain(runs)
             .collect();
-        let inputs =
-            targets.flat_map(|target| key_sets.iter().map(move |&broken| Self { target, broken }));
-        inputs.flat_map(|input| [input, input.midway(0)]).collect()
+        let inputs = targets
+            .flat_map(|target| key_sets.iter().map(move |&broken| Self::new(target, broken)));
+        let orders = [ASCENDING, DESCENDING, 2].into_iter().cycle();
+        inputs
+            .flat_map(|input| [input, input.midway(0)])
+            .zip(orders)
+            .map(|(input, order)| input.listed(order))
+            .collect()
     }
 
     fn random(random: &mut Random) -> Self {
@@ -181,14 +229,15 @@ impl Task for Channel {
         let share = random.random_range(0.0..1.0);
         let broken =
             (0..10).filter(|_| random.random_bool(share)).fold(0, |broken, key| broken | 1 << key);
-        match random.random_range(0..3) {
-            0 => Self { target, broken }.midway(random.random_range(-1..=1)),
+        let input = match random.random_range(0..3) {
+            0 => Self::new(target, broken).midway(random.random_range(-1..=1)),
             // Only a late digit is broken, so the answer shares a long prefix with the target.
-            1 => Self {
+            1 => Self::new(
                 target,
-                broken: (2..6).fold(broken, |broken, place| broken & !(1 << digit(target, place))),
-            },
-            _ => Self { target, broken },
-        }
+                (2..6).fold(broken, |broken, place| broken & !(1 << digit(target, place))),
+            ),
+            _ => Self::new(target, broken),
+        };
+        input.listed(random.random())
     }
 }

@@ -6,22 +6,20 @@ use std::{
     path::Path,
 };
 
-use crate::{
-    Error, Result, cannot,
-    tasks::{self, Task},
-};
+use super::input::{self, Input};
+use crate::{Halt, Result, cannot, say};
 
 const FIXED_TESTS: usize = 100;
 const RANDOM_TESTS: usize = 20;
 
 /// A file that already holds the right text is left alone, so exporting twice is harmless.
-pub fn write<T: Task>(folder: &Path, answers: &str, seed: u64) -> Result<usize> {
+pub fn write<T: Input>(folder: &Path, answers: &str, seed: u64) -> Result<usize> {
     let problem = T::PROBLEM;
     let fixed =
-        (1..=FIXED_TESTS).map(|number| format!("{problem}-{number:03}")).zip(tasks::fixed::<T>());
+        (1..=FIXED_TESTS).map(|number| format!("{problem}-{number:03}")).zip(input::fixed::<T>());
     let random = (1..=RANDOM_TESTS)
         .map(|number| format!("{problem}-seed{seed}-{number:02}"))
-        .zip(tasks::random::<T>(seed));
+        .zip(input::random::<T>(seed));
     let tests: Vec<(String, T)> = fixed.chain(random).collect();
 
     let mut files = vec![];
@@ -33,17 +31,14 @@ pub fn write<T: Task>(folder: &Path, answers: &str, seed: u64) -> Result<usize> 
             if path.symlink_metadata().is_err() {
                 files.push((path, text));
             } else if !fs::read(&path).is_ok_and(|held| held == text.as_bytes()) {
-                let path = path.display();
-                return Err(Error::Setup(format!(
-                    "{path} exists with other content, so nothing was written; move it, or export to another folder"
-                )));
+                return Err(Halt::Setup(say!("export-in-the-way", path = path.as_path())));
             }
         }
     }
-    fs::create_dir_all(folder).map_err(cannot(format!("create {}", folder.display())))?;
+    fs::create_dir_all(folder).map_err(cannot("write", folder))?;
     for (path, text) in files {
         let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.map_err(cannot(format!("write {}", path.display())))?;
+        written.map_err(cannot("write", &path))?;
     }
     Ok(tests.len())
 }

@@ -10,8 +10,8 @@ use fewest_core::{
 };
 use rand::RngExt;
 
-use super::{Mistake, Random, Task};
-use crate::process::Limits;
+use super::{Input, Mistake, Random};
+use crate::{Message, process::Limits, say};
 
 const SIDE: usize = 10;
 const CELLS: usize = SIDE * SIDE;
@@ -65,22 +65,19 @@ impl fmt::Display for Bulbs {
     }
 }
 
-impl Task for Bulbs {
+impl Input for Bulbs {
     const PROBLEM: Problem = Problem::Lights;
-    const LIMITS: Limits = Limits { time: Duration::from_secs(1), megabytes: 128 };
-    const TOO_SLOW: &'static str = "Only the first row needs a search: 1,024 choices. Each later press is forced by the bulb above it.";
+    const LIMITS: Limits = Limits::new(Duration::from_secs(1), 128);
+    const TOO_SLOW: &'static str = "bulbs-too-slow";
 
     fn answer(&self) -> i64 {
         self.plan().count_ones().into()
     }
 
-    fn why(&self) -> String {
+    fn why(&self) -> Message {
         match self.plan() {
-            0 => "Every bulb is already dark.".into(),
-            plan => format!(
-                "Pressing each x darkens the board, and no other set of presses does:\n{}",
-                picture(plan, ['.', 'x']).trim_end()
-            ),
+            0 => say!("bulbs-why-none"),
+            plan => say!("bulbs-why", plan = picture(plan, ['.', 'x'])),
         }
     }
 

@@ -5,7 +5,11 @@ use std::sync::LazyLock;
 use fewest_core::display::{Font, Glyph};
 
 use super::Floors;
-use crate::tasks::{Mistake, digit, length};
+use crate::{
+    Message,
+    problem::builtin::{Mistake, digit, length},
+    say,
+};
 
 /// The flips from the shown digit to another.
 type Table = [[u32; 10]; 10];
@@ -72,63 +76,47 @@ impl Floors {
 
 pub fn all() -> Vec<Mistake<Floors>> {
     type M = Mistake<Floors>;
-    const PADDING: &str =
-        "Floors are not padded with zeros to K digits. Floor 5 shows as 05 when K is 2.";
+    const PADDING: &str = "floors-padding";
     let lit = |digit: Option<usize>| digit.map_or(0, |digit| GLYPHS[digit].count_ones());
     let mut mistakes = vec![
-        M::new("Floor 0 is counted, but the floors run from 1 to N.", |f| {
-            f.count_between(0, f.top, &FLIPS) - 1
-        }),
-        M::new("X itself is counted, but at least one segment must flip.", |f| f.count() + 1),
-        M::new("Floor 0 and X itself are both counted.", |f| f.count_between(0, f.top, &FLIPS)),
-        M::new("X is taken off the count twice.", |f| f.count() - 1),
-        M::new("Floor N is left out.", |f| {
+        M::new("floors-zero", |f| f.count_between(0, f.top, &FLIPS) - 1),
+        M::new("floors-itself", |f| f.count() + 1),
+        M::new("floors-zero-and-itself", |f| f.count_between(0, f.top, &FLIPS)),
+        M::new("floors-twice", |f| f.count() - 1),
+        M::new("floors-no-top", |f| {
             f.count() - i64::from(f.floor != f.top) * f.count_between(f.top, f.top, &FLIPS)
         }),
-        M::new("Floor 1 is left out.", |f| {
+        M::new("floors-no-first", |f| {
             f.count() - i64::from(f.floor != 1) * f.count_between(1, 1, &FLIPS)
         }),
-        M::new("Floor N + 1 is counted.", |f| {
+        M::new("floors-past-top", |f| {
             f.count_between(1, (f.top + 1).min(10_u32.pow(f.digits) - 1), &FLIPS) - 1
         }),
-        M::new("Floors above N are counted.", |f| {
-            f.count_between(1, 10_u32.pow(f.digits) - 1, &FLIPS) - 1
+        M::new("floors-no-bound", |f| f.count_between(1, 10_u32.pow(f.digits) - 1, &FLIPS) - 1),
+        M::new("floors-one-fewer", |f| Floors { flips: f.flips - 1, ..*f }.count()),
+        M::new("floors-one-more", |f| Floors { flips: f.flips + 1, ..*f }.count()),
+        M::new("floors-exactly", |f| f.count() - Floors { flips: f.flips - 1, ..*f }.count()),
+        M::new("floors-shortcut", |f| {
+            if f.flips >= 5 * f.digits { i64::from(f.top) - 1 } else { f.count() }
         }),
-        M::new("Floors that need exactly P flips are left out. Use <= P.", |f| {
-            Floors { flips: f.flips - 1, ..*f }.count()
-        }),
-        M::new("Floors that need P + 1 flips are counted.", |f| {
-            Floors { flips: f.flips + 1, ..*f }.count()
-        }),
-        M::new("Only floors that need exactly P flips are counted, not 1 to P.", |f| {
-            f.count() - Floors { flips: f.flips - 1, ..*f }.count()
-        }),
-        M::new(
-            "A shortcut takes every floor to be in reach, but 1 and 6 are six flips apart.",
-            |f| {
-                if f.flips >= 5 * f.digits { i64::from(f.top) - 1 } else { f.count() }
-            },
-        ),
+        M::new("floors-shortcut", |f| if f.flips >= 35 { i64::from(f.top) - 1 } else { f.count() }),
+        M::new("floors-most-flips", |f| Floors { flips: f.flips.min(35), ..*f }.count()),
+        M::new("floors-most-flips", |f| Floors { flips: f.flips.min(30), ..*f }.count()),
         M::new(PADDING, move |f| f.count_unpadded(|from, to| lit(from) + lit(to))),
         M::new(PADDING, |f| f.count_unpadded(|_, _| 0)),
         M::new(PADDING, |f| f.count_unpadded(|from, _| from.map_or(0, |from| FLIPS[from][0]))),
         M::new(PADDING, |f| f.count_unpadded(|_, to| to.map_or(0, |to| FLIPS[0][to]))),
         M::new(PADDING, |f| f.count_unpadded(|from, to| if from == to { 0 } else { 99 })),
-        M::new("P limits each digit, but it is a total for the whole display.", |f| {
+        M::new("floors-each-digit", |f| {
             f.count_with(&FLIPS.map(|row| row.map(|flips| if flips <= f.flips { 0 } else { 99 })))
         }),
-        M::new(
-            "Flips are taken as the difference of two counts of lit segments. Count the segments that differ.",
-            |f| {
-                f.count_with(&table(*GLYPHS, |from, to| {
-                    from.count_ones().abs_diff(to.count_ones())
-                }))
-            },
-        ),
-        M::new("Only segments that turn on are counted as flips.", |f| {
+        M::new("floors-difference", |f| {
+            f.count_with(&table(*GLYPHS, |from, to| from.count_ones().abs_diff(to.count_ones())))
+        }),
+        M::new("floors-only-on", |f| {
             f.count_with(&table(*GLYPHS, |from, to| (to & !from).count_ones()))
         }),
-        M::new("Only segments that turn off are counted as flips.", |f| {
+        M::new("floors-only-off", |f| {
             f.count_with(&table(*GLYPHS, |from, to| (from & !to).count_ones()))
         }),
     ];
@@ -138,25 +126,18 @@ pub fn all() -> Vec<Mistake<Floors>> {
 }
 
 fn wrong_glyphs() -> Vec<Mistake<Floors>> {
-    const SEGMENTS: [&str; 7] =
-        ["top", "upper right", "lower right", "bottom", "lower left", "upper left", "middle"];
-    let with = |cause: String, changes: &[(usize, usize)]| {
+    let with = |cause: Message, changes: &[(usize, usize)]| {
         let mut glyphs = *GLYPHS;
         changes.iter().for_each(|&(digit, segment)| glyphs[digit] ^= 1 << segment);
         let table = table(glyphs, |from, to| (from ^ to).count_ones());
         Mistake::new(cause, move |floors: &Floors| floors.count_with(&table))
     };
-    let mut mistakes = vec![with(
-        "6 and 9 lack their tails. In this problem both have six segments.".into(),
-        &[(6, 0), (9, 3)],
-    )];
+    let mut mistakes = vec![with("floors-tails".into(), &[(6, 0), (9, 3)])];
     for digit in 0..10 {
-        for (segment, name) in SEGMENTS.iter().enumerate() {
-            let state = if GLYPHS[digit] >> segment & 1 == 1 { "lit" } else { "dark" };
-            mistakes.push(with(
-                format!("The shape of {digit} is wrong: its {name} segment should be {state}."),
-                &[(digit, segment)],
-            ));
+        for segment in 0..7 {
+            let lit = u32::from(GLYPHS[digit] >> segment & 1);
+            let cause = say!("floors-shape", digit = digit, segment = segment, lit = lit);
+            mistakes.push(with(cause, &[(digit, segment)]));
         }
     }
     mistakes
@@ -178,9 +159,7 @@ fn table_slips() -> Vec<Mistake<Floors>> {
             if is_mirrored {
                 table[to][from] = wrong;
             }
-            let cause = format!(
-                "The table of flips has a slip: between {from} and {to} it should be {right}."
-            );
+            let cause = say!("floors-slip", from = from, to = to, right = right);
             mistakes.push(Mistake::new(cause, move |floors: &Floors| floors.count_with(&table)));
         }
     }

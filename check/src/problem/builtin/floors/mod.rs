@@ -10,8 +10,8 @@ use fewest_core::{
 };
 use rand::RngExt;
 
-use super::{Mistake, Random, Task, length, lower_values, without_digit};
-use crate::process::Limits;
+use super::{Input, Mistake, Random, length, lower_values, without_digit};
+use crate::{Message, process::Limits, say};
 
 const MAX_DIGITS: u32 = 6;
 const MAX_FLIPS: u32 = 42;
@@ -56,16 +56,16 @@ impl fmt::Display for Floors {
     }
 }
 
-impl Task for Floors {
+impl Input for Floors {
     const PROBLEM: Problem = Problem::Display;
-    const LIMITS: Limits = Limits { time: Duration::from_secs(1), megabytes: 512 };
-    const TOO_SLOW: &'static str = "There can be 999,999 floors of 6 digits. Work out the 10×10 table of flips once, and add up its entries for each floor.";
+    const LIMITS: Limits = Limits::new(Duration::from_secs(1), 512);
+    const TOO_SLOW: &'static str = "floors-too-slow";
 
     fn answer(&self) -> i64 {
         self.misreadings(0).count().to_u64().expect("there are under a million floors") as i64
     }
 
-    fn why(&self) -> String {
+    fn why(&self) -> Message {
         const LISTED: usize = 20;
         let (shown, readings) = (self.shown(), self.misreadings(LISTED));
         let floors: Vec<_> = readings
@@ -73,14 +73,11 @@ impl Task for Floors {
             .iter()
             .map(|floor| format!("{} ({})", floor.text(), floor.faults()))
             .collect();
-        let more = if *readings.count() > (LISTED as u64).into() { ", and so on" } else { "" };
+        let more = if *readings.count() > (LISTED as u64).into() { ", …" } else { "" };
         if floors.is_empty() {
-            return format!(
-                "No other floor from 1 to {} is within P = {} flips of {shown}.",
-                self.top, self.flips
-            );
+            return say!("floors-why-none", top = self.top, flips = self.flips, shown = shown);
         }
-        format!("{shown} can become these floors (flips in brackets): {}{more}.", floors.join(", "))
+        say!("floors-why", shown = shown, floors = floors.join(", ") + more)
     }
 
     fn size(&self) -> [u32; 4] {
@@ -125,14 +122,17 @@ impl Task for Floors {
             [20, 3, 6, 8],           // padding on both; floors 0, N and N + 1 are in reach
             [99_999, 5, 11, 12_345], // with the next, every entry of the table of flips counts
             [99_999, 5, 10, 67_890],
-            [999_999, 6, 42, 123_456], // the most work; every floor is in reach
+            [999_999, 6, 42, 111_111], // the most work, and the most flips that any floor needs
             [1, 1, 4, 1],              // no other floor
             [543_210, 6, 13, 70_809],  // a ragged top; zeros inside X
             [100, 3, 5, 100],          // X is the top floor
             [999_999, 6, 16, 111_111], // the table's columns, all at once
             [9, 6, 3, 8],              // far more digits than N needs
             [99, 2, 11, 16],           // only 61, the farthest floor, is out of reach
-            [48, 2, 5, 35],            // the statement's second sample
+            [999_999, 6, 35, 666_666], // one flip short of that
+            [999_999, 6, 42, 123_456],
+            [999_999, 6, 36, 616_161],
+            [48, 2, 5, 35], // the statement's second sample
             [999_999, 6, 1, 888_888],
             [999_999, 6, 30, 1],
             [100_000, 6, 42, 99_999],
@@ -158,7 +158,10 @@ impl Task for Floors {
                 limit - 1,
             ] {
                 for flips in [1, 2, 2 * digits, 5 * digits, 6 * digits - 1, 7 * digits, MAX_FLIPS] {
-                    inputs.extend([1, top / 2, top].map(|floor| [top, digits, flips, floor]));
+                    let ones = (limit - 1) / 9;
+                    inputs.extend(
+                        [1, top / 2, top, ones, 6 * ones].map(|floor| [top, digits, flips, floor]),
+                    );
                 }
             }
         }

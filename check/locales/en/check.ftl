@@ -1,0 +1,142 @@
+# What `fewest check` says, in Fluent's syntax.
+
+## Files and tools
+
+cannot = cannot { $action ->
+    [read] read
+    [run] run
+   *[write] write
+} { $path }: { $cause }
+too-large = { $path } is past the limit of { $limit } MiB
+not-found = `{ $tool }` was not found; install it, or add its folder to PATH
+no-python = `{ $tool }` was not found, or does not run Python 3; install it, or add its folder to PATH
+empty-command = the command is empty
+unknown-extension = { $path } does not end in .c, .cpp, .rs, .go, .java, .kt, .py or .js; for anything else, give the command that runs it after `--`
+broken-toolchain = { $tool } cannot build even a trivial program, so the toolchain is at fault; repair it, or choose another with CC, CXX or --language
+    { $complaint }
+no-bits-header = this compiler lacks bits/stdc++.h, which the judge's GCC had; set CXX to GCC's g++, or include standard headers such as <iostream> and <vector>
+export-builtin = only the tests of 1107, 14939 and 22251 can be exported
+export-in-the-way = { $path } exists with other content, so nothing was written; move it, or export to another folder
+exported = { $tests } tests are in { $folder }.
+
+## Choosing a problem
+
+unknown-problem = `{ $name }` is no folder, and not one of 22251 (display), 1107 (remote) or 14939 (lights); give a problem folder, or a collection with --problems or FEWEST_PROBLEMS
+not-in-collection = there is no problem `{ $name }` in { $collection }
+several-problems = several folders are called `{ $name }`; give one of { $folders }
+not-one-problem = { $folder } holds more than one problem; give one problem's folder, or its number with --problems
+builtin-has-parts = problem { $name } is built in and complete; to test with your own programs, leave the number out
+no-program = give a problem and then a source file, or a command after `--`, but not both
+language-unused = --language suits none of the files
+rights = the problem's own programs run with your rights too; use only folders that you trust
+
+## Faults of a problem
+
+no-inputs = the problem has no inputs; put .in files in its folder, or give a program that prints one with --generator
+bad-metadata = { $path } cannot be read: { $cause }
+unknown-language = the problem's program { $path } is in no supported language; give another with --reference, --generator, --validator or --checker
+no-testlib = { $file } needs testlib.h; put it in { $folder } or any folder above that (the testcase.ac collection has it in third_party/testlib)
+jury-unbuilt = the problem is at fault, not your program: { $path } does not build
+    { $complaint }
+jury-failed = the problem is at fault, not your program: { $program } failed on { $input }
+    { $cause }
+empty-generator = the problem is at fault, not your program: { $input } is empty; a generator prints to standard output
+invalid-input = the problem is at fault, not your program: the validator rejects { $input }
+    { $cause }
+reference-disagrees = the problem is at fault, not your program: the reference { $program } disagrees with the answer to { $input }; if several outputs are right, give --checker
+    The answer: { $expected }
+    The reference: { $got }
+input-file = { $path }
+input-generated = the input from { $generator } with seed { $seed }
+input-other = this input
+
+## What was not tested
+
+gap-reference = There is no reference, so only outputs with an answer file were judged. --reference supplies one.
+gap-generator = There is no generator, so no random input was tested. --generator supplies one.
+gap-validator = There is no validator, so the input was not edited to make it smaller. --validator supplies one.
+gap-checker = Several outputs may be right and there is no checker, so those that differ from the reference's were not judged. --checker supplies one.
+gap-slow-reference = The reference was too slow for { $count ->
+    [one] 1 input, which was
+   *[other] { $count } inputs, which were
+} not tested. --reference supplies another.
+
+## Warnings and hints
+
+uses-files = The program uses { $names }, which was supplied here. A judge has no such file: read standard input, and print the answer.
+missing-file = The program seems to use a file such as input.txt. A judge has no such file: read standard input, and print the answer.
+java-package = A judge would reject the line `package { $package };`. Remove it before you submit.
+java-class = A judge would reject the class { $class }. Name it Main before you submit.
+newer-standard = The program does not build as C++17, so it was built as C++{ $version }. Submit it as that.
+visual-studio = { $name } exists only in Visual Studio, and not in a judge's GCC. Use the standard functions, such as scanf, and standard headers.
+fault-at = At { $place }: { $cause }.
+hidden-fault = The answers were right here, but the program has undefined behaviour, and may fail on another machine. { $fault } The input:
+    { $input }
+printed-nothing = The program printed nothing.
+wrong-case = The output differs only in upper and lower case.
+close-numbers = The numbers are close. Print the digits that the statement asks for; if it allows an error, --checker can judge that.
+debug-lines = The program seems to print debug lines before its answer. Remove them or send them to standard error; --last-line ignores them here.
+other-text = The answer is there, but with other text, such as a prompt or debug output. Print the whole number alone.
+or-else = { $first } Or else: { $second }
+
+## How a run ended
+
+two-lines = { $first }
+    { $second }
+exit-code = It exited with code { $code }.
+ended-by = It was ended by { $signal }{ $meaning ->
+    [memory] : an index out of bounds, a bad pointer or endless recursion.
+    [division] : a division by zero.
+    [abort] : a failed assertion or an uncaught exception.
+   *[other] .
+}
+too-much-time = It used more than { $limit } s of processor time.
+blocked = It was still running well after { $limit } s. It may be waiting for something.
+too-much-memory = It needed more than { $limit } MB.
+too-much-output = It printed more than { $limit } MB.
+checker-says = The checker says: { $remark }
+why-answer-file = It is the answer in { $path }.
+why-reference = The reference { $program } prints it for { $input }.
+why-unknown = Without a reference, the answer to { $input } is not known.
+
+## The report
+
+progress-opening = Building the problem's programs
+progress-building = Building { $file }
+progress-testing = Testing: { $tests } passed
+progress-shrinking = Shrinking a failure: { $bytes } bytes
+progress-explaining = Looking for the cause
+stopped = stopped; the { $tests } tests that ran had passed
+verdict-passed = Passed
+verdict-unjudged = No answer was judged
+verdict-wrong-answer = Wrong answer
+verdict-runtime-error = Runtime error
+verdict-time-limit = Time limit exceeded
+verdict-memory-limit = Memory limit exceeded
+verdict-output-limit = Output limit exceeded
+verdict-compile-error = Compile error
+verdict-unchecked = Not checked
+passed = { $verdict } { $tests ->
+    [one] 1 test
+   *[other] { $tests } tests
+}: { $fixed } of { $total } fixed, and { $generated } random. That is no proof that the program is right.
+unjudged = { $verdict }. The program ran on { $tests } inputs without a crash, and within the limits.
+partly-judged = The answers to only { $judged } of them were judged.
+cut-short = The budget ended before the fixed tests did; a longer --budget covers more.
+failed = { $verdict } on test { $test }. The smallest input found, in { $runs ->
+    [one] 1 run
+   *[other] { $runs } runs
+}:
+input-saved = The input has { $bytes } bytes. All of it is in { $path }.
+first-difference = The first difference is on line { $line } of the expected output.
+expected = Expected:
+got = Got:
+nothing = (nothing)
+why = Why:
+why-this = Why { $answer }:
+likely-cause = Likely cause:
+warning = Warning:
+column-program = Program
+column-verdict = Verdict
+column-passed = Tests passed
+column-warnings = Warnings

@@ -1,0 +1,133 @@
+# `fewest check`의 문구. 항목과 빈칸은 영어판과 같아야 한다.
+
+## 파일과 도구
+
+cannot = { $path }: { $action ->
+    [read] 읽을
+    [run] 실행할
+   *[write] 쓸
+} 수 없습니다. { $cause }
+too-large = { $path }: 크기 제한 { $limit } MiB를 넘습니다
+not-found = `{ $tool }` 명령을 찾을 수 없습니다. 설치하거나 그 폴더를 PATH에 추가하세요
+no-python = `{ $tool }` 명령이 없거나 Python 3을 실행하지 못합니다. 설치하거나 그 폴더를 PATH에 추가하세요
+empty-command = 명령이 비어 있습니다
+unknown-extension = { $path }: 확장자가 .c, .cpp, .rs, .go, .java, .kt, .py, .js가 아닙니다. 다른 언어는 `--` 뒤에 실행 명령을 적으세요
+broken-toolchain = { $tool }: 가장 간단한 프로그램도 빌드하지 못합니다. 코드가 아니라 컴파일러의 문제입니다. 다시 설치하거나 CC, CXX, --language로 다른 것을 고르세요
+    { $complaint }
+no-bits-header = 이 컴파일러에는 채점 서버의 GCC에 있던 bits/stdc++.h가 없습니다. CXX를 GCC의 g++로 지정하거나 <iostream>, <vector> 같은 표준 헤더를 쓰세요
+export-builtin = 1107, 14939, 22251번의 테스트만 내보낼 수 있습니다
+export-in-the-way = { $path }: 내용이 다른 파일이 이미 있어 아무것도 쓰지 않았습니다. 파일을 옮기거나 다른 폴더를 고르세요
+exported = { $folder }에 테스트 { $tests }개를 저장했습니다.
+
+## 문제 고르기
+
+unknown-problem = `{ $name }`: 폴더도 아니고 내장 문제(1107, 14939, 22251)도 아닙니다. 문제 폴더를 지정하거나, --problems 또는 FEWEST_PROBLEMS로 문제 모음을 알려 주세요
+not-in-collection = { $collection }에 `{ $name }` 문제가 없습니다
+several-problems = 이름이 `{ $name }`인 폴더가 여럿입니다. 다음 중 하나를 지정하세요: { $folders }
+not-one-problem = { $folder }에는 문제가 여러 개 있습니다. 한 문제의 폴더를 지정하거나, 문제 번호와 --problems를 함께 쓰세요
+builtin-has-parts = { $name }번은 내장 문제라서 다른 프로그램이 필요 없습니다. 직접 만든 프로그램으로 검사하려면 문제 번호를 빼세요
+no-program = 문제 뒤에 소스 파일을 적거나 `--` 뒤에 실행 명령을 적으세요. 둘을 함께 쓸 수는 없습니다
+language-unused = --language에 맞는 파일이 없습니다
+rights = 문제 폴더의 프로그램도 내 계정의 권한으로 실행됩니다. 믿을 수 있는 폴더만 사용하세요
+
+## 문제 쪽의 오류
+
+no-inputs = 이 문제에는 입력이 없습니다. 폴더에 .in 파일을 넣거나, 입력을 출력하는 프로그램을 --generator로 지정하세요
+bad-metadata = { $path }: 형식이 잘못되었습니다. { $cause }
+unknown-language = 문제의 프로그램({ $path })이 지원하지 않는 언어입니다. --reference, --generator, --validator, --checker로 다른 것을 지정하세요
+no-testlib = { $file }에 testlib.h가 필요합니다. { $folder } 또는 그 상위 폴더에 넣어 주세요 (testcase.ac 저장소의 third_party/testlib에 있습니다)
+jury-unbuilt = 내 코드가 아니라 문제 쪽의 오류입니다. { $path } 빌드에 실패했습니다
+    { $complaint }
+jury-failed = 내 코드가 아니라 문제 쪽의 오류입니다. { $program } 실행에 실패했습니다 ({ $input })
+    { $cause }
+empty-generator = 내 코드가 아니라 문제 쪽의 오류입니다. 생성기가 표준 출력에 아무것도 쓰지 않았습니다 ({ $input })
+invalid-input = 내 코드가 아니라 문제 쪽의 오류입니다. 입력 검증기가 입력을 거부했습니다 ({ $input })
+    { $cause }
+reference-disagrees = 내 코드가 아니라 문제 쪽의 오류입니다. 정답 코드({ $program })의 출력이 정답 파일과 다릅니다 ({ $input }). 답이 여러 가지라면 --checker를 지정하세요
+    정답 파일: { $expected }
+    정답 코드: { $got }
+input-file = { $path }
+input-generated = { $generator }, 시드 { $seed }
+input-other = 이 입력
+
+## 검사하지 못한 것
+
+gap-reference = 정답 코드가 없어 정답 파일이 있는 입력만 채점했습니다. --reference로 지정할 수 있습니다.
+gap-generator = 입력 생성기가 없어 무작위 입력은 검사하지 못했습니다. --generator로 지정할 수 있습니다.
+gap-validator = 입력 검증기가 없어 반례를 고쳐 가며 줄이지는 못했습니다. --validator로 지정할 수 있습니다.
+gap-checker = 답이 여러 가지인 문제인데 체커가 없어, 정답과 다른 출력은 채점하지 못했습니다. --checker로 지정할 수 있습니다.
+gap-slow-reference = 정답 코드가 너무 느려 입력 { $count }개를 건너뛰었습니다. --reference로 다른 코드를 지정할 수 있습니다.
+
+## 경고와 힌트
+
+uses-files = 프로그램이 파일({ $names })을 사용합니다. 여기서는 만들어 주었지만 채점 서버에는 없습니다. 표준 입력으로 읽고 표준 출력에 쓰세요.
+missing-file = input.txt 같은 파일을 여는 것 같습니다. 채점 서버에는 그런 파일이 없으니 표준 입력으로 읽고 표준 출력에 쓰세요.
+java-package = 채점 서버는 `package { $package };` 줄이 있으면 받아 주지 않습니다. 제출하기 전에 지우세요.
+java-class = 채점 서버는 클래스 이름이 Main이어야 받아 줍니다. 제출하기 전에 이름({ $class })을 바꾸세요.
+newer-standard = C++17로는 빌드되지 않아 C++{ $version } 표준으로 빌드했습니다. 제출할 때도 그 언어를 고르세요.
+visual-studio = { $name }: Visual Studio에만 있고 채점 서버의 GCC에는 없습니다. scanf 같은 표준 함수와 표준 헤더를 쓰세요.
+fault-at = { $place }에서 오류: { $cause }.
+hidden-fault = 여기서는 답이 맞았지만 정의되지 않은 동작이 있어 다른 컴퓨터에서는 틀릴 수 있습니다. { $fault } 입력:
+    { $input }
+printed-nothing = 아무것도 출력하지 않았습니다.
+wrong-case = 대소문자만 다릅니다.
+close-numbers = 값은 거의 같습니다. 문제에서 요구한 자릿수대로 출력하세요. 오차를 허용하는 문제라면 --checker로 채점할 수 있습니다.
+debug-lines = 답 앞에 디버그 출력이 있는 것 같습니다. 지우거나 표준 에러로 보내세요. --last-line을 붙이면 마지막 줄만 채점합니다.
+other-text = 답은 들어 있지만 안내 문구 같은 다른 글자가 섞여 있습니다. 답만 출력하세요.
+or-else = { $first } 또는: { $second }
+
+## 실행 결과
+
+two-lines = { $first }
+    { $second }
+exit-code = 종료 코드: { $code }.
+ended-by = 비정상 종료: { $signal }{ $meaning ->
+    [memory] . 배열 범위 초과, 잘못된 포인터, 끝나지 않는 재귀가 흔한 원인입니다.
+    [division] . 0으로 나누었습니다.
+    [abort] . assert가 실패했거나 예외를 잡지 않았습니다.
+   *[other] .
+}
+too-much-time = CPU 시간을 { $limit }초 넘게 사용했습니다.
+blocked = { $limit }초가 한참 지나도 끝나지 않았습니다. 무언가를 기다리고 있을 수 있습니다.
+too-much-memory = 메모리를 { $limit } MB 넘게 사용했습니다.
+too-much-output = { $limit } MB 넘게 출력했습니다.
+checker-says = 체커의 설명: { $remark }
+why-answer-file = 정답 파일({ $path })의 내용입니다.
+why-reference = 정답 코드({ $program })의 출력입니다 ({ $input }).
+why-unknown = 정답 코드가 없어 정답은 알 수 없습니다 ({ $input }).
+
+## 보고서
+
+progress-opening = 문제의 프로그램을 빌드하는 중
+progress-building = { $file } 빌드 중
+progress-testing = 채점 중: { $tests }개 통과
+progress-shrinking = 반례를 줄이는 중: { $bytes }바이트
+progress-explaining = 원인을 찾는 중
+stopped = 중단했습니다. 그때까지 실행한 테스트 { $tests }개는 통과했습니다
+verdict-passed = 맞았습니다!!
+verdict-unjudged = 채점하지 못했습니다
+verdict-wrong-answer = 틀렸습니다
+verdict-runtime-error = 런타임 에러
+verdict-time-limit = 시간 초과
+verdict-memory-limit = 메모리 초과
+verdict-output-limit = 출력 초과
+verdict-compile-error = 컴파일 에러
+verdict-unchecked = 채점 불가
+passed = { $verdict } 테스트 { $tests }개를 통과했습니다 (고정 { $total }개 중 { $fixed }개, 무작위 { $generated }개). 코드가 맞다는 증명은 아닙니다.
+unjudged = { $verdict }. 입력 { $tests }개에서 런타임 에러나 제한 초과는 없었습니다.
+partly-judged = 그중 답을 채점한 것은 { $judged }개뿐입니다.
+cut-short = 고정 테스트를 다 돌리기 전에 시간이 끝났습니다. --budget을 늘리면 더 많이 검사합니다.
+failed = { $verdict } ({ $test }번째 테스트). { $runs }번 실행해서 찾은 가장 작은 반례:
+input-saved = 입력은 { $bytes }바이트이며, 전체 내용은 { $path }에 저장했습니다.
+first-difference = 정답의 { $line }번째 줄에서 처음으로 달라집니다.
+expected = 정답:
+got = 내 출력:
+nothing = (없음)
+why = 근거:
+why-this = 정답이 { $answer }인 이유:
+likely-cause = 짐작되는 원인:
+warning = 경고:
+column-program = 프로그램
+column-verdict = 결과
+column-passed = 통과한 테스트
+column-warnings = 경고

@@ -1,0 +1,53 @@
+//! Just enough of a source's syntax to tell its code from its comments and literals.
+
+#[derive(Clone, Copy)]
+pub enum Token<'a> {
+    /// A word or a single mark.
+    Code(&'a str),
+    /// The inside of a quotation.
+    Literal(&'a str),
+}
+
+impl<'a> Token<'a> {
+    pub fn code(self) -> Option<&'a str> {
+        if let Self::Code(code) = self { Some(code) } else { None }
+    }
+}
+
+pub fn is_word(symbol: char) -> bool {
+    symbol.is_alphanumeric() || matches!(symbol, '_' | '$')
+}
+
+/// `comment` starts a comment that runs to the end of its line.
+pub fn tokens<'a>(mut rest: &'a str, comment: &'static str) -> impl Iterator<Item = Token<'a>> {
+    const QUOTES: [&str; 5] = ["\"\"\"", "'''", "\"", "'", "`"];
+    std::iter::from_fn(move || {
+        loop {
+            rest = rest.trim_start();
+            let Some(end) = [(comment, "\n"), ("/*", "*/")]
+                .into_iter()
+                .find(|(open, _)| rest.starts_with(open))
+            else {
+                break;
+            };
+            rest = rest.split_once(end.1).map_or("", |(_, after)| after);
+        }
+        let Some(quote) = QUOTES.into_iter().find(|quote| rest.starts_with(quote)) else {
+            let word_end = rest.find(|symbol| !is_word(symbol)).unwrap_or(rest.len());
+            let code;
+            (code, rest) = rest.split_at(word_end.max(rest.chars().next()?.len_utf8()));
+            return Some(Token::Code(code));
+        };
+        let inside = &rest[quote.len()..];
+        // A lone quote, as in a lifetime or 1'000, must not swallow the lines below.
+        let ends = |at: &str| at.starts_with(quote) || quote.len() == 1 && at.starts_with('\n');
+        let mut after = inside.chars();
+        while !after.as_str().is_empty() && !ends(after.as_str()) {
+            if after.next() == Some('\\') {
+                after.next();
+            }
+        }
+        rest = after.as_str().strip_prefix(quote).unwrap_or(after.as_str());
+        Some(Token::Literal(&inside[..inside.len() - after.as_str().len()]))
+    })
+}

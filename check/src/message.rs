@@ -1,0 +1,161 @@
+//! What a check says, in the reader's language. The sentences are in `locales/`.
+
+use std::{path::Path, str::FromStr, sync::LazyLock};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::Error;
+
+/// The language of a check's texts. It is parsed from a tag such as `en`, `ko` or `ko_KR.UTF-8`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Locale {
+    /// The default.
+    #[default]
+    English,
+    /// With the judge's own words for verdicts.
+    Korean,
+}
+
+impl FromStr for Locale {
+    type Err = Error;
+
+    fn from_str(tag: &str) -> Result<Self, Error> {
+        match tag.to_ascii_lowercase().split(['-', '_', '.']).next() {
+            Some("en" | "english") => Ok(Self::English),
+            Some("ko" | "kr" | "korean") => Ok(Self::Korean),
+            _ => Err(Error::Setup("expected en or ko".into())),
+        }
+    }
+}
+
+const CATALOGUES: [(&str, [&str; 2]); 2] = [
+    ("en", [include_str!("../locales/en/check.ftl"), include_str!("../locales/en/mistakes.ftl")]),
+    ("ko", [include_str!("../locales/ko/check.ftl"), include_str!("../locales/ko/mistakes.ftl")]),
+];
+
+static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> = LazyLock::new(|| {
+    CATALOGUES.map(|(tag, files)| {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(files.concat()).expect("the catalogue parses");
+        bundle.add_resource(resource).expect("no entry comes twice");
+        bundle
+    })
+});
+
+/// An entry of the catalogue, with its blanks filled in.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub id: &'static str,
+    pub values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    Number(f64),
+    Message(Message),
+}
+
+/// `say!("not-found", tool = "g++")`
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Message { id: $id, values: vec![$((stringify!($name), $value.into())),*] }
+    };
+}
+
+#[doc(hidden)]
+impl Message {
+    pub fn text(&self, locale: Locale) -> String {
+        let bundle = &BUNDLES[locale as usize];
+        let value = |value: &Value| match value {
+            Value::Text(text) => FluentValue::from(text.clone()),
+            Value::Number(number) => number.into(),
+            Value::Message(message) => message.text(locale).into(),
+        };
+        let values: FluentArgs<'_> =
+            self.values.iter().map(|(name, given)| (*name, value(given))).collect();
+        let pattern = bundle.get_message(self.id).and_then(|entry| entry.value());
+        let mut errors = vec![];
+        let text = pattern.map(|text| bundle.format_pattern(text, Some(&values), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{}: {errors:?}", self.id);
+        text.unwrap_or(self.id.into()).into_owned()
+    }
+}
+
+impl From<&'static str> for Message {
+    fn from(id: &'static str) -> Self {
+        say!(id)
+    }
+}
+
+macro_rules! values {
+    ($($kind:ty: |$given:ident| $value:expr;)*) => {$(
+        impl From<$kind> for Value {
+            fn from($given: $kind) -> Self {
+                $value
+            }
+        }
+    )*};
+}
+
+values! {
+    String: |text| Self::Text(text);
+    &str: |text| Self::Text(text.into());
+    &Path: |path| Self::Text(name(path));
+    usize: |number| Self::Number(number as f64);
+    u64: |number| Self::Number(number as f64);
+    u32: |number| Self::Number(number.into());
+    f64: |number| Self::Number(number);
+    Message: |message| Self::Message(message);
+}
+
+/// A file's name on one line, with what a terminal would act on spelt out.
+pub fn name(path: &Path) -> String {
+    let spelt = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    path.to_string_lossy().chars().map(spelt).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each entry with the names of its blanks.
+    fn entries(files: [&str; 2]) -> BTreeMap<&str, BTreeSet<&str>> {
+        let (mut entries, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in files.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+                id = line.split(' ').next().unwrap();
+            }
+            let blanks = line.split('$').skip(1).flat_map(|rest| rest.split(' ').next());
+            entries.entry(id).or_default().extend(blanks);
+        }
+        entries
+    }
+
+    #[test]
+    fn the_catalogues_have_the_same_entries_and_blanks() {
+        let [english, korean] = CATALOGUES.map(|(_, files)| entries(files));
+        assert_eq!(english, korean);
+        assert_eq!(say!("verdict-passed").text(Locale::Korean), "맞았습니다!!");
+    }
+
+    #[test]
+    fn every_entry_that_the_code_names_exists() {
+        let known = entries(CATALOGUES[0].1);
+        let files = ["src", "../cli/src"].into_iter().flat_map(walkdir::WalkDir::new).flatten();
+        for source in files.flat_map(|file| std::fs::read_to_string(file.path())) {
+            let calls = source.split(concat!("say!", "(")).skip(1);
+            for id in calls.flat_map(|call| call.trim_start().strip_prefix('"')?.split('"').next())
+            {
+                assert!(known.contains_key(id), "{id}");
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Naming the likely cause of a failure.
+//!
+//! A mistake is a suspect if it fails just as the program did. The program is then run on inputs
+//! that could clear each suspect. Those are picked by the suspects alone, and not from what has
+//! been run so far, so the hint does not depend on the number of jobs.
+
+use super::{Answer, Builtin, Input, Mistake, answer_of, input};
+use crate::{
+    Message, Result, Verdict, say,
+    testing::{Tester, Trial},
+};
+
+/// The inputs that questions are picked from.
+const POOL: usize = 1_500;
+/// A suspect must predict this many more wrong answers.
+const CONFIRMATIONS: usize = 6;
+/// Every question to a program that hangs takes the whole time limit.
+const CONFIRMATIONS_OF_A_TIMEOUT: usize = 1;
+const MAX_TIEBREAKS: usize = 8;
+
+struct Inquiry<'a, T> {
+    tester: &'a Tester<'a, Builtin<T>>,
+    suspects: Vec<Mistake<T>>,
+    /// A program that crashes as a mistake does may also have a mistake in its logic.
+    is_crash: bool,
+}
+
+impl<T: Input> Inquiry<'_, T> {
+    fn answers(&self, inputs: &[T]) -> Result<Vec<Answer>> {
+        let known = |input: &T| self.tester.problem.answer_to(input);
+        let fresh: Vec<T> = inputs.iter().copied().filter(|input| known(input).is_none()).collect();
+        self.tester.try_all(&fresh)?;
+        Ok(inputs.iter().map(|input| known(input).flatten()).collect())
+    }
+
+    fn ask(&mut self, inputs: &[T]) -> Result<()> {
+        for pair in inputs.chunks(2) {
+            if self.suspects.is_empty() {
+                break;
+            }
+            for (input, answer) in pair.iter().zip(self.answers(pair)?) {
+                let agrees = |predicted: Answer| {
+                    if self.is_crash {
+                        predicted.is_none() == answer.is_none()
+                    } else {
+                        predicted == answer
+                    }
+                };
+                self.suspects.retain(|suspect| agrees((suspect.solve)(input)));
+            }
+        }
+        Ok(())
+    }
+
+    fn causes(&self) -> Vec<Message> {
+        let mut causes: Vec<Message> =
+            self.suspects.iter().map(|suspect| suspect.cause.clone()).collect();
+        causes.dedup();
+        causes
+    }
+
+    fn tells_causes_apart(&self, input: &T) -> bool {
+        let (first, others) = (&self.suspects[0], &self.suspects[1..]);
+        let predicted = (first.solve)(input);
+        others.iter().any(|other| other.cause != first.cause && (other.solve)(input) != predicted)
+    }
+}
+
+pub fn likely_cause<T: Input>(
+    failure: &Trial<T>,
+    tester: &Tester<'_, Builtin<T>>,
+) -> Result<Option<Message>> {
+    let answer = answer_of(failure);
+    if failure.verdict == Verdict::WrongAnswer && answer.is_none() {
+        return Ok(None);
+    }
+    let mut suspects = T::mistakes();
+    suspects.retain(|mistake| (mistake.solve)(&failure.input) == answer);
+    let mut inquiry = Inquiry { tester, suspects, is_crash: answer.is_none() };
+    if let Some((plainer, cause)) = failure.input.plainer()
+        && inquiry.answers(&[plainer])? == [Some(plainer.answer())]
+    {
+        return Ok(Some(cause));
+    }
+
+    let is_timeout = failure.verdict == Verdict::TimeLimit;
+    inquiry.ask(&T::aimed()[..12])?;
+    let pairs = input::fixed::<T>().zip(input::random(1)).skip(12);
+    let pool: Vec<T> =
+        pairs.flat_map(<[T; 2]>::from).take(POOL).filter(|input| *input != failure.input).collect();
+    for _ in 0..MAX_TIEBREAKS {
+        let is_open = inquiry.causes().len() > 1;
+        let Some(&input) = pool.iter().find(|input| is_open && inquiry.tells_causes_apart(input))
+        else {
+            break;
+        };
+        inquiry.ask(&[input])?;
+    }
+    if let Some(suspect) = inquiry.suspects.first() {
+        let exposes = |input: &&T| suspect.is_exposed_by(input);
+        let count = if is_timeout { CONFIRMATIONS_OF_A_TIMEOUT } else { CONFIRMATIONS };
+        // Near the failure, a cause that merely overlaps with the true one gives itself away.
+        let moves = failure.input.moves();
+        let near = moves.iter().rev().filter(|input| !exposes(input)).take(count);
+        let far = pool.iter().filter(|input| !exposes(input)).take(count);
+        let questions: Vec<T> =
+            pool.iter().filter(exposes).take(count).chain(near).chain(far).copied().collect();
+        inquiry.ask(&questions)?;
+    }
+    Ok(match inquiry.causes().as_slice() {
+        [only] => Some(only.clone()),
+        [first, second] => Some(say!("or-else", first = first.clone(), second = second.clone())),
+        // With more candidates than that, naming any would be a guess.
+        _ if !is_timeout => None,
+        _ => {
+            let small: Vec<T> = T::sweep().take(2).collect();
+            inquiry.answers(&small)?.iter().any(Option::is_some).then(|| T::TOO_SLOW.into())
+        }
+    })
+}

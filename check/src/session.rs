@@ -1,0 +1,245 @@
+//! One check from start to end: build, test, shrink, explain.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering::SeqCst},
+    time::{Duration, Instant},
+};
+
+use crate::{
+    Check, Coverage, Error, Failure, Halt, Message, Program, Report, Result, Verdict,
+    build::{Builder, Built, Kind, Purpose, Source, habits},
+    lock,
+    problem::{Problem, Test},
+    process::{LONGEST_LIMIT, Limits},
+    program::Origin,
+    runnable::{self, Call, Job, Runnable},
+    say,
+    testing::{Allowed, Tester, Trial, output, sanitizer::Sanitizer},
+};
+
+/// After a pass, no more tests are sanitized once this is spent.
+const SANITIZING: Duration = Duration::from_secs(5);
+/// The tests that are run again without the files that the program names.
+const FILE_PROBES: usize = 3;
+
+pub struct Session<'a> {
+    pub check: &'a Check,
+    pub program: &'a Program,
+    pub stop: &'a AtomicBool,
+    pub progress: &'a (dyn Fn(Message) + Sync),
+    pub warnings: Vec<Message>,
+}
+
+/// Work that only adds to a verdict is dropped when the check is stopped.
+fn unless_stopped<T>(result: Result<Option<T>>) -> Result<Option<T>> {
+    if matches!(result, Err(Halt::Cancelled)) { Ok(None) } else { result }
+}
+
+impl Session<'_> {
+    pub fn run<P: Problem>(mut self, problem: &P) -> std::result::Result<Report, Error> {
+        let check = self.check;
+        let worded = |halt: Halt| halt.worded(check.locale);
+        let usual =
+            self.program.chosen_language().map_err(worded)?.kind.allowance(problem.limits());
+        let allowed = Allowed {
+            limits: Limits::new(
+                check.time_limit.unwrap_or(usual.time).min(LONGEST_LIMIT),
+                check.memory_limit.unwrap_or(usual.megabytes),
+            ),
+            is_time_set: check.time_limit.is_some(),
+            is_memory_set: check.memory_limit.is_some(),
+        };
+        let runnable = match self.build(allowed.limits.megabytes).map_err(worded)? {
+            Ok(runnable) => runnable,
+            Err(complaint) => {
+                let hint = habits::compile_hint(&complaint).map(|hint| self.word(&hint));
+                let failure = Failure { hint, detail: Some(complaint), ..Failure::default() };
+                return Ok(self.report(
+                    Some((Verdict::CompileError, failure)),
+                    0,
+                    Coverage::default(),
+                ));
+            }
+        };
+        let tester = Tester {
+            problem,
+            runnable: &runnable,
+            allowed,
+            last_line: check.last_line,
+            jobs: check.jobs.get(),
+            seed: check.seed,
+            deadline: (Instant::now() + check.budget.min(LONGEST_LIMIT)).into(),
+            stop: self.stop,
+            progress: self.progress,
+            runs: 0.into(),
+            coverage: Default::default(),
+        };
+        let outcome = self.test(&tester);
+        let (tests, coverage) = (tester.runs.load(SeqCst), *lock(&tester.coverage));
+        match outcome {
+            Err(Halt::Cancelled) => Err(Error::Stopped { tests }),
+            Err(halt) => Err(worded(halt)),
+            Ok(failure) => {
+                self.warnings.extend(problem.gaps(failure.is_some()));
+                Ok(self.report(failure, tests, coverage))
+            }
+        }
+    }
+
+    fn word(&self, message: &Message) -> String {
+        message.text(self.check.locale).trim_end().to_owned()
+    }
+
+    fn report(
+        &self,
+        failure: Option<(Verdict, Failure)>,
+        tests: usize,
+        coverage: Coverage,
+    ) -> Report {
+        let (verdict, failure) = failure.unzip();
+        let warnings = self.warnings.iter().map(|warning| self.word(warning)).collect();
+        Report { verdict: verdict.unwrap_or(Verdict::Passed), tests, failure, warnings, coverage }
+    }
+
+    fn build(&mut self, megabytes: u64) -> Result<Built<Runnable>> {
+        let path = match &self.program.origin {
+            Origin::File(path) => path,
+            Origin::Command(words) => {
+                return Ok(Ok(Runnable::new(runnable::new_home()?, words.clone(), None)));
+            }
+        };
+        let source = Source::read(path, self.program.chosen_language()?, &[])?;
+        (self.progress)(say!("progress-building", file = source.name()));
+        self.warnings.extend(habits::warnings(&source));
+        let builder = Builder {
+            purpose: Purpose::Solving,
+            megabytes,
+            is_cancelled: &|| self.stop.load(SeqCst),
+        };
+        Ok(builder.build(&source)?.map(|(mut runnable, version)| {
+            if source.kind() == Kind::Cpp && source.language.version.is_none() && version != "17" {
+                self.warnings.push(say!("newer-standard", version = version));
+            }
+            // The sanitizers get the standard that worked.
+            runnable.source.iter_mut().for_each(|source| source.language.version = Some(version));
+            runnable
+        }))
+    }
+
+    fn test<P: Problem>(&mut self, tester: &Tester<'_, P>) -> Result<Option<(Verdict, Failure)>> {
+        let job = Job { index: 0, is_cancelled: &|| tester.is_stopped() };
+        let found = tester.search()?;
+        self.warnings.extend(unless_stopped(needed_files(tester, job))?);
+        let Some((first_failed, first)) = found else {
+            self.warnings.extend(unless_stopped(self.hidden_fault(tester, job))?);
+            return Ok(None);
+        };
+        (self.progress)(say!("progress-shrinking", bytes = first.test.text.len()));
+        let trial = tester.problem.shrink(first, tester)?;
+        let place = match trial.verdict {
+            Verdict::WrongAnswer | Verdict::RuntimeError => {
+                let find = |sanitizer: Sanitizer| sanitizer.fault(&trial.test.text, job);
+                unless_stopped(
+                    self.sanitizer(tester, job).and_then(|built| built.map_or(Ok(None), find)),
+                )?
+            }
+            _ => None,
+        };
+        let hint = match general_hint(&trial) {
+            // A model of a mistake in logic says nothing about undefined behaviour.
+            None if place.is_none() => unless_stopped(tester.problem.hint(&trial, tester))?,
+            hint => hint,
+        };
+        let Trial { input, test, verdict, got, detail, .. } = trial;
+        let detail: Vec<String> = detail.iter().chain(&place).map(|line| self.word(line)).collect();
+        let why = self.word(&tester.problem.why(&input));
+        let (expected, got) =
+            (test.expected.unwrap_or_default(), got.trim_start_matches('\n').to_owned());
+        // A checker may allow the words that differ.
+        let is_by_words = verdict == Verdict::WrongAnswer && !test.has_checker;
+        let failure = Failure {
+            difference: output::first_difference(&expected, &got).filter(|_| is_by_words),
+            input: test.text,
+            expected,
+            got,
+            hint: hint.map(|hint| self.word(&hint)),
+            why,
+            detail: (!detail.is_empty()).then(|| detail.join("\n")),
+            first_failed,
+        };
+        Ok(Some((verdict, failure)))
+    }
+
+    fn sanitizer<P>(&self, tester: &Tester<'_, P>, job: Job<'_>) -> Result<Option<Sanitizer>> {
+        (self.progress)(say!("progress-explaining"));
+        tester.runnable.source.as_ref().map_or(Ok(None), |source| Sanitizer::build(source, job))
+    }
+
+    /// Undefined behaviour that happened to give right answers.
+    fn hidden_fault<P: Problem>(
+        &self,
+        tester: &Tester<'_, P>,
+        job: Job<'_>,
+    ) -> Result<Option<Message>> {
+        let Some(sanitizer) = self.sanitizer(tester, job)? else { return Ok(None) };
+        let start = Instant::now();
+        for test in required_tests(tester, job).take_while(|_| start.elapsed() < SANITIZING) {
+            let text = test?.text;
+            if let Some(fault) = sanitizer.fault(&text, job)? {
+                let input = crate::testing::fault::ending_of(&text);
+                return Ok(Some(say!("hidden-fault", fault = fault, input = input)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn required_tests<P: Problem>(
+    tester: &Tester<'_, P>,
+    job: Job<'_>,
+) -> impl Iterator<Item = Result<Test>> {
+    let suite = tester.problem.suite(tester.seed);
+    suite
+        .inputs
+        .take(suite.required)
+        .filter_map(move |input| tester.problem.test(&input, job).transpose())
+}
+
+/// A source may name a file only for use at home, so the program is run with and without it.
+fn needed_files<P: Problem>(tester: &Tester<'_, P>, job: Job<'_>) -> Result<Option<Message>> {
+    let names =
+        tester.runnable.source.as_ref().map(|source| source.files.names()).unwrap_or_default();
+    for test in required_tests(tester, job).take(if names.is_empty() { 0 } else { FILE_PROBES }) {
+        let test = test?;
+        let outcome = |supplies_files| {
+            let call = Call { supplies_files, ..Call::new(&test.text, tester.allowed.limits) };
+            tester
+                .runnable
+                .run(call, job)
+                .map(|run| (run.is_success(), run.stderr.len(), run.stdout))
+        };
+        let (with, without) = (outcome(true)?, outcome(false)?);
+        if (with.0, &with.2) != (without.0, &without.2) || !with.0 && with.1 != without.1 {
+            return Ok(Some(say!("uses-files", names = names.join(", "))));
+        }
+    }
+    Ok(None)
+}
+
+/// A cause that has nothing to do with the problem.
+fn general_hint<I>(trial: &Trial<I>) -> Option<Message> {
+    let detail =
+        trial.detail.as_ref().map(|detail| detail.text(Default::default())).unwrap_or_default();
+    match (trial.verdict, &trial.test.expected) {
+        (Verdict::WrongAnswer, Some(expected))
+            if !trial.test.has_checker || trial.got.is_empty() =>
+        {
+            output::hint(expected, trial.got.trim())
+        }
+        (Verdict::RuntimeError, _) => {
+            let signs = ["FileNotFound", "NoSuchFile", "ENOENT", "No such file"];
+            signs.iter().any(|sign| detail.contains(sign)).then(|| say!("missing-file"))
+        }
+        _ => None,
+    }
+}

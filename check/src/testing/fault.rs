@@ -1,0 +1,69 @@
+//! What went wrong with a run, apart from its answer.
+
+use crate::{
+    Message, Verdict, os,
+    process::{Ending, Limits, Run},
+    say,
+};
+
+const SHOWN_LINES: usize = 12;
+const SHOWN_CHARACTERS: usize = 300;
+/// What runtimes print when they run out of memory.
+const OUT_OF_MEMORY: [&str; 6] = [
+    "OutOfMemoryError",
+    "MemoryError",
+    "std::bad_alloc",
+    "heap out of memory",
+    "memory allocation of",
+    "runtime: out of memory",
+];
+
+pub fn of(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
+    let Limits { time, megabytes, output_megabytes } = limits;
+    let too_much_memory = || (Verdict::MemoryLimit, say!("too-much-memory", limit = megabytes));
+    let seconds = time.as_millis() as f64 / 1000.0;
+    Some(match run.ending {
+        Ending::TooMuchOutput => {
+            (Verdict::OutputLimit, say!("too-much-output", limit = output_megabytes))
+        }
+        Ending::TooMuchMemory => too_much_memory(),
+        _ if run.processor_time > time => {
+            (Verdict::TimeLimit, say!("too-much-time", limit = seconds))
+        }
+        Ending::Exited(status) if !status.success() => {
+            if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) {
+                return Some(too_much_memory());
+            }
+            (
+                Verdict::RuntimeError,
+                say!("two-lines", first = os::describe(status), second = ending_of(&run.stderr)),
+            )
+        }
+        Ending::Exited(_) if run.peak_bytes > megabytes << 20 => too_much_memory(),
+        Ending::Exited(_) | Ending::Cancelled => return None,
+        Ending::TooLong => (Verdict::TimeLimit, say!("blocked", limit = seconds)),
+    })
+}
+
+/// The last lines of a long text, and the line that names its error. Stack frames go first, as Java
+/// and Node put the cause above them.
+pub fn ending_of(text: &str) -> String {
+    let mut frames = 0;
+    let is_telling = |line: &&str| {
+        frames = if line.trim_start().starts_with("at ") { frames + 1 } else { 0 };
+        frames <= 5
+    };
+    let lines: Vec<&str> = text.trim_end().lines().filter(is_telling).collect();
+    let (skipped, shown) = lines.split_at(lines.len().saturating_sub(SHOWN_LINES));
+    let names_error = |line: &&&str| {
+        let name = line.split([':', ' ']).next().unwrap_or_default();
+        name.ends_with("Error") || name.ends_with("Exception") || name == "panic"
+    };
+    let shorten = |line: &&str| match line.char_indices().nth(SHOWN_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.trim_end().to_owned(),
+    };
+    let gap = (!skipped.is_empty()).then_some(&"…");
+    let kept = skipped.iter().rfind(names_error).into_iter().chain(gap).chain(shown);
+    kept.map(shorten).collect::<Vec<_>>().join("\n")
+}
