@@ -3,7 +3,8 @@
 use std::{
     fs::File,
     io::{self, IsTerminal, Read, Seek, SeekFrom},
-    ops::Deref, path::Path,
+    ops::Deref,
+    path::Path,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -43,7 +44,9 @@ pub fn read(path: &Path, limit: u64) -> Result<Bytes> {
         let size = file.metadata()?.len();
         ensure!(size <= limit, too_large());
         if size >= LARGE_FILE_BYTES {
-            return Ok(Box::new(read_in_parallel(path, size.try_into()?).context("cannot read it")?));
+            return Ok(Box::new(
+                read_in_parallel(path, size.try_into()?).context("cannot read it")?,
+            ));
         }
         file.take(limit + 1).read_to_end(&mut bytes)
     }
@@ -56,8 +59,8 @@ pub fn read(path: &Path, limit: u64) -> Result<Bytes> {
 /// share that work, and huge pages lessen it.
 fn read_in_parallel(path: &Path, size: usize) -> io::Result<MmapMut> {
     let mut bytes = MmapMut::map_anon(size)?;
-#[cfg(target_os = "linux")]
-let _ = bytes.advise(memmap2::Advice::HugePage);
+    #[cfg(target_os = "linux")]
+    let _ = bytes.advise(memmap2::Advice::HugePage);
     let part_len = size.div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
     let read_part = |start: u64, part: &mut [u8]| {
         let mut file = File::open(path)?;

@@ -1,4 +1,4 @@
-//! Replacing a file, so that neither a failure nor Ctrl-C loses the old one or leaves part of the new.
+//! Writing a file, so that neither a failure nor Ctrl-C loses the old one or leaves part of the new.
 
 use std::{
     fs,
@@ -56,6 +56,30 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) ->
     work.check()?;
     written?;
     Ok(file.into_parts().0.0.commit()?)
+}
+
+/// Writes a text file under a name that no other content has, here or else in the temporary folder.
+pub fn beside_others(stem: &str, text: &str) -> io::Result<PathBuf> {
+    let write_in = |folder: PathBuf| {
+        let name = |number: u32| {
+            if number == 1 { format!("{stem}.txt") } else { format!("{stem}-{number}.txt") }
+        };
+        for path in (1..).map(|number| folder.join(name(number))) {
+            match fs::File::create_new(&path) {
+                Ok(mut file) => return file.write_all(text.as_bytes()).map(|()| path),
+                Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+                Err(_)
+                    if path.is_file()
+                        && fs::read(&path).is_ok_and(|held| held == text.as_bytes()) =>
+                {
+                    return Ok(path);
+                }
+                Err(_) => {}
+            }
+        }
+        Err(io::ErrorKind::AlreadyExists.into())
+    };
+    write_in(PathBuf::new()).or_else(|_| write_in(std::env::temp_dir()))
 }
 
 /// After Ctrl-C its writes fail, and dropping the file removes it.

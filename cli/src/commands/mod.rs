@@ -50,7 +50,7 @@ pub enum Command {
     Display(display::Command),
     Remote(remote::Args),
     Judge(judge::Args),
-    Check(check::Args),
+    Check(Box<check::Args>),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  fewest completions bash > ~/.local/share/bash-completion/completions/fewest"

@@ -1,52 +1,208 @@
 //! Showing the outcome of a check.
 
-use std::io::Result;
+use std::{io::Result, ops::Range, path::Path};
 
-use fewest_check::{Report, Verdict};
+use fewest_check::{Failure, Locale, Message, Report, Verdict, say};
+use unicode_width::UnicodeWidthStr;
 
-use super::{BAD, GOOD, NOTABLE, STRONG, counted, paint, printable};
+use super::{BAD, GOOD, NOTABLE, STRONG, paint, printable};
 use crate::output::Out;
 
-pub fn report(out: &mut Out, report: &Report) -> Result<()> {
-    let Some(failure) = report.failure() else {
-        let passed = paint(GOOD, format!("Passed {}.", counted(report.tests(), "test", "tests")));
-        return writeln!(
-            out,
-            "{passed} That is good evidence, but no proof that the program is right."
-        );
-    };
-    let verdict = match report.verdict() {
-        Verdict::CompileError => {
-            return writeln!(
-                out,
-                "{}\n\n{}",
-                paint(BAD, "Compile error."),
-                printable(failure.detail().unwrap_or_default())
-            );
+const SHOWN_INPUT_LINES: usize = 30;
+const SHOWN_INPUT_BYTES: usize = 1_000;
+const SHOWN_OUTPUT_LINES: usize = 9;
+const SHOWN_LINE_BYTES: usize = 100;
+
+/// Whether an input is small enough to show whole.
+pub fn fits(input: &str) -> bool {
+    input.len() <= SHOWN_INPUT_BYTES && input.lines().count() <= SHOWN_INPUT_LINES
+}
+
+fn verdict(report: &Report) -> (anstyle::Style, Message) {
+    match report.verdict() {
+        Verdict::Passed if report.coverage().judged == 0 => (NOTABLE, say!("verdict-unjudged")),
+        Verdict::Passed => (GOOD, say!("verdict-passed")),
+        Verdict::WrongAnswer => (BAD, say!("verdict-wrong-answer")),
+        Verdict::RuntimeError => (BAD, say!("verdict-runtime-error")),
+        Verdict::TimeLimit => (BAD, say!("verdict-time-limit")),
+        Verdict::MemoryLimit => (BAD, say!("verdict-memory-limit")),
+        Verdict::OutputLimit => (BAD, say!("verdict-output-limit")),
+        Verdict::CompileError => (BAD, say!("verdict-compile-error")),
+        _ => (BAD, say!("verdict-unchecked")),
+    }
+}
+
+/// `saved` is the file that holds a large input.
+pub fn report(out: &mut Out, report: &Report, saved: Option<&Path>, locale: Locale) -> Result<()> {
+    let (style, verdict) = verdict(report);
+    let verdict = paint(style, verdict.text(locale));
+    match report.failure() {
+        None => passed(out, report, &verdict, locale)?,
+        Some(failure) if report.verdict() == Verdict::CompileError => {
+            writeln!(out, "{verdict}.\n\n{}", printable(failure.detail().unwrap_or_default()))?;
         }
-        Verdict::WrongAnswer => "Wrong answer",
-        Verdict::RuntimeError => "Runtime error",
-        Verdict::TimeLimit => "Time limit exceeded",
-        Verdict::MemoryLimit => "Memory limit exceeded",
-        Verdict::OutputLimit => "Output limit exceeded",
-        _ => "Failure",
+        Some(failure) => {
+            let headline = say!(
+                "failed",
+                verdict = verdict,
+                test = failure.first_failed(),
+                runs = report.tests()
+            );
+            writeln!(out, "{}\n", headline.text(locale))?;
+            failed(out, failure, saved, locale)?;
+        }
+    }
+    let hint = report.failure().and_then(Failure::hint).map(|hint| (say!("likely-cause"), hint));
+    let warnings = report.warnings().iter().map(|warning| (say!("warning"), warning.as_str()));
+    hint.into_iter().chain(warnings).try_for_each(|(label, text)| {
+        writeln!(out, "\n{} {}", paint(NOTABLE, label.text(locale)), printable(text))
+    })
+}
+
+fn passed(out: &mut Out, report: &Report, verdict: &str, locale: Locale) -> Result<()> {
+    let coverage = report.coverage();
+    let (fixed, total, generated, judged) =
+        (coverage.fixed, coverage.fixed_total, coverage.generated, coverage.judged);
+    let tests = fixed + generated;
+    let headline = match judged {
+        0 => say!("unjudged", verdict = verdict, tests = tests),
+        _ => say!(
+            "passed",
+            verdict = verdict,
+            tests = tests,
+            fixed = fixed,
+            total = total,
+            generated = generated
+        ),
     };
-    let runs = counted(report.tests(), "run", "runs");
-    writeln!(
-        out,
-        "{} on test {}. The smallest input found, in {runs}:\n",
-        paint(BAD, verdict),
-        failure.first_failed()
-    )?;
-    writeln!(out, "{}", failure.input())?;
-    writeln!(out, "{} {}", paint(STRONG, "Expected:"), failure.expected())?;
-    let got = if failure.got().is_empty() { "(nothing)".into() } else { printable(failure.got()) };
-    writeln!(out, "{}      {}", paint(STRONG, "Got:"), got.replace('\n', "\n          "))?;
+    let remarks = [
+        (1..tests).contains(&judged).then(|| say!("partly-judged", judged = judged)),
+        (fixed < total && generated == 0).then(|| say!("cut-short")),
+    ];
+    [headline]
+        .into_iter()
+        .chain(remarks.into_iter().flatten())
+        .try_for_each(|line| writeln!(out, "{}", line.text(locale)))
+}
+
+fn failed(out: &mut Out, failure: &Failure, saved: Option<&Path>, locale: Locale) -> Result<()> {
+    match saved {
+        None => writeln!(out, "{}", printable(failure.input()))?,
+        Some(path) => {
+            let note = say!("input-saved", bytes = failure.input().len(), path = path);
+            writeln!(
+                out,
+                "{}\n{}\n",
+                excerpt(failure.input(), None).join("\n"),
+                note.text(locale)
+            )?;
+        }
+    }
+    let is_one_word = |text: &str| text.len() < 20 && text.split_whitespace().count() <= 1;
+    let outputs = [failure.expected(), failure.got()];
+    let marks = failure.first_difference().filter(|_| !outputs.into_iter().all(is_one_word));
+    if let Some([expected, _]) =
+        marks.as_ref().filter(|_| failure.expected().lines().count() > SHOWN_OUTPUT_LINES)
+    {
+        let line = failure.expected()[..expected.start].matches('\n').count() + 1;
+        writeln!(out, "{}", say!("first-difference", line = line).text(locale))?;
+    }
+    let labels = [say!("expected"), say!("got")].map(|label| label.text(locale));
+    let indent = labels.iter().map(|label| label.width()).max().unwrap_or(0) + 1;
+    for side in
+        (0..2).filter(|&side| side == 1 || !failure.expected().is_empty() || marks.is_some())
+    {
+        let mut lines = excerpt(outputs[side], marks.as_ref().map(|marks| marks[side].clone()));
+        if outputs[side].is_empty() {
+            lines = vec![say!("nothing").text(locale)];
+        }
+        writeln!(
+            out,
+            "{}{}",
+            paint(STRONG, padded(&labels[side], indent)),
+            lines.join(&format!("\n{:indent$}", ""))
+        )?;
+    }
     if let Some(detail) = failure.detail() {
         writeln!(out, "\n{}", printable(detail))?;
     }
-    writeln!(out, "\n{} {}", paint(STRONG, format!("Why {}:", failure.expected())), failure.why())?;
-    failure
-        .hint()
-        .map_or(Ok(()), |hint| writeln!(out, "\n{} {hint}", paint(NOTABLE, "Likely cause:")))
+    let is_named = is_one_word(failure.expected()) && !failure.expected().is_empty();
+    let why = if is_named {
+        say!("why-this", answer = printable(failure.expected()))
+    } else {
+        say!("why")
+    };
+    writeln!(out, "\n{} {}", paint(STRONG, why.text(locale)), printable(failure.why()))
+}
+
+/// The lines around a marked word with carets under it, or the first lines.
+fn excerpt(text: &str, mark: Option<Range<usize>>) -> Vec<String> {
+    let at = mark.as_ref().map_or(0, |mark| mark.start);
+    let (marked_line, column) =
+        (text[..at].matches('\n').count(), at - text[..at].rfind('\n').map_or(0, |end| end + 1));
+    let (lines, dots) = (text.lines().count(), |is_cut: bool| if is_cut { "…" } else { "" });
+    let first = if lines > SHOWN_OUTPUT_LINES {
+        marked_line.saturating_sub(SHOWN_OUTPUT_LINES / 2)
+    } else {
+        0
+    };
+    let mut shown: Vec<String> = (first > 0).then(|| "…".into()).into_iter().collect();
+    for (number, line) in text.lines().enumerate().skip(first).take(SHOWN_OUTPUT_LINES) {
+        let mark = mark.as_ref().filter(|_| number == marked_line);
+        let start = line.floor_char_boundary(
+            mark.filter(|_| line.len() > SHOWN_LINE_BYTES)
+                .map_or(0, |_| column.saturating_sub(SHOWN_LINE_BYTES / 2)),
+        );
+        let end = line.floor_char_boundary(start + SHOWN_LINE_BYTES);
+        shown.push(format!(
+            "{}{}{}",
+            dots(start > 0),
+            printable(&line[start..end]),
+            dots(end < line.len())
+        ));
+        if let Some(mark) = mark {
+            let indent = dots(start > 0).width()
+                + line[start..column].width()
+                + usize::from(mark.is_empty());
+            let len = line[column..end.min(column + mark.len())].width().max(1);
+            shown.push(format!("{:indent$}{}", "", paint(BAD, "^".repeat(len))));
+        }
+    }
+    shown.extend((first + SHOWN_OUTPUT_LINES < lines).then(|| "…".into()));
+    shown
+}
+
+fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// A row for each program. One that could not be checked has no report.
+pub fn table(out: &mut Out, results: &[(String, Option<Report>)], locale: Locale) -> Result<()> {
+    let head = [
+        say!("column-program"),
+        say!("column-verdict"),
+        say!("column-passed"),
+        say!("column-warnings"),
+    ];
+    let mut rows = vec![(STRONG, head.map(|label| label.text(locale)))];
+    rows.extend(results.iter().map(|(name, report)| {
+        let (style, verdict) =
+            report.as_ref().map_or((NOTABLE, say!("verdict-unchecked")), verdict);
+        let count = |count: fn(&Report) -> usize| {
+            report.as_ref().map(count).map(|count| count.to_string()).unwrap_or_default()
+        };
+        let passed = count(|report| report.coverage().fixed + report.coverage().generated);
+        (
+            style,
+            [name.clone(), verdict.text(locale), passed, count(|report| report.warnings().len())],
+        )
+    }));
+    let width =
+        |column: usize| rows.iter().map(|(_, cells)| cells[column].width() + 2).max().unwrap_or(0);
+    rows.iter().try_for_each(|(style, [name, verdict, passed, warnings])| {
+        let verdict = paint(*style, padded(verdict, width(1)));
+        let line =
+            format!("{}{verdict}{}{warnings}", padded(name, width(0)), padded(passed, width(2)));
+        writeln!(out, "{}", line.trim_end())
+    })
 }

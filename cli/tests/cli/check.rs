@@ -2,84 +2,12 @@
 
 use serde_json::Value;
 
-use crate::Desk;
-
-/// Each solves 1107 by looking outward from N. With `FIRST` as 1, it never tries N itself.
-const C: &str = r#"#include <stdio.h>
-#include <stdlib.h>
-int broken[10];
-int keys(int c) { int n = 0; do { if (broken[c % 10]) return 1 << 20; n++; } while (c /= 10); return n; }
-int main(void) {
-#ifndef ONLINE_JUDGE
-    freopen("input.txt", "r", stdin);
-#endif
-    int n, m, key;
-    scanf("%d %d", &n, &m);
-    while (m--) { scanf("%d", &key); broken[key] = 1; }
-    int best = abs(n - 100);
-    for (int d = FIRST; d < best; d++)
-        for (int c = n - d; c <= n + d; c += 2 * d + !d)
-            if (c >= 0 && keys(c) + d < best) best = keys(c) + d;
-    /* EXTRA */
-    printf("%d \r\n", best); // COMMENT
-}"#;
-
-const JAVA: &str = r#"package study.week3; // COMMENT
-import java.util.*;
-public class 리모컨 {
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int n = in.nextInt(), best = Math.abs(n - 100);
-        Set<Integer> broken = new HashSet<>();
-        for (int m = in.nextInt(); m > 0; m--) broken.add('0' + in.nextInt());
-        for (int d = FIRST; d < best; d++)
-            for (int c : new int[] {n - d, n + d})
-                if (c >= 0 && ("" + c).chars().noneMatch(broken::contains)) best = Math.min(best, d + ("" + c).length());
-        /* EXTRA */
-        System.out.println(best);
-    }
-}"#;
-
-const PYTHON: &str = r#"# -*- coding: cp949 -*-
-import sys  # COMMENT
-n = int(input())
-broken = set(input().split() if int(input()) else [])
-best, d = abs(n - 100), FIRST
-while d < best:
-    for c in (n - d, n + d):
-        if c >= 0 and broken.isdisjoint(str(c)):
-            best = min(best, d + len(str(c)))
-    d += 1
-print("thinking", file=sys.stderr)
-print(best)
-"#;
-
-const JAVASCRIPT: &str = r#"const [n, , ...broken] = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split(/\s+/).map(Number);
-let best = Math.abs(n - 100); // COMMENT
-for (let d = FIRST; d < best; d++)
-  for (const c of [n - d, n + d])
-    if (c >= 0 && ![...`${c}`].some((key) => broken.includes(+key))) best = Math.min(best, d + `${c}`.length);
-/* EXTRA */
-console.log(best);"#;
-
-const RUST: &str = r#"fn main() { // COMMENT
-    let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let words: Vec<&str> = input.split_whitespace().collect();
-    let n: i32 = words[0].parse().unwrap();
-    let (mut best, mut d) = ((n - 100).abs(), FIRST);
-    while d < best {
-        for c in [n - d, n + d].map(|c| c.to_string()) {
-            if !c.starts_with('-') && !words[2..].iter().any(|key| c.contains(key)) { best = best.min(d + c.len() as i32); }
-        }
-        d += 1;
-    }
-    println!("{best}");
-}"#;
+use crate::{Desk, solutions::*};
 
 /// Whether to skip a test for want of a compiler. Under CI a missing one is a failure.
-fn lacks(tools: &[&str]) -> bool {
+pub fn lacks(tools: &[&str]) -> bool {
     let is_missing =
-        |tool: &&&str| std::process::Command::new(tool).arg("--version").output().is_err();
+        |tool: &&&str| std::process::Command::new(tool).arg("-version").output().is_err();
     let missing: Vec<_> = tools.iter().filter(is_missing).collect();
     if !missing.is_empty() {
         assert!(std::env::var_os("CI").is_none(), "{missing:?} must be installed");
@@ -89,7 +17,7 @@ fn lacks(tools: &[&str]) -> bool {
 }
 
 /// The source with a comment in CP949.
-fn saved(source: &str, first: &str) -> Vec<u8> {
+pub fn saved(source: &str, first: &str) -> Vec<u8> {
     let source = source.replace("FIRST", first);
     let (before, after) = source.split_once("COMMENT").unwrap();
     [
@@ -100,7 +28,7 @@ fn saved(source: &str, first: &str) -> Vec<u8> {
     .concat()
 }
 
-fn check(name: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
+pub fn check(name: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
     let outcome = Desk::new()
         .with(name, source)
         .run(&format!("check 1107 {} {options} --json", name.replace(' ', "␣")));
@@ -109,16 +37,21 @@ fn check(name: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
     report
 }
 
-fn check_c(extra: &str, options: &str) -> Value {
+pub fn check_c(extra: &str, options: &str) -> Value {
     check("a.c", saved(&C.replace("/* EXTRA */", extra), "0"), options)
 }
 
 #[track_caller]
-fn assert_has(report: &Value, field: &str, words: &str) {
+pub fn assert_has(report: &Value, field: &str, words: &str) {
     assert!(
         report[field].as_str().is_some_and(|text| text.contains(words)),
         "no {words:?} in {field} of {report:#}"
     );
+}
+
+#[track_caller]
+pub fn assert_warns(report: &Value, words: &str) {
+    assert!(report["warnings"].to_string().contains(words), "no {words:?} in {report:#}");
 }
 
 #[test]
@@ -210,12 +143,6 @@ fn habits_of_learners_get_a_hint() {
     );
     assert_has(&crash, "detail", "EOFError");
     assert_has(&crash, "hint", "no third line");
-    assert_has(&check("a.py", "open('input.txt')", "--budget 1"), "hint", "input.txt");
-    assert_has(
-        &check("a.c", saved(&C.replace("ifndef ONLINE_JUDGE", "if 1"), "0"), "--budget 1"),
-        "hint",
-        "input.txt",
-    );
     assert_has(&check_c("printf(\"n = %d\\n\", n);", "--budget 1"), "hint", "--last-line");
     assert_has(
         &check_c("printf(\"n = %d\\n\", n);", "--budget 0.2 --last-line"),

@@ -2,11 +2,14 @@
 
 mod check;
 mod commands;
+mod fairness;
 #[cfg(target_os = "linux")]
 mod files;
+mod folders;
 mod lights;
 #[cfg(target_os = "linux")]
 mod signals;
+mod solutions;
 
 use std::{
     fs,
@@ -37,7 +40,9 @@ impl Desk {
     }
 
     fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
-        fs::write(self.path().join(name), content).unwrap();
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
         self
     }
 
@@ -49,6 +54,8 @@ impl Desk {
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
         command.args(line.split(' ').map(|word| word.replace('␣', " "))).current_dir(self.path());
+        command.env("FEWEST_CACHE", self.path().join(".cache")).env_remove("FEWEST_PROBLEMS");
+        command.env("LANGUAGE", "en");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

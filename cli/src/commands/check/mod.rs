@@ -1,49 +1,60 @@
 //! `fewest check`.
 
-use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf, time::Duration};
+mod subject;
 
-use anyhow::Result;
-use clap::{ArgGroup, value_parser};
-use fewest_check::{Check, Error, Program, Verdict};
-use fewest_core::judge::Problem;
+use std::{
+    ffi::OsString,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Result, ensure};
+use clap::value_parser;
+use fewest_check::{Check, Error, Language, Locale, Program, Report, Verdict, say};
 use indicatif::{ProgressBar, ProgressFinish};
+use serde::Serialize;
 
+use self::subject::{Parts, Subject};
 use super::Configure;
 use crate::{
-    draw, input, interrupt,
+    draw::{self, NOTABLE, STRONG, paint},
+    input, interrupt,
     output::{self, Out, Status},
-    watch,
+    save, watch,
 };
 
 const EXAMPLES: &str = "\
-The program runs with your rights: this is not a sandbox.
+This is not a sandbox: your program, and a problem's own programs, run with your rights.
 
 Examples:
   fewest check 1107 solution.py
-  fewest check 14939 Main.java --budget 10
+  fewest check 14939 Main.java other.cpp --budget 10
+  fewest check problems/1260 my.py
+  fewest check 1260 my.py --problems testcase-ac
+  fewest check my.py --reference slow.py --generator gen.py
   fewest check 22251 -- ruby solution.rb
   fewest check 1107 --export tests";
 
 /// Find a small input that breaks your solution to a problem
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
-#[command(group(ArgGroup::new("subject").required(true).args(["file", "command", "export"])))]
 #[command(
-    override_usage = "fewest check [OPTIONS] <PROBLEM> <FILE | -- COMMAND... | --export DIR>"
+    override_usage = "fewest check [OPTIONS] [PROBLEM] <FILE... | -- COMMAND... | --export DIR>"
 )]
 pub struct Args {
-    /// 22251 (display), 1107 (remote) or 14939 (lights)
-    problem: Problem,
-    /// Your source: .c, .cpp, .java, .py, .js or .rs
-    file: Option<PathBuf>,
+    /// The problem: a folder, a number, or the built-in 22251 (display), 1107 (remote) or 14939
+    /// (lights). Then your sources: .c, .cpp, .rs, .go, .java, .kt, .py or .js
+    #[arg(value_name = "PROBLEM|FILE", required_unless_present = "command")]
+    words: Vec<PathBuf>,
     /// For any other language, the command that runs your program
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Write the tests to this folder as .in and .ans files, and check nothing
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["budget", "time_limit", "memory_limit", "jobs", "last_line"])]
+    /// Write a built-in problem's tests to this folder as .in and .ans files, and check nothing
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "language", "budget", "time_limit", "memory_limit", "jobs", "last_line"])]
     export: Option<PathBuf>,
     /// With --export: name the answers .out, as `oj test` needs
-    #[arg(long, conflicts_with_all = ["file", "command"])]
+    #[arg(long, requires = "export")]
     for_oj: bool,
     /// Seconds for testing and shrinking together
     #[arg(long, value_name = "S", default_value = "30", value_parser = positive_seconds)]
@@ -63,9 +74,17 @@ pub struct Args {
     /// Judge only the last line, for programs that print debug lines
     #[arg(long)]
     last_line: bool,
-    /// Print one JSON object
+    /// A compiler or version, such as c++17, c99 or pypy
+    #[arg(long, value_name = "NAME")]
+    language: Option<Language>,
+    /// The language of the output: en or ko [default: the system's]
+    #[arg(long)]
+    lang: Option<Locale>,
+    /// Print one JSON object for each program, always in English
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    parts: Parts,
 }
 
 fn positive_seconds(text: &str) -> Result<Duration, String> {
@@ -74,49 +93,162 @@ fn positive_seconds(text: &str) -> Result<Duration, String> {
     })
 }
 
+#[derive(Serialize)]
+struct Labelled<T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    #[serde(flatten)]
+    result: T,
+}
+
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
-        let check = Check::new(self.problem)
+        let locale = self
+            .lang
+            .or_else(|| sys_locale::get_locale()?.parse().ok())
+            .filter(|_| !self.json)
+            .unwrap_or_default();
+        let (subject, files) = self.parts.subject(&self.words, locale)?;
+        let ways = [!files.is_empty(), !self.command.is_empty(), self.export.is_some()];
+        ensure!(
+            ways.iter().filter(|&&is_given| is_given).count() == 1,
+            say!("no-program").text(locale)
+        );
+        if matches!(subject, Subject::Folder(_)) {
+            output::note(format_args!(
+                "{} {}",
+                paint(NOTABLE, "note:"),
+                say!("rights").text(locale)
+            ));
+        }
+        let check = subject
+            .check()
             .budget(self.budget)
             .given(self.time_limit, Check::time_limit)
             .given(self.memory_limit, Check::memory_limit)
             .given(self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into())), Check::jobs)
             .seed(self.seed)
-            .last_line(self.last_line);
-        if let Some(folder) = &self.export {
-            let tests =
-                if self.for_oj { check.export_for_oj(folder) } else { check.export(folder) }?;
-            if self.json {
-                output::json(out, &serde_json::json!({ "tests": tests }))?;
-            } else {
-                writeln!(out, "{tests} tests are in {}.", input::name(folder))?;
-            }
-            return Ok(Status::Answered);
-        }
-
-        interrupt::install()?;
-        interrupt::wind_up(true);
-        let program = self.file.map_or_else(|| Program::command(self.command), Program::file);
-        let message = format!("Testing for up to {} s (Ctrl-C stops)", self.budget.as_secs_f64());
-        let spinner =
-            ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);
-        spinner.enable_steady_tick(Duration::from_millis(120));
-        let outcome = check.run(&program, interrupt::requested());
-        drop(spinner);
-        match outcome {
-            Err(stopped @ Error::Stopped { .. }) => {
-                output::note(stopped);
-                Ok(Status::Interrupted)
-            }
-            Err(error) => Err(error.into()),
-            Ok(report) => {
-                if self.json {
-                    output::json(out, &report)?
-                } else {
-                    draw::check::report(out, &report)?
-                }
-                Ok(Status::answered_if(report.verdict() == Verdict::Passed))
-            }
+            .last_line(self.last_line)
+            .locale(locale);
+        match &self.export {
+            Some(folder) => self.export(out, &check, folder, locale),
+            None => self.check_each(out, &check, files, locale),
         }
     }
+
+    fn export(
+        &self,
+        out: &mut Out,
+        check: &Check,
+        folder: &Path,
+        locale: Locale,
+    ) -> Result<Status> {
+        let tests = if self.for_oj { check.export_for_oj(folder) } else { check.export(folder) }?;
+        if self.json {
+            output::json(out, &serde_json::json!({ "tests": tests }))?;
+        } else {
+            writeln!(out, "{}", say!("exported", tests = tests, folder = folder).text(locale))?;
+        }
+        Ok(Status::Answered)
+    }
+
+    fn programs<'f>(
+        &self,
+        files: &'f [PathBuf],
+        locale: Locale,
+    ) -> Result<Vec<(&'f Path, Program)>> {
+        if files.is_empty() {
+            return Ok(vec![(
+                "command".as_ref(),
+                Program::command(&self.command).given(self.language, Program::language),
+            )]);
+        }
+        let language_of = |file: &Path| self.language.filter(|language| language.suits(file));
+        ensure!(
+            self.language.is_none() || files.iter().any(|file| language_of(file).is_some()),
+            say!("language-unused").text(locale)
+        );
+        Ok(files
+            .iter()
+            .map(|file| {
+                (file.as_path(), Program::file(file).given(language_of(file), Program::language))
+            })
+            .collect())
+    }
+
+    /// A program that cannot be checked hides no other.
+    fn check_each(
+        &self,
+        out: &mut Out,
+        check: &Check,
+        files: &[PathBuf],
+        locale: Locale,
+    ) -> Result<Status> {
+        interrupt::install()?;
+        interrupt::wind_up(true);
+        let (is_group, mut results, mut worst) = (files.len() > 1, vec![], Status::Answered);
+        for (path, program) in self.programs(files, locale)? {
+            let file = is_group.then(|| path.to_string_lossy().into_owned());
+            if is_group && !self.json {
+                writeln!(out, "{}", paint(STRONG, format!("── {}", input::name(path))))?;
+            }
+            out.flush()?;
+            let report = match run(check, &program) {
+                Err(Error::Stopped { tests, .. }) => {
+                    output::note(say!("stopped", tests = tests).text(locale));
+                    worst = Status::Interrupted;
+                    break;
+                }
+                Err(error @ Error::Setup(_)) if is_group => {
+                    if self.json {
+                        output::json(
+                            out,
+                            &Labelled {
+                                file,
+                                result: serde_json::json!({ "error": error.to_string() }),
+                            },
+                        )?;
+                    }
+                    worst = worst.max(output::report(&error.into()));
+                    None
+                }
+                report => {
+                    let report = report?;
+                    self.show(out, path, &Labelled { file, result: &report }, locale)?;
+                    worst = worst.max(Status::answered_if(report.verdict() == Verdict::Passed));
+                    Some(report)
+                }
+            };
+            results.push((input::name(path), report));
+        }
+        if is_group && !self.json {
+            draw::check::table(out, &results, locale)?;
+        }
+        Ok(worst)
+    }
+
+    fn show(
+        &self,
+        out: &mut Out,
+        path: &Path,
+        labelled: &Labelled<&Report>,
+        locale: Locale,
+    ) -> Result<()> {
+        if self.json {
+            return Ok(output::json(out, labelled)?);
+        }
+        let large = labelled.result.failure().filter(|failure| !draw::check::fits(failure.input()));
+        let stem = format!("{}-input", path.file_stem().unwrap_or_default().display());
+        let saved = large.map(|failure| save::beside_others(&stem, failure.input())).transpose()?;
+        draw::check::report(out, labelled.result, saved.as_deref(), locale)?;
+        Ok(out.write_all(if labelled.file.is_some() { b"\n" } else { b"" })?)
+    }
+}
+
+fn run(check: &Check, program: &Program) -> Result<Report, Error> {
+    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    check.run_with_progress(program, interrupt::requested(), &|line| {
+        spinner.set_message(line.to_owned())
+    })
 }

@@ -19,8 +19,9 @@ pub fn sample<'a>(source: &Source<'a>, alphabet: &Alphabet) -> Vec<Row<'a>> {
     let lines = source
         .lines()
         .filter(|line| !line.trim_matches(is_separator).is_empty() && !border::is_fence(line));
-    let (unlikely, others): (Vec<_>, Vec<_>) =
-        lines.take(SAMPLED_LINES).partition(|line| is_ruling(line, alphabet) || is_size(line, alphabet));
+    let (unlikely, others): (Vec<_>, Vec<_>) = lines
+        .take(SAMPLED_LINES)
+        .partition(|line| is_ruling(line, alphabet) || is_size(line, alphabet));
     let lines = if others.is_empty() { unlikely } else { others };
     let (mut rows, count) = (vec![], lines.len());
     let mut labelled_columns = None;
@@ -66,13 +67,16 @@ pub fn common_cells<'a>(sample: &[Row<'a>], alphabet: &Alphabet) -> Vec<&'a str>
     let rows: Vec<_> =
         rows.map(|row| (row, by_frequency(row.cells().filter(could_be_cell)))).collect();
 
-    let is_short = |cell: &str| is_one_symbol(cell) || is_number(cell) || alphabet.is_word_cell(cell);
+    let is_short =
+        |cell: &str| is_one_symbol(cell) || is_number(cell) || alphabet.is_word_cell(cell);
     // Rules and prose must not outvote a short board.
     let is_likely = |(row, kinds): &&(&Row<'a>, Vec<(&str, usize)>)| {
         let are_short = kinds.iter().all(|(cell, _)| is_short(cell));
         !kinds.is_empty()
             && !border::is_border(row.text)
-            && (are_short && kinds.len() <= 3 || kinds.iter().all(|(cell, _)| is_number(cell)) || 2 * kinds.len() <= row.width + 1 && row.width > 1)
+            && (are_short && kinds.len() <= 3
+                || kinds.iter().all(|(cell, _)| is_number(cell))
+                || 2 * kinds.len() <= row.width + 1 && row.width > 1)
     };
     let has_likely = rows.iter().any(|row| is_likely(&row));
     let widths = rows.iter().filter(|row| !has_likely || is_likely(row)).map(|(row, _)| row.width);
@@ -88,7 +92,12 @@ pub fn common_cells<'a>(sample: &[Row<'a>], alphabet: &Alphabet) -> Vec<&'a str>
             .flatten()
             .flat_map(|&(cell, count)| std::iter::repeat_n(cell, count));
         let is_lone_word = |&(cell, count): &(&str, usize)| count == 1 && !is_short(cell);
- return by_frequency(cells).into_iter().filter(|kind| !is_lone_word(kind)).take(2).map(|(cell, _)| cell).collect();
+        return by_frequency(cells)
+            .into_iter()
+            .filter(|kind| !is_lone_word(kind))
+            .take(2)
+            .map(|(cell, _)| cell)
+            .collect();
     }
     let in_rows = by_frequency(kinds.into_iter().flatten().map(|&(cell, _)| cell));
     in_rows.into_iter().filter(|&(_, rows)| rows >= 2).map(|(cell, _)| cell).collect()

@@ -83,7 +83,8 @@ fn resembles(
         let is_rule = beside.row.split == Split::Bars && (cells, row.width) == (width, width);
         return is_alike
             && !is_rule
-            && (2 * cells >= width || alphabet.is_incomplete() && !row.is_delimited && row.split == beside.row.split);
+            && (2 * cells >= width
+                || alphabet.is_incomplete() && !row.is_delimited && row.split == beside.row.split);
     }
     if beside.is_apart {
         return row.width == width && 2 * cells > width;

@@ -52,7 +52,7 @@ impl<'a> Line<'a> {
         let row = Row::new(whole, alphabet);
         let kind = if text.is_empty() {
             Kind::Blank
-} else if inline::read(text, alphabet).is_some() {
+        } else if inline::read(text, alphabet).is_some() {
             Kind::Inline
         } else if border::is_border(text) && alphabet.strangers(row.text).next().is_some()
             || border::is_fence(text)

@@ -29,7 +29,9 @@ pub fn writes_dark<'a>(rows: impl Iterator<Item = Row<'a>>, alphabet: &Alphabet)
         .filter(|cell| !cell.is_empty() && !is_hole(cell) && alphabet.is_state(cell));
     let mut symbol = None;
     cells.any(|cell| match cell {
-        _ if let Naming::Lit(lit) = &alphabet.naming => !lit.iter().any(|lit| lit.eq_ignore_ascii_case(cell)),
+        _ if let Naming::Lit(lit) = &alphabet.naming => {
+            !lit.iter().any(|lit| lit.eq_ignore_ascii_case(cell))
+        }
         "0" | "." => true,
         _ if is_number(cell) => false,
         _ => truth(cell).map_or_else(|| *symbol.get_or_insert(cell) != cell, |is_lit| !is_lit),
@@ -77,7 +79,7 @@ pub(super) fn settle<'a>(
         let is_punctuation = (rows().count() != width + 1 || width == 1 || alphabet.states > 2)
             && lines.iter().filter(has_margin).all(ends_rows);
         let has_size = lines.iter().any(|line| line.kind == Kind::Numbers);
- if !is_punctuation && !has_size && !writes_dark(rows().map(|line| line.row), alphabet) {
+        if !is_punctuation && !has_size && !writes_dark(rows().map(|line| line.row), alphabet) {
             let cause = "no cell is written as dark, so the blank ones may be dark or a margin";
             return Err(source.error(margin.whole, cause).with_fix(size_fix()));
         }
