@@ -19,6 +19,8 @@ use crate::{
 
 /// After a pass, no more tests are sanitized once this is spent.
 const SANITIZING: Duration = Duration::from_secs(5);
+/// A counterexample of more bytes than this might gain from a longer budget.
+const WORTH_SHRINKING: usize = 120;
 /// The tests that are run again without the files that the program names.
 const FILE_PROBES: usize = 3;
 
@@ -135,7 +137,11 @@ impl Session<'_> {
             return Ok(None);
         };
         (self.progress)(say!("progress-shrinking", bytes = first.test.text.len()));
+        let budget_ends = Instant::now() + tester.time_left();
         let trial = tester.problem.shrink(first, tester)?;
+        if Instant::now() >= budget_ends && trial.test.text.len() > WORTH_SHRINKING {
+            self.warnings.push(say!("shrinking-cut-short"));
+        }
         let place = match trial.verdict {
             Verdict::WrongAnswer | Verdict::RuntimeError => {
                 let find = |sanitizer: Sanitizer| sanitizer.fault(&trial.test.text, job);

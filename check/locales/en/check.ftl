@@ -52,6 +52,7 @@ input-other = this input
 
 ## What was not tested
 
+shrinking-cut-short = The budget ended before shrinking did. A longer --budget may find a smaller input.
 gap-reference = There is no reference, so only outputs with an answer file were judged. --reference supplies one.
 gap-generator = There is no generator, so no random input was tested. --generator supplies one.
 gap-validator = There is no validator, so the input was not edited to make it smaller. --validator supplies one.

@@ -52,6 +52,7 @@ input-other = 이 입력
 
 ## 검사하지 못한 것
 
+shrinking-cut-short = 반례를 다 줄이기 전에 시간이 끝났습니다. --budget을 늘리면 더 작은 반례를 찾을 수도 있습니다.
 gap-reference = 정답 코드가 없어 정답 파일이 있는 입력만 채점했습니다. --reference로 지정할 수 있습니다.
 gap-generator = 입력 생성기가 없어 무작위 입력은 검사하지 못했습니다. --generator로 지정할 수 있습니다.
 gap-validator = 입력 검증기가 없어 반례를 고쳐 가며 줄이지는 못했습니다. --validator로 지정할 수 있습니다.

@@ -112,7 +112,7 @@ fn failed(out: &mut Out, failure: &Failure, saved: Option<&Path>, locale: Locale
     for side in
         (0..2).filter(|&side| side == 1 || !failure.expected().is_empty() || marks.is_some())
     {
-        let mut lines = excerpt(outputs[side], marks.as_ref().map(|marks| marks[side].clone()));
+        let mut lines = excerpt(outputs[side], marks.as_ref().map(|marks| &marks[side]));
         if outputs[side].is_empty() {
             lines = vec![say!("nothing").text(locale)];
         }
@@ -136,8 +136,8 @@ fn failed(out: &mut Out, failure: &Failure, saved: Option<&Path>, locale: Locale
 }
 
 /// The lines around a marked word with carets under it, or the first lines.
-fn excerpt(text: &str, mark: Option<Range<usize>>) -> Vec<String> {
-    let at = mark.as_ref().map_or(0, |mark| mark.start);
+fn excerpt(text: &str, mark: Option<&Range<usize>>) -> Vec<String> {
+    let at = mark.map_or(0, |mark| mark.start);
     let (marked_line, column) =
         (text[..at].matches('\n').count(), at - text[..at].rfind('\n').map_or(0, |end| end + 1));
     let (lines, dots) = (text.lines().count(), |is_cut: bool| if is_cut { "…" } else { "" });
@@ -148,7 +148,7 @@ fn excerpt(text: &str, mark: Option<Range<usize>>) -> Vec<String> {
     };
     let mut shown: Vec<String> = (first > 0).then(|| "…".into()).into_iter().collect();
     for (number, line) in text.lines().enumerate().skip(first).take(SHOWN_OUTPUT_LINES) {
-        let mark = mark.as_ref().filter(|_| number == marked_line);
+        let mark = mark.filter(|_| number == marked_line);
         let start = line.floor_char_boundary(
             mark.filter(|_| line.len() > SHOWN_LINE_BYTES)
                 .map_or(0, |_| column.saturating_sub(SHOWN_LINE_BYTES / 2)),

@@ -161,10 +161,11 @@ pub fn check(
     name: &Message,
     job: Job<'_>,
 ) -> Result<Judgement> {
-    let files = [(".input", input), (".output", got), (".answer", expected)];
-    let place = |(file, text): (&str, &str)| {
-        checker.place(job, file, &format!("{}\n", text.trim_end())).map(OsString::from)
-    };
+    // The collection's checkers expect no spaces or line end after the last word.
+    let tight =
+        |output: &str| output.trim_end().lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+    let files = [(".input", input), (".output", &tight(got)), (".answer", &tight(expected))];
+    let place = |(file, text): (&str, &str)| checker.place(job, file, text).map(OsString::from);
     let arguments = files.into_iter().map(place).collect::<Result<Vec<_>>>()?;
     let run = checker.run(Call { arguments: &arguments, ..Call::new("", LIMITS) }, job)?;
     let Some((_, cause)) = fault::of(&run, LIMITS) else { return Ok(Judgement::Right) };
