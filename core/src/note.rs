@@ -23,11 +23,16 @@ pub enum Setting {
     Max,
     Faults,
     Kind,
+    Font,
+    BlankZeros,
+    Signed,
+    Scrambled,
     Clock,
     Step,
     List,
     BitOrder,
     ActiveLow,
+    Decimal,
     Current,
     Channels,
     Width,
@@ -49,6 +54,20 @@ pub type Spelling = fn(Setting, Option<&str>) -> Option<String>;
 
 pub(crate) fn as_method(setting: Setting, value: Option<&str>) -> Option<String> {
     Some(value.map_or_else(|| format!("`{setting}`"), |value| format!("`{setting}`: {value}")))
+}
+
+/// The options of the command line, for the JSON that is promised to hold them.
+pub(crate) fn as_option(setting: Setting, value: Option<&str>) -> Option<String> {
+    let name = if setting == Setting::BitOrder {
+        "bits".into()
+    } else {
+        setting.to_string().replace('_', "-")
+    };
+    Some(match (setting, value) {
+        (Setting::ActiveLow, Some("false")) => "--active-high".into(),
+        (_, Some(value)) => format!("--{name} {value}"),
+        (_, None) => format!("--{name}"),
+    })
 }
 
 /// A way forward that involves settings.

@@ -40,7 +40,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         given(given(given(display, b, Display::font), c, Display::faults), d, Display::max);
     let _ = display.misread(a);
     let format = FrameFormat::new().bit_order(b).unwrap_or_default().active_low(flag(2));
-    let frames: Vec<_> = text.lines().filter_map(|line| format.parse(line).ok()).collect();
+    let format = format.decimal(flag(4)).mixed(flag(5));
+    let each = || text.lines().filter_map(|line| format.parse(line).ok()).collect();
+    let frames = format.parse_lines(&text).unwrap_or_else(|_| each());
+    let tests: Vec<_> = frames.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect();
+    let _ = display.diagnose(&tests, &format);
     let is_short = frames.first().is_some_and(|frame| frame.glyphs().len() <= 4);
+    let display = display.signed(flag(6)).scrambled(is_short && flag(7) && !flag(3));
     let _ = display.step(if is_short && flag(3) { -7 } else { 0 }).recover(&frames);
 });

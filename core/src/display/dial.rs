@@ -3,7 +3,7 @@
 //! A prefix matters in only three ways: it may still equal the start of the minimum, it may still
 //! equal the start of the maximum, and it may be all leading zeros.
 
-use super::{Display, Font, Glyph, MAX_DIGITS, Reading};
+use super::{Display, Font, Frame, Glyph, MAX_DIGITS, Reading, frame::characters::MINUS};
 use crate::{
     Natural, Setting,
     error::{Error, Result, quote},
@@ -26,6 +26,20 @@ pub(super) struct Move {
     pub next: State,
 }
 
+/// The places before the digits. They are dark, but for a minus sign in the last.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Lead {
+    pub len: usize,
+    pub is_negative: bool,
+}
+
+impl Lead {
+    pub fn glyphs(self) -> impl Iterator<Item = Glyph> {
+        (1..=self.len)
+            .map(move |place| if self.is_negative && place == self.len { MINUS } else { Glyph(0) })
+    }
+}
+
 pub(super) struct Dial {
     pub min: Vec<u8>,
     pub max: Vec<u8>,
@@ -33,16 +47,27 @@ pub(super) struct Dial {
     font: Font,
     /// A leading zero is dark in this many positions.
     blankable: usize,
+    pub lead: Lead,
+    /// Its points are those of every reading.
+    layout: Frame,
 }
 
 impl Dial {
-    pub fn new(display: &Display, digits: usize) -> Result<Self> {
+    pub fn check_digits(digits: usize) -> Result<()> {
         if !(1..=MAX_DIGITS).contains(&digits) {
             let cause =
                 format!("a display has from 1 to {MAX_DIGITS} digits (the limit), not {digits}");
             return Err(Error::past_limit(cause, "change their number", &[Setting::Digits]));
         }
-        display.check_list(digits)?;
+        Ok(())
+    }
+
+    /// The dial of a display with this frame's places and points.
+    pub fn showing(display: &Display, layout: &Frame, lead: Lead) -> Result<Self> {
+        let digits = layout.glyphs.len() - lead.len;
+        // The zero of 0.5 shows, unless it is seen dark.
+        let point = layout.points[lead.len..].iter().position(|&point| point);
+        let before_point = point.map(|at| at + usize::from(layout.glyphs[lead.len + at].0 == 0));
         let (min, max) = if display.clock {
             clock_range(display, digits)?
         } else {
@@ -51,9 +76,17 @@ impl Dial {
         let blankable = match (display.blank_zeros, display.clock) {
             (false, _) => 0,
             (true, true) => 1,
-            (true, false) => digits - 1,
+            (true, false) => before_point.unwrap_or(digits).min(digits - 1),
         };
-        Ok(Self { min, max, is_clock: display.clock, font: display.font, blankable })
+        Ok(Self {
+            min,
+            max,
+            is_clock: display.clock,
+            font: display.font,
+            blankable,
+            lead,
+            layout: layout.clone(),
+        })
     }
 
     pub fn digits(&self) -> usize {
@@ -99,7 +132,55 @@ impl Dial {
 
     /// `digits` must be a valid reading.
     pub fn reading(&self, digits: &[u8], faults: usize) -> Reading {
-        Reading { text: self.text(digits), faults, glyphs: self.glyphs(digits).unwrap_or_default() }
+        let glyphs = self.lead.glyphs().chain(self.glyphs(digits).unwrap_or_default()).collect();
+        let frame = Frame { glyphs, source: None, ..self.layout.clone() };
+        Reading {
+            text: self.text(digits),
+            full_text: self.full_text(digits, &self.layout),
+            faults,
+            frame,
+        }
+    }
+
+    /// With the sign, and this frame's points. A clock's point is often its colon.
+    pub fn full_text(&self, digits: &[u8], layout: &Frame) -> String {
+        if self.is_clock {
+            return self.text(digits);
+        }
+        let (in_lead, points) = layout.points.split_at(self.lead.len);
+        let mut text = String::from(if self.lead.is_negative { "-" } else { "" });
+        text.extend((layout.starts_with_point || in_lead.contains(&true)).then_some('.'));
+        for (&digit, &point) in digits.iter().zip(points) {
+            text.extend([char::from(b'0' + digit)].into_iter().chain(point.then_some('.')));
+        }
+        text
+    }
+
+    /// How many valid readings there are, if a display that counts can have so many.
+    pub fn count(&self) -> Option<usize> {
+        const MAX_READINGS: usize = 10_000_000;
+        self.index(&self.max)
+            .map(|last| last.saturating_add(1))
+            .filter(|&count| count <= MAX_READINGS)
+    }
+
+    fn index(&self, digits: &[u8]) -> Option<usize> {
+        let offset =
+            usize::try_from(Natural::from_digits(digits).0 - Natural::from_digits(&self.min).0)
+                .ok()?;
+        Some(if self.is_clock { offset / 100 * 60 + offset % 100 } else { offset })
+    }
+
+    /// The valid reading that has so many below it.
+    pub fn nth(&self, index: usize) -> Vec<u8> {
+        let offset = if self.is_clock { index / 60 * 100 + index % 60 } else { index };
+        Natural(Natural::from_digits(&self.min).0 + offset).digits(self.digits())
+    }
+
+    /// The reading of the next frame.
+    pub fn advanced(&self, digits: &[u8], step: i64) -> Vec<u8> {
+        let count = self.count().unwrap_or(1);
+        self.nth((self.index(digits).unwrap_or(0) + step.rem_euclid(count as i64) as usize) % count)
     }
 }
 

@@ -53,12 +53,7 @@ impl FromStr for Glyph {
 
 impl fmt::Display for Glyph {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letters: String = ('a'..='g')
-            .zip(0..)
-            .filter(|(_, bit)| self.0 >> bit & 1 == 1)
-            .map(|(l, _)| l)
-            .collect();
-        f.pad(if letters.is_empty() { "off" } else { &letters })
+        f.pad(&super::frame::letters(self.0))
     }
 }
 
@@ -80,6 +75,15 @@ const WITHOUT_TAILS: &str = "abcdef,bc,abdeg,abcdg,bcfg,acdfg,cdefg,abc,abcdefg,
 const HOOKED_SEVEN: &str = "abcdef,bc,abdeg,abcdg,bcfg,acdfg,acdefg,abcf,abcdefg,abcdfg";
 
 impl Font {
+    /// The fonts that have names, and that of drivers with a hook and no tails.
+    pub(super) fn common() -> impl Iterator<Item = Self> {
+        let hooked_without_tails = WITHOUT_TAILS.replace(",abc,", ",abcf,");
+        [STANDARD, WITHOUT_TAILS, HOOKED_SEVEN, &hooked_without_tails]
+            .map(str::parse)
+            .into_iter()
+            .flatten()
+    }
+
     /// The glyph of each digit.
     pub fn glyphs(&self) -> [Glyph; 10] {
         self.0

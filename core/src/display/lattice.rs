@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use dashu_int::{UBig, ops::BitTest};
 
 use super::{
-    Glyph, Readings,
+    Glyph, Reading, Readings,
     dial::{Dial, Move, START, STATES, State},
 };
 use crate::Natural;
@@ -22,17 +22,17 @@ struct Edge {
     cost: usize,
 }
 
-pub(super) struct Lattice<'a> {
-    dial: &'a Dial,
+pub(super) struct Lattice {
+    dial: Dial,
     /// By position and state, in ascending order of digits. States that cannot occur have none.
     edges: Vec<[Vec<Edge>; STATES]>,
     /// By position and state, the costs at which the reading can be finished.
     finishes: Vec<[Totals; STATES]>,
 }
 
-impl<'a> Lattice<'a> {
+impl Lattice {
     /// `cost` gives the faults that a glyph needs at a position, or `None` if it is impossible there.
-    pub fn new(dial: &'a Dial, cost: impl Fn(usize, Glyph) -> Option<u8>) -> Self {
+    pub fn new(dial: Dial, cost: impl Fn(usize, Glyph) -> Option<u8>) -> Self {
         let mut states = vec![START];
         let mut edges = vec![];
         for position in 0..dial.digits() {
@@ -59,6 +59,11 @@ impl<'a> Lattice<'a> {
 
     pub fn fewest_faults(&self) -> Option<usize> {
         self.finishes[0][START].trailing_zeros()
+    }
+
+    pub fn cheapest(&self) -> Option<Reading> {
+        let fewest = self.fewest_faults()?;
+        self.walk(0..=fewest, false).next().map(|digits| self.dial.reading(&digits, fewest))
     }
 
     /// The first position that no valid reading gets past.

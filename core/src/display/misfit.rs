@@ -2,30 +2,119 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Display, Frame, Kind, verdict::Evidence};
+use super::{Frame, Glyph, Kind, verdict::Evidence};
 use crate::{Fix, Note, Setting};
 
-/// The cause, when no number of faults gets past the digit at `position`.
-pub(super) fn at_digit(display: &Display, frames: &[Frame], position: usize) -> Note {
-    let (digit, first) = (position + 1, frames[0].0[position]);
-    let (faults, fix) = match display.kind {
-        Kind::Any => ("whichever segments are faulty".into(), None),
-        kind => (
-            format!("with only {kind} segments"),
-            Some(Fix::set("allow both kinds", Setting::Kind, Kind::Any)),
-        ),
-    };
-    let changed = (1..).zip(frames).find(|(_, frame)| frame.0[position] != first);
-    match (display.step, changed) {
-        (0, Some((number, frame))) => Note::new(format!(
-            "digit {digit} changes from {first} to {} in frame {number}, which lasting faults cannot do",
-            frame.0[position]
-        )).with_fix(Fix::new("if the reading counts, give its step", &[Setting::Step])),
-        (0, None) => Note::new(format!("digit {digit} shows {first}, which no valid reading can, {faults}")).with_fix(fix),
-        (step, _) => Note::new(format!(
-            "digit {digit} does not follow any valid reading that gains {step} a frame, {faults}"
-        )).with_fix(fix),
+fn under(kind: Kind, cause: &str) -> Note {
+    match kind {
+        Kind::Any => Note::new(format!("{cause}, whichever segments are faulty")),
+        _ => Note::new(format!("{cause}, with only {kind} segments")).with_fix(Fix::set(
+            "allow both kinds",
+            Setting::Kind,
+            Kind::Any,
+        )),
     }
+}
+
+/// The cause, when no number of faults gets a still display past this place.
+pub(super) fn at_digit(kind: Kind, frames: &[Frame], place: usize) -> Note {
+    let (digit, shown) = (place + 1, frames.iter().map(|frame| frame.glyphs[place]));
+    let usual = shown
+        .clone()
+        .take(3)
+        .rev()
+        .max_by_key(|&glyph| shown.clone().filter(|&other| other == glyph).count())
+        .unwrap_or_default();
+    match (1..).zip(shown).find(|&(_, glyph)| glyph != usual) {
+        Some((number, odd)) => {
+            let cause = format!(
+                "digit {digit} changes from {usual} to {odd} in frame {number}, which lasting faults cannot do"
+            );
+            Note::new(cause)
+                .with_fix(Fix::new("if the reading counts, give its step", &[Setting::Step]))
+        }
+        None => under(kind, &format!("digit {digit} shows {usual}, which no valid reading can")),
+    }
+}
+
+/// A reading of a display that counts, which fits the frames in all places but one.
+pub(super) struct NearMiss {
+    pub place: usize,
+    /// The faults of the other places.
+    pub faults: usize,
+    /// What that place is driven to in each frame.
+    pub driven: Vec<Glyph>,
+}
+
+impl NearMiss {
+    /// The frames that could be changed so that the place fits too.
+    fn repairs(&self, kind: Kind, frames: &[Frame]) -> Vec<Repair> {
+        let seen = |frame: usize| frames[frame].glyphs[self.place].0;
+        let wrong = |frame: usize| seen(frame) ^ self.driven[frame].0;
+        let tally = |bits: &dyn Fn(usize) -> u8| -> [usize; 7] {
+            std::array::from_fn(|segment| {
+                (0..frames.len()).filter(|&frame| bits(frame) >> segment & 1 == 1).count()
+            })
+        };
+        let (times_lit, times_wrong) = (tally(&seen), tally(&wrong));
+        let repair = |frame: usize| {
+            let (mut glyph, mut faults) = (self.driven[frame], self.faults);
+            for segment in 0..7 {
+                let others =
+                    |times: [usize; 7], own: u8| times[segment] - usize::from(own >> segment & 1);
+                match others(times_lit, seen(frame)) {
+                    _ if others(times_wrong, wrong(frame)) == 0 => continue,
+                    0 if kind != Kind::Stuck => glyph.0 &= !(1 << segment),
+                    lit if lit == frames.len() - 1 && kind != Kind::Dead => glyph.0 |= 1 << segment,
+                    _ => return None,
+                }
+                faults += 1;
+            }
+            let cost = faults + (glyph.0 ^ seen(frame)).count_ones() as usize;
+            Some(Repair { cost, place: self.place, frame, glyph })
+        };
+        (0..frames.len()).filter_map(repair).collect()
+    }
+}
+
+struct Repair {
+    /// The segments that it changes, and the lasting faults that the display then has.
+    cost: usize,
+    place: usize,
+    frame: usize,
+    glyph: Glyph,
+}
+
+/// The cause, when no reading of a display that counts fits: the smallest change that makes one fit.
+pub(super) fn in_step(kind: Kind, step: i64, frames: &[Frame], near_misses: &[NearMiss]) -> Note {
+    let mut changes: Vec<Repair> =
+        near_misses.iter().flat_map(|miss| miss.repairs(kind, frames)).collect();
+    let follow = format!("any valid reading that gains {step} a frame");
+    let Some(least) = changes.iter().map(|change| change.cost).min() else {
+        return match near_misses.iter().min_by_key(|miss| miss.faults) {
+            Some(miss) => {
+                under(kind, &format!("digit {} does not follow {follow}", miss.place + 1))
+            }
+            None => under(kind, &format!("more than one digit does not follow {follow}")),
+        };
+    };
+    changes.retain(|change| change.cost == least);
+    changes.sort_by_key(|change| (change.place, std::cmp::Reverse(change.frame)));
+    changes.dedup_by_key(|change| (change.place, change.frame));
+    let change = |&Repair { place, frame, glyph, .. }: &Repair| {
+        format!(
+            "digit {} of frame {} showed {glyph} and not {}",
+            place + 1,
+            frame + 1,
+            frames[frame].glyphs[place]
+        )
+    };
+    let changes: Vec<String> = changes.iter().take(3).map(change).collect();
+    let note = Note::new(format!("the frames would fit if {}", changes.join(", or if ")));
+    note.with_fix(
+        (kind != Kind::Any)
+            .then(|| Fix::set("or else allow both kinds of fault", Setting::Kind, Kind::Any)),
+    )
 }
 
 /// The cause, when readings fit but none with an allowed number of faults.

@@ -1,6 +1,11 @@
 //! From a true reading to the others that faults can show.
 
-use super::{Display, Faults, Reading, Readings, dial::Dial, lattice::Lattice};
+use super::{
+    Display, Faults, Frame, Reading, Readings,
+    dial::{Dial, Lead},
+    frame::POINT,
+    lattice::Lattice,
+};
 use crate::{
     Natural, Setting,
     error::{Error, Result, quote, refuse},
@@ -8,13 +13,14 @@ use crate::{
 
 impl Display {
     /// The other valid readings that the display can show when the true one is `reading`: digits,
-    /// or `HH:MM` on a clock. It takes O(digits × faults) additions of big numbers.
+    /// or `HH:MM` on a clock. A sign and a point are kept as they are.
+    /// It takes O(digits × faults) additions of big numbers.
     pub fn misread(&self, reading: &str) -> std::result::Result<Readings, Error> {
         let (dial, digits) = self.dial_showing(reading)?;
-        let driven = dial.reading(&digits, 0).glyphs;
-        let lattice = Lattice::new(&dial, |position, seen| self.kind.cost(driven[position], seen));
+        let driven = dial.glyphs(&digits).unwrap_or_default();
+        let lattice = Lattice::new(dial, |position, seen| self.kind.cost(driven[position], seen));
         let faults = self.faults.unwrap_or(Faults::AtMost(1)).range(digits.len());
-        Ok(lattice.readings(&faults, Some(&digits), self.list))
+        Ok(lattice.readings(&faults, Some(&digits), self.list.max(1)).listing(self.list))
     }
 
     /// How the display shows `reading` when nothing is faulty.
@@ -40,13 +46,26 @@ impl Display {
             }
             None => reading.trim().to_owned(),
         };
+        let unsigned = typed.strip_prefix(['-', '−']).filter(|_| !self.clock);
+        let lead = Lead { len: unsigned.iter().count(), is_negative: unsigned.is_some() };
+        let typed = unsigned.unwrap_or(&typed);
+        let decimals =
+            typed.split_once('.').filter(|_| !self.clock).map(|(_, decimals)| decimals.len());
+        let typed = typed.replacen('.', "", decimals.iter().count());
         let number: Natural = typed.parse()?;
         let longest_bound = self.max.as_ref().map_or(0, |max| max.digits(0).len());
         let width =
             self.digits.unwrap_or(if self.clock { 4 } else { typed.len().max(longest_bound) });
-        let dial = Dial::new(self, width)?;
+        Dial::check_digits(width)?;
+        self.check_list(width)?;
+        let place = |after: usize| if Some(after) == decimals { POINT | 1 } else { 1 };
+        let layout = Frame {
+            starts_with_point: decimals == Some(width),
+            ..Frame::of((0..lead.len + width).rev().map(place))
+        };
+        let dial = Dial::showing(self, &layout, lead)?;
         let digits = number.digits(width);
-        if digits.len() > width && !self.clock {
+        if (digits.len() > width || decimals > Some(width)) && !self.clock {
             let cause = format!("the reading {} does not fit {width} digits", quote(reading));
             return Err(Error::in_settings(cause, "give more", &[Setting::Digits]));
         }

@@ -5,10 +5,10 @@
 //! f   b
 //!  ggg      `misread` goes from the true reading to those that faults can show.
 //! e   c     `recover` goes from the lit segments to the true readings.
-//!  ddd
+//!  ddd  p   `diagnose` goes from what was sent and what is seen to the wiring.
 //! ```
 //!
-//! Both give each digit at each position a cost in faults, and count the valid readings by their
+//! The first two give each digit at each position a cost in faults, and count the valid readings by their
 //! total cost.
 //!
 //! ```
@@ -24,7 +24,9 @@
 //! ```
 
 mod counter;
+mod diagnose;
 mod dial;
+mod explain;
 mod font;
 mod frame;
 mod lattice;
@@ -32,14 +34,19 @@ mod misfit;
 mod misread;
 mod readings;
 mod recover;
+mod scrambled;
 mod settings;
+mod sign;
+mod suggest;
 mod verdict;
 
+pub use diagnose::{Diagnosis, Miswiring};
 pub use font::{Font, Glyph};
 pub use frame::{Frame, FrameFormat};
 pub use readings::{Reading, Readings};
 pub use recover::Recovery;
 pub use settings::{Display, Faults, Kind};
+pub use suggest::{Change, Suggestion};
 pub use verdict::Verdict;
 
 /// The longest display.

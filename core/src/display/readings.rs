@@ -1,8 +1,8 @@
 //! A counted set of readings.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer, ser::SerializeMap};
 
-use super::Glyph;
+use super::{Frame, Glyph};
 use crate::Natural;
 
 /// The readings that fit: all of them counted, and the first few listed.
@@ -14,6 +14,14 @@ pub struct Readings {
     smallest: Option<String>,
     largest: Option<String>,
     readings: Vec<Reading>,
+    /// That of the first reading, even if none is listed.
+    text: Option<String>,
+}
+
+/// Digits in the order of their values, whatever their lengths.
+fn by_value(text: &str) -> (usize, String) {
+    let digits = text.trim_start_matches('0');
+    (digits.len(), digits.to_owned())
 }
 
 impl Readings {
@@ -25,7 +33,54 @@ impl Readings {
         while by_faults.pop_if(|count| count.0.is_zero()).is_some() {}
         let count = Natural(by_faults.iter().map(|count| &count.0).sum());
         let [smallest, largest] = extremes;
-        Self { count, by_faults, smallest, largest, readings }
+        let text = readings.first().map(|first| first.full_text.clone());
+        Self { count, by_faults, smallest, largest, readings, text }
+    }
+
+    /// Counts these readings, and lists the first.
+    pub(super) fn of(mut all: Vec<Reading>, list: usize) -> Self {
+        let mut by_faults =
+            vec![0; all.iter().map(|reading| reading.faults + 1).max().unwrap_or(0)];
+        all.iter().for_each(|reading| by_faults[reading.faults] += 1);
+        let extremes = extremes(all.iter().map(|reading| &reading.text));
+        all.sort_by_cached_key(Reading::rank);
+        all.truncate(list);
+        Self::new(by_faults.into_iter().map(Natural::from).collect(), extremes, all)
+    }
+
+    /// These and some others, each of which needs `spent` more faults than it says.
+    pub(super) fn merged(mut self, others: Self, spent: usize, list: usize) -> Self {
+        let extremes = extremes(
+            [&self, &others].into_iter().flat_map(|part| part.smallest.iter().chain(&part.largest)),
+        );
+        self.by_faults.resize(self.by_faults.len().max(spent + others.by_faults.len()), 0.into());
+        self.by_faults[spent..]
+            .iter_mut()
+            .zip(others.by_faults)
+            .for_each(|(sum, count)| sum.0 += count.0);
+        self.readings.extend(
+            others
+                .readings
+                .into_iter()
+                .map(|reading| Reading { faults: reading.faults + spent, ..reading }),
+        );
+        self.readings.sort_by_cached_key(Reading::rank);
+        self.readings.truncate(list);
+        Self::new(self.by_faults, extremes, self.readings)
+    }
+
+    pub(super) fn listing(mut self, list: usize) -> Self {
+        self.readings.truncate(list);
+        self
+    }
+
+    pub(super) fn first(&self) -> Option<&Reading> {
+        self.readings.first()
+    }
+
+    /// The [`full_text`](Reading::full_text) of the first reading.
+    pub fn text(&self) -> Option<&str> {
+        self.text.as_deref()
     }
 
     /// How many readings there are.
@@ -54,20 +109,48 @@ impl Readings {
     }
 }
 
+fn extremes<'a>(texts: impl Iterator<Item = &'a String> + Clone) -> [Option<String>; 2] {
+    [
+        texts.clone().min_by_key(|text| by_value(text)).cloned(),
+        texts.max_by_key(|text| by_value(text)).cloned(),
+    ]
+}
+
 /// One valid reading.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
-    #[serde(rename = "reading")]
     pub(super) text: String,
     pub(super) faults: usize,
-    #[serde(skip)]
-    pub(super) glyphs: Vec<Glyph>,
+    pub(super) full_text: String,
+    pub(super) frame: Frame,
+}
+
+impl Serialize for Reading {
+    /// `text` is there only with a sign or a point, as released programs compare whole readings.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("reading", &self.text)?;
+        map.serialize_entry("faults", &self.faults)?;
+        if self.full_text != self.text {
+            map.serialize_entry("text", &self.full_text)?;
+        }
+        map.end()
+    }
 }
 
 impl Reading {
     /// The digits with their leading zeros, or `HH:MM` on a clock.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The same with its sign and point, as in `-5.2`.
+    pub fn full_text(&self) -> &str {
+        &self.full_text
+    }
+
+    fn rank(&self) -> (usize, (usize, String)) {
+        (self.faults, by_value(&self.text))
     }
 
     /// The fewest faulty segments that it needs.
@@ -77,6 +160,11 @@ impl Reading {
 
     /// How a sound display shows it.
     pub fn glyphs(&self) -> &[Glyph] {
-        &self.glyphs
+        &self.frame.glyphs
+    }
+
+    /// The same with its point.
+    pub fn frame(&self) -> &Frame {
+        &self.frame
     }
 }

@@ -1,16 +1,16 @@
 //! From the lit segments to the true readings.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
 use super::{
-    Display, Frame, Readings, Verdict,
-    counter::Counter,
-    dial::Dial,
-    lattice::Lattice,
-    misfit,
-    verdict::{Evidence, Observed},
+    Display, Frame, Reading, Readings, Suggestion, Verdict,
+    dial::{Dial, Lead},
+    explain::{Explanations, explain},
+    frame::SEGMENTS,
+    misfit, suggest,
+    verdict::Observed,
 };
 use crate::{
     Note,
@@ -20,7 +20,7 @@ use crate::{
 const MAX_FRAMES: usize = 2_000;
 
 /// What a faulty display really says. It serializes to the command line's JSON.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Recovery {
     #[serde(flatten)]
     readings: Readings,
@@ -28,6 +28,11 @@ pub struct Recovery {
     segments: Option<Vec<[Verdict; 7]>>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
     reason: Option<Note>,
+    suggestions: Vec<Suggestion>,
+    frames: Vec<String>,
+    assumes_fewest_faults: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wires: Option<BTreeMap<char, char>>,
 }
 
 impl Recovery {
@@ -50,6 +55,26 @@ impl Recovery {
     pub fn misfit(&self) -> Option<&Note> {
         self.reason.as_ref()
     }
+
+    /// Other settings under which the frames need fewer faults, the cheapest first.
+    pub fn suggestions(&self) -> &[Suggestion] {
+        &self.suggestions
+    }
+
+    /// What each frame reads, if the first of the readings is the true one.
+    pub fn frames(&self) -> &[String] {
+        &self.frames
+    }
+
+    /// Whether readings that need more than the fewest faults were left out unasked.
+    pub fn assumes_fewest_faults(&self) -> bool {
+        self.assumes_fewest_faults
+    }
+
+    /// The segment that each scrambled wire lights, if only one order fits best.
+    pub fn wires(&self) -> Option<&BTreeMap<char, char>> {
+        self.wires.as_ref()
+    }
 }
 
 fn as_text<S: Serializer>(note: &Option<Note>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -64,19 +89,9 @@ fn by_letter<S: Serializer>(
     digits.as_ref().map(|digits| digits.iter().map(named).collect::<Vec<_>>()).serialize(serializer)
 }
 
-/// The readings that explain some frames, however they are found.
-pub(super) trait Explanations {
-    fn fewest_faults(&self) -> Option<usize>;
-
-    /// The readings that need a number of faults in the range, and the faults that they need.
-    fn within(&self, faults: &RangeInclusive<usize>, list: usize) -> (Readings, Vec<Evidence>);
-
-    /// If no number of faults is enough: the first digit that, with those before it, rules out every reading.
-    fn dead_end(&self) -> usize;
-}
-
 impl Display {
-    /// The true readings that explain the frames, which all share the same faults.
+    /// The true readings that explain the frames, which all share the same faults. Points are kept
+    /// where they are seen, and are never faults.
     ///
     /// A still display takes O(digits × faults) additions of big numbers. With a
     /// [`step`](Self::step), each of up to ten million readings is tried as the first.
@@ -84,78 +99,80 @@ impl Display {
         if !(1..=MAX_FRAMES).contains(&frames.len()) {
             refuse!(Limit: "expected from 1 to {MAX_FRAMES} frames (the limit), found {}", frames.len());
         }
-        let digits = self.digits.unwrap_or(frames[0].0.len());
-        if let Some((number, frame)) = (1..).zip(frames).find(|(_, frame)| frame.0.len() != digits)
+        let digits = self.digits.unwrap_or(frames[0].glyphs.len());
+        if let Some((number, frame)) =
+            (1..).zip(frames).find(|(_, frame)| frame.glyphs.len() != digits)
         {
+            let is_bits =
+                digits.min(frame.glyphs.len()) == 1 && digits.max(frame.glyphs.len()) == 7;
+            let advice = if is_bits {
+                "seven 0s and 1s are one digit's bits, unless they follow `text:`"
+            } else {
+                "write `off` for a dark digit"
+            };
             refuse!(
-                "frame {number} has {} digits, but the display has {digits}; write `off` for a dark digit",
-                frame.0.len()
+                "frame {number} has {} digits, but the display has {digits}; {advice}",
+                frame.glyphs.len()
             );
         }
-        let dial = Dial::new(self, digits)?;
-        let observed = Observed::of(frames, self.kind);
-        if self.step != 0 {
-            let counter = Counter::new(&dial, frames, &observed, self.step)?;
-            return Ok(self.conclude(&counter, frames, &observed));
-        }
-        let lattice = Lattice::new(&dial, |position, driven| {
-            let seen = frames[0].0[position];
-            self.kind
-                .cost(driven, seen)
-                .filter(|_| frames.iter().all(|frame| frame.0[position] == seen))
-        });
-        Ok(self.conclude(&Still { lattice, frame: &frames[0] }, frames, &observed))
+        self.check_list(digits)?;
+        let explanations = explain(self, frames)?;
+        let (recovery, fewest) =
+            (self.conclude(&*explanations, frames)?, explanations.fewest_faults());
+        drop(explanations);
+        let too_many = self.faults.map_or(usize::MAX, |faults| faults.range(digits).end() + 1);
+        let suggestions = suggest::suggestions(self, frames, fewest.unwrap_or(too_many));
+        Ok(Recovery { suggestions, ..recovery })
     }
 
     fn conclude(
         &self,
         explanations: &dyn Explanations,
         frames: &[Frame],
-        observed: &[Observed],
-    ) -> Recovery {
-        let no_fit = |reason| Recovery {
-            readings: Readings::default(),
-            segments: None,
-            reason: Some(reason),
-        };
+    ) -> Result<Recovery, Error> {
+        let no_fit = |reason| Ok(Recovery { reason: Some(reason), ..Recovery::default() });
         let Some(fewest) = explanations.fewest_faults() else {
-            return no_fit(misfit::at_digit(self, frames, explanations.dead_end()));
+            return no_fit(explanations.misfit());
         };
+        let observed = Observed::of(frames, self.kind);
         let faults = self.faults.map_or(0..=fewest, |faults| faults.range(observed.len()));
-        let (readings, evidence) = explanations.within(&faults, self.list);
-        if readings.by_faults().is_empty() {
+        let (readings, evidence) = explanations.within(&faults, self.list.max(1));
+        let Some(first) = readings.first() else {
             let (_, nearest) = explanations.within(&(0..=fewest), 0);
             return no_fit(misfit::in_count(fewest, &faults, &nearest));
-        }
+        };
         let fault_to_spare = fewest.max(*faults.start()) < *faults.end();
-        let verdicts = evidence
-            .iter()
-            .zip(observed)
-            .map(|(digit, &seen)| digit.verdicts(seen, fault_to_spare));
-        Recovery { readings, segments: Some(verdicts.collect()), reason: None }
-    }
-}
-
-/// A display whose true reading does not change.
-struct Still<'a> {
-    lattice: Lattice<'a>,
-    frame: &'a Frame,
-}
-
-impl Explanations for Still<'_> {
-    fn fewest_faults(&self) -> Option<usize> {
-        self.lattice.fewest_faults()
+        let verdicts =
+            evidence.iter().zip(observed).map(|(digit, seen)| digit.verdicts(seen, fault_to_spare));
+        let named = |wires: [u8; 7]| {
+            SEGMENTS.into_iter().zip(wires.map(|segment| SEGMENTS[usize::from(segment)])).collect()
+        };
+        Ok(Recovery {
+            frames: self.follow(first, frames)?,
+            segments: Some(verdicts.collect()),
+            assumes_fewest_faults: self.faults.is_none(),
+            wires: explanations.wires().map(named),
+            readings: readings.listing(self.list),
+            ..Recovery::default()
+        })
     }
 
-    fn within(&self, faults: &RangeInclusive<usize>, list: usize) -> (Readings, Vec<Evidence>) {
-        let mut evidence = vec![Evidence::default(); self.frame.0.len()];
-        self.lattice.each_glyph_in_use(faults, |position, driven| {
-            evidence[position].add(driven.difference(self.frame.0[position]).0);
-        });
-        (self.lattice.readings(faults, None, list), evidence)
-    }
-
-    fn dead_end(&self) -> usize {
-        self.lattice.dead_end().unwrap_or(0)
+    /// The text of each frame, from the reading of the first.
+    fn follow(&self, first: &Reading, frames: &[Frame]) -> Result<Vec<String>, Error> {
+        let mut digits: Vec<u8> =
+            first.text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
+        let places = first.glyphs().len();
+        let lead =
+            Lead { len: places - digits.len(), is_negative: first.full_text.starts_with('-') };
+        let display = self.after(lead, places);
+        let dial = Dial::showing(&display, &frames[0], lead)?;
+        let text = |frame: &Frame| {
+            let text = dial.full_text(&digits, frame);
+            if display.step != 0 {
+                digits = dial.advanced(&digits, display.step);
+            }
+            text
+        };
+        Ok(frames.iter().map(text).collect())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use super::{Font, Glyph};
+use super::{Font, Frame, Glyph, dial::Lead, frame::characters::MINUS};
 use crate::{
     Natural, Setting,
     error::{Error, Result, quote, refuse},
@@ -130,6 +130,8 @@ pub struct Display {
     pub(super) font: Font,
     pub(super) blank_zeros: bool,
     pub(super) clock: bool,
+    pub(super) signed: bool,
+    pub(super) scrambled: bool,
     pub(super) step: i64,
     pub(super) list: usize,
 }
@@ -145,6 +147,8 @@ impl Default for Display {
             font: Font::default(),
             blank_zeros: false,
             clock: false,
+            signed: false,
+            scrambled: false,
             step: 0,
             list: 10,
         }
@@ -198,6 +202,17 @@ impl Display {
         Self { clock, ..self }
     }
 
+    /// Whether a minus sign may lead the reading that is recovered. The lowest and highest readings
+    /// are without their signs, and all frames have the same sign.
+    pub fn signed(self, signed: bool) -> Self {
+        Self { signed, ..self }
+    }
+
+    /// Whether the seven wires of a display that is recovered are in an unknown order.
+    pub fn scrambled(self, scrambled: bool) -> Self {
+        Self { scrambled, ..self }
+    }
+
     /// What the true reading gains from one frame to the next, going round at the ends of the range.
     pub fn step(self, step: i64) -> Self {
         Self { step, ..self }
@@ -206,6 +221,37 @@ impl Display {
     /// How many readings to list. All of them are counted.
     pub fn list(self, readings: usize) -> Self {
         Self { list: readings, ..self }
+    }
+
+    /// The display of the digits that follow a lead, on a display of so many places.
+    pub(super) fn after(&self, lead: Lead, places: usize) -> Self {
+        let fits = |max: &Natural| lead.len == 0 || max.digits(0).len() <= places - lead.len;
+        let step = if lead.is_negative { self.step.saturating_neg() } else { self.step };
+        Self { max: self.max.clone().filter(fits), step, ..self.clone() }
+    }
+
+    /// A quick lower bound on the faults, or `None` if some digit rules out every reading.
+    pub(super) fn least_faults(&self, frame: &Frame) -> Option<usize> {
+        let extras =
+            [(self.blank_zeros || self.signed).then_some(Glyph(0)), self.signed.then_some(MINUS)];
+        let shapes = self.font.glyphs().into_iter().chain(extras.into_iter().flatten());
+        let least = |&seen: &Glyph| {
+            shapes.clone().filter_map(|driven| self.kind.cost(driven, seen)).min().map(usize::from)
+        };
+        frame.glyphs.iter().map(least).sum()
+    }
+
+    /// About how many words are compared to recover a display that counts.
+    pub(super) fn counting_work(&self, digits: usize, frames: usize) -> u64 {
+        const PER_READING: u64 = 20;
+        let bound = |bound: &Option<Natural>| bound.as_ref()?.to_u64();
+        let highest = bound(&self.max).unwrap_or(10_u64.pow(digits.min(7) as u32));
+        let readings = if self.clock {
+            1_440
+        } else {
+            highest.saturating_sub(bound(&self.min).unwrap_or(0)).min(10_000_000)
+        };
+        if self.step == 0 { 0 } else { readings * (PER_READING + frames.min(100) as u64) }
     }
 
     pub(super) fn check_list(&self, digits: usize) -> Result<()> {

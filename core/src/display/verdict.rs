@@ -31,12 +31,12 @@ pub(super) struct Observed {
 impl Observed {
     pub fn of(frames: &[Frame], kind: Kind) -> Vec<Self> {
         let digit = |position: usize| {
-            let lit = frames[0].0[position].0;
+            let lit = frames[0].glyphs[position].0;
             let changed =
-                frames.iter().fold(0, |changed, frame| changed | frame.0[position].0 ^ lit);
+                frames.iter().fold(0, |changed, frame| changed | frame.glyphs[position].0 ^ lit);
             Self { lit, may_be_faulty: kind.may_be_faulty(lit.into(), 0x7f) as u8 & !changed }
         };
-        (0..frames[0].0.len()).map(digit).collect()
+        (0..frames[0].glyphs.len()).map(digit).collect()
     }
 }
 
@@ -48,10 +48,19 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
+    /// Of one explanation, in which exactly these segments are faulty.
+    pub fn of(faulty: u8) -> Self {
+        Self { sometimes_working: !faulty, sometimes_faulty: faulty }
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.sometimes_faulty |= other.sometimes_faulty;
+        self.sometimes_working |= other.sometimes_working;
+    }
+
     /// Adds the explanation in which exactly these segments are faulty.
     pub fn add(&mut self, faulty: u8) {
-        self.sometimes_faulty |= faulty;
-        self.sometimes_working |= !faulty;
+        self.merge(Self::of(faulty));
     }
 
     /// If some reading leaves a fault to spare, any segment that could be faulty may be.

@@ -101,6 +101,7 @@ fn summarise(mut counted: Vec<(usize, &String)>) -> Value {
         "by_faults": by_faults.collect::<Vec<_>>(),
         "smallest": counted.iter().map(|c| c.1).min(),
         "largest": counted.iter().map(|c| c.1).max(),
+        "text": counted.first().map(|c| c.1),
         "readings": counted.iter().take(7).map(|c| json!({ "reading": c.1, "faults": c.0 })).collect::<Vec<_>>(),
     })
 }
@@ -186,6 +187,11 @@ proptest! {
         let recovery = model.display().step(step).recover(&seen.iter().map(write).collect::<Vec<_>>()).unwrap();
         let mut found = json!(recovery);
         prop_assert_eq!(found.as_object_mut().unwrap().remove("reason").is_some(), counted.is_empty());
+        let mut take = |field: &str| found.as_object_mut().unwrap().remove(field).unwrap();
+        prop_assert_eq!(take("frames").get(0).cloned().unwrap_or_default(), expected["text"].clone());
+        prop_assert_eq!(take("assumes_fewest_faults"), model.faults.is_none() && !counted.is_empty());
+        let fewest = counted.iter().map(|c| c.0 as u64).min().unwrap_or(u64::MAX);
+        prop_assert!(take("suggestions").as_array().unwrap().iter().all(|other| other["faults"].as_u64() < Some(fewest)));
         prop_assert_eq!(found, expected);
     }
 }
@@ -202,7 +208,7 @@ fn frames_read_alike_in_every_notation() {
     let order = |order: &str| FrameFormat::new().bit_order(order).unwrap();
     for (format, text) in [
         (FrameFormat::new(), "GFDCA,cb"),
-        (FrameFormat::new(), "0xED:0x6"),
+        (FrameFormat::new(), "0x6D:0x6"),
         (FrameFormat::new(), "1101101 0b0000110"),
         (FrameFormat::new().active_low(true), "0x92 0xf9"),
         (order("abcdefg"), "5b 0x30"),
@@ -210,7 +216,7 @@ fn frames_read_alike_in_every_notation() {
     ] {
         assert_eq!(format.parse(text).as_ref(), Ok(&five_one), "{text}");
     }
-    for text in ["", "6d", "abh", "aab", "0x100", "110110"] {
+    for text in ["", "6d", "abh", "aab", "0x100", "0b110110"] {
         assert!(FrameFormat::new().parse(text).is_err(), "{text}");
     }
 }
@@ -226,7 +232,7 @@ fn a_misfit_names_its_digit() {
     assert!(reason(Display::new(), &["bc bc", "bc abc"]).starts_with("digit 2 changes"));
     assert!(
         reason(Display::new().step(1), &["bc bc", "bc abcdefg"])
-            .starts_with("digit 2 does not follow")
+            .ends_with("digit 2 of frame 1 showed abc and not bc")
     );
     assert!(
         reason(Display::new().faults(Faults::AtMost(0)), &["bc bc acfg"])

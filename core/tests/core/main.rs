@@ -1,7 +1,9 @@
 //! The public API against naive solvers that share no code with it.
 
+mod diagnosis;
 mod display;
 mod forms;
+mod frames;
 mod judge;
 mod lights;
 mod naive_lights;

@@ -12,29 +12,43 @@
 //! XOR with a frame gives the segments that are wrong in it, and OR over the frames gives the faults
 //! that the reading needs, along with the heads that it goes through.
 
+mod compare;
+
 use std::{collections::BinaryHeap, ops::RangeInclusive};
 
+use self::compare::{PackedFrame, outcomes};
 use super::{
-    Frame, Glyph, Readings,
+    Display, Frame, Glyph, Kind, Readings,
     dial::{Dial, START, State},
-    recover::Explanations,
+    explain::Explanations,
+    misfit::{self, NearMiss},
     verdict::{Evidence, Observed},
 };
 use crate::{
-    Natural, Setting,
-    algebra::simd::vectorized,
+    Natural, Note, Setting,
     error::{Error, Result},
 };
 
-const MAX_READINGS: u64 = 10_000_000;
 const TAIL_DIGITS: usize = 7;
 const HEAD_SHIFT: usize = 56;
 const TAIL_MASK: u64 = (1 << HEAD_SHIFT) - 1;
-/// First readings are tried in runs that stay in the cache.
-const RUN: usize = 2048;
+/// For each digit, so many near misses are looked into.
+const MAX_NEAR_MISSES: usize = 40;
 
-pub(super) struct Counter<'a> {
-    dial: &'a Dial,
+fn too_much(cause: &str) -> Error {
+    let settings = [Setting::Min, Setting::Max, Setting::Step];
+    Error::past_limit(
+        format!("a display that counts {cause}"),
+        "narrow them, or give no step",
+        &settings,
+    )
+}
+
+pub(super) struct Counter {
+    dial: Dial,
+    frames: Vec<Frame>,
+    kind: Kind,
+    step: i64,
     head_len: usize,
     /// For each first reading, its wrong tail segments and the heads that it goes through. Two more
     /// bits, above those, are set if it has a head in a frame that this head cannot show.
@@ -46,40 +60,43 @@ pub(super) struct Counter<'a> {
     head_dead_ends: [usize; 2],
 }
 
-impl<'a> Counter<'a> {
-    pub fn new(dial: &'a Dial, frames: &[Frame], observed: &[Observed], step: i64) -> Result<Self> {
-        let span = Natural(Natural::from_digits(&dial.max).0 - Natural::from_digits(&dial.min).0);
-        if span.to_u64().is_none_or(|span| span >= MAX_READINGS) {
-            let cause =
-                format!("a display that counts has a limit of {MAX_READINGS} valid readings");
-            return Err(Error::past_limit(
-                cause,
-                "narrow them, or give no step",
-                &[Setting::Min, Setting::Max, Setting::Step],
-            ));
-        }
+impl Counter {
+    pub fn new(dial: Dial, display: &Display, frames: &[Frame]) -> Result<Self> {
+        let Some(count) = dial.count() else {
+            return Err(too_much("has a limit of 10000000 valid readings"));
+        };
+        let (lead, step) = (dial.lead.len, display.step.rem_euclid(count as i64) as usize);
+        let observed = &Observed::of(frames, display.kind)[lead..];
         let head_len = dial.digits().saturating_sub(TAIL_DIGITS);
         let heads =
             [&dial.min, &dial.max].map(|bound| dial.glyphs(&bound[..head_len]).unwrap_or_default());
-        let words = pack_readings(dial, head_len);
+        let words = pack_readings(&dial, head_len);
 
         let mut head_dead_ends = [head_len; 2];
         let pack_frame = |frame: &Frame| {
             let mut barred_heads = 0;
             for (index, head) in heads.iter().enumerate() {
-                let misfits =
-                    |&at: &usize| (head[at].0 ^ frame.0[at].0) & !observed[at].may_be_faulty != 0;
+                let misfits = |&at: &usize| {
+                    (head[at].0 ^ frame.glyphs[lead + at].0) & !observed[at].may_be_faulty != 0
+                };
                 if let Some(position) = (0..head_len).find(misfits) {
                     barred_heads |= 1 << (HEAD_SHIFT + index);
                     head_dead_ends[index] = head_dead_ends[index].min(position);
                 }
             }
-            (pack(frame.0[head_len..].iter().map(|glyph| glyph.0)), barred_heads)
+            PackedFrame {
+                tail: pack(frame.glyphs[lead + head_len..].iter().map(|glyph| glyph.0)),
+                barred_heads,
+            }
         };
-        let packed: Vec<(u64, u64)> = frames.iter().map(pack_frame).collect();
+        let packed: Vec<PackedFrame> = frames.iter().map(pack_frame).collect();
         let head_faults = [0, 1, 2, 3].map(|used| {
             let wrong = |at: usize, head: usize| {
-                if used >> head & 1 == 1 { heads[head][at].0 ^ frames[0].0[at].0 } else { 0 }
+                if used >> head & 1 == 1 {
+                    heads[head][at].0 ^ frames[0].glyphs[lead + at].0
+                } else {
+                    0
+                }
             };
             let faults: Vec<u8> = (0..head_len)
                 .map(|at| (wrong(at, 0) | wrong(at, 1)) & observed[at].may_be_faulty)
@@ -87,40 +104,88 @@ impl<'a> Counter<'a> {
             let count = faults.iter().map(|&bits| Glyph(bits).count() as usize).sum();
             (faults, count)
         });
-        let outcomes = compare(&words, &packed, step.rem_euclid(words.len() as i64) as usize);
         let tail_may_be_faulty = pack(observed[head_len..].iter().map(|digit| digit.may_be_faulty));
-        Ok(Self { dial, head_len, outcomes, tail_may_be_faulty, head_faults, head_dead_ends })
+        let outcomes = outcomes(words, &packed, step, tail_may_be_faulty)?;
+        Ok(Self {
+            dial,
+            frames: frames.to_vec(),
+            kind: display.kind,
+            step: display.step,
+            head_len,
+            outcomes,
+            tail_may_be_faulty,
+            head_faults,
+            head_dead_ends,
+        })
     }
 
-    /// The first digit at which a reading fails to give the frames.
-    fn misfit(&self, outcome: u64) -> Option<usize> {
-        let barred = (0..2).filter(|head| outcome >> (HEAD_SHIFT + 2 + head) & 1 == 1);
-        let unexplained = outcome & TAIL_MASK & !self.tail_may_be_faulty;
-        let in_tail =
-            (unexplained != 0).then(|| self.head_len + unexplained.trailing_zeros() as usize / 8);
-        barred.map(|head| self.head_dead_ends[head]).min().or(in_tail)
+    /// The digits at which a reading fails to give the frames. Of a head, only the first is known.
+    fn misfits(&self, outcome: u64) -> impl Iterator<Item = usize> {
+        let barred = (0..2).filter(move |head| outcome >> (HEAD_SHIFT + 2 + head) & 1 == 1);
+        let unexplained = (outcome & TAIL_MASK & !self.tail_may_be_faulty).to_le_bytes();
+        let in_tail = (0..TAIL_DIGITS).filter(move |&digit| unexplained[digit] != 0);
+        barred
+            .map(|head| self.head_dead_ends[head])
+            .min()
+            .into_iter()
+            .chain(in_tail.map(|digit| self.head_len + digit))
+    }
+
+    fn fits(&self, outcome: u64) -> bool {
+        outcome & TAIL_MASK & !self.tail_may_be_faulty == 0 && outcome >> (HEAD_SHIFT + 2) == 0
+    }
+
+    /// For each digit, the readings with the fewest faults among those that fit in all the others.
+    fn near_misses(&self) -> Vec<NearMiss> {
+        let mut nearest = vec![BinaryHeap::new(); self.dial.digits()];
+        for (index, &outcome) in self.outcomes.iter().enumerate() {
+            let mut misfits = self.misfits(outcome);
+            if let (Some(digit), None) = (misfits.next(), misfits.next()) {
+                nearest[digit].push(((outcome & TAIL_MASK).count_ones(), index));
+                if nearest[digit].len() > MAX_NEAR_MISSES {
+                    nearest[digit].pop();
+                }
+            }
+        }
+        let (lead, observed) = (self.dial.lead.len, Observed::of(&self.frames, self.kind));
+        let look_into = |digit: usize, index: usize| {
+            let readings = std::iter::successors(Some(self.dial.nth(index)), |digits| {
+                Some(self.dial.advanced(digits, self.step))
+            });
+            let (mut wrong, mut driven) = (vec![0; self.dial.digits()], vec![]);
+            for (frame, digits) in self.frames.iter().zip(readings) {
+                let glyphs = self.dial.glyphs(&digits)?;
+                (0..wrong.len())
+                    .for_each(|at| wrong[at] |= glyphs[at].0 ^ frame.glyphs[lead + at].0);
+                driven.push(glyphs[digit]);
+            }
+            let faults = |at: usize| {
+                (wrong[at] & !observed[lead + at].may_be_faulty == 0)
+                    .then_some(wrong[at].count_ones() as usize)
+            };
+            let faults =
+                (0..wrong.len()).filter(|&at| at != digit).map(faults).sum::<Option<usize>>()?;
+            Some(NearMiss { place: lead + digit, faults, driven })
+        };
+        let candidates = nearest.into_iter().enumerate().flat_map(|(digit, heap)| {
+            heap.into_sorted_vec().into_iter().map(move |(_, index)| (digit, index))
+        });
+        // Each takes a pass over every digit of every frame.
+        let affordable = (20_000_000 / (self.frames.len() * self.dial.digits())).max(1);
+        candidates.take(affordable).filter_map(|(digit, index)| look_into(digit, index)).collect()
     }
 
     /// The index, outcome and number of faults of each reading that gives the frames.
     fn fitting(&self) -> impl Iterator<Item = (usize, u64, usize)> {
-        let fitting = self
-            .outcomes
-            .iter()
-            .enumerate()
-            .filter(|&(_, &outcome)| self.misfit(outcome).is_none());
+        let fitting = self.outcomes.iter().enumerate().filter(|&(_, &outcome)| self.fits(outcome));
         fitting.map(|(index, &outcome)| {
             let in_head = self.head_faults[(outcome >> HEAD_SHIFT) as usize].1;
             (index, outcome, in_head + (outcome & TAIL_MASK).count_ones() as usize)
         })
     }
-
-    fn digits(&self, index: usize) -> Vec<u8> {
-        let offset = if self.dial.is_clock { index / 60 * 100 + index % 60 } else { index };
-        Natural(Natural::from_digits(&self.dial.min).0 + offset).digits(self.dial.digits())
-    }
 }
 
-impl Explanations for Counter<'_> {
+impl Explanations for Counter {
     fn fewest_faults(&self) -> Option<usize> {
         self.fitting().map(|(.., faults)| faults).min()
     }
@@ -151,8 +216,8 @@ impl Explanations for Counter<'_> {
         let listed = first_few
             .into_sorted_vec()
             .into_iter()
-            .map(|(needed, index)| self.dial.reading(&self.digits(index), needed));
-        let extremes = ends.map(|index| Some(self.dial.text(&self.digits(index?))));
+            .map(|(needed, index)| self.dial.reading(&self.dial.nth(index), needed));
+        let extremes = ends.map(|index| Some(self.dial.text(&self.dial.nth(index?))));
         (
             Readings::new(
                 by_faults.into_iter().map(Natural::from).collect(),
@@ -163,8 +228,9 @@ impl Explanations for Counter<'_> {
         )
     }
 
-    fn dead_end(&self) -> usize {
-        self.outcomes.iter().filter_map(|&outcome| self.misfit(outcome)).max().unwrap_or(0)
+    fn misfit(&self) -> Note {
+        let step = if self.dial.lead.is_negative { self.step.saturating_neg() } else { self.step };
+        misfit::in_step(self.kind, step, &self.frames, &self.near_misses())
     }
 }
 
@@ -207,23 +273,4 @@ fn pack_readings(dial: &Dial, head_len: usize) -> Vec<u64> {
         extend(dial, (head_len, 0), state, 1 << (HEAD_SHIFT + head), &mut words);
     }
     words
-}
-
-/// The outcome of each reading as the first. A frame is its tail and the heads that it bars.
-fn compare(words: &[u64], frames: &[(u64, u64)], step: usize) -> Vec<u64> {
-    let mut outcomes = vec![0; words.len()];
-    vectorized!(for (run, outcomes) in outcomes.chunks_mut(RUN).enumerate() {
-        let mut start = run * RUN;
-        for &(tail, barred_heads) in frames {
-            let (before_wrap, after_wrap) =
-                outcomes.split_at_mut(outcomes.len().min(words.len() - start));
-            for (outcomes, words) in [(before_wrap, &words[start..]), (after_wrap, words)] {
-                for (outcome, word) in outcomes.iter_mut().zip(words) {
-                    *outcome |= word ^ tail | (word & barred_heads) << 2;
-                }
-            }
-            start = (start + step) % words.len();
-        }
-    });
-    outcomes
 }

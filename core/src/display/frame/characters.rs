@@ -1,0 +1,73 @@
+//! Digits as the characters that a person sees in them.
+
+use super::{Digits, Frame};
+use crate::{
+    display::{Font, Glyph},
+    error::{Result, quote, refuse},
+};
+
+pub const MINUS: Glyph = Glyph(0x40);
+
+/// The usual shapes of letters. Where two have one shape, the first is what it reads as.
+#[rustfmt::skip]
+const LETTERS: [(char, u8); 35] = [
+    ('A', 0x77), ('b', 0x7c), ('C', 0x39), ('c', 0x58), ('d', 0x5e), ('E', 0x79), ('F', 0x71),
+    ('G', 0x3d), ('H', 0x76), ('h', 0x74), ('I', 0x06), ('I', 0x30), ('i', 0x04), ('i', 0x10),
+    ('J', 0x1e), ('L', 0x38), ('n', 0x54), ('N', 0x37), ('O', 0x3f), ('o', 0x5c), ('P', 0x73),
+    ('q', 0x67), ('r', 0x50), ('S', 0x6d), ('t', 0x78), ('U', 0x3e), ('u', 0x1c), ('y', 0x6e),
+    ('Z', 0x5b), ('°', 0x63), ('=', 0x48), ('_', 0x08), ('-', MINUS.0), ('−', MINUS.0), (' ', 0),
+];
+
+/// Whether a word can only be a number as a person sees it.
+pub fn is_number(word: &str) -> bool {
+    word.chars().all(|symbol| matches!(symbol, '0'..='9' | '.' | '-' | '−'))
+}
+
+/// A letter with no shape of its own has that of its other case. A clock's colon is no digit.
+pub(super) fn read(text: &str, font: &Font, digits: &mut Digits) -> Result<()> {
+    for symbol in text.chars().filter(|&symbol| symbol != ':') {
+        let shape = |is_it: &dyn Fn(char) -> bool| {
+            LETTERS.iter().find(|(letter, _)| is_it(*letter)).map(|&(_, bits)| bits)
+        };
+        let letter = shape(&|letter| letter == symbol)
+            .or_else(|| shape(&|letter| letter.eq_ignore_ascii_case(&symbol)));
+        match (symbol.to_digit(10), letter) {
+            _ if matches!(symbol, '.' | ',') => digits.push_point(),
+            (Some(digit), _) => digits.bytes.push(font.glyphs()[digit as usize].0),
+            (_, Some(bits)) => digits.bytes.push(bits),
+            _ => refuse!("seven segments cannot show {}", quote(symbol)),
+        }
+    }
+    Ok(())
+}
+
+/// What the frame spells, if it is more likely a word, a code or a temperature than a broken number.
+pub fn word(frame: &Frame, font: &Font) -> Option<String> {
+    let digit = |glyph: Glyph| {
+        font.glyphs()
+            .iter()
+            .position(|&own| own == glyph)
+            .map(|digit| char::from(b'0' + digit as u8))
+    };
+    let letter = |glyph: Glyph| {
+        LETTERS.iter().find(|&&(_, bits)| bits == glyph.0).map(|&(letter, _)| letter)
+    };
+    let spell = |read: &dyn Fn(Glyph) -> Option<char>| {
+        let symbols = frame.glyphs.iter().zip(&frame.points).map(|(&glyph, &point)| {
+            Some(format!("{}{}", read(glyph)?, if point { "." } else { "" }))
+        });
+        Some(symbols.collect::<Option<String>>()?.trim().to_owned())
+    };
+    let text = spell(&|glyph| digit(glyph).or(letter(glyph)))?;
+    let (letters, numerals) =
+        (text.matches(char::is_alphabetic).count(), text.matches(char::is_numeric).count());
+    let is_code = text.starts_with(['E', 'F']) && letters == 1;
+    let is_temperature = text.ends_with(['C', 'F', '°']) && letters <= 1;
+    if is_code || is_temperature || text.starts_with("Er") {
+        return Some(text);
+    }
+    // Among letters, 0, 1 and 5 are O, I and S.
+    let as_letters = spell(&|glyph| letter(glyph).filter(|&letter| letter != 'Z'));
+    (letters > 0 && letters >= numerals || letters > 1 && as_letters.is_some())
+        .then(|| as_letters.unwrap_or(text))
+}

@@ -1,0 +1,306 @@
+//! Telling which way a frame is written.
+
+use std::sync::Arc;
+
+use super::{
+    Digits, Frame, POINT, bars,
+    bits::{self, Number, Order},
+    characters,
+};
+use crate::{
+    Fix, Setting,
+    display::{Change, Font, Glyph},
+    error::{Error, Result, quote},
+};
+
+/// How frames are written. Digits are separated by spaces, commas or colons. Each is its segments'
+/// letters, `off`, a byte such as `0x6d` or `0b01101101`, or seven bits. A frame may also be a number
+/// as a person sees it, any characters after `text:`, or lists of bits.
+///
+/// ```
+/// use fewest_core::display::FrameFormat;
+///
+/// let max7219 = FrameFormat::new().bit_order("abcdefg")?;
+/// assert_eq!(max7219.parse("db 30")?, FrameFormat::new().parse("acdfgp bc")?);
+/// assert_eq!(max7219.parse("db 30")?, FrameFormat::new().parse("5.1")?);
+/// # Ok::<(), fewest_core::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FrameFormat {
+    order: Option<Order>,
+    active_low: bool,
+    decimal: bool,
+    mixed: bool,
+    font: Font,
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| c.is_whitespace() || ",:;|{}[]".contains(c))
+        .filter(|word| !word.is_empty())
+}
+
+/// A digit's segments and point by their letters.
+fn letters(word: &str) -> Result<u8> {
+    let word = word.to_ascii_lowercase();
+    match word.replacen(['p', '.'], "", 1).as_str() {
+        "" => Ok(POINT),
+        rest => Ok(rest.parse::<Glyph>().or_else(|_| word.parse())?.0
+            | if rest == word { 0 } else { POINT }),
+    }
+}
+
+impl FrameFormat {
+    /// Letters, characters, or bits in the order `gfedcba` where 1 is lit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Names the bits, most significant first. With seven letters the point, `p`, is bit 7. Digits
+    /// are then bytes, and hex needs no `0x`.
+    pub fn bit_order(self, order: &str) -> std::result::Result<Self, Error> {
+        let refusal = || {
+            let advice = "name each of the letters a to g once, and perhaps p, as in gfedcba";
+            Error::in_settings(
+                format!("{} is not an order of bits", quote(order)),
+                advice,
+                &[Setting::BitOrder],
+            )
+        };
+        Ok(Self { order: Some(Order::new(order).ok_or_else(refusal)?), ..self })
+    }
+
+    /// Whether a 0 bit is lit.
+    pub fn active_low(self, active_low: bool) -> Self {
+        Self { active_low, ..self }
+    }
+
+    /// Whether bytes with no prefix are decimal, as in `91`.
+    pub fn decimal(self, decimal: bool) -> Self {
+        Self { decimal, ..self }
+    }
+
+    /// Whether frames of letters or characters may stand beside frames of bytes. A frame that could
+    /// be letters or hex, such as `bc`, is then letters.
+    pub fn mixed(self, mixed: bool) -> Self {
+        Self { mixed, ..self }
+    }
+
+    /// The glyphs of the characters 0 to 9.
+    pub fn font(self, font: Font) -> Self {
+        Self { font, ..self }
+    }
+
+    /// Reads one frame.
+    pub fn parse(&self, text: &str) -> std::result::Result<Frame, Error> {
+        let mut digits = Digits::default();
+        if let Some((_, shown)) = text
+            .trim_start()
+            .split_at_checked(5)
+            .filter(|(start, _)| start.eq_ignore_ascii_case("text:"))
+        {
+            characters::read(shown, &self.font, &mut digits)?;
+            return digits.finish();
+        }
+        let plain = Self { font: self.font, ..Self::new() };
+        let frame = match bits::lists(text) {
+            Some(lists) => Frame::from_bytes(lists.into_iter().map(|list| self.decode(list))),
+            None if self.mixed && words(text).all(|word| letters(word).is_ok()) => {
+                plain.read_words(text)
+            }
+            None if self.mixed => self.read_words(text).or_else(|error| {
+                let has_bytes = words(text)
+                    .any(|word| bits::number(&word.to_ascii_lowercase(), None).is_some());
+                plain.read_words(text).ok().filter(|_| !has_bytes).ok_or(error)
+            }),
+            None => self.read_words(text),
+        };
+        Ok(Frame { source: Some(Arc::new((self.clone(), text.to_owned()))), ..frame? })
+    }
+
+    /// Reads a frame from each line that is not blank, or digits drawn with `_` and `|` on three lines.
+    pub fn parse_lines(&self, text: &str) -> std::result::Result<Vec<Frame>, Error> {
+        if bars::is_drawing(text) {
+            return bars::read(text, &self.font);
+        }
+        let lines = text.split(['\n', '\r']).filter(|line| words(line).next().is_some());
+        lines.map(|line| self.parse(line).map_err(|error| error.within(text, line))).collect()
+    }
+
+    /// The byte that lights the segments of a byte in the order of [`Frame::from_bytes`].
+    pub fn encode(&self, lit: u8) -> u8 {
+        self.order().encode(if self.active_low { !lit } else { lit })
+    }
+
+    fn order(&self) -> Order {
+        self.order.clone().unwrap_or_default()
+    }
+
+    fn decode(&self, number: Number) -> u8 {
+        self.order().decode(Number {
+            value: if self.active_low { !number.value } else { number.value },
+            ..number
+        })
+    }
+
+    fn bare_radix(&self) -> Option<u32> {
+        if self.decimal { Some(10) } else { self.order.as_ref().map(|_| 16) }
+    }
+
+    fn read_words(&self, text: &str) -> Result<Frame> {
+        self.refuse_bare_bytes(text)?;
+        let mut digits = Digits::default();
+        for word in words(text) {
+            let place = digits.bytes.len() + 1;
+            self.read_word(&word.to_ascii_lowercase(), &mut digits)
+                .map_err(|error| error.in_part(format_args!("digit {place}")))?;
+        }
+        digits.finish()
+    }
+
+    /// `91 79` would read as 9179 with no faults.
+    fn refuse_bare_bytes(&self, text: &str) -> Result<()> {
+        let numbers = words(text)
+            .filter(|word| characters::is_number(word) && bits::number(word, None).is_none());
+        let is_long = |word: &str| word.matches(char::is_numeric).count() > 1;
+        let is_clock = text.contains(':')
+            && words(text).count() <= 3
+            && !text.trim().contains([' ', ','])
+            && text.split(':').skip(1).all(|part| part.trim() < "60");
+        if self.bare_radix().is_some()
+            || is_clock
+            || numbers.clone().count() < 2
+            || !numbers.clone().any(is_long)
+        {
+            return Ok(());
+        }
+        let advice = "for bytes, say that they are decimal, or give the order of hex bytes' bits; for characters, write them together";
+        Err(Error::in_settings(
+            format!("{} could be bytes or characters", quote(text)),
+            advice,
+            &[Setting::Decimal, Setting::BitOrder],
+        ))
+    }
+
+    fn read_word(&self, word: &str, digits: &mut Digits) -> Result<()> {
+        let refuse =
+            |cause: String, advice, setting| Err(Error::in_settings(cause, advice, &[setting]));
+        let found = quote(word);
+        match bits::number(word, self.bare_radix()) {
+            Some(number) if !self.active_low && self.order().is_lone_point(number.value) => {
+                digits.push_point()
+            }
+            Some(number) => digits.bytes.push(self.decode(number)),
+            None if word == "off" => digits.bytes.push(0),
+            None if self.decimal => {
+                return refuse(
+                    format!("expected a byte from 0 to 255, found {found}"),
+                    "for anything else, do not read decimal bytes",
+                    Setting::Decimal,
+                );
+            }
+            None if self.order.is_some() => {
+                let byte = bits::number(&format!("b{word}"), None).filter(|_| word.len() == 8);
+                let (advice, setting) = match bits::number(word, Some(10)) {
+                    Some(_) => ("say so if the bytes are decimal", Setting::Decimal),
+                    None => ("for letters or characters, give no order of bits", Setting::BitOrder),
+                };
+                let Some(byte) = byte else {
+                    return refuse(
+                        format!("expected a hex byte or seven bits, found {found}"),
+                        advice,
+                        setting,
+                    );
+                };
+                digits.bytes.push(self.decode(byte));
+            }
+            None if word.contains(char::is_numeric) && !characters::is_number(word) => {
+                let cause = format!(
+                    "expected the lit segments as letters (acdfg), a hex byte (0x6d), seven bits or a number, found {found}"
+                );
+                return refuse(
+                    cause,
+                    "start characters with `text:`, or for hex without 0x, give the order of its bits",
+                    Setting::BitOrder,
+                );
+            }
+            None if self.active_low => {
+                return refuse(
+                    format!("{found} is not bits, and tells what is lit"),
+                    "invert only bits",
+                    Setting::ActiveLow,
+                );
+            }
+            None if characters::is_number(word) => characters::read(word, &self.font, digits)?,
+            None => digits.bytes.push(letters(word).map_err(|error| {
+                error.with_fix(Fix::new("for a word, start the frame with `text:`", &[]))
+            })?),
+        }
+        Ok(())
+    }
+
+    /// The other common ways to read bits, each with what sets it apart from this one.
+    pub(in crate::display) fn variants(&self) -> Vec<(Vec<Change>, Self)> {
+        let others = Order::common().filter(|order| *order != self.order()).map(Some);
+        let mut variants = vec![];
+        for order in [None].into_iter().chain(others) {
+            for (is_inverted, is_decimal) in
+                [(false, false), (true, false), (false, true), (true, true)]
+            {
+                let changes = [
+                    order.as_ref().map(|order| Change::to(Setting::BitOrder, order.letters())),
+                    is_inverted.then(|| Change::switch(Setting::ActiveLow, !self.active_low)),
+                    is_decimal.then(|| Change::switch(Setting::Decimal, true)),
+                ];
+                let (order, active_low) =
+                    (order.clone().or(self.order.clone()), self.active_low ^ is_inverted);
+                let format = Self {
+                    order,
+                    active_low,
+                    decimal: self.decimal || is_decimal,
+                    mixed: false,
+                    ..*self
+                };
+                variants.extend(
+                    (!self.decimal || !is_decimal)
+                        .then(|| (changes.into_iter().flatten().collect(), format)),
+                );
+            }
+        }
+        variants.split_off(1)
+    }
+
+    /// Whether a frame is nothing but bits.
+    pub(in crate::display) fn is_bits(&self, text: &str) -> bool {
+        let is_byte = |word: &str| word == "off" || bits::number(word, self.bare_radix()).is_some();
+        bits::lists(text).is_some() || words(&text.to_ascii_lowercase()).all(is_byte)
+    }
+
+    /// The other common orders and polarities, each with the command line's options for it. There
+    /// are none if the frames use letters. [`Recovery::suggestions`](crate::display::Recovery::suggestions)
+    /// tries these and more.
+    pub fn alternatives<'a>(
+        &self,
+        frames: impl IntoIterator<Item = &'a str>,
+    ) -> Vec<(String, Self)> {
+        if !frames.into_iter().all(|frame| self.is_bits(frame)) {
+            return vec![];
+        }
+        let describe = |format: Self| {
+            let polarity = match (format.active_low, self.active_low) {
+                (true, _) => " --active-low",
+                (false, true) => " and no --active-low",
+                (false, false) => "",
+            };
+            (
+                format!("--bits {}{polarity}", format.order().letters()),
+                Self { order: Some(format.order()), ..format },
+            )
+        };
+        self.variants()
+            .into_iter()
+            .map(|(_, format)| format)
+            .filter(|format| format.decimal == self.decimal)
+            .map(describe)
+            .collect()
+    }
+}

@@ -1,0 +1,106 @@
+//! What a display shows at one moment, and the ways in which people and programs write that.
+
+mod bars;
+mod bits;
+pub(super) mod characters;
+mod format;
+
+use std::{fmt, sync::Arc};
+
+pub use self::format::FrameFormat;
+use super::{Glyph, MAX_DIGITS};
+use crate::error::{Result, refuse};
+
+/// The segments in the order of their bits, with the decimal point last.
+pub(super) const SEGMENTS: [char; 8] = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'p'];
+pub(super) const POINT: u8 = 0x80;
+
+/// The lit segments and points of each digit at one moment. It prints as their letters.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub(super) glyphs: Vec<Glyph>,
+    /// Whether each digit has a point after it.
+    pub(super) points: Vec<bool>,
+    /// A point may also stand before the first digit.
+    pub(super) starts_with_point: bool,
+    /// How it was written, so that other ways to read that can be tried.
+    pub(super) source: Option<Arc<(FrameFormat, String)>>,
+}
+
+impl PartialEq for Frame {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes().eq(other.bytes()) && self.starts_with_point == other.starts_with_point
+    }
+}
+
+impl Eq for Frame {}
+
+/// A digit's letters, or `off`.
+pub(super) fn letters(byte: u8) -> String {
+    let lit = SEGMENTS.iter().zip(0..).filter(|(_, bit)| byte >> bit & 1 == 1);
+    if byte == 0 { "off".into() } else { lit.map(|(letter, _)| letter).collect() }
+}
+
+impl fmt::Display for Frame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.bytes().map(letters).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl Frame {
+    /// A frame of 1 to 2,000 digits from the left, with no points.
+    pub fn new(glyphs: impl IntoIterator<Item = Glyph>) -> Result<Self> {
+        Self::from_bytes(glyphs.into_iter().map(Glyph::bits))
+    }
+
+    /// The same from a byte for each digit: bit 0 is segment `a`, and bit 7 is the point after it.
+    pub fn from_bytes(bytes: impl IntoIterator<Item = u8>) -> Result<Self> {
+        let frame = Self::of(bytes.into_iter().take(MAX_DIGITS + 1));
+        match frame.glyphs.len() {
+            0 => refuse!("a frame has one or more digits, as in 'acfg bc'"),
+            1..=MAX_DIGITS => Ok(frame),
+            _ => refuse!(Limit: "this frame is past the limit of {MAX_DIGITS} digits"),
+        }
+    }
+
+    pub(super) fn of(bytes: impl Iterator<Item = u8>) -> Self {
+        let (glyphs, points) =
+            bytes.map(|byte| (Glyph::from_bits(byte), byte & POINT != 0)).unzip();
+        Self { glyphs, points, ..Self::default() }
+    }
+
+    /// The digits, from the left.
+    pub fn glyphs(&self) -> &[Glyph] {
+        &self.glyphs
+    }
+
+    /// The digits with their points, as [`from_bytes`](Self::from_bytes) takes them.
+    pub fn bytes(&self) -> impl Iterator<Item = u8> {
+        self.glyphs
+            .iter()
+            .zip(&self.points)
+            .map(|(glyph, &point)| glyph.0 | if point { POINT } else { 0 })
+    }
+}
+
+/// A frame as it is read, from left to right.
+#[derive(Default)]
+struct Digits {
+    bytes: Vec<u8>,
+    starts_with_point: bool,
+}
+
+impl Digits {
+    /// A second point in a row has a dark digit to itself.
+    fn push_point(&mut self) {
+        match self.bytes.last_mut() {
+            Some(last) if *last & POINT == 0 => *last |= POINT,
+            None if !self.starts_with_point => self.starts_with_point = true,
+            _ => self.bytes.push(POINT),
+        }
+    }
+
+    fn finish(self) -> Result<Frame> {
+        Ok(Frame { starts_with_point: self.starts_with_point, ..Frame::from_bytes(self.bytes)? })
+    }
+}
