@@ -127,6 +127,11 @@ pub fn goals() -> Result<()> {
     let mut rig = Rig::new()?;
     measure::heading(&["Command", "Time", "Memory", "Answer"]);
     rig.report("`fewest --version`", "--version")?;
+    let [sent, seen] = [(); 2].map(|()| rig.frame(16));
+    rig.report(
+        "`diagnose`, 16 unrelated digits",
+        &format!("display diagnose --sent {sent} --seen {seen}"),
+    )?;
     rig.write(1, |_, _| "999999 6 42 123456".into())?
         .report("`judge 22251`, largest input", "judge 22251 input")?;
     rig.write(1, |_, _| "500000 3 0 4 5".into())?

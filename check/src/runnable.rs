@@ -46,6 +46,7 @@ pub struct Runnable {
     line: Vec<OsString>,
     /// A command has none, and runs in the current folder.
     pub source: Option<Source>,
+    pub python_path: Option<OsString>,
 }
 
 const ENVIRONMENT: [(&str, &str); 3] = [
@@ -76,7 +77,7 @@ pub fn start(
 
 impl Runnable {
     pub fn new(home: TempDir, line: Vec<OsString>, source: Option<Source>) -> Self {
-        Self { home, line, source }
+        Self { home, line, source, python_path: None }
     }
 
     /// What the user calls it.
@@ -116,6 +117,7 @@ impl Runnable {
         };
         let folder = self.folder(job)?;
         command.current_dir(&folder).envs(ENVIRONMENT).envs(os::UTF8_LOCALE);
+        command.envs(self.python_path.iter().map(|path| ("PYTHONPATH", path)));
         for name in source.files.names() {
             let _ = fs::remove_file(folder.join(name));
         }

@@ -8,6 +8,7 @@ use crate::draw::one_line;
 pub fn option(setting: Setting, value: Option<&str>) -> Option<String> {
     let name = match setting {
         Setting::LitSymbols => "on".into(),
+        Setting::ActiveLow if value == Some("false") => return Some("--active-high".into()),
         Setting::BitOrder => "bits".into(),
         Setting::Current => "from".into(),
         _ => setting.to_string().replace('_', "-"),

@@ -56,6 +56,9 @@ impl Builder<'_> {
             let line = recipe::run_line(source, built, self.megabytes)?;
             Ok(Ok(Runnable::new(runnable::new_home()?, line, Some(source.clone()))))
         };
+        if source.kind().is_python() {
+            return self.quick_python(source).map(Ok);
+        }
         if source.kind().is_script() {
             return ready(source.folder());
         }
@@ -73,6 +76,24 @@ impl Builder<'_> {
             }
         }
         Ok(self.build(source)?.map(|(runnable, _)| runnable))
+    }
+
+    /// Finding the installed packages can take most of a short run, so their folders are handed
+    /// over, with the script's own. Only the names `exit` and `quit` are lost by that.
+    fn quick_python(self, source: &Source) -> Result<Runnable> {
+        let mut line = recipe::run_line(source, source.folder(), self.megabytes)?;
+        let words: Vec<&str> =
+            lexer::tokens(&source.text, "#").filter_map(lexer::Token::code).collect();
+        let is_bare =
+            |at: usize| matches!(words[at], "exit" | "quit") && (at == 0 || words[at - 1] != ".");
+        if !(0..words.len()).any(is_bare) {
+            line.insert(1, "-S".into());
+        }
+        let installed = tools::python(source.kind())?.path.iter().map(AsRef::as_ref);
+        let path = std::env::join_paths([source.folder()].into_iter().chain(installed));
+        let mut runnable = Runnable::new(runnable::new_home()?, line, Some(source.clone()));
+        runnable.python_path = path.ok();
+        Ok(runnable)
     }
 
     /// A failure is blamed on the source only if the toolchain can build a trivial one.

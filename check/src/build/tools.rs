@@ -21,17 +21,10 @@ fn find(tool: &OsStr) -> Result<OsString> {
 
 /// The full path of the program that builds a language, and any words that go with it.
 pub fn compiler(kind: Kind) -> Result<Vec<OsString>> {
-    static PYTHON: OnceLock<Option<OsString>> = OnceLock::new();
-    static PYPY: OnceLock<Option<OsString>> = OnceLock::new();
-    let python = |found: &OnceLock<Option<OsString>>, names: &[&str]| {
-        let path = found.get_or_init(|| names.iter().copied().find_map(interpreter));
-        Ok(vec![path.clone().ok_or_else(|| Halt::Setup(say!("no-python", tool = names[0])))?])
-    };
     let name = match kind {
         Kind::C => return chosen("CC", "gcc"),
         Kind::Cpp => return chosen("CXX", "g++"),
-        Kind::Python => return python(&PYTHON, os::PYTHONS),
-        Kind::PyPy => return python(&PYPY, &["pypy3", "pypy"]),
+        Kind::Python | Kind::PyPy => return Ok(vec![python(kind)?.program.clone().into()]),
         Kind::Rust => "rustc",
         Kind::Go => "go",
         Kind::Java => "javac",
@@ -53,12 +46,35 @@ fn chosen(variable: &str, usual: &str) -> Result<Vec<OsString>> {
     Ok(words)
 }
 
+pub struct Python {
+    program: PathBuf,
+    /// Where it finds modules.
+    pub path: Vec<PathBuf>,
+}
+
 /// The Python 3 behind a name, which may be a launcher that takes longer than a test, or a stub.
-fn interpreter(name: &str) -> Option<OsString> {
-    let mut query = Command::new(find(name.as_ref()).ok()?);
-    query.args(["-X", "utf8", "-c", "import sys; print(sys.executable, flush=True)"]);
-    let path = PathBuf::from(
-        String::from_utf8(query.stdin(Stdio::null()).output().ok()?.stdout).ok()?.trim(),
-    );
-    path.is_file().then(|| path.into())
+pub fn python(kind: Kind) -> Result<&'static Python> {
+    static FOUND: [OnceLock<Option<Python>>; 2] = [OnceLock::new(), OnceLock::new()];
+    let (found, names) = if kind == Kind::PyPy {
+        (&FOUND[1], &["pypy3", "pypy"][..])
+    } else {
+        (&FOUND[0], os::PYTHONS)
+    };
+    let ask = |name: &&str| {
+        let mut query = Command::new(find(name.as_ref()).ok()?);
+        query.args([
+            "-X",
+            "utf8",
+            "-c",
+            "import sys; print(sys.executable, *sys.path[1:], sep=chr(10))",
+        ]);
+        let answer = String::from_utf8(query.stdin(Stdio::null()).output().ok()?.stdout).ok()?;
+        let mut paths = answer.lines().map(PathBuf::from);
+        Some(Python {
+            program: paths.next().filter(|program| program.is_file())?,
+            path: paths.collect(),
+        })
+    };
+    let found = found.get_or_init(|| names.iter().find_map(ask));
+    found.as_ref().ok_or_else(|| Halt::Setup(say!("no-python", tool = names[0])))
 }

@@ -22,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   fewest lights solve board.txt                    fewest presses, drawn on the board
   fewest lights generate 5x5 --presses 12          a board that needs exactly that many
+  fewest display diagnose --sent 123 --seen 321    why a display shows the wrong thing
   fewest display misread 35 --max 48 --faults 5    what a reading can turn into
   fewest display recover 'acfg bc' --kind dead     what a faulty display really says
   fewest remote 5457 --from 100 --broken 6,7,8     the keys to press
@@ -45,7 +46,7 @@ pub enum Command {
     /// Lights Out: solve boards, or make them
     #[command(subcommand)]
     Lights(Lights),
-    /// Seven-segment displays with faulty segments
+    /// Seven-segment displays with faulty segments or wrong wiring
     #[command(subcommand)]
     Display(display::Command),
     Remote(remote::Args),

@@ -2,10 +2,10 @@
 
 use std::io::Result;
 
-use fewest_core::display::{Font, Frame, Reading, Readings, Recovery, Verdict};
+use fewest_core::display::{Font, Frame, Reading, Readings, Recovery, Suggestion, Verdict};
 
 use super::{
-    BAD, FAINT, STRONG, counted, paint,
+    BAD, FAINT, NOTABLE, STRONG, counted, paint,
     segments::{self, Panel},
     shortened,
 };
@@ -14,13 +14,15 @@ use crate::{output::Out, wording};
 /// Longer lists are given as text.
 const MAX_DRAWN_READINGS: usize = 30;
 const MAX_COUNTS_SHOWN: usize = 12;
+const MAX_FRAMES_SHOWN: usize = 24;
+const MAX_SUGGESTIONS: usize = 3;
 
 pub fn misreadings(out: &mut Out, original: &Reading, readings: &Readings) -> Result<()> {
     let count = counted(readings.count(), "other reading", "other readings");
     writeln!(
         out,
         "{} can turn into {}{}.",
-        shortened(original.text()),
+        shortened(original.full_text()),
         paint(STRONG, count),
         span(readings)
     )?;
@@ -29,15 +31,46 @@ pub fn misreadings(out: &mut Out, original: &Reading, readings: &Readings) -> Re
         return list(out, readings);
     }
     let misread =
-        |reading: &Reading| Panel::comparing(caption(reading), original.glyphs(), reading.glyphs());
-    let mut panels = vec![Panel::plain(format!("{} (true)", original.text()), original.glyphs())];
+        |reading: &Reading| Panel::comparing(caption(reading), original.frame(), reading.frame());
+    let mut panels =
+        vec![Panel::plain(format!("{} (true)", original.full_text()), original.frame())];
     panels.extend(readings.listed().iter().map(misread));
     segments::draw(out, &panels)?;
     writeln!(out, "\n{}", paint(FAINT, "## lit by a fault   .. darkened by a fault"))?;
     unlisted(out, readings)
 }
 
-pub fn recovery(out: &mut Out, first: &Frame, recovery: &Recovery) -> Result<()> {
+/// A sentence for each of the cheapest innocent explanations.
+pub fn suggestions(recovery: &Recovery) -> Vec<String> {
+    let all = recovery.suggestions();
+    let sentence = |suggestion: &Suggestion| {
+        let (text, faults) =
+            (shortened(suggestion.text()), counted(suggestion.faults(), "fault", "faults"));
+        match suggestion.worded(wording::option).join(" ") {
+            options if options.is_empty() => {
+                format!("As letters, the frames read {text} with {faults}.")
+            }
+            options => format!("With {options}, the frames read {text} with {faults}."),
+        }
+    };
+    all.iter()
+        .filter(|suggestion| suggestion.faults() == all[0].faults())
+        .take(MAX_SUGGESTIONS)
+        .map(sentence)
+        .collect()
+}
+
+pub fn recovery(
+    out: &mut Out,
+    first: &Frame,
+    recovery: &Recovery,
+    is_scrambled: bool,
+) -> Result<()> {
+    let suggestions = suggestions(recovery);
+    suggestions.iter().try_for_each(|sentence| writeln!(out, "{}", paint(NOTABLE, sentence)))?;
+    if !suggestions.is_empty() {
+        writeln!(out, "\nAs the frames were given:")?;
+    }
     let readings = recovery.readings();
     let Some(verdicts) = recovery.segments() else {
         return writeln!(
@@ -47,7 +80,31 @@ pub fn recovery(out: &mut Out, first: &Frame, recovery: &Recovery) -> Result<()>
             recovery.misfit().map(|note| note.worded(wording::option)).unwrap_or_default()
         );
     };
-    match (readings.count().to_u64(), readings.smallest()) {
+    conclusion(out, recovery, verdicts)?;
+    if verdicts.len() > segments::MAX_DIGITS {
+        return list(out, readings);
+    }
+    segments::draw(
+        out,
+        &[Panel::plain("seen".into(), first), Panel::verdicts("segments".into(), verdicts)],
+    )?;
+    if is_drawable(readings) {
+        let explained = |reading: &Reading| {
+            Panel::comparing(
+                caption(reading),
+                reading.frame(),
+                if is_scrambled { reading.frame() } else { first },
+            )
+        };
+        segments::draw(out, &readings.listed().iter().map(explained).collect::<Vec<_>>())?;
+    }
+    writeln!(out, "\n{}", paint(FAINT, "-- working   .. dead   ## stuck   ?? unknown"))?;
+    if is_drawable(readings) { unlisted(out, readings) } else { list(out, readings) }
+}
+
+fn conclusion(out: &mut Out, recovery: &Recovery, verdicts: &[[Verdict; 7]]) -> Result<()> {
+    let readings = recovery.readings();
+    match (readings.count().to_u64(), readings.text()) {
         (Some(1), Some(only)) => {
             let faults = counted(readings.by_faults().len() - 1, "fault", "faults");
             writeln!(
@@ -80,32 +137,37 @@ pub fn recovery(out: &mut Out, first: &Frame, recovery: &Recovery) -> Result<()>
             writeln!(out, "{label}: {}.", places.join(", "))?;
         }
     }
-    if verdicts.len() <= segments::MAX_DIGITS {
-        segments::draw(
-            out,
-            &[
-                Panel::plain("seen".into(), first.glyphs()),
-                Panel::verdicts("segments".into(), verdicts),
-            ],
-        )?;
+    if let Some(wires) = recovery.wires() {
+        let links: Vec<String> =
+            wires.iter().map(|(wire, segment)| format!("{wire}→{segment}")).collect();
+        writeln!(out, "Each wire lights this segment: {}.", links.join(" "))?;
     }
-    if is_drawable(readings) {
-        let explained = |reading: &Reading| {
-            Panel::comparing(caption(reading), reading.glyphs(), first.glyphs())
+    if let frames @ [first, _, ..] = recovery.frames() {
+        let mut texts: Vec<String> =
+            frames.iter().take(MAX_FRAMES_SHOWN).map(|text| shortened(text)).collect();
+        texts.extend((frames.len() > MAX_FRAMES_SHOWN).then(|| "and so on".into()));
+        let is_open = *readings.count() > 1.into();
+        let opening = if is_open {
+            format!("If it starts at {}, the", shortened(first))
+        } else {
+            "The".into()
         };
-        segments::draw(out, &readings.listed().iter().map(explained).collect::<Vec<_>>())?;
+        writeln!(out, "{opening} frames read {}.", texts.join(", "))?;
     }
-    if verdicts.len() <= segments::MAX_DIGITS {
-        writeln!(out, "\n{}", paint(FAINT, "-- working   .. dead   ## stuck   ?? unknown"))?;
+    if recovery.assumes_fewest_faults() {
+        writeln!(out, "This assumes the fewest faults; --faults N allows more.")?;
     }
-    if is_drawable(readings) { unlisted(out, readings) } else { list(out, readings) }
+    Ok(())
 }
 
 pub fn font(out: &mut Out, font: &Font) -> Result<()> {
     let glyphs = font.glyphs();
     writeln!(out, "{}", glyphs.map(|glyph| glyph.to_string()).join(" "))?;
-    let panels: Vec<_> =
-        (0..10).map(|digit| Panel::plain(digit.to_string(), &glyphs[digit..=digit])).collect();
+    let frames = glyphs.into_iter().flat_map(|glyph| Frame::new([glyph]));
+    let panels: Vec<_> = (0..)
+        .zip(frames)
+        .map(|(digit, frame): (u8, _)| Panel::plain(digit.to_string(), &frame))
+        .collect();
     segments::draw(out, &panels)?;
 
     let row = |numbers: [u32; 10]| numbers.map(|number| format!("{number:3}")).concat();
@@ -130,9 +192,22 @@ pub fn font(out: &mut Out, font: &Font) -> Result<()> {
 }
 
 fn span(readings: &Readings) -> String {
+    // The ends take the first reading's point. With a sign, the digits do not tell the order.
+    let first = readings.text().unwrap_or_default();
+    let marked = |digits: &str| {
+        let mut text = digits.to_owned();
+        let decimals = first.rsplit_once('.').map(|(_, decimals)| decimals.len());
+        decimals
+            .and_then(|decimals| text.len().checked_sub(decimals))
+            .into_iter()
+            .for_each(|at| text.insert(at, '.'));
+        shortened(&text)
+    };
+    let is_plain = first.matches('.').count() <= 1
+        && readings.listed().iter().all(|one| !one.full_text().starts_with('-'));
     match (readings.smallest(), readings.largest()) {
-        (Some(low), Some(high)) if low != high => {
-            format!(", from {} to {}", shortened(low), shortened(high))
+        (Some(low), Some(high)) if low != high && is_plain => {
+            format!(", from {} to {}", marked(low), marked(high))
         }
         _ => String::new(),
     }
@@ -153,7 +228,7 @@ fn counts_by_faults(out: &mut Out, readings: &Readings) -> Result<()> {
 }
 
 fn caption(reading: &Reading) -> String {
-    format!("{} ({})", reading.text(), counted(reading.faults(), "fault", "faults"))
+    format!("{} ({})", reading.full_text(), counted(reading.faults(), "fault", "faults"))
 }
 
 fn is_drawable(readings: &Readings) -> bool {

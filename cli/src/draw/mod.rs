@@ -1,6 +1,7 @@
 //! Answers for people: the answer first, then a picture that reads without colour.
 
 pub mod check;
+pub mod diagnosis;
 pub mod display;
 pub mod lights;
 mod segments;
@@ -29,7 +30,11 @@ pub fn counted(count: impl Display, one: &str, many: &str) -> String {
 pub fn shortened(digits: &str) -> String {
     match digits.len() {
         ..=60 => digits.to_owned(),
-        len => format!("{}…{} ({len} digits)", &digits[..20], &digits[len - 20..]),
+        len => format!(
+            "{}…{} ({len} digits)",
+            &digits[..digits.floor_char_boundary(20)],
+            &digits[digits.floor_char_boundary(len - 20)..]
+        ),
     }
 }
 

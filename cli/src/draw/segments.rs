@@ -2,7 +2,7 @@
 
 use std::io::Result;
 
-use fewest_core::display::{Glyph, Verdict};
+use fewest_core::display::{Frame, Verdict};
 
 use super::{BAD, NOTABLE, paint};
 use crate::output::Out;
@@ -21,6 +21,8 @@ pub enum Stroke {
     Dead,
     Stuck,
     Unknown,
+    /// With the name of its wire.
+    Named(char),
 }
 
 impl Stroke {
@@ -33,34 +35,41 @@ impl Stroke {
             Self::Dead => paint(BAD, pick("..", ":")),
             Self::Stuck => paint(NOTABLE, pick("##", "#")),
             Self::Unknown => pick("??", "?").into(),
+            Self::Named(wire) => wire.to_string().repeat(1 + usize::from(is_level)),
         }
+    }
+
+    fn point(self) -> String {
+        if matches!(self, Self::Lit) { ".".into() } else { self.text(false) }
     }
 }
 
 /// A display with a caption under it.
 pub struct Panel {
     caption: String,
-    digits: Vec<[Stroke; 7]>,
+    digits: Vec<[Stroke; 8]>,
 }
 
 impl Panel {
     /// `seen`, with the segments marked where it differs from `driven`.
-    pub fn comparing(caption: String, driven: &[Glyph], seen: &[Glyph]) -> Self {
-        let digit = |(driven, seen): (&Glyph, &Glyph)| {
-            std::array::from_fn(|segment| {
-                match (driven.bits() >> segment & 1, seen.bits() >> segment & 1) {
-                    (0, 0) => Stroke::Dark,
-                    (0, _) => Stroke::Stuck,
-                    (_, 0) => Stroke::Dead,
-                    _ => Stroke::Lit,
-                }
+    pub fn comparing(caption: String, driven: &Frame, seen: &Frame) -> Self {
+        let digit = |(driven, seen): (u8, u8)| {
+            std::array::from_fn(|segment| match (driven >> segment & 1, seen >> segment & 1) {
+                (0, 0) => Stroke::Dark,
+                (0, _) => Stroke::Stuck,
+                (_, 0) => Stroke::Dead,
+                _ => Stroke::Lit,
             })
         };
-        Self { caption, digits: driven.iter().zip(seen).map(digit).collect() }
+        Self { caption, digits: driven.bytes().zip(seen.bytes()).map(digit).collect() }
     }
 
-    pub fn plain(caption: String, glyphs: &[Glyph]) -> Self {
-        Self::comparing(caption, glyphs, glyphs)
+    pub fn plain(caption: String, frame: &Frame) -> Self {
+        Self::comparing(caption, frame, frame)
+    }
+
+    pub fn new(caption: String, digits: Vec<[Stroke; 8]>) -> Self {
+        Self { caption, digits }
     }
 
     pub fn verdicts(caption: String, digits: &[[Verdict; 7]]) -> Self {
@@ -70,7 +79,10 @@ impl Panel {
             Verdict::Stuck => Stroke::Stuck,
             _ => Stroke::Unknown,
         };
-        Self { caption, digits: digits.iter().map(|digit| digit.map(stroke)).collect() }
+        let strokes = |digit: &[Verdict; 7]| {
+            std::array::from_fn(|segment| digit.get(segment).copied().map_or(Stroke::Dark, stroke))
+        };
+        Self { caption, digits: digits.iter().map(strokes).collect() }
     }
 
     fn width(&self) -> usize {
@@ -85,12 +97,12 @@ impl Panel {
         let level = |stroke: Stroke| format!(" {}  ", stroke.text(true));
         let upright =
             |left: Stroke, right: Stroke| format!("{}  {} ", left.text(false), right.text(false));
-        let digit = |&[a, b, c, d, e, f, g]: &[Stroke; 7]| match line {
+        let digit = |&[a, b, c, d, e, f, g, p]: &[Stroke; 8]| match line {
             0 => level(a),
             1 => upright(f, b),
             2 => level(g),
             3 => upright(e, c),
-            _ => level(d),
+            _ => format!(" {} {}", d.text(true), p.point()),
         };
         self.digits.iter().map(digit).collect::<String>()
             + &" ".repeat(width - self.digits.len() * DIGIT_WIDTH)

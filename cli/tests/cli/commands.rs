@@ -48,6 +48,17 @@ fn displays_are_drawn_with_their_faults_marked() {
         .exits(1)
         .says("--active-low, the frames read 51");
     desk.run("display recover 0x5b␣0x7b --kind dead").says("--bits abcdefg, the frames read 59");
+    desk.pipe("08:5d:6d:80:6b\n", "display recover - --bits dcegbfa --signed")
+        .exits(0)
+        .says("is -23.5,");
+    desk.run("display recover 0x6d␣0x06 --active-low --active-high").says("is 51, with 0");
+    desk.run("display recover 09 10 --step 1")
+        .says("The frames read 09, 10.")
+        .says("assumes the fewest");
+    let wires =
+        desk.run("display diagnose --sent text:20 --seen abdef␣abcdeg --bits abcdefg").exits(0);
+    wires.says("Wires f and g are exchanged.").says("g  b g  b").says("DIGITS[10] = {0x7D, 0x30,");
+    desk.run("display diagnose --sent 1 --seen 1 --sent 1 --seen 7").exits(1).says("Nothing fits");
     let font = desk.run("display font 7447 --json").json();
     assert_eq!(
         (&font["flips"][4][9], &font["confusions"][0]),

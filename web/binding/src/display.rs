@@ -41,7 +41,7 @@ fn bits(glyphs: &[Glyph]) -> Vec<u8> {
 
 fn describe(readings: &Readings) -> Value {
     let listed = readings.listed().iter().map(
-        |one| json!({ "text": one.text(), "faults": one.faults(), "glyphs": bits(one.glyphs()) }),
+        |one| json!({ "text": one.full_text(), "faults": one.faults(), "glyphs": bits(one.glyphs()) }),
     );
     json!({ "count": readings.count(), "listed": listed.collect::<Vec<_>>() })
 }

@@ -1,11 +1,14 @@
 //! `fewest display`.
 
-use anyhow::{Context, Result, bail};
+mod frames;
+
+use anyhow::{Result, bail, ensure};
 use fewest_core::{
     Natural,
-    display::{Display, Faults, Font, Frame, FrameFormat, Kind, Recovery},
+    display::{Display, Faults, Font, Kind},
 };
 
+use self::frames::Notation;
 use super::Configure;
 use crate::{
     draw,
@@ -18,25 +21,39 @@ Examples:
   fewest display misread 08:59 --clock --kind dead --faults 2";
 
 const RECOVER_EXAMPLES: &str = "\
-Segments: a top, b upper right, c lower right, d bottom, e lower left, f upper left, g middle.
+Segments: a top, b upper right, c lower right, d bottom, e lower left, f upper left, g middle, p point.
 
 Examples:
   fewest display recover 'acfg bc' --kind dead
-  fewest display recover '5b 30' --bits abcdefg --faults 1
+  fewest display recover 723 --kind stuck --max 199
+  fewest display recover 6b:80:24 --bits dcegbfa
   fewest display recover 'bc abcf' 'bc bc' 'bc abg' --step 1";
+
+const DIAGNOSE_EXAMPLES: &str = "\
+Segments: a top, b upper right, c lower right, d bottom, e lower left, f upper left, g middle, p point.
+
+Examples:
+  fewest display diagnose --sent 123456 --seen 321654
+  fewest display diagnose --sent 20 --seen 'abdef abcdeg' --sent 88 --seen 88";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Find why a display shows something other than what was sent
+    #[command(after_help = DIAGNOSE_EXAMPLES, args_override_self = true)]
+    Diagnose(Diagnose),
     /// Count and draw the other readings that faults can turn a reading into
     #[command(after_help = MISREAD_EXAMPLES, allow_negative_numbers = true)]
     Misread {
-        /// The true reading: digits, or HH:MM with --clock
+        /// The true reading: digits with any sign and point, or HH:MM with --clock
         reading: String,
+        /// Changes nothing: the reading's sign is always kept
+        #[arg(long)]
+        signed: bool,
         #[command(flatten)]
         model: Model,
     },
     /// Find the true readings of a faulty display, and its broken segments
-    #[command(after_help = RECOVER_EXAMPLES, allow_negative_numbers = true)]
+    #[command(after_help = RECOVER_EXAMPLES, allow_negative_numbers = true, args_override_self = true)]
     Recover(Recover),
     /// Draw a font, the flips between its digits, and the pairs that one fault confuses
     #[command(after_help = "Examples:\n  fewest display font\n  fewest display font 7447 --json")]
@@ -89,22 +106,41 @@ pub struct Model {
 
 #[derive(clap::Args)]
 pub struct Recover {
-    /// What the display shows at one moment. Separate its digits with spaces, commas or colons; each
-    /// is segment letters, off, a hex byte (0x6d) or seven bits
+    /// What the display shows at one moment: a number as you see it, or for each digit its segments'
+    /// letters, off, a byte (0x6d, 0b01101101) or seven bits. - reads lines or drawn digits from standard input
     #[arg(value_name = "FRAME", required = true)]
     frames: Vec<String>,
-    /// The segments' bits, most significant first: abcdefg for a MAX7219, dcegbfa for ssocr
-    /// [default: gfedcba]
-    #[arg(long, value_name = "ORDER")]
-    bits: Option<String>,
-    /// A 0 bit is lit
+    #[command(flatten)]
+    notation: Notation,
+    /// A minus sign may lead the reading
     #[arg(long)]
-    active_low: bool,
+    signed: bool,
+    /// The seven wires are in an unknown order, the same for all digits
+    #[arg(long)]
+    scrambled: bool,
     /// What the true reading gains from frame to frame
     #[arg(long, value_name = "S", default_value_t = 0)]
     step: i64,
     #[command(flatten)]
     model: Model,
+}
+
+#[derive(clap::Args)]
+pub struct Diagnose {
+    /// What was sent, written as a frame of `recover`; repeat it for more tests
+    #[arg(long, value_name = "FRAME", required = true, allow_hyphen_values = true)]
+    sent: Vec<String>,
+    /// What the display showed then
+    #[arg(long, value_name = "FRAME", required = true, allow_hyphen_values = true)]
+    seen: Vec<String>,
+    #[command(flatten)]
+    notation: Notation,
+    /// The font of characters and of the table: standard, 7447, hooked, or ten glyphs
+    #[arg(long, default_value = "standard")]
+    font: Font,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
 }
 
 impl Model {
@@ -130,8 +166,9 @@ impl Model {
 impl Command {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         match self {
+            Self::Diagnose(diagnose) => return diagnose.run(out),
             Self::Recover(recover) => return recover.run(out),
-            Self::Misread { reading, model } => {
+            Self::Misread { reading, model, .. } => {
                 let display = model.display(Some(Faults::AtMost(1)))?;
                 let readings = display.misread(&reading)?;
                 if model.json {
@@ -149,69 +186,48 @@ impl Command {
 
 impl Recover {
     fn run(self, out: &mut Out) -> Result<Status> {
-        let mut format = FrameFormat::new().active_low(self.active_low);
-        if let Some(order) = &self.bits {
-            format = format.bit_order(order)?;
-        }
-        let display = self.model.display(None)?.step(self.step);
-        let frames = self.parse(&format)?;
+        let frames = frames::read(&self.frames, &self.notation.format(self.model.font)?, "frame")?;
+        let display =
+            self.model.display(None)?.step(self.step).signed(self.signed).scrambled(self.scrambled);
         let recovery = display.recover(&frames)?;
-        let suggestions = self.better_formats(&format, display, &recovery);
         if self.model.json {
             output::json(out, &recovery)?;
-            suggestions.iter().for_each(output::note);
+            draw::display::suggestions(&recovery).iter().for_each(output::note);
         } else {
-            draw::display::recovery(out, &frames[0], &recovery)?;
-            suggestions.iter().try_for_each(|suggestion| writeln!(out, "{suggestion}"))?;
+            draw::display::recovery(out, &frames[0], &recovery, self.scrambled)?;
         }
         if recovery.segments().is_none() && frames.len() > 1 && frames[0].glyphs().len() == 1 {
             output::note("If these are the digits of one frame, put them in one quoted argument.");
         }
         Ok(Status::answered_if(recovery.segments().is_some()))
     }
+}
 
-    fn parse(&self, format: &FrameFormat) -> Result<Vec<Frame>> {
-        let parse = |(number, text): (usize, &String)| {
-            format.parse(text).with_context(|| format!("frame {number}"))
-        };
-        (1..).zip(&self.frames).map(parse).collect()
-    }
-
-    /// Other bit orders and polarities that fit where this one does not, or fit with no faults.
-    fn better_formats(
-        &self,
-        format: &FrameFormat,
-        display: Display,
-        recovery: &Recovery,
-    ) -> Vec<String> {
-        let fewest_faults = |recovery: &Recovery| {
-            recovery.readings().by_faults().iter().position(|count| *count > 0.into())
-        };
-        let display = match fewest_faults(recovery) {
-            Some(0) => return vec![],
-            Some(_) => display.faults(Faults::AtMost(0)).list(1),
-            None => display.list(1),
-        };
-        let fitting = format
-            .alternatives(self.frames.iter().map(String::as_str))
-            .into_iter()
-            .filter_map(|(options, format)| {
-                let recovery = display.recover(&self.parse(&format).ok()?).ok()?;
-                let best = recovery.readings().listed().first()?;
-                let (reading, faults) =
-                    (draw::shortened(best.text()), draw::counted(best.faults(), "fault", "faults"));
-                Some((
-                    best.faults(),
-                    format!("With {options}, the frames read {reading} with {faults}."),
-                ))
-            });
-        let mut fitting: Vec<_> = fitting.collect();
-        fitting.sort_by_key(|(faults, _)| *faults);
-        let fewest = fitting.first().map(|(faults, _)| *faults);
-        fitting
-            .into_iter()
-            .filter(|(faults, _)| Some(*faults) == fewest)
-            .map(|(_, sentence)| sentence)
-            .collect()
+impl Diagnose {
+    fn run(self, out: &mut Out) -> Result<Status> {
+        let format = self.notation.format(self.font)?.mixed(true);
+        let is_piped = |texts: &[String]| texts.iter().any(|text| text == "-");
+        ensure!(
+            !is_piped(&self.sent) || !is_piped(&self.seen),
+            "standard input can be read only once"
+        );
+        let (sent, seen) = (
+            frames::read(&self.sent, &format, "--sent")?,
+            frames::read(&self.seen, &format, "--seen")?,
+        );
+        ensure!(
+            sent.len() == seen.len(),
+            "each --sent needs its --seen, but {} frames were sent and {} seen",
+            sent.len(),
+            seen.len()
+        );
+        let tests: Vec<_> = sent.into_iter().zip(seen).collect();
+        let diagnosis = Display::new().font(self.font).diagnose(&tests, &format)?;
+        if self.json {
+            output::json(out, &diagnosis)?;
+        } else {
+            draw::diagnosis::draw(out, &tests, &diagnosis)?;
+        }
+        Ok(Status::answered_if(diagnosis.simplest().is_some()))
     }
 }
