@@ -16,7 +16,24 @@ pub fn install() -> Result<()> {
             std::process::exit(Status::Interrupted.code().into());
         }
     };
-    ctrlc::set_handler(handler).context("cannot watch for Ctrl-C")
+    keeping_nohup(|| ctrlc::set_handler(handler)).context("cannot watch for Ctrl-C")
+}
+
+/// The handler also takes hang-ups, which must stay ignored under `nohup`.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "only `signal` tells whether a signal is ignored")]
+fn keeping_nohup<T>(install: impl FnOnce() -> T) -> T {
+    // SAFETY: ignoring a signal runs no code.
+    let ignore = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    let was_ignored = ignore() == libc::SIG_IGN;
+    let installed = install();
+    was_ignored.then(ignore);
+    installed
+}
+
+#[cfg(not(unix))]
+fn keeping_nohup<T>(install: impl FnOnce() -> T) -> T {
+    install()
 }
 
 /// While this is set, Ctrl-C only raises [`requested`].

@@ -12,8 +12,6 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::interrupt;
 
 const AUTO_LIMIT: Duration = Duration::from_secs(60);
-/// The automatic limit when a proof would take over ten times the usual one.
-const AUTO_LIMIT_IF_HOPELESS: Duration = Duration::from_secs(1);
 const BAR_AFTER: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy)]
@@ -59,17 +57,16 @@ impl Monitor for Watch {
     fn proceed(&self, progress: &Progress) -> bool {
         // A search that reports progress has a plan to give.
         interrupt::wind_up(true);
-        let is_hopeless = progress.estimated_seconds() > 10.0 * AUTO_LIMIT.as_secs_f64();
         let elapsed = self.start.elapsed();
         if elapsed > BAR_AFTER {
             let bar = self.bar.get_or_init(new_bar);
-            let task = if is_hopeless { "looking for fewer" } else { "proving" };
+            let task = if progress.is_in_reach() { "proving" } else { "looking for fewer" };
             bar.update(|state| state.set_pos((progress.fraction() * 100.0) as u64));
             bar.set_message(format!("{} presses so far, {task}", progress.presses()));
         }
         let limit = match self.limit {
             TimeLimit::Fixed(limit) => limit,
-            TimeLimit::Auto if is_hopeless => AUTO_LIMIT_IF_HOPELESS,
+            TimeLimit::Auto if progress.is_hopeless() => Duration::ZERO,
             TimeLimit::Auto => AUTO_LIMIT,
         };
         elapsed < limit && !interrupt::requested().load(SeqCst)

@@ -117,13 +117,8 @@ fn channel(mut numbers: Numbers<'_>) -> Result<String> {
 }
 
 fn bulbs(text: &str) -> Result<String> {
-    const MAX_SECONDS: f64 = 600.0;
     let puzzle = Setup::new().puzzle(lights::read_bulbs(text)?)?;
-    // A short answer shows early, so give a long search a start before judging it by its estimate.
-    let within_reach = |progress: &Progress| {
-        progress.estimated_seconds() < MAX_SECONDS || progress.work_done() < 1e9
-    };
-    match puzzle.solve_with(NonZeroUsize::MIN, &within_reach)? {
+    match puzzle.solve_with(NonZeroUsize::MIN, &|progress: &Progress| !progress.is_hopeless())? {
         lights::Answer::Fewest(solution) => Ok(solution.presses().to_string()),
         lights::Answer::Unsolvable(_) => Ok("-1".into()),
         lights::Answer::BestSoFar(_) => {

@@ -43,7 +43,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let format = format.decimal(flag(4)).mixed(flag(5));
     let each = || text.lines().filter_map(|line| format.parse(line).ok()).collect();
     let frames = format.parse_lines(&text).unwrap_or_else(|_| each());
-    let tests: Vec<_> = frames.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect();
+    let tests: Vec<_> =
+        frames.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect();
     let _ = display.diagnose(&tests, &format);
     let is_short = frames.first().is_some_and(|frame| frame.glyphs().len() <= 4);
     let display = display.signed(flag(6)).scrambled(is_short && flag(7) && !flag(3));

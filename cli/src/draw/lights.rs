@@ -18,7 +18,7 @@ pub fn headline(out: &mut Out, puzzle: &Puzzle, answer: &Answer) -> Result<()> {
     };
     let presses = counted(solution.presses(), "press", "presses");
     let (bound, gap) = (solution.lower_bound(), solution.presses() - solution.lower_bound());
-    match (answer, solution.solutions().to_u64()) {
+    match (answer, solution.solutions_at_any_level().to_u64()) {
         (Answer::Fewest(_), Some(1)) => {
             write!(out, "{}, the only solution.", paint(GOOD, presses))?
         }
@@ -86,7 +86,7 @@ pub fn text(out: &mut dyn Write, board: &Board, states: u32, rule: Option<&Rule>
 }
 
 fn solution_count(solution: &Solution) -> String {
-    match solution.solutions().to_string() {
+    match solution.solutions_at_any_level().to_string() {
         digits if digits.len() <= 20 => digits,
         digits => format!("over {}.{}×10^{}", &digits[..1], &digits[1..2], digits.len() - 1),
     }

@@ -10,10 +10,10 @@ use dashu_int::UBig;
 
 use super::Vector;
 
-/// A row whose first entry that is not zero, in the echelon's order of columns, is at `column`.
+/// A row whose first entry that is not zero, in the echelon's order of columns, is at `lead`.
 #[derive(Clone)]
 pub(crate) struct Row<V> {
-    pub column: usize,
+    pub lead: usize,
     pub vector: V,
 }
 
@@ -21,7 +21,7 @@ impl<V: Vector> Row<V> {
     /// The leading entry. It divides the modulus.
     pub fn pivot(&self) -> u32 {
         // For bits this is a constant, which spares a load and a division in the hottest loop.
-        if self.vector.modulus() == 2 { 1 } else { self.vector.entry(self.column) }
+        if self.vector.modulus() == 2 { 1 } else { self.vector.entry(self.lead) }
     }
 
     /// How many multiples of this row differ in its column.
@@ -31,7 +31,7 @@ impl<V: Vector> Row<V> {
 
     /// Brings the entry of `other` in this row's column below the pivot.
     pub fn reduce(&self, other: &mut V) {
-        let factor = other.entry(self.column) / self.pivot();
+        let factor = other.entry(self.lead) / self.pivot();
         if factor != 0 {
             other.subtract_multiple(&self.vector, factor);
         }
@@ -88,7 +88,7 @@ fn insert<V: Vector>(
         let Some(Some(row)) = rows.get_mut(place) else {
             rows.resize_with(rows.len().max(place + 1), || None);
             let vector = vector.times(normalising_unit(entry, modulus));
-            return keep_hidden_row(rows[place].insert(Box::new(Row { column, vector })));
+            return keep_hidden_row(rows[place].insert(Box::new(Row { lead: column, vector })));
         };
         row.reduce(&mut vector);
         if vector.entry(column) != 0 {
@@ -110,7 +110,7 @@ fn normalising_unit(entry: u32, modulus: u32) -> u32 {
         .expect("a residue is a unit times its gcd with the modulus")
 }
 
-fn gcd(a: u32, b: u32) -> u32 {
+pub(crate) fn gcd(a: u32, b: u32) -> u32 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 
@@ -158,7 +158,7 @@ impl<V: Vector> LinearMap<V> {
     }
 
     fn kernel_rows(&self) -> &[Row<V>] {
-        &self.rows[self.rows.partition_point(|row| row.column < self.outputs)..]
+        &self.rows[self.rows.partition_point(|row| row.lead < self.outputs)..]
     }
 
     fn input_part(&self, row: &V) -> V {

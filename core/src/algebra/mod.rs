@@ -8,7 +8,7 @@ pub(crate) mod simd;
 mod vector;
 
 pub(crate) use bits::Bits;
-pub(crate) use echelon::{Echelon, LinearMap, Row};
+pub(crate) use echelon::{Echelon, LinearMap, Row, gcd};
 pub(crate) use poly::Poly;
 pub(crate) use residues::Residues;
 pub(crate) use vector::Vector;

@@ -2,7 +2,7 @@
 
 use super::{Vector, simd::vectorized};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Residues {
     entries: Vec<u8>,
     modulus: u16,

@@ -39,6 +39,7 @@ pub struct Solution {
     pub(super) presses: u64,
     pub(super) lower_bound: u64,
     pub(super) solutions: Natural,
+    pub(super) solvable_levels: u32,
     pub(super) nullity: Option<usize>,
     pub(super) level: Option<u8>,
     pub(super) is_grid: bool,
@@ -63,6 +64,11 @@ impl Solution {
     /// How many plans reach the same end, with each button pressed fewer times than there are states.
     pub fn solutions(&self) -> &Natural {
         &self.solutions
+    }
+
+    /// The same over all the levels that a uniform target can end at.
+    pub fn solutions_at_any_level(&self) -> Natural {
+        Natural(&self.solutions.0 * self.solvable_levels)
     }
 
     /// The dimension of the plans that change nothing, if the number of states is prime.

@@ -2,11 +2,14 @@
 
 use std::num::NonZeroUsize;
 
-use dashu_int::UBig;
-
 use super::{
-    Answer, Board, Certificate, Monitor, Progress, Puzzle, Solution, Target, chase::Chase, limits,
-    rectangle::Rectangle, replay::Referee,
+    Answer, Certificate, Monitor, Progress, Puzzle, Solution, Target,
+    chase::Chase,
+    levels::{self, Lightest},
+    limits,
+    method::Method,
+    rectangle::Rectangle,
+    replay::Referee,
 };
 use crate::{
     ErrorKind, Natural,
@@ -14,24 +17,6 @@ use crate::{
     error::{Error, Result},
     search::{Best, Effort},
 };
-
-/// A way to solve the equations of one set of buttons. A *change* is what each light must gain.
-pub(super) trait Method {
-    /// The plan with the fewest presses that makes the change, or `None` if no plan does.
-    fn lightest_plan(&self, change: &Board, effort: &Effort<'_>) -> Option<Best<Board>>;
-
-    /// Weights that every press leaves at 0 and the change does not. With `level_free`, adding 1
-    /// to every light must leave them at 0 too.
-    fn certificate(&self, change: &Board, level_free: bool) -> Option<Board>;
-
-    /// How many generators the plans that change nothing have, and how many such plans there are.
-    fn kernel(&self) -> (usize, UBig);
-}
-
-/// No press adds more than `reach` in all, and each light must gain at least its change.
-pub(super) fn counting_bound(change: &Board, reach: usize) -> i64 {
-    change.sum().div_ceil(reach.max(1) as u64) as i64
-}
 
 impl Puzzle {
     /// Solves the puzzle on all cores, however long the proof takes.
@@ -80,21 +65,16 @@ impl Puzzle {
         referee: &Referee<'_>,
         effort: &Effort<'_>,
     ) -> Result<Answer> {
-        let (generators, kernel_size) = method.kernel();
+        let kernel = method.kernel();
         let is_prime = (2..self.states).all(|divisor| !self.states.is_multiple_of(divisor));
-        let nullity = is_prime.then_some(generators);
+        let nullity = is_prime.then_some(kernel.generators);
 
-        let (mut lightest, mut lower_bound) = (None::<(u32, Best<Board>)>, i64::MAX);
-        for level in self.levels() {
-            let Some(best) = method.lightest_plan(&self.change(level), effort) else { continue };
-            lower_bound = lower_bound.min(best.lower_bound);
-            if lightest.as_ref().is_none_or(|(_, lightest)| best.weight < lightest.weight) {
-                lightest = Some((level, best));
-            }
-        }
-        let Some((level, Best { vector: plan, weight, .. })) = lightest else {
+        let Some(Lightest { level, best, solvable_levels }) =
+            levels::lightest(self, method, effort)
+        else {
             return self.unsolvable(method, referee, nullity);
         };
+        let Best { vector: plan, weight, lower_bound } = best;
         let presses = plan.sum();
         if presses != weight as u64 || !referee.plan_makes(&plan, &self.change(level)) {
             return Err(failed_check("plan"));
@@ -103,7 +83,8 @@ impl Puzzle {
             plan,
             presses,
             lower_bound: lower_bound as u64,
-            solutions: Natural(kernel_size),
+            solutions: Natural(kernel.plans),
+            solvable_levels,
             nullity,
             level: (self.target == Target::Uniform).then_some(level as u8),
             is_grid: self.is_grid(),
@@ -166,4 +147,31 @@ fn failed_check(what: &str) -> Error {
         ErrorKind::Internal,
         format!("the solver's {what} failed its own check; please report this bug with the puzzle"),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        lights::{Board, Setup},
+        search::Aim,
+    };
+
+    #[test]
+    fn part_of_a_kernel_proves_nothing() {
+        let effort = Effort::new(1, &|_: &Progress| true);
+        let puzzle = Setup::new().puzzle(Board::all_on(19, 19).unwrap()).unwrap();
+        let wiring = puzzle.wiring();
+        let (mut rectangle, mut chase) =
+            (Rectangle::new(19, 19), Chase::<Bits>::new(&puzzle, &wiring).unwrap());
+        for generators in 0..=16 {
+            (rectangle.max_kernel_entries, chase.max_kernel_entries) =
+                (generators * 361, generators * 361);
+            for method in [&rectangle as &dyn Method, &chase] {
+                let best = method.lightest_plan(&puzzle.board, Aim::PROOF, &effort).unwrap();
+                assert!(best.lower_bound <= 141 && 141 <= best.weight);
+                assert_eq!(best.is_proven(), generators == 16);
+            }
+        }
+    }
 }

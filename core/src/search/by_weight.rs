@@ -1,12 +1,12 @@
 //! Search by increasing weight over disjoint information sets (Brouwer and Zimmermann).
 //!
-//! The entries of a word on an *information set* of columns fix the rest of it. Once all words
+//! The entries of a word on an *information set* of places fix the rest of it. Once all words
 //! whose entries there add up to less than `t` are seen, every other word weighs at least `t` on
 //! that set. Disjoint sets add their bounds, so a short answer is proven after a few levels.
 
 use rand::seq::SliceRandom;
 
-use super::{Best, Effort, coset::Coset};
+use super::{Best, Effort, Found, coset::Coset};
 use crate::{
     Random,
     algebra::{Row, Vector},
@@ -20,11 +20,16 @@ const ASTRONOMICAL: f64 = 1e30;
 /// Levels past this one are not counted in advance.
 const MAX_PLANNED_LEVEL: usize = 4096;
 
+struct Proof {
+    work: f64,
+    sets: usize,
+}
+
 pub(super) struct ByWeight<'a, V> {
     coset: &'a Coset<V>,
     sets: Vec<InformationSet<V>>,
     max_sets: usize,
-    /// Columns that are in no set.
+    /// Places that are in no set.
     unused: Vec<usize>,
     /// How many words lie below each level of a set.
     words_below: Vec<f64>,
@@ -33,31 +38,31 @@ pub(super) struct ByWeight<'a, V> {
 
 impl<'a, V: Vector> ByWeight<'a, V> {
     pub fn new(coset: &'a Coset<V>) -> Self {
-        let (generators, columns) = (coset.generators.len(), coset.columns.len());
+        let (generators, places) = (coset.generators.len(), coset.places.len());
         let storable = MAX_STORED_ENTRIES / generators / coset.offset.len();
         Self {
             coset,
             sets: vec![],
-            max_sets: (columns / generators).min(storable).max(1),
-            unused: coset.columns.clone(),
+            max_sets: (places / generators).min(storable).max(1),
+            unused: coset.places.clone(),
             words_below: words_below(generators, coset.offset.modulus() as usize, 1.0),
             random: seeded(0),
         }
     }
 
     pub fn work_left(&self, best: &Best<V>) -> f64 {
-        self.cheapest_proof(best).0
+        self.cheapest_proof(best).work
     }
 
-    /// The least work that lifts the bound to the best weight, and how many sets that uses.
-    fn cheapest_proof(&self, best: &Best<V>) -> (f64, usize) {
+    /// The least work that lifts the bound to the best weight.
+    fn cheapest_proof(&self, best: &Best<V>) -> Proof {
         let work_with = |sets: usize| {
             let level = (best.weight as usize).div_ceil(sets);
             let to_build = sets.saturating_sub(self.sets.len()) as f64;
             sets as f64 * self.work_below(level) + to_build * self.coset.systematic_work()
         };
-        let plans = (1..=self.max_sets).map(|sets| (work_with(sets), sets));
-        plans.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is at least one set")
+        let plans = (1..=self.max_sets).map(|sets| Proof { work: work_with(sets), sets });
+        plans.min_by(|a, b| a.work.total_cmp(&b.work)).expect("there is at least one set")
     }
 
     fn work_below(&self, level: usize) -> f64 {
@@ -67,7 +72,7 @@ impl<'a, V: Vector> ByWeight<'a, V> {
     /// Searches whole levels while they fit the budget.
     pub fn advance(&mut self, best: &mut Best<V>, mut budget: f64, effort: &Effort<'_>) {
         while !best.is_proven() && !effort.is_stopped() {
-            let (work_left, planned) = self.cheapest_proof(best);
+            let Proof { work: work_left, sets: planned } = self.cheapest_proof(best);
             if budget.is_infinite() {
                 effort.forecast(best.weight, work_left);
             }
@@ -101,14 +106,14 @@ impl<'a, V: Vector> ByWeight<'a, V> {
 
     fn add_set(&mut self) {
         self.unused.shuffle(&mut self.random);
-        let used = self.sets.iter().flat_map(|set| &set.counted).map(|row| row.column);
+        let used = self.sets.iter().flat_map(|set| &set.counted).map(|row| row.lead);
         let order: Vec<usize> = self.unused.iter().copied().chain(used).collect();
         let set = InformationSet::new(self.coset, &order);
 
         let mut is_pivot = vec![false; self.coset.offset.len()];
-        set.counted.iter().for_each(|row| is_pivot[row.column] = true);
+        set.counted.iter().for_each(|row| is_pivot[row.lead] = true);
         let unused_before = self.unused.len();
-        self.unused.retain(|&column| !is_pivot[column]);
+        self.unused.retain(|&place| !is_pivot[place]);
         if unused_before - self.unused.len() < set.counted.len() {
             self.max_sets = self.sets.len();
             return;
@@ -122,7 +127,7 @@ impl<'a, V: Vector> ByWeight<'a, V> {
 
     /// Tries the lowest levels of random sets. A light word is nearly zero on some of them.
     pub fn guess(&mut self, best: &mut Best<V>, mut budget: f64, effort: &Effort<'_>) {
-        let (coset, mut order) = (self.coset, self.coset.columns.clone());
+        let (coset, mut order) = (self.coset, self.coset.places.clone());
         let work =
             coset.systematic_work() + 2.0 * coset.generators.len() as f64 * coset.word_work();
         while budget >= work && !best.is_proven() && effort.proceed(work) {
@@ -168,7 +173,7 @@ fn words_below(entries: usize, modulus: usize, factor: f64) -> Vec<f64> {
 struct InformationSet<V> {
     /// The word that is zero on the set.
     offset: V,
-    /// Rows with a pivot of 1. A word's entry in such a column is the row's coefficient.
+    /// Rows with a pivot of 1. A word's entry in such a place is the row's coefficient.
     counted: Vec<Row<V>>,
     /// Rows with other pivots, which only composite moduli have. All their multiples are tried.
     uncounted: Vec<Row<V>>,
@@ -210,17 +215,16 @@ impl<V: Vector> InformationSet<V> {
                     0 => walk.finish(&self.offset),
                     level => walk.use_row(&self.offset, first as usize, level, &mut scratch),
                 }
-                lightest =
-                    walk.lightest.take().map(|word| (walk.to_beat, first, word)).or(lightest);
+                lightest = walk
+                    .lightest
+                    .take()
+                    .map(|word| Found { weight: walk.to_beat, task: first, word })
+                    .or(lightest);
             }
             effort.proceed(walk.words as f64 * coset.word_work());
             lightest
         });
-        let lightest =
-            found.into_iter().flatten().min_by_key(|(weight, first, _)| (*weight, *first));
-        if let Some((weight, _, word)) = lightest {
-            best.offer(weight, || word);
-        }
+        best.offer_first(found);
         self.level += usize::from(!effort.is_stopped());
     }
 }

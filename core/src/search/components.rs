@@ -11,11 +11,11 @@ pub(super) struct Component<V> {
 /// The components, smallest first. In reduced echelon form, generators of independent parts
 /// never overlap, so it is enough to join those that do.
 pub(super) fn components<V: Vector>(kernel: Vec<V>) -> Vec<Component<V>> {
-    let columns: Vec<usize> = (0..kernel.first().map_or(0, V::len)).collect();
-    let rows = Echelon::new(kernel, &columns).into_reduced_rows();
+    let places: Vec<usize> = (0..kernel.first().map_or(0, V::len)).collect();
+    let rows = Echelon::new(kernel, &places).into_reduced_rows();
 
     let mut leaders: Vec<usize> = (0..rows.len()).collect();
-    let mut last_user: Vec<Option<u32>> = vec![None; columns.len()];
+    let mut last_user: Vec<Option<u32>> = vec![None; places.len()];
     for (index, row) in rows.iter().enumerate() {
         let mut overlaps = vec![false; index];
         row.vector.support().for_each(|position| {

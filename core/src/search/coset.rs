@@ -7,15 +7,27 @@ use crate::algebra::{Echelon, Row, Vector};
 pub(super) struct Coset<V> {
     pub offset: V,
     pub generators: Vec<V>,
-    /// What an entry weighs, for each run of 64 columns.
+    /// What an entry weighs, for each run of 64 places.
     pub scales: Vec<i64>,
-    /// The columns that count. The others are padding or have a scale of 0.
-    pub columns: Vec<usize>,
+    /// The places that count. The others are padding or have a scale of 0.
+    pub places: Vec<usize>,
     /// Any two words' weights differ by a multiple of this.
     pub stride: i64,
 }
 
 impl<V: Vector> Coset<V> {
+    /// With every place counted once.
+    pub fn plain(offset: V, generators: Vec<V>) -> Self {
+        let len = offset.len();
+        Self {
+            offset,
+            generators,
+            scales: vec![1; len.div_ceil(64)],
+            places: (0..len).collect(),
+            stride: 1,
+        }
+    }
+
     pub fn weight(&self, word: &V) -> i64 {
         word.weight(&self.scales)
     }
@@ -38,14 +50,14 @@ impl<V: Vector> Coset<V> {
     /// The work of [`Self::systematic`].
     pub fn systematic_work(&self) -> f64 {
         let generators = self.generators.len() as f64;
-        let spare_columns = (self.columns.len() as f64 - generators).max(1.0);
-        (generators + 8.0) * (generators.min(spare_columns) * self.word_work() / 4.0 + generators)
-            + 10.0 * self.columns.len() as f64
+        let spare_places = (self.places.len() as f64 - generators).max(1.0);
+        (generators + 8.0) * (generators.min(spare_places) * self.word_work() / 4.0 + generators)
+            + 10.0 * self.places.len() as f64
     }
 
-    /// The same coset with pivots as early in `columns` as can be, and an offset reduced by them.
-    pub fn systematic(&self, columns: &[usize]) -> (V, Vec<Row<V>>) {
-        let rows = Echelon::new(self.generators.iter().cloned(), columns).into_reduced_rows();
+    /// The same coset with pivots as early in `places` as can be, and an offset reduced by them.
+    pub fn systematic(&self, places: &[usize]) -> (V, Vec<Row<V>>) {
+        let rows = Echelon::new(self.generators.iter().cloned(), places).into_reduced_rows();
         let mut offset = self.offset.clone();
         rows.iter().for_each(|row| row.reduce(&mut offset));
         (offset, rows)

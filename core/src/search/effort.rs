@@ -10,6 +10,9 @@ const WORK_BETWEEN_POLLS: f64 = 1e6;
 /// Less work than this is not worth starting a thread for.
 const WORK_FOR_THREADS: f64 = 5e5;
 
+const SECONDS_IN_REACH: f64 = 600.0;
+const WORK_BEFORE_GIVING_UP: f64 = 1e9;
+
 /// Watches a long search, and stops it. Closures that take a [`Progress`] are monitors.
 pub trait Monitor: Sync {
     /// Called about every millisecond, from any thread. `false` ends the search with its best plan.
@@ -26,7 +29,9 @@ impl<F: Fn(&Progress) -> bool + Sync> Monitor for F {
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
     presses: i64,
+    /// The work on the part that is being searched, and on all parts.
     done: f64,
+    done_in_all: f64,
     expected: f64,
     threads: usize,
 }
@@ -42,8 +47,14 @@ impl Progress {
         (self.done / self.expected.max(1.0)).min(1.0)
     }
 
-    pub(crate) fn work_done(&self) -> f64 {
-        self.done
+    /// Whether the proof should take under ten minutes.
+    pub fn is_in_reach(&self) -> bool {
+        self.estimated_seconds() < SECONDS_IN_REACH
+    }
+
+    /// Whether to give up: no proof is in reach, after about a second's look for a short answer.
+    pub fn is_hopeless(&self) -> bool {
+        !self.is_in_reach() && self.done_in_all > WORK_BEFORE_GIVING_UP * self.threads as f64
     }
 
     /// A rough estimate of the whole proof's time on a desktop processor. It may be infinite.
@@ -62,15 +73,30 @@ struct Status {
 pub(crate) struct Effort<'a> {
     threads: usize,
     monitor: &'a dyn Monitor,
+    work_for_threads: f64,
+    work_between_polls: f64,
     stopped: AtomicBool,
     status: Mutex<Status>,
 }
 
 impl<'a> Effort<'a> {
     pub fn new(threads: usize, monitor: &'a dyn Monitor) -> Self {
-        let progress = Progress { presses: 0, done: 0.0, expected: 0.0, threads };
+        let progress = Progress { presses: 0, done: 0.0, done_in_all: 0.0, expected: 0.0, threads };
         let status = Mutex::new(Status { progress, since_poll: 0.0, elsewhere: 0 });
-        Self { threads, monitor, stopped: AtomicBool::new(false), status }
+        Self {
+            threads,
+            monitor,
+            work_for_threads: WORK_FOR_THREADS,
+            work_between_polls: WORK_BETWEEN_POLLS,
+            stopped: AtomicBool::new(false),
+            status,
+        }
+    }
+
+    /// Starts threads, and asks the monitor, for however little work.
+    #[cfg(test)]
+    pub fn eager(self) -> Self {
+        Self { work_for_threads: 0.0, work_between_polls: 0.0, ..self }
     }
 
     fn status(&self) -> MutexGuard<'_, Status> {
@@ -98,8 +124,9 @@ impl<'a> Effort<'a> {
     pub fn proceed(&self, work: f64) -> bool {
         let mut status = self.status();
         status.progress.done += work;
+        status.progress.done_in_all += work;
         status.since_poll += work;
-        if status.since_poll >= WORK_BETWEEN_POLLS && !self.is_stopped() {
+        if status.since_poll >= self.work_between_polls && !self.is_stopped() {
             status.since_poll = 0.0;
             self.stopped.store(!self.monitor.proceed(&status.progress), Relaxed);
         }
@@ -115,7 +142,7 @@ impl<'a> Effort<'a> {
         worker: impl Fn(&Tasks<'_>) -> R + Sync,
     ) -> Vec<R> {
         let tasks = Tasks { next: AtomicU64::new(0), count, stopped: &self.stopped };
-        let threads = if work < WORK_FOR_THREADS { 1 } else { count.min(self.threads as u64) };
+        let threads = if work < self.work_for_threads { 1 } else { count.min(self.threads as u64) };
         if threads <= 1 {
             return vec![worker(&tasks)];
         }

@@ -16,6 +16,15 @@ pub(super) struct Mirror {
 }
 
 impl Geometry {
+    /// The grid, or else every grid that a wiring's buttons could have been read from.
+    pub(super) fn guesses(known: Option<Self>, positions: usize) -> Vec<Self> {
+        let sides = (2..=positions / 2).filter(|&rows| positions.is_multiple_of(rows));
+        known.map_or_else(
+            || sides.map(|rows| Self { rows, columns: positions / rows }).collect(),
+            |grid| vec![grid],
+        )
+    }
+
     /// Twice the parity of the position's row, plus the parity of its column.
     pub(super) fn class(self, position: usize) -> usize {
         position / self.columns % 2 * 2 + position % self.columns % 2

@@ -1,14 +1,48 @@
 //! The lightest vector among `start + span(kernel)`: the fewest presses among all solutions.
 //!
+//! # An example
+//!
+//! ```text
+//! position      1 2 3 4 5      message    word         weight
+//! start         1 1 1 0 0        00       1 1 1 0 0      3
+//! generator 1   1 1 0 1 0        10       0 0 1 1 0      2
+//! generator 2   0 0 1 1 1        01       1 1 0 1 1      4
+//! gain          - - - + +        11       0 0 0 0 1      1   the lightest
+//! ```
+//!
+//! Positions 1 and 2 have the key 10, and make a bundle with a gain of −2. Positions 3 and 5 have the
+//! key 01, and their gains cancel: every word pays 1 there, which the search leaves out.
+//!
+//! # Glossary
+//!
+//! | Term      | Meaning |
+//! |-----------|---------|
+//! | position  | A button, or a cell of a rectangle's repeating tile |
+//! | generator | A plan that changes no light. Together they span the *kernel* |
+//! | message   | How often each generator is added |
+//! | word      | The solution that a message gives. All of them make a *coset* |
+//! | place     | An index into a word, as its coset lays it out |
+//! | weight    | The presses of a word |
+//! | key       | What each generator adds at one position. Key · message is what the position gains |
+//! | gain      | With two states, what flipping a position adds to the weight |
+//! | bundle    | The positions of one class and key. It costs its absolute gain in its worse state |
+//! | row, column | Those of a board, and nothing else. A *line* is either |
+//! | class     | The parities of a position's row and column |
+//! | half, reach | Two classes that fix a word, and the weight up to which their pairs are tried |
+//!
+//! # Methods
+//!
 //! The kernel falls into independent [`components`]. Each becomes a [`coset::Coset`], and
 //! [`schedule`] gives it to the method that should finish first:
 //!
-//! | Method          | Work                        | Suits                              |
-//! |-----------------|-----------------------------|------------------------------------|
-//! | [`walsh`]       | 2^d, for d generators       | two states, d up to about 40       |
-//! | [`split`]       | 2^(d/2)                     | two-state rectangles and even tori |
-//! | [`syndrome`]    | 2^(buttons − d)             | two states, few lights             |
-//! | [`by_weight`]   | grows with the answer       | any states; short answers          |
+//! | Method          | Work for N words            | Suits                                   |
+//! |-----------------|-----------------------------|-----------------------------------------|
+//! | [`walsh`]       | N                           | two states, up to about 2^38 words      |
+//! | [`transform`]   | N                           | more states, up to about 2^35 words     |
+//! | [`split`]       | √N                          | two-state rectangles and even tori      |
+//! | [`lines`]       | under √N                    | kernels that lie along rows and columns |
+//! | [`syndrome`]    | 2^buttons / N               | two states, few lights                  |
+//! | [`by_weight`]   | grows with the answer       | any states; short answers               |
 //!
 //! Where no proof is in reach, [`subspace`] looks for a better plan.
 
@@ -19,22 +53,48 @@ mod coset;
 mod effort;
 mod geometry;
 mod linear;
+mod lines;
+mod merged;
 mod modular;
 mod schedule;
 mod split;
 mod subspace;
 mod symmetry;
 mod syndrome;
+mod transform;
 mod walsh;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use binary::lightest_flips;
+pub(crate) use binary::{Start, lightest_flips};
 pub(crate) use effort::Effort;
 pub use effort::{Monitor, Progress};
 pub(crate) use geometry::Geometry;
 pub(crate) use modular::lightest_residues;
+
+/// What a search is after.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim {
+    /// No vector is lighter than this.
+    pub known_bound: i64,
+    /// Vectors of this weight or more are of no use, so a bound this high ends the search.
+    pub ceiling: i64,
+    /// The search gives up once its doubling budget passes this much work.
+    pub patience: f64,
+}
+
+#[cfg(test)]
+impl Aim {
+    pub const PROOF: Self = Self { known_bound: 0, ceiling: i64::MAX, patience: f64::INFINITY };
+}
+
+/// The lightest word that one thread met, and the task in which it did.
+struct Found<V> {
+    weight: i64,
+    task: u64,
+    word: V,
+}
 
 /// The best vector known. It is proven the lightest once the bound meets its weight.
 #[derive(Clone, Debug)]
@@ -56,6 +116,15 @@ impl<V> Best<V> {
     fn offer(&mut self, weight: i64, vector: impl FnOnce() -> V) {
         if weight < self.weight {
             (self.weight, self.vector) = (weight, vector());
+        }
+    }
+
+    /// Takes the lightest of what threads found. Ties go to the first task, whichever thread took it.
+    fn offer_first(&mut self, found: Vec<Option<Found<V>>>) {
+        if let Some(first) =
+            found.into_iter().flatten().min_by_key(|found| (found.weight, found.task))
+        {
+            self.offer(first.weight, || first.word);
         }
     }
 

@@ -1,13 +1,21 @@
 //! The lightest solution when a button can be pressed more than once.
 
-use super::{Best, Effort, components::components, coset::Coset, schedule::minimise};
+use super::{
+    Aim, Best, Effort, Geometry,
+    components::components,
+    coset::Coset,
+    lines::Lines,
+    schedule::{Guesser, Prover, minimise},
+    transform::Transform,
+};
 use crate::algebra::{Residues, Vector};
 
-/// The vector of `start + span(kernel)` with the least sum. `known_bound` is a bound on that sum.
+/// The vector of `start + span(kernel)` with the least sum.
 pub(crate) fn lightest_residues(
     start: Residues,
     kernel: Vec<Residues>,
-    known_bound: i64,
+    geometry: Option<Geometry>,
+    aim: Aim,
     effort: &Effort<'_>,
 ) -> Best<Residues> {
     let parts = components(kernel);
@@ -19,20 +27,35 @@ pub(crate) fn lightest_residues(
     for part in parts.iter().take_while(|_| !effort.is_stopped()) {
         let (positions, modulus) = (&part.positions, whole.vector.modulus());
         let restrict = |vector: &Residues| {
-            Residues::from_fn(positions.len(), modulus, |column| vector.entry(positions[column]))
+            Residues::from_fn(positions.len(), modulus, |place| vector.entry(positions[place]))
         };
-        let coset = Coset {
-            offset: restrict(&whole.vector),
-            generators: part.generators.iter().map(restrict).collect(),
-            scales: vec![1; positions.len().div_ceil(64)],
-            columns: (0..positions.len()).collect(),
-            stride: 1,
-        };
-        let word = minimise(&coset, vec![], None, (&mut whole, known_bound), effort);
-        for (column, &position) in positions.iter().enumerate() {
-            whole.vector.set_entry(position, word.entry(column));
+        let coset =
+            Coset::plain(restrict(&whole.vector), part.generators.iter().map(restrict).collect());
+        let transform = Transform::new(&coset);
+        let cheapest = transform.as_ref().map_or(f64::INFINITY, Transform::work);
+        let lines = Lines::find(
+            &coset,
+            positions,
+            Geometry::guesses(geometry, whole.vector.len()),
+            cheapest,
+        );
+        let mut provers = vec![];
+        provers.extend(transform.as_ref().map(|scan| Prover {
+            work: scan.work(),
+            run: Box::new(|best| scan.search(best, effort)),
+        }));
+        provers.extend(lines.as_ref().map(|lines| Prover {
+            work: lines.work(),
+            run: Box::new(|best| lines.search(best, effort)),
+        }));
+        let guesser = lines.as_ref().map(|lines| -> Guesser<'_, Residues> {
+            Box::new(|best, budget| lines.guess(best, budget, effort))
+        });
+        let word = minimise(&coset, provers, guesser, &mut whole, aim, effort);
+        for (place, &position) in positions.iter().enumerate() {
+            whole.vector.set_entry(position, word.entry(place));
         }
     }
-    whole.raise_bound(known_bound);
+    whole.raise_bound(aim.known_bound);
     whole
 }

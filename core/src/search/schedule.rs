@@ -6,7 +6,7 @@
 //! never used up, and all the time goes into a better plan. Budgets count work and never read a
 //! clock, so a finished search gives the same answer everywhere.
 
-use super::{Best, Effort, by_weight::ByWeight, coset::Coset};
+use super::{Aim, Best, Effort, by_weight::ByWeight, coset::Coset};
 use crate::algebra::Vector;
 
 const FIRST_BUDGET: f64 = 2e4;
@@ -25,17 +25,20 @@ type Proof<'a, V> = Box<dyn FnOnce(&mut Best<V>) + 'a>;
 pub(super) type Guesser<'a, V> = Box<dyn FnMut(&mut Best<V>, f64) + 'a>;
 
 /// Minimises one component of `whole`, and updates the weight and bound of `whole` to match.
-/// `outside_bound` is a lower bound on the whole that comes from elsewhere.
 pub(super) fn minimise<V: Vector, W>(
     coset: &Coset<V>,
     mut provers: Vec<Prover<'_, V>>,
     mut guesser: Option<Guesser<'_, V>>,
-    (whole, outside_bound): (&mut Best<W>, i64),
+    whole: &mut Best<W>,
+    aim: Aim,
     effort: &Effort<'_>,
 ) -> V {
     let mut best = coset.start();
     let elsewhere = whole.weight - best.weight;
-    best.raise_bound(outside_bound - elsewhere);
+    // The methods look only for words that are lighter than the best, so the ceiling poses as one.
+    let excess = best.weight - aim.ceiling.saturating_sub(whole.lower_bound).clamp(0, best.weight);
+    best.weight -= excess - excess % coset.stride;
+    best.raise_bound(aim.known_bound - elsewhere);
     effort.begin_part(elsewhere);
 
     provers.sort_by(|a, b| b.work.total_cmp(&a.work));
@@ -43,7 +46,7 @@ pub(super) fn minimise<V: Vector, W>(
     let mut budget = FIRST_BUDGET;
     loop {
         coset.round_bound(&mut best);
-        if best.is_proven() || effort.is_stopped() {
+        if best.is_proven() || effort.is_stopped() || budget > aim.patience {
             break;
         }
         let affordable = budget * BUDGETS_BEFORE_A_PROOF;
@@ -62,7 +65,7 @@ pub(super) fn minimise<V: Vector, W>(
             budget *= 2.0;
         }
     }
-    whole.weight = elsewhere + best.weight;
+    whole.weight = elsewhere + coset.weight(&best.vector);
     whole.lower_bound += best.lower_bound;
     best.vector
 }

@@ -4,7 +4,7 @@
 //!
 //! - *Be symmetric.* Mirrored cells then win or lose together, so the weights spread much wider.
 //! - *Keep one class as it is in the best plan.* What was won there is not lost.
-//! - *Leave this column in its better state*, for random columns, to use up the remaining bits.
+//! - *Leave this bundle in its better state*, for random bundles, to use up the remaining bits.
 
 use std::collections::BTreeMap;
 
@@ -12,16 +12,16 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
     Best, Effort,
-    binary::{Merged, word_of},
     coset::Coset,
     linear::{Basis, parities, sum_of},
+    merged::{Merged, word_of},
     symmetry::Symmetry,
-    walsh::{Column, Landscape},
+    walsh::{Bundle, Landscape},
 };
 use crate::{Random, algebra::Bits, seeded};
 
 const WORK_A_WORD: f64 = 0.25;
-const WORK_A_COLUMN: f64 = 250.0;
+const WORK_A_BUNDLE: f64 = 250.0;
 const MAX_SCANNED_BITS: usize = 36;
 /// A budget is spread over about this many guesses.
 const GUESSES_A_BUDGET: f64 = 8.0;
@@ -67,7 +67,7 @@ impl<'a> Subspaces<'a> {
     }
 
     pub fn guess(&mut self, best: &mut Best<Bits>, mut budget: f64, effort: &Effort<'_>) {
-        let setup_work = WORK_A_COLUMN * self.merged.len() as f64 + 1e5;
+        let setup_work = WORK_A_BUNDLE * self.merged.len() as f64 + 1e5;
         let words = (budget / GUESSES_A_BUDGET).max(setup_work) / WORK_A_WORD;
         let bits = ((words as u64).ilog2() as usize).min(MAX_SCANNED_BITS);
         while budget >= setup_work && !best.is_proven() && effort.proceed(setup_work) {
@@ -92,7 +92,7 @@ impl<'a> Subspaces<'a> {
             for key in self
                 .merged
                 .iter()
-                .filter(|column| column.class == class)
+                .filter(|bundle| bundle.class == class)
                 .map(Merged::short_key)
                 .take(8 * self.dimension)
             {
@@ -101,9 +101,9 @@ impl<'a> Subspaces<'a> {
                 }
             }
         }
-        for column in self.merged.sample(&mut self.random, 8 * self.dimension) {
+        for bundle in self.merged.sample(&mut self.random, 8 * self.dimension) {
             if conditions.count() < wanted {
-                conditions.add(column.short_key(), column.gain < 0);
+                conditions.add(bundle.short_key(), bundle.gain < 0);
             }
         }
         for bit in 0..self.dimension {
@@ -122,18 +122,18 @@ impl<'a> Subspaces<'a> {
         let units: Vec<u128> = (0..self.dimension).map(|bit| basis.express(1 << bit)).collect();
 
         let mut gains = BTreeMap::new();
-        for column in self.merged {
-            let key = sum_of(&units, column.short_key());
+        for bundle in self.merged {
+            let key = sum_of(&units, bundle.short_key());
             let sign = if parities(&[key], values) == 1 { -1 } else { 1 };
-            *gains.entry(key.unbounded_shr(fixed as u32) as u64).or_insert(0) += sign * column.gain;
+            *gains.entry(key.unbounded_shr(fixed as u32) as u64).or_insert(0) += sign * bundle.gain;
         }
         let landscape = Landscape::new(
             self.dimension - fixed,
-            gains.into_iter().map(|(key, gain)| Column { key, gain }),
+            gains.into_iter().map(|(key, gain)| Bundle { key, gain }),
         );
         // Where merged gains cancel, every word of the subspace pays.
         let floor =
-            (self.merged.iter().map(|column| column.gain.abs()).sum::<i64>() - landscape.total) / 2;
+            (self.merged.iter().map(|bundle| bundle.gain.abs()).sum::<i64>() - landscape.total) / 2;
         if let Some(lightest) = landscape.lightest(best.weight - 1 - floor, effort) {
             let message =
                 parities(&units, values | u128::from(lightest.message).unbounded_shl(fixed as u32));

@@ -1,15 +1,15 @@
 //! The mirrors of a board that turn solutions into solutions of the same weight.
 //!
-//! A mirror permutes the columns. It is a symmetry if some map `σ` of messages makes each column
+//! A mirror permutes the bundles. It is a symmetry if some map `σ` of messages makes each bundle
 //! as good or bad under `σ(m)` as its image is under `m`, and the two have the same `|gain|`. The
-//! map is solved for on a basis of columns, and then checked on all of them.
+//! map is solved for on a basis of bundles, and then checked on all of them.
 
 use super::{
     Geometry,
-    binary::Merged,
     components::Component,
     geometry::Mirror,
     linear::{AffineMap, Basis, ByteMap, parities, sum_of},
+    merged::Merged,
 };
 use crate::algebra::Bits;
 
@@ -41,11 +41,11 @@ impl Symmetry {
 }
 
 /// All the symmetries but the identity. With it they form a group, as `σ` is unique when the
-/// columns with a gain span all keys.
+/// bundles with a gain span all keys.
 pub(super) fn find(
     part: &Component<Bits>,
     merged: &[Merged],
-    column_of: &[usize],
+    bundle_of: &[usize],
     geometry: Geometry,
 ) -> Vec<Symmetry> {
     let dimension = part.generators.len();
@@ -54,20 +54,20 @@ pub(super) fn find(
     }
     let mut basis = Basis::default();
     let is_new =
-        |&column: &usize| merged[column].gain != 0 && basis.insert(merged[column].short_key());
-    let basis_columns: Vec<usize> = (0..merged.len()).filter(is_new).take(dimension).collect();
-    if basis_columns.len() < dimension {
+        |&bundle: &usize| merged[bundle].gain != 0 && basis.insert(merged[bundle].short_key());
+    let basis_bundles: Vec<usize> = (0..merged.len()).filter(is_new).take(dimension).collect();
+    if basis_bundles.len() < dimension {
         return vec![];
     }
     let symmetry = |mirror: Mirror| {
-        let images = permutation(part, merged, column_of, mirror)?;
-        let wanted = |column: usize| {
-            let image = &merged[images[column]];
-            (image.short_key(), (image.gain < 0) != (merged[column].gain < 0))
+        let images = permutation(part, merged, bundle_of, mirror)?;
+        let wanted = |bundle: usize| {
+            let image = &merged[images[bundle]];
+            (image.short_key(), (image.gain < 0) != (merged[bundle].gain < 0))
         };
-        let (keys, flips): (Vec<u128>, Vec<u128>) = basis_columns
+        let (keys, flips): (Vec<u128>, Vec<u128>) = basis_bundles
             .iter()
-            .map(|&column| wanted(column))
+            .map(|&bundle| wanted(bundle))
             .map(|(key, flips)| (key, u128::from(flips)))
             .unzip();
         let units: Vec<u128> = (0..dimension).map(|bit| basis.express(1 << bit)).collect();
@@ -79,28 +79,28 @@ pub(super) fn find(
             constant: units.iter().rev().fold(0, |bits, &unit| bits << 1 | sum_of(&flips, unit)),
             kept_classes: [0, 1, 2, 3].map(stays),
         };
-        let holds = |column: usize| {
+        let holds = |bundle: usize| {
             let ((key, flips), wanted) =
-                (symmetry.pull(merged[column].short_key()), wanted(column));
-            key == wanted.0 && (flips == wanted.1 || merged[column].gain == 0)
+                (symmetry.pull(merged[bundle].short_key()), wanted(bundle));
+            key == wanted.0 && (flips == wanted.1 || merged[bundle].gain == 0)
         };
         (0..merged.len()).all(holds).then_some(symmetry)
     };
     geometry.mirrors().into_iter().filter_map(symmetry).collect()
 }
 
-/// The column that each column is mirrored to, if all its positions agree and `|gain|` is kept.
+/// The bundle that each bundle is mirrored to, if all its positions agree and `|gain|` is kept.
 fn permutation(
     part: &Component<Bits>,
     merged: &[Merged],
-    column_of: &[usize],
+    bundle_of: &[usize],
     mirror: Mirror,
 ) -> Option<Vec<usize>> {
     let mut images = vec![None; merged.len()];
-    for (&position, &column) in part.positions.iter().zip(column_of) {
-        let image = column_of[part.positions.binary_search(&mirror.image(position)).ok()?];
-        if *images[column].get_or_insert(image) != image
-            || merged[image].gain.abs() != merged[column].gain.abs()
+    for (&position, &bundle) in part.positions.iter().zip(bundle_of) {
+        let image = bundle_of[part.positions.binary_search(&mirror.image(position)).ok()?];
+        if *images[bundle].get_or_insert(image) != image
+            || merged[image].gain.abs() != merged[bundle].gain.abs()
         {
             return None;
         }

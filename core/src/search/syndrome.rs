@@ -1,6 +1,6 @@
-//! The lightest word of a two-state coset with few columns outside an information set.
+//! The lightest word of a two-state coset with few places outside an information set.
 //!
-//! Those columns are a word's *syndrome*. Each generator changes it and costs one column of the
+//! Those places are a word's *syndrome*. Each generator changes it and costs one place of the
 //! set, so the answer is a shortest path in a table with an entry for every syndrome. This suits
 //! wirings with few lights and many buttons, however long their answer is.
 
@@ -15,36 +15,36 @@ const WORK_AN_ENTRY: f64 = 0.08;
 /// The work of [`search`], if the table is small enough.
 pub(super) fn work(coset: &Coset<Bits>) -> Option<f64> {
     let generators = coset.generators.len();
-    let bits = coset.columns.len().saturating_sub(generators);
+    let bits = coset.places.len().saturating_sub(generators);
     (bits <= MAX_SYNDROME_BITS).then(|| {
         coset.systematic_work() + WORK_AN_ENTRY * (generators + 8) as f64 * f64::from(1 << bits)
     })
 }
 
 pub(super) fn search(coset: &Coset<Bits>, best: &mut Best<Bits>, effort: &Effort<'_>) {
-    let (mut word, rows) = coset.systematic(&coset.columns);
+    let (mut word, rows) = coset.systematic(&coset.places);
     let mut in_set = Bits::zeros(64 * coset.scales.len());
-    rows.iter().for_each(|row| in_set.set(row.column, true));
-    let outside: Vec<usize> = coset.columns.iter().copied().filter(|&c| !in_set.get(c)).collect();
-    let cost = |column: usize| coset.scales[column / 64].min(255) as u8;
-    let dearest: u32 = outside.iter().map(|&column| u32::from(cost(column))).sum();
+    rows.iter().for_each(|row| in_set.set(row.lead, true));
+    let outside: Vec<usize> = coset.places.iter().copied().filter(|&c| !in_set.get(c)).collect();
+    let cost = |place: usize| coset.scales[place / 64].min(255) as u8;
+    let dearest: u32 = outside.iter().map(|&place| u32::from(cost(place))).sum();
     if outside.len() > MAX_SYNDROME_BITS || dearest >= 255 {
         return;
     }
     let syndrome = |word: &Bits| {
-        outside.iter().rev().fold(0, |bits, &column| bits << 1 | usize::from(word.get(column)))
+        outside.iter().rev().fold(0, |bits, &place| bits << 1 | usize::from(word.get(place)))
     };
 
     // With no generators, a syndrome costs its own weight.
     let mut distances = vec![0_u8];
-    for &column in &outside {
-        let (half, cost) = (distances.len(), cost(column));
+    for &place in &outside {
+        let (half, cost) = (distances.len(), cost(place));
         distances.extend_from_within(..);
         distances[half..].iter_mut().for_each(|distance| *distance += cost);
     }
     distances.resize(distances.len().max(16), u8::MAX);
     for row in &rows {
-        let (step, cost) = (syndrome(&row.vector), cost(row.column));
+        let (step, cost) = (syndrome(&row.vector), cost(row.lead));
         dispatch!(simd::level(), simd => relax(simd, distances.as_chunks_mut().0, step, cost));
         if !effort.proceed(WORK_AN_ENTRY * distances.len() as f64) {
             return;
@@ -55,7 +55,7 @@ pub(super) fn search(coset: &Coset<Bits>, best: &mut Best<Bits>, effort: &Effort
         distances[from ^ step].checked_add(cost) == Some(distances[from])
     };
     while let Some(row) =
-        rows.iter().find(|row| leads_down(syndrome(&word), syndrome(&row.vector), cost(row.column)))
+        rows.iter().find(|row| leads_down(syndrome(&word), syndrome(&row.vector), cost(row.lead)))
     {
         word.xor(&row.vector);
     }

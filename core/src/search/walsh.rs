@@ -1,6 +1,6 @@
 //! The weights of all 2^d words of a two-state coset, by the Walsh–Hadamard transform.
 //!
-//! Let `T(m) = Σ gain · (−1)^|key & m|` over the columns. The weight of message `m` is
+//! Let `T(m) = Σ gain · (−1)^|key & m|` over the bundles. The weight of message `m` is
 //! `(Σ|gain| − T(m)) / 2`, and `T` is the transform of the table that holds each gain at its key.
 //! The table is never built whole. A message's bits are dealt out like this:
 //!
@@ -8,7 +8,7 @@
 //! high  [ block ][ chunk: 3 ][ slot ][ lane ]  low
 //! ```
 //!
-//! Block bits are folded into each column's sign, and lane bits into a ready-made vector of signs,
+//! Block bits are folded into each bundle's sign, and lane bits into a ready-made vector of signs,
 //! so the butterflies only ever add whole vectors. A chunk fits the first-level cache. The last
 //! three rounds join the chunks and store nothing: they only look for a light word.
 
@@ -24,7 +24,7 @@ const CHUNK_BITS: usize = 3;
 const TASK_BITS: usize = 19;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Column {
+pub(super) struct Bundle {
     pub key: u64,
     pub gain: i64,
 }
@@ -47,7 +47,7 @@ pub(super) trait Sink: Send {
 /// The weight of every message.
 pub(super) struct Landscape {
     pub dimension: usize,
-    pub columns: Vec<Column>,
+    pub bundles: Vec<Bundle>,
     /// The sum of `|gain|`: no word weighs more.
     pub total: i64,
     pub slot_bits: usize,
@@ -59,13 +59,13 @@ pub(super) struct Landscape {
 impl Landscape {
     pub const MAX_DIMENSION: usize = 63;
 
-    pub fn new(dimension: usize, columns: impl Iterator<Item = Column>) -> Self {
-        let columns: Vec<Column> = columns.filter(|column| column.gain != 0).collect();
-        let total = columns.iter().map(|column| column.gain.abs()).sum();
-        let mut landscape = Self { dimension, columns, total, slot_bits: 0, symmetries: vec![] };
-        // Folding costs a step a column, so a block should have about as many vectors as columns.
+    pub fn new(dimension: usize, bundles: impl Iterator<Item = Bundle>) -> Self {
+        let bundles: Vec<Bundle> = bundles.filter(|bundle| bundle.gain != 0).collect();
+        let total = bundles.iter().map(|bundle| bundle.gain.abs()).sum();
+        let mut landscape = Self { dimension, bundles, total, slot_bits: 0, symmetries: vec![] };
+        // Folding costs a step a bundle, so a block should have about as many vectors as bundles.
         let wanted =
-            (landscape.columns.len().max(1).ilog2() as usize + 1).saturating_sub(CHUNK_BITS);
+            (landscape.bundles.len().max(1).ilog2() as usize + 1).saturating_sub(CHUNK_BITS);
         let available = dimension.saturating_sub(landscape.lane_bits() + CHUNK_BITS);
         landscape.slot_bits = wanted.clamp(6, 18).min(available);
         landscape
@@ -91,12 +91,12 @@ impl Landscape {
 
     fn block_work(&self) -> f64 {
         let vectors = f64::from(1 << (self.slot_bits + CHUNK_BITS));
-        self.columns.len() as f64 + 0.25 * vectors * (self.slot_bits + CHUNK_BITS) as f64
+        self.bundles.len() as f64 + 0.25 * vectors * (self.slot_bits + CHUNK_BITS) as f64
     }
 
     pub fn scan_work(&self) -> f64 {
         let scanned = (self.blocks() as f64 / (1 + self.symmetries.len()) as f64).max(1.0);
-        scanned * self.block_work() + 50.0 * self.columns.len() as f64
+        scanned * self.block_work() + 50.0 * self.bundles.len() as f64
     }
 
     /// Whether a message's block is the lowest of its images. Only such blocks are scanned, and
@@ -164,7 +164,7 @@ struct Share<'a> {
     effort: &'a Effort<'a>,
 }
 
-/// A column's key, taken apart.
+/// A bundle's key, taken apart.
 struct Term {
     block: u64,
     slot: u32,
@@ -189,7 +189,7 @@ where
         let (lane_bits, slot_bits) = (landscape.lane_bits(), landscape.slot_bits);
         let mut terms_by_chunk: [Vec<Term>; 1 << CHUNK_BITS] = Default::default();
         let (mut patterns, mut pattern_of) = (vec![], HashMap::new());
-        for &Column { key, gain } in &landscape.columns {
+        for &Bundle { key, gain } in &landscape.bundles {
             let field = |low: usize, bits: usize| (key >> low) as u32 & ((1 << bits) - 1);
             let lanes = field(0, lane_bits);
             let pattern = *pattern_of.entry((lanes, gain)).or_insert_with(|| {

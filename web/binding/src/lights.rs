@@ -11,9 +11,6 @@ use crate::Result;
 
 const MAX_SIDE: usize = 100;
 const MAX_WIRED: usize = 400;
-/// A proof that should take longer is not waited for.
-const HOPELESS_SECONDS: f64 = 300.0;
-const SECONDS_IF_HOPELESS: f64 = 5.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -164,10 +161,7 @@ impl LightsState {
         let start = now();
         let monitor = |progress: &Progress| {
             report_progress(progress.fraction());
-            let is_hopeless = progress.estimated_seconds() > HOPELESS_SECONDS;
-            seconds
-                .or(is_hopeless.then_some(SECONDS_IF_HOPELESS))
-                .is_none_or(|limit| now() - start < 1000.0 * limit)
+            seconds.map_or(!progress.is_hopeless(), |limit| now() - start < 1000.0 * limit)
         };
         let answer = self.puzzle()?.solve_with(NonZeroUsize::MIN, &monitor)?;
         Ok(match (&answer, answer.solution()) {
@@ -176,7 +170,7 @@ impl LightsState {
                 "marks": cells(solution.plan()),
                 "presses": solution.presses(),
                 "lowerBound": solution.lower_bound(),
-                "solutions": solution.solutions(),
+                "solutions": solution.solutions_at_any_level(),
                 "level": solution.level(),
             }),
             (Answer::Unsolvable(certificate), _) => {

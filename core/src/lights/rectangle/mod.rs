@@ -22,11 +22,11 @@ use self::{row::Row, tile::Tile};
 use super::{
     Board,
     limits::MAX_KERNEL_ENTRIES,
-    solver::{Method, counting_bound},
+    method::{KernelSize, Method, counting_bound},
 };
 use crate::{
     algebra::{Bits, Poly},
-    search::{Best, Effort, Geometry, lightest_flips},
+    search::{Aim, Best, Effort, Geometry, Start, lightest_flips},
 };
 
 /// The polynomials `y` and `y + 1`.
@@ -44,6 +44,7 @@ pub(super) struct Rectangle {
     gcd: Poly,
     /// `factor · F_{R+1}(y+1) ≡ gcd`.
     factor: Poly,
+    pub max_kernel_entries: usize,
 }
 
 impl Rectangle {
@@ -52,7 +53,15 @@ impl Rectangle {
         let modulus = Poly::fibonacci(columns + 1, &Poly::small(ALONG_A_ROW), None);
         let chased = Poly::fibonacci(rows + 1, &Poly::small(DOWN_A_COLUMN), Some(&modulus));
         let (gcd, factor) = chased.gcd_and_factor(&modulus);
-        Self { rows, columns, is_turned, modulus, gcd, factor }
+        Self {
+            rows,
+            columns,
+            is_turned,
+            modulus,
+            gcd,
+            factor,
+            max_kernel_entries: MAX_KERNEL_ENTRIES,
+        }
     }
 
     fn nullity(&self) -> usize {
@@ -84,17 +93,29 @@ impl Rectangle {
     }
 
     /// Swaps the plan that starts with `first` for the lightest that the search finds.
-    fn lighten(&self, mut first: Row, lit: &Bits, best: &mut Best<Bits>, effort: &Effort<'_>) {
+    fn lighten(
+        &self,
+        mut first: Row,
+        lit: &Bits,
+        best: &mut Best<Bits>,
+        aim: Aim,
+        effort: &Effort<'_>,
+    ) {
         let tile = Tile::new(self.rows, self.columns, &self.gcd);
-        let searched = self.nullity().min(MAX_KERNEL_ENTRIES / tile.cells());
+        let searched = self.nullity().min(self.max_kernel_entries / tile.cells());
         if tile.cells() > MAX_TILE_CELLS || !effort.proceed((searched * tile.cells()) as f64) {
             return;
         }
         let gains = tile.gains(&best.vector, self.rows, self.columns);
         let geometry = Some(Geometry { rows: tile.rows, columns: tile.columns });
         let kernel = tile.kernel(&self.gcd, searched);
-        let flips =
-            lightest_flips(kernel, (best.weight, &gains), geometry, best.lower_bound, effort);
+        let flips = lightest_flips(
+            kernel,
+            Start { weight: best.weight, gains: &gains },
+            geometry,
+            Aim { known_bound: best.lower_bound, ..aim },
+            effort,
+        );
         if flips.weight < best.weight {
             tile.add_first_row(&flips.vector, &mut first, self.columns);
             best.vector.clear();
@@ -108,7 +129,7 @@ impl Rectangle {
 }
 
 impl Method for Rectangle {
-    fn lightest_plan(&self, change: &Board, effort: &Effort<'_>) -> Option<Best<Board>> {
+    fn lightest_plan(&self, change: &Board, aim: Aim, effort: &Effort<'_>) -> Option<Best<Board>> {
         let lit = self.stand_up(change);
         let (quotient, rest) = self.remainder(&lit).to_poly().divide(&self.gcd);
         if !rest.is_zero() {
@@ -122,8 +143,10 @@ impl Method for Rectangle {
         let weight = plan.count_ones() as i64;
         let mut best = Best { vector: plan, weight, lower_bound: weight };
         if self.nullity() > 0 {
-            best.lower_bound = counting_bound(change, 5);
-            self.lighten(first, &lit, &mut best, effort);
+            best.lower_bound = counting_bound(change, 5).max(aim.known_bound);
+            if best.lower_bound < aim.ceiling {
+                self.lighten(first, &lit, &mut best, aim, effort);
+            }
         }
         Some(best.map(|plan| self.lay_back(plan)))
     }
@@ -144,7 +167,7 @@ impl Method for Rectangle {
         Some(self.lay_back(weights))
     }
 
-    fn kernel(&self) -> (usize, UBig) {
-        (self.nullity(), UBig::ONE << self.nullity())
+    fn kernel(&self) -> KernelSize {
+        KernelSize { generators: self.nullity(), plans: UBig::ONE << self.nullity() }
     }
 }

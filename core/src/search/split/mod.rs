@@ -30,11 +30,11 @@ use self::{
 };
 use super::{
     Best, Effort,
-    binary::{Merged, word_of},
     coset::Coset,
     linear::{Basis, ByteMap, parities},
+    merged::{Merged, word_of},
     symmetry::{self, Symmetry},
-    walsh::{Column, Landscape},
+    walsh::{Bundle, Landscape},
 };
 use crate::algebra::Bits;
 
@@ -93,12 +93,12 @@ impl Half {
 }
 
 impl Split {
-    /// `None` if the columns do not split in this way.
+    /// `None` if the bundles do not split in this way.
     pub fn new(dimension: usize, merged: &[Merged], symmetries: &[Symmetry]) -> Option<Self> {
         if dimension > 2 * Landscape::MAX_DIMENSION {
             return None;
         }
-        let members = |class: usize| merged.iter().filter(move |column| column.class == class);
+        let members = |class: usize| merged.iter().filter(move |bundle| bundle.class == class);
         // These map the class's half to itself, so its shortlists hold the images of all their pairs.
         let keeping = |class: usize| -> Vec<_> {
             symmetries
@@ -121,13 +121,13 @@ impl Split {
         ];
         let classes = [0, 1, 2, 3].map(|class| {
             let basis = &bases[class];
-            let column =
-                |m: &Merged| Column { key: basis.express(m.short_key()) as u64, gain: m.gain };
+            let bundle =
+                |m: &Merged| Bundle { key: basis.express(m.short_key()) as u64, gain: m.gain };
             let symmetries =
                 keeping(class).iter().map(|symmetry| symmetry.on_messages_of(basis)).collect();
             Landscape {
                 symmetries,
-                ..Landscape::new(basis.keys().len(), members(class).map(column))
+                ..Landscape::new(basis.keys().len(), members(class).map(bundle))
             }
         });
         Some(Self { dimension, classes, halves })
@@ -175,7 +175,7 @@ impl Split {
             self.halves.each_ref().map(|half| Pairing::new(half, &self.classes, &lists, &scales));
         let goal = |best: &Best<Bits>| best.weight - coset.stride;
         let offer = |best: &mut Best<Bits>, found: Option<Candidate>| {
-            if let Some((weight, message)) = found {
+            if let Some(Candidate { weight, message }) = found {
                 best.offer(weight, || word_of(coset, message));
             }
         };

@@ -17,7 +17,11 @@ pub const WORK_A_PAIR: f64 = 1.5;
 const PAIRS_A_TASK: usize = 1 << 17;
 
 /// A whole solution, ordered by weight and then by message, which is how ties are broken.
-pub type Candidate = (i64, u128);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    pub weight: i64,
+    pub message: u128,
+}
 
 /// A listed word, with its share of the far classes' table indices.
 #[derive(Clone, Copy)]
@@ -200,7 +204,8 @@ impl Finder<'_> {
         }
         let weight = three_classes + far_weight(1);
         if weight <= self.goal {
-            let candidate = (weight, half.whole_message(pair.map(|word| word.message)));
+            let candidate =
+                Candidate { weight, message: half.whole_message(pair.map(|word| word.message)) };
             self.found = Some(self.found.map_or(candidate, |found| found.min(candidate)));
             self.goal = weight;
         }

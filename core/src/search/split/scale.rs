@@ -2,11 +2,11 @@
 
 use crate::{algebra::simd::vectorized, search::walsh::Landscape};
 
-/// 256 columns, one to a bit.
+/// 256 bundles, one to a bit.
 type Strip = [u64; 4];
 
 /// Builds a word from a table for each four bits of its message, and counts its bits.
-/// A column appears once for each binary digit of its gain.
+/// A bundle appears once for each binary digit of its gain.
 pub struct Scale {
     nibbles: usize,
     /// For each strip and nibble, the sum that each value of the nibble picks.
@@ -20,16 +20,16 @@ impl Scale {
         let nibbles = landscape.dimension.div_ceil(4).max(1);
         let (mut tables, mut units) = (vec![], vec![]);
         for unit in (0..=32).map(|digit| 1 << digit) {
-            let columns: Vec<_> =
-                landscape.columns.iter().filter(|c| c.gain.abs() & unit != 0).collect();
-            for strip in columns.chunks(256) {
+            let bundles: Vec<_> =
+                landscape.bundles.iter().filter(|c| c.gain.abs() & unit != 0).collect();
+            for strip in bundles.chunks(256) {
                 units.push(unit);
                 tables.extend((0..nibbles).map(|nibble| {
                     let mut table = [Strip::default(); 16];
-                    for (place, column) in strip.iter().enumerate() {
-                        let starts_worse = nibble == 0 && column.gain < 0;
+                    for (place, bundle) in strip.iter().enumerate() {
+                        let starts_worse = nibble == 0 && bundle.gain < 0;
                         for (value, sum) in (0..).zip(&mut table) {
-                            let flips = (column.key >> (4 * nibble) & value).count_ones() % 2 == 1;
+                            let flips = (bundle.key >> (4 * nibble) & value).count_ones() % 2 == 1;
                             sum[place / 64] |= u64::from(flips != starts_worse) << (place % 64);
                         }
                     }

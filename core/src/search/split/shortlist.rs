@@ -9,8 +9,13 @@ use crate::search::{
 pub struct Shortlist {
     pub words: Vec<Word>,
     pub limit: i64,
-    /// Each weight that occurs, and how many words have it or less.
-    steps: Vec<(i64, usize)>,
+    steps: Vec<Step>,
+}
+
+/// A weight that occurs, and how many words have it or less.
+struct Step {
+    weight: i64,
+    count: usize,
 }
 
 impl Shortlist {
@@ -33,7 +38,7 @@ impl Shortlist {
         let mut count = 0;
         let groups = words.chunk_by(|a, b| a.weight == b.weight).map(|group| {
             count += group.len();
-            (group[0].weight, count)
+            Step { weight: group[0].weight, count }
         });
         Some(Self { steps: groups.collect(), words, limit })
     }
@@ -45,14 +50,14 @@ impl Shortlist {
 
     /// How many listed words weigh at most `weight`.
     pub fn count_up_to(&self, weight: i64) -> usize {
-        let steps = self.steps.partition_point(|step| step.0 <= weight);
-        steps.checked_sub(1).map_or(0, |last| self.steps[last].1)
+        let steps = self.steps.partition_point(|step| step.weight <= weight);
+        steps.checked_sub(1).map_or(0, |last| self.steps[last].count)
     }
 
     /// The words, in runs of one weight.
     pub fn groups(&self) -> impl Iterator<Item = &[Word]> {
-        let starts = std::iter::once(0).chain(self.steps.iter().map(|step| step.1));
-        starts.zip(&self.steps).map(|(start, step)| &self.words[start..step.1])
+        let starts = std::iter::once(0).chain(self.steps.iter().map(|step| step.count));
+        starts.zip(&self.steps).map(|(start, step)| &self.words[start..step.count])
     }
 
     /// How many pairs of a word from each list weigh at most `weight` together.

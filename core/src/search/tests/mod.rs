@@ -1,16 +1,18 @@
 //! Each method against a walk over all messages, with lists and blocks made tiny.
 
+mod states;
+
 use rand::RngExt;
 
 use super::{
     Best, Effort, Geometry, Progress,
-    binary::{Merged, merge, to_coset, word_of},
     by_weight::ByWeight,
     components::Component,
     coset::Coset,
+    merged::{Merged, merge, to_coset, word_of},
     split::Split,
     symmetry, syndrome,
-    walsh::{Column, Landscape, Sink, Word},
+    walsh::{Bundle, Landscape, Sink, Word},
 };
 use crate::{
     Random,
@@ -19,7 +21,7 @@ use crate::{
 };
 
 fn effort(threads: usize) -> Effort<'static> {
-    Effort::new(threads, &|_: &Progress| true)
+    Effort::new(threads, &|_: &Progress| true).eager()
 }
 
 fn lightest_by_walking(coset: &Coset<Bits>) -> i64 {
@@ -59,17 +61,17 @@ fn a_scan_yields_exactly_the_light_words_in_every_lane_width() {
         for (dimension, largest_gain) in
             (0..=14).flat_map(|d| [1, 800, 40_000, 1 << 30].map(|gain| (d, gain)))
         {
-            let column = |_| Column {
+            let bundle = |_| Bundle {
                 key: random.random_range(0..1 << dimension),
                 gain: random.random_range(-largest_gain..=largest_gain),
             };
-            let mut landscape = Landscape::new(dimension, (0..60).map(column));
+            let mut landscape = Landscape::new(dimension, (0..60).map(bundle));
             landscape.slot_bits = random.random_range(0..=landscape.slot_bits);
             let weigh = |message: u64| {
                 let is_worse =
-                    |c: &&Column| ((c.key & message).count_ones() % 2 == 1) == (c.gain > 0);
+                    |c: &&Bundle| ((c.key & message).count_ones() % 2 == 1) == (c.gain > 0);
                 Word {
-                    weight: landscape.columns.iter().filter(is_worse).map(|c| c.gain.abs()).sum(),
+                    weight: landscape.bundles.iter().filter(is_worse).map(|c| c.gain.abs()).sum(),
                     message,
                 }
             };
@@ -86,7 +88,7 @@ fn a_scan_yields_exactly_the_light_words_in_every_lane_width() {
 #[test]
 fn lanes_hold_the_extreme_sums() {
     for total in [0x7ffe, 0x7fff, 0x8000, 0x7fff_fffe, 0x7fff_ffff, 0x8000_0000] {
-        let landscape = Landscape::new(1, [Column { key: 1, gain: -total }].into_iter());
+        let landscape = Landscape::new(1, [Bundle { key: 1, gain: -total }].into_iter());
         let words = landscape.scan(&effort(1), || Collector(total, vec![])).remove(0).1;
         assert_eq!(words, [Word { weight: total, message: 0 }, Word { weight: 0, message: 1 }]);
     }
@@ -104,11 +106,7 @@ pub(super) fn rectangle_kernel(rows: usize, columns: usize) -> Vec<Bits> {
         .collect()
 }
 
-fn merged_columns(
-    generators: &[Bits],
-    columns: usize,
-    gain: impl FnMut(usize) -> i64,
-) -> Vec<Merged> {
+fn bundles(generators: &[Bits], columns: usize, gain: impl FnMut(usize) -> i64) -> Vec<Merged> {
     let positions: Vec<usize> = (0..generators[0].len()).collect();
     let gains: Vec<i64> = positions.iter().copied().map(gain).collect();
     merge(
@@ -136,7 +134,7 @@ fn the_split_is_sound_with_any_list_length_and_the_same_on_any_threads() {
     {
         let kernel = rectangle_kernel(rows, columns);
         for round in 0..24 {
-            let merged = merged_columns(&kernel, columns, |_| random_gain(&mut random, round));
+            let merged = bundles(&kernel, columns, |_| random_gain(&mut random, round));
             let coset = to_coset(&merged, kernel.len());
             let lightest = lightest_by_walking(&coset);
             let mut split = Split::new(kernel.len(), &merged, &[]).expect("rectangles split");
@@ -163,11 +161,11 @@ fn the_split_matches_the_plain_scan_on_every_instruction_set() {
     on_each_level(|| {
         let mut random = seeded(3);
         for round in 0..8 {
-            let merged = merged_columns(&kernel, 30, |_| random_gain(&mut random, round));
+            let merged = bundles(&kernel, 30, |_| random_gain(&mut random, round));
             let coset = to_coset(&merged, kernel.len());
-            let columns = merged.iter().map(|c| Column { key: c.key.word_at(0), gain: c.gain });
+            let bundles = merged.iter().map(|c| Bundle { key: c.key.word_at(0), gain: c.gain });
             let lightest =
-                Landscape::new(kernel.len(), columns).lightest(i64::MAX, &effort(1)).unwrap();
+                Landscape::new(kernel.len(), bundles).lightest(i64::MAX, &effort(1)).unwrap();
             let mut best = coset.start();
             Split::new(kernel.len(), &merged, &[]).unwrap().search(&coset, &mut best, &effort(1));
             assert_sound(&coset, &best, lightest.weight);
@@ -187,7 +185,7 @@ fn searches_by_weight_and_by_syndrome_prove_the_minimum() {
                 (0..dimension).map(|_| (0..len).map(|_| random.random()).collect()).collect();
             let density = [0.05, 0.2, 0.5][round % 3];
             let gain = |_| if random.random_bool(density) { -1 } else { 1 };
-            let coset = to_coset(&merged_columns(&generators, len, gain), dimension);
+            let coset = to_coset(&bundles(&generators, len, gain), dimension);
             let lightest = lightest_by_walking(&coset);
 
             let (mut best, mut search) = (coset.start(), ByWeight::new(&coset));
@@ -197,7 +195,7 @@ fn searches_by_weight_and_by_syndrome_prove_the_minimum() {
             }
             assert!(best.is_proven());
 
-            if coset.columns.len() <= dimension + 18 {
+            if coset.places.len() <= dimension + 18 {
                 let mut best = coset.start();
                 syndrome::search(&coset, &mut best, &effort(1));
                 assert_sound(&coset, &best, lightest);
@@ -241,8 +239,8 @@ fn symmetries_keep_the_shortlists_whole_and_the_split_sound() {
             let plan = plan_of_a_symmetric_board(&kernel, side, round, &mut random);
             let gains: Vec<i64> =
                 (0..plan.len()).map(|cell| 1 - 2 * i64::from(plan.get(cell))).collect();
-            let (merged, column_of) = merge(&part, &gains, Some(geometry));
-            let symmetries = symmetry::find(&part, &merged, &column_of, geometry);
+            let (merged, bundle_of) = merge(&part, &gains, Some(geometry));
+            let symmetries = symmetry::find(&part, &merged, &bundle_of, geometry);
             group_sizes.insert(1 + symmetries.len());
 
             let coset = to_coset(&merged, kernel.len());
@@ -258,7 +256,7 @@ fn symmetries_keep_the_shortlists_whole_and_the_split_sound() {
                 let mut words = vec![];
                 let scanned = class.scan(&effort(1), || Collector(class.total, vec![])).remove(0).1;
                 scanned.into_iter().for_each(|word| class.with_images(word, &mut words));
-                let whole = Landscape::new(class.dimension, class.columns.iter().copied());
+                let whole = Landscape::new(class.dimension, class.bundles.iter().copied());
                 let mut expected =
                     whole.scan(&effort(1), || Collector(class.total, vec![])).remove(0).1;
                 [&mut words, &mut expected].into_iter().for_each(|words| words.sort());

@@ -1,0 +1,129 @@
+//! Any wiring and any number of states: chase what can be chased, and eliminate the rest.
+//!
+//! When all but one of a light's buttons are settled, the light dictates the last. When no light
+//! does, a button is declared a free unknown. The lights that never dictate are left over, and
+//! give a small dense system in the free unknowns. On a grid that is about one border's worth, and
+//! a hole adds one more; on a dense wiring it is the whole system. Only a light that gains 1 dictates,
+//! so chasing never divides and works for any modulus.
+
+mod certificate;
+mod lightest;
+mod order;
+
+use self::order::{Order, Step};
+use super::{Board, Puzzle, limits, wiring::Wiring};
+use crate::{
+    algebra::{LinearMap, Vector},
+    error::Result,
+};
+
+pub(super) struct Chase<'a, V> {
+    puzzle: &'a Puzzle,
+    wiring: &'a Wiring,
+    steps: Vec<Step>,
+    leftover: Vec<usize>,
+    /// What each free unknown adds to the leftover lights, once it has been chased.
+    effects: Vec<V>,
+    system: LinearMap<V>,
+    pub max_kernel_entries: usize,
+}
+
+impl<'a, V: Vector> Chase<'a, V> {
+    pub fn new(puzzle: &'a Puzzle, wiring: &'a Wiring) -> Result<Self> {
+        let states = puzzle.states;
+        let Order { steps, leftover } = Order::new(puzzle, wiring);
+        let free = steps.iter().filter(|step| step.light.is_none()).count();
+        limits::check_unknowns(free.max(leftover.len()), states)?;
+
+        let system = LinearMap::new(&[], 0, states);
+        let mut chase = Self {
+            puzzle,
+            wiring,
+            steps,
+            leftover,
+            effects: vec![],
+            system,
+            max_kernel_entries: limits::MAX_KERNEL_ENTRIES,
+        };
+        let unit = |unknown: usize| {
+            let mut unit = V::zero(free, states);
+            unit.set_entry(unknown, 1);
+            unit
+        };
+        chase.effects = V::transpose(&chase.chase_together(free, unit, |_, _| ()), free, states);
+        chase.system = LinearMap::new(&chase.effects, chase.leftover.len(), states);
+        Ok(chase)
+    }
+
+    /// Chases a dark board `width` times at once; `free` gives each unknown's value in every run.
+    /// Returns what the leftover lights gain. Only lights on the moving front hold a vector.
+    fn chase_together(
+        &self,
+        width: usize,
+        mut free: impl FnMut(usize) -> V,
+        mut settled: impl FnMut(usize, &V),
+    ) -> Vec<V> {
+        let zero = || V::zero(width, self.puzzle.states);
+        // What each light still lacks, which is the negative of what it has gained.
+        let mut lacks: Vec<Option<V>> = vec![None; self.puzzle.board.cells()];
+        let mut unknowns = 0..;
+        for &Step { button, light } in &self.steps {
+            let dictating = light.map(|light| light as usize);
+            let presses = match dictating {
+                Some(light) => lacks[light].take().unwrap_or_else(zero),
+                None => free(unknowns.next().unwrap_or_default()),
+            };
+            for (light, gain) in
+                self.wiring.gains_of(button as usize).filter(|&(light, _)| Some(light) != dictating)
+            {
+                lacks[light].get_or_insert_with(zero).subtract_multiple(&presses, gain);
+            }
+            settled(button as usize, &presses);
+        }
+        let gained =
+            |&light: &usize| lacks[light].take().unwrap_or_else(zero).times(self.puzzle.states - 1);
+        self.leftover.iter().map(gained).collect()
+    }
+
+    /// Chases a change once. Returns the presses, and what the leftover lights still lack.
+    fn chase(&self, change: &Board, free: &V) -> (V, V) {
+        let states = self.puzzle.states;
+        let mut gains = vec![0_u32; change.cells()];
+        let lacks = |gains: &[u32], light: usize| {
+            (change.value(light) + states - gains[light] % states) % states
+        };
+        let mut plan = V::zero(self.wiring.buttons(), states);
+        let mut unknowns = 0..;
+        for &Step { button, light } in &self.steps {
+            let presses = match light {
+                Some(light) => lacks(&gains, light as usize),
+                None => free.entry(unknowns.next().unwrap_or_default()),
+            };
+            plan.set_entry(button as usize, presses);
+            self.wiring
+                .gains_of(button as usize)
+                .for_each(|(light, gain)| gains[light] += presses * gain);
+        }
+        (plan, V::from_fn(self.leftover.len(), states, |index| lacks(&gains, self.leftover[index])))
+    }
+
+    fn remainder(&self, change: &Board) -> V {
+        self.chase(change, &V::zero(self.effects.len(), self.puzzle.states)).1
+    }
+
+    /// The first `count` generators of the plans that change nothing.
+    fn kernel_plans(&self, count: usize) -> Vec<V> {
+        let states = self.puzzle.states;
+        let generators: Vec<V> = self.system.kernel().take(count).collect();
+        let by_unknown = V::transpose(&generators, self.effects.len(), states);
+        let mut plans = vec![V::zero(self.wiring.buttons(), states); count];
+        self.chase_together(
+            count,
+            |unknown| by_unknown[unknown].clone(),
+            |button, presses| {
+                presses.support().for_each(|run| plans[run].set_entry(button, presses.entry(run)))
+            },
+        );
+        plans
+    }
+}

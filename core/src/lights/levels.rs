@@ -1,0 +1,71 @@
+//! A uniform target can end at any level. The levels are searched in turn with growing patience,
+//! each only for plans that beat the best so far, so a hard level cannot starve an easy one.
+
+use super::{Board, Puzzle, method::Method};
+use crate::search::{Aim, Best, Effort};
+
+const FIRST_PATIENCE: f64 = 1e6;
+const PATIENCE_GROWTH: f64 = 8.0;
+/// No search gets this far, so only a level whose kernel is too large to hold is still open.
+const LAST_PATIENCE: f64 = 1e16;
+
+pub(super) struct Lightest {
+    pub level: u32,
+    /// Its bound holds for all levels.
+    pub best: Best<Board>,
+    pub solvable_levels: u32,
+}
+
+struct Level {
+    level: u32,
+    bound: i64,
+}
+
+/// Of equally light plans, that of the lowest level. `None` if no level has a plan.
+pub(super) fn lightest(
+    puzzle: &Puzzle,
+    method: &dyn Method,
+    effort: &Effort<'_>,
+) -> Option<Lightest> {
+    let mut levels: Vec<Level> = puzzle.levels().map(|level| Level { level, bound: 0 }).collect();
+    if levels.len() > 1 {
+        levels.sort_by_cached_key(|level| puzzle.change(level.level).sum());
+    }
+    let mut lightest: Option<Lightest> = None;
+    let ceiling = |lightest: &Option<Lightest>, level: u32| {
+        lightest.as_ref().map_or(i64::MAX, |own| own.best.weight + i64::from(level < own.level))
+    };
+    let mut patience = FIRST_PATIENCE;
+    loop {
+        let open =
+            levels.iter().filter(|level| level.bound < ceiling(&lightest, level.level)).count();
+        if open == 0
+            || patience > FIRST_PATIENCE && (effort.is_stopped() || patience > LAST_PATIENCE)
+        {
+            break;
+        }
+        patience = if open == 1 { f64::INFINITY } else { patience };
+        levels.retain_mut(|Level { level, bound }| {
+            let aim = Aim { known_bound: *bound, ceiling: ceiling(&lightest, *level), patience };
+            if aim.known_bound >= aim.ceiling {
+                return true;
+            }
+            let Some(best) = method.lightest_plan(&puzzle.change(*level), aim, effort) else {
+                return false;
+            };
+            *bound = best.lower_bound.max(*bound);
+            if best.weight < aim.ceiling {
+                lightest = Some(Lightest { level: *level, best, solvable_levels: 0 });
+            }
+            true
+        });
+        patience *= PATIENCE_GROWTH;
+    }
+    let Lightest { level, best, .. } = lightest?;
+    let lower_bound = levels.iter().map(|level| level.bound).fold(best.weight, i64::min);
+    Some(Lightest {
+        level,
+        best: Best { lower_bound, ..best },
+        solvable_levels: levels.len() as u32,
+    })
+}

@@ -1,0 +1,265 @@
+//! Kernels whose generators each lie along one row or one column.
+//!
+//! Once every *walked* line has its move, the *settled* lines that cross them share no place, so each
+//! takes its best move alone. That leaves the shorter side's choices, and [`walk`] prunes most.
+//!
+//! The lines' moves need not be the kernel exactly. They may make more: a *tie*, such as "an even
+//! number of lines is flipped", then says which combinations count. They may make less: each way
+//! to make up the rest then gives an offset of its own. All this is found from the kernel's vectors.
+
+mod structure;
+mod walk;
+
+use rand::RngExt;
+
+use self::structure::{Line, Remainders};
+use super::{Best, Effort, Geometry, coset::Coset};
+use crate::{
+    algebra::{Residues, Vector},
+    seeded,
+};
+
+/// Looking for lines cannot be stopped, so it may take at most this much work.
+const MAX_LOOKING: f64 = 1e9;
+/// The share of the exponent that pruning leaves, roughly.
+const PRUNING: f64 = 0.7;
+
+pub(super) struct Lines {
+    offsets: Vec<Residues>,
+    walked: Vec<Line>,
+    settled: Vec<Line>,
+    /// For each place, its settled line and its index there.
+    crossing: Vec<(usize, usize)>,
+    /// The walked lines' moves in each vector that the settled lines can make too.
+    shared: Vec<Vec<usize>>,
+    ties: Ties,
+    pub(super) lanes: usize,
+}
+
+/// Each move has a charge, in a small group. A word is in the coset if its charges add up to zero.
+struct Ties {
+    sums: Vec<Vec<u8>>,
+    walked: Vec<Vec<u8>>,
+    settled: Vec<Vec<u8>>,
+}
+
+fn choices(lines: &[Line]) -> f64 {
+    lines.iter().map(|line| (line.moves.len() as f64).log2()).sum()
+}
+
+impl Lines {
+    fn looking_work(generators: usize, places: usize) -> f64 {
+        (generators * places) as f64 * (20.0 + generators as f64 / 4.0)
+    }
+
+    pub fn is_worth_a_look(generators: usize, places: usize, to_beat: f64) -> bool {
+        Self::looking_work(generators, places) < MAX_LOOKING.min(to_beat / 4.0)
+    }
+
+    /// The cheapest way to read a coset as lines of one of these grids. Its generators must be in
+    /// reduced Howell form, and `positions` are those of its places.
+    pub fn find(
+        coset: &Coset<Residues>,
+        positions: &[usize],
+        grids: Vec<Geometry>,
+        to_beat: f64,
+    ) -> Option<Self> {
+        if !Self::is_worth_a_look(
+            coset.generators.len(),
+            positions.len() * grids.len().div_ceil(8),
+            to_beat,
+        ) {
+            return None;
+        }
+        let on_grid = |grid: Geometry| {
+            let (mut rows, mut columns) = (vec![vec![]; grid.rows], vec![vec![]; grid.columns]);
+            for (place, position) in positions.iter().enumerate() {
+                rows[position / grid.columns].push(place);
+                columns[position % grid.columns].push(place);
+            }
+            [&mut rows, &mut columns]
+                .into_iter()
+                .for_each(|lines| lines.retain(|line| !line.is_empty()));
+            [false, true].into_iter().filter_map(move |is_tied| {
+                Self::new(
+                    coset,
+                    Line::family(coset, &rows, is_tied)?,
+                    Line::family(coset, &columns, is_tied)?,
+                )
+            })
+        };
+        grids.into_iter().flat_map(on_grid).min_by(|a, b| a.work().total_cmp(&b.work()))
+    }
+
+    fn new(coset: &Coset<Residues>, rows: Vec<Line>, columns: Vec<Line>) -> Option<Self> {
+        let (mut walked, settled) =
+            if choices(&rows) <= choices(&columns) { (rows, columns) } else { (columns, rows) };
+        let (len, zero) = (coset.offset.len(), coset.offset.times(0));
+        (choices(&settled) > 0.0).then_some(())?;
+        let moves =
+            [structure::generators(&walked, len), structure::generators(&settled, len)].concat();
+        let charges = Remainders::new(&moves, coset.generators.clone(), &zero)?;
+        let mut offsets = Remainders::new(&coset.generators, moves, &zero)?.sources;
+        offsets.iter_mut().for_each(|offset| offset.add_multiple(&coset.offset, 1));
+        // Lines with no move have nothing to branch on, and are better counted at once.
+        walked.sort_by_key(|line| line.moves.len() > 1);
+
+        let charge =
+            |vector: &Residues| charges.index_of(vector).expect("charges form a group") as u8;
+        let sum = |one: &Residues, other: &Residues| {
+            let mut sum = one.clone();
+            sum.add_multiple(other, 1);
+            charge(&sum)
+        };
+        let of_line = |line: &Line| {
+            line.moves
+                .iter()
+                .map(
+                    |change| {
+                        if charges.all.len() == 1 { 0 } else { charge(&line.spread(change, len)) }
+                    },
+                )
+                .collect()
+        };
+        let ties = Ties {
+            sums: charges
+                .all
+                .iter()
+                .map(|one| charges.all.iter().map(|other| sum(one, other)).collect())
+                .collect(),
+            walked: walked.iter().map(of_line).collect(),
+            settled: settled.iter().map(of_line).collect(),
+        };
+        let mut crossing = vec![(0, 0); len];
+        for (index, line) in settled.iter().enumerate() {
+            line.places.iter().enumerate().for_each(|(at, &place)| crossing[place] = (index, at));
+        }
+        let shared = structure::shared(&walked, &settled, &zero);
+        let shared = shared
+            .iter()
+            .map(|vector| walked.iter().map(|line| line.index_of(vector)).collect())
+            .collect();
+        Some(Self { offsets, walked, settled, crossing, shared, ties, lanes: walk::LANES })
+    }
+
+    pub fn start(&self) -> Best<Residues> {
+        let vector = self.offsets[0].clone();
+        Best { weight: weight(&vector), vector, lower_bound: 0 }
+    }
+
+    /// The work of weighing every move of every settled line once.
+    fn settling_work(&self) -> f64 {
+        self.settled.iter().map(|line| line.moves.len() as f64).sum()
+    }
+
+    pub fn work(&self) -> f64 {
+        let exponent = (choices(&self.walked) - (self.shared.len() as f64).log2() - 6.0).max(0.0);
+        let setup = 200.0 * (self.walked.len() as f64).powi(2);
+        self.offsets.len() as f64
+            * (self.settling_work() + 30.0)
+            * (2.0 * (PRUNING * exponent).exp2() + setup)
+    }
+
+    pub fn search(&self, best: &mut Best<Residues>, effort: &Effort<'_>) {
+        let bounds = self.offsets.iter().map(|offset| walk::search(self, offset, best, effort));
+        let bound = bounds.min().unwrap_or(0);
+        best.raise_bound(bound);
+    }
+
+    /// The lightest word of the coset in which the walked lines have these moves, if any has.
+    fn settle(&self, offset: &Residues, moves: &[usize]) -> Option<Residues> {
+        let (mut word, mut charge) = (offset.clone(), 0);
+        for ((line, charges), &chosen) in self.walked.iter().zip(&self.ties.walked).zip(moves) {
+            line.add_to(&mut word, &line.moves[chosen]);
+            charge = self.ties.sums[charge][usize::from(charges[chosen])].into();
+        }
+        let costs: Vec<Vec<u32>> = self.settled.iter().map(|line| costs_of(line, &word)).collect();
+        let table = self.ties.cheapest(|line, chosen| costs[line][chosen]);
+        table[0][charge]?;
+        for (index, line) in self.settled.iter().enumerate() {
+            let after = |chosen: usize| {
+                usize::from(self.ties.sums[charge][usize::from(self.ties.settled[index][chosen])])
+            };
+            let total = |chosen: usize| {
+                table[index + 1][after(chosen)].map(|rest| rest + costs[index][chosen])
+            };
+            let chosen =
+                (0..line.moves.len()).find(|&chosen| total(chosen) == table[index][charge])?;
+            line.add_to(&mut word, &line.moves[chosen]);
+            charge = after(chosen);
+        }
+        Some(word)
+    }
+
+    /// From random moves, lets the two directions take turns at their best replies.
+    pub fn guess(&self, best: &mut Best<Residues>, mut budget: f64, effort: &Effort<'_>) {
+        let mut random = seeded(budget as u64);
+        let turn_work =
+            8.0 * self.settling_work() * (self.walked.len() + self.ties.sums.len()) as f64;
+        while budget > 0.0 {
+            let offset = &self.offsets[random.random_range(0..self.offsets.len() as u32) as usize];
+            let mut moves: Vec<usize> = self
+                .walked
+                .iter()
+                .map(|line| random.random_range(0..line.moves.len() as u32) as usize)
+                .collect();
+            let mut last = i64::MAX;
+            loop {
+                budget -= turn_work;
+                if !effort.proceed(turn_work) {
+                    return;
+                }
+                let Some(mut word) = self.settle(offset, &moves).filter(|word| weight(word) < last)
+                else {
+                    break;
+                };
+                last = weight(&word);
+                best.offer(last, || word.clone());
+                for (line, chosen) in self.walked.iter().zip(&mut moves) {
+                    line.add_to(&mut word, &line.moves[*chosen].times(offset.modulus() - 1));
+                    *chosen = costs_of(line, &word)
+                        .into_iter()
+                        .enumerate()
+                        .min_by_key(|&(_, cost)| cost)
+                        .map_or(0, |(chosen, _)| chosen);
+                }
+            }
+        }
+    }
+}
+
+fn weight(word: &Residues) -> i64 {
+    (0..word.len()).map(|place| i64::from(word.entry(place))).sum()
+}
+
+/// What a line weighs after each of its moves.
+fn costs_of(line: &Line, word: &Residues) -> Vec<u32> {
+    let cost = |change: &Residues| {
+        line.places
+            .iter()
+            .enumerate()
+            .map(|(at, &place)| (word.entry(place) + change.entry(at)) % word.modulus())
+            .sum()
+    };
+    line.moves.iter().map(cost).collect()
+}
+
+impl Ties {
+    /// For each settled line and charge so far, the least cost at which it and those after it end on zero.
+    fn cheapest(&self, cost: impl Fn(usize, usize) -> u32) -> Vec<Vec<Option<u32>>> {
+        let mut table = vec![vec![None; self.sums.len()]; self.settled.len() + 1];
+        table[self.settled.len()][0] = Some(0);
+        for (line, charges) in self.settled.iter().enumerate().rev() {
+            for (before, sums) in self.sums.iter().enumerate() {
+                let total = |(chosen, &charge): (usize, &u8)| {
+                    Some(
+                        table[line + 1][usize::from(sums[usize::from(charge)])]?
+                            + cost(line, chosen),
+                    )
+                };
+                table[line][before] = charges.iter().enumerate().filter_map(total).min();
+            }
+        }
+        table
+    }
+}

@@ -1,0 +1,173 @@
+//! Finding the moves of each line in a kernel.
+
+use crate::{
+    algebra::{Echelon, LinearMap, Residues, Vector},
+    search::coset::Coset,
+};
+
+const MAX_MOVES: usize = 4096;
+const MAX_REMAINDERS: usize = 256;
+const MAX_SHARED: usize = 1 << 16;
+
+/// A row or a column, and the group of vectors that change it alone.
+pub struct Line {
+    pub places: Vec<usize>,
+    /// Each has an entry for each place. The first is zero.
+    pub moves: Vec<Residues>,
+    generators: Vec<Residues>,
+}
+
+fn restricted(vector: &Residues, places: &[usize]) -> Residues {
+    Residues::from_fn(places.len(), vector.modulus(), |at| vector.entry(places[at]))
+}
+
+/// Every vector of a span, if there are at most `most`.
+fn span(generators: Vec<Residues>, zero: Residues, most: usize) -> Option<Vec<Residues>> {
+    let order: Vec<usize> = (0..zero.len()).collect();
+    let mut all = vec![zero];
+    for row in Echelon::new(generators, &order).into_reduced_rows() {
+        let known = all.len();
+        for factor in 1..row.order() {
+            (all.len() + known <= most).then_some(())?;
+            all.extend_from_within(..known);
+            all[known * factor as usize..]
+                .iter_mut()
+                .for_each(|vector| vector.add_multiple(&row.vector, factor));
+        }
+    }
+    Some(all)
+}
+
+/// Generators of the kernel's vectors that are zero outside these places.
+fn within(coset: &Coset<Residues>, leads: &[usize], inside: &[usize]) -> Vec<Residues> {
+    let mut is_inside = vec![false; coset.offset.len()];
+    inside.iter().for_each(|&place| is_inside[place] = true);
+    // A pivot of 1 is alone at its place, so a generator that has one outside is of no use.
+    let useful = coset
+        .generators
+        .iter()
+        .zip(leads)
+        .filter(|&(generator, &lead)| is_inside[lead] || generator.entry(lead) != 1);
+    let order: Vec<usize> = (0..is_inside.len())
+        .filter(|&place| !is_inside[place])
+        .chain(inside.iter().copied())
+        .collect();
+    let rows =
+        Echelon::new(useful.map(|(generator, _)| generator.clone()), &order).into_reduced_rows();
+    rows.into_iter().filter(|row| is_inside[row.lead]).map(|row| row.vector).collect()
+}
+
+impl Line {
+    /// The lines of one direction. If `is_tied`, a move counts if a second line can make up for it.
+    pub fn family(
+        coset: &Coset<Residues>,
+        lines: &[Vec<usize>],
+        is_tied: bool,
+    ) -> Option<Vec<Self>> {
+        let leads: Vec<usize> = coset
+            .generators
+            .iter()
+            .map(|generator| generator.support().next())
+            .collect::<Option<_>>()?;
+        let line = |(index, places): (usize, &Vec<usize>)| {
+            let partner =
+                lines[(index + 1) % lines.len()].iter().filter(|_| is_tied && lines.len() > 1);
+            let inside: Vec<usize> = places.iter().chain(partner).copied().collect();
+            let generators: Vec<Residues> = within(coset, &leads, &inside)
+                .iter()
+                .map(|vector| restricted(vector, places))
+                .collect();
+            let moves = span(
+                generators.clone(),
+                Residues::zero(places.len(), coset.offset.modulus()),
+                MAX_MOVES,
+            )?;
+            Some(Self { places: places.clone(), moves, generators })
+        };
+        lines.iter().enumerate().map(line).collect()
+    }
+
+    pub fn add_to(&self, word: &mut Residues, change: &Residues) {
+        for (at, &place) in self.places.iter().enumerate() {
+            word.set_entry(place, (word.entry(place) + change.entry(at)) % word.modulus());
+        }
+    }
+
+    pub fn spread(&self, change: &Residues, len: usize) -> Residues {
+        let mut word = Residues::zero(len, change.modulus());
+        self.add_to(&mut word, change);
+        word
+    }
+
+    pub fn index_of(&self, word: &Residues) -> usize {
+        let change = restricted(word, &self.places);
+        self.moves.iter().position(|own| *own == change).expect("moves form a group")
+    }
+}
+
+pub fn generators(lines: &[Line], len: usize) -> Vec<Residues> {
+    lines
+        .iter()
+        .flat_map(|line| line.generators.iter().map(move |change| line.spread(change, len)))
+        .collect()
+}
+
+/// The vectors that both families can make, or only zero if they are too many.
+pub fn shared(one: &[Line], other: &[Line], zero: &Residues) -> Vec<Residues> {
+    let own = generators(one, zero.len());
+    let both = [own.clone(), generators(other, zero.len())].concat();
+    let own_part = |relation: Residues| {
+        let mut sum = zero.clone();
+        own.iter()
+            .enumerate()
+            .for_each(|(index, vector)| sum.add_multiple(vector, relation.entry(index)));
+        sum
+    };
+    let relations =
+        LinearMap::new(&both, zero.len(), zero.modulus()).kernel().map(own_part).collect();
+    span(relations, zero.clone(), MAX_SHARED).unwrap_or_else(|| vec![zero.clone()])
+}
+
+/// What some vectors and their sums leave, modulo a span.
+pub struct Remainders {
+    modulo: Vec<crate::algebra::Row<Residues>>,
+    /// The first is zero.
+    pub all: Vec<Residues>,
+    /// For each, a sum of the given vectors that leaves it.
+    pub sources: Vec<Residues>,
+}
+
+impl Remainders {
+    pub fn new(vectors: &[Residues], modulo: Vec<Residues>, zero: &Residues) -> Option<Self> {
+        let order: Vec<usize> = (0..zero.len()).collect();
+        let modulo = Echelon::new(modulo, &order).into_reduced_rows();
+        let mut remainders = Self { modulo, all: vec![zero.clone()], sources: vec![zero.clone()] };
+        for vector in vectors {
+            let mut next = 0;
+            // A vector that leaves nothing new adds nothing to what the others leave.
+            while next < remainders.all.len() && (next > 0 || remainders.index_of(vector).is_none())
+            {
+                let mut sum = remainders.sources[next].clone();
+                sum.add_multiple(vector, 1);
+                if remainders.index_of(&sum).is_none() {
+                    (remainders.all.len() < MAX_REMAINDERS).then_some(())?;
+                    remainders.all.push(remainders.reduced(&sum));
+                    remainders.sources.push(sum);
+                }
+                next += 1;
+            }
+        }
+        Some(remainders)
+    }
+
+    fn reduced(&self, vector: &Residues) -> Residues {
+        let mut rest = vector.clone();
+        self.modulo.iter().for_each(|row| row.reduce(&mut rest));
+        rest
+    }
+
+    pub fn index_of(&self, vector: &Residues) -> Option<usize> {
+        let rest = self.reduced(vector);
+        self.all.iter().position(|known| *known == rest)
+    }
+}

@@ -1,0 +1,378 @@
+//! Branch and bound over the walked lines' moves, as a Russian doll search.
+//!
+//! The last line alone is solved first, then the last two, and so on. The lines that are still open
+//! cost at least their own minimum, so each answer prunes the next search. Ties are heeded only in
+//! the last one, and only once all moves are made: ignoring them can only lower a bound.
+//!
+//! A *step* makes the moves of a few lines at once, and bounds all its branches in vector lanes.
+
+use std::{
+    ops::{Add, Range},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use super::Lines;
+use crate::{
+    algebra::{Residues, Vector, simd::vectorized},
+    search::{Best, Effort, Found},
+};
+
+pub const LANES: usize = 64;
+/// The first steps are shared out as about this many tasks.
+const TASKS: usize = 2048;
+const TASK_BITS: u32 = 24;
+const WORK_BETWEEN_REPORTS: f64 = 1e5;
+
+trait Cost: Copy + Ord + Default + Add<Output = Self> + Into<u32> + TryFrom<u32> + Send + Sync {}
+impl Cost for u8 {}
+impl Cost for u16 {}
+impl Cost for u32 {}
+
+/// A cost for each move of each settled line, in one list.
+type Slots<T> = Vec<T>;
+
+struct Branch<T> {
+    moves: Vec<usize>,
+    costs: Slots<T>,
+}
+
+struct Step<T> {
+    lines: Range<usize>,
+    branches: Vec<Branch<T>>,
+    /// The same costs for each run of branches, by slot and then by branch.
+    across: Vec<Slots<[T; LANES]>>,
+}
+
+/// Offers the lightest word with this offset, and returns a bound on the words that it did not see.
+pub fn search(
+    lines: &Lines,
+    offset: &Residues,
+    best: &mut Best<Residues>,
+    effort: &Effort<'_>,
+) -> i64 {
+    match lines.walked.len() as u32 * (offset.modulus() - 1) {
+        0..=0xff => Dolls::<u8>::new(lines, offset).search(best, effort),
+        0x100..=0xffff => Dolls::<u16>::new(lines, offset).search(best, effort),
+        _ => Dolls::<u32>::new(lines, offset).search(best, effort),
+    }
+}
+
+struct Dolls<'a, T> {
+    lines: &'a Lines,
+    offset: &'a Residues,
+    /// The slots of each settled line.
+    slots: Vec<Range<usize>>,
+    /// The least that the walked lines from each on can cost, where that is known.
+    least: Vec<u32>,
+    steps: Vec<Step<T>>,
+}
+
+/// A branch that is worth following.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Lead {
+    bound: u32,
+    branch: u32,
+}
+
+impl<'a, T: Cost> Dolls<'a, T> {
+    fn new(lines: &'a Lines, offset: &'a Residues) -> Self {
+        let slots = lines.settled.iter().scan(0, |end, line| {
+            *end += line.moves.len();
+            Some(*end - line.moves.len()..*end)
+        });
+        Self {
+            lines,
+            offset,
+            slots: slots.collect(),
+            least: vec![0; lines.walked.len() + 1],
+            steps: vec![],
+        }
+    }
+
+    fn slot_count(&self) -> usize {
+        self.slots.last().map_or(0, |slots| slots.end)
+    }
+
+    fn search(mut self, best: &mut Best<Residues>, effort: &Effort<'_>) -> i64 {
+        let walked = &self.lines.walked;
+        for first in (1..walked.len()).rev().take_while(|&first| walked[first].moves.len() > 1) {
+            self.steps = self.steps_from(first);
+            let found = self
+                .walk(u32::MAX, false, effort)
+                .into_iter()
+                .flatten()
+                .map(|found| found.weight)
+                .min();
+            let Some(least) = found.filter(|_| !effort.is_stopped()) else {
+                return self.least[0].into();
+            };
+            self.least[..=first].fill(least as u32);
+        }
+        self.steps = self.steps_from(0);
+        let found = self.walk(best.weight as u32, true, effort).into_iter().flatten();
+        if let Some(Found { word: moves, .. }) =
+            found.min_by_key(|found| (found.weight, found.task))
+        {
+            let word =
+                self.lines.settle(self.offset, &moves).expect("the walk has heeded the ties");
+            best.offer(super::weight(&word), || word);
+        }
+        if effort.is_stopped() { self.least[0].into() } else { i64::MAX }
+    }
+
+    /// The moves that each line from `first` on must try. A shared vector changes no word, so of
+    /// the moves that those turn into each other, one is enough while they leave earlier lines alone.
+    fn moves_from(&self, first: usize) -> Vec<Vec<usize>> {
+        let mut shared: Vec<&Vec<usize>> = self.lines.shared.iter().collect();
+        let moves = |index: usize| {
+            let line = &self.lines.walked[index];
+            let mut shifts: Vec<usize> =
+                shared.iter().map(|moves| moves[index]).filter(|&shift| shift != 0).collect();
+            shifts.sort_unstable();
+            shifts.dedup();
+            shared.retain(|moves| moves[index] == 0);
+            let (mut kept, mut covered) = (vec![], std::collections::HashSet::new());
+            for (chosen, change) in line.moves.iter().enumerate() {
+                if !covered.contains(change) {
+                    kept.push(chosen);
+                    covered.extend(shifts.iter().map(|&shift| {
+                        let mut shifted = change.clone();
+                        shifted.add_multiple(&line.moves[shift], 1);
+                        shifted
+                    }));
+                }
+            }
+            kept
+        };
+        (first..self.lines.walked.len()).map(moves).collect()
+    }
+
+    fn branch(&self, index: usize, chosen: usize) -> Branch<T> {
+        let (line, mut costs) = (&self.lines.walked[index], vec![T::default(); self.slot_count()]);
+        for (at, &place) in line.places.iter().enumerate() {
+            let (settled, there) = self.lines.crossing[place];
+            let value = self.offset.entry(place) + line.moves[chosen].entry(at);
+            for (cost, change) in costs[self.slots[settled].clone()]
+                .iter_mut()
+                .zip(&self.lines.settled[settled].moves)
+            {
+                *cost = T::try_from((value + change.entry(there)) % self.offset.modulus())
+                    .unwrap_or_default();
+            }
+        }
+        Branch { moves: vec![chosen], costs }
+    }
+
+    /// Steps are filled from the last line back, as most of the work is there.
+    fn steps_from(&self, first: usize) -> Vec<Step<T>> {
+        let mut steps: Vec<Step<T>> = vec![];
+        for (index, moves) in (first..self.lines.walked.len()).zip(self.moves_from(first)).rev() {
+            let own: Vec<Branch<T>> =
+                moves.into_iter().map(|chosen| self.branch(index, chosen)).collect();
+            let Some(step) =
+                steps.last_mut().filter(|step| step.branches.len() * own.len() <= self.lines.lanes)
+            else {
+                steps.push(Step { lines: index..index + 1, branches: own, across: vec![] });
+                continue;
+            };
+            let both = |one: &Branch<T>, other: &Branch<T>| Branch {
+                moves: [&one.moves[..], &other.moves].concat(),
+                costs: one.costs.iter().zip(&other.costs).map(|(&a, &b)| a + b).collect(),
+            };
+            step.branches = own
+                .iter()
+                .flat_map(|one| step.branches.iter().map(move |other| both(one, other)))
+                .collect();
+            step.lines.start = index;
+        }
+        for step in &mut steps {
+            let slot = |run: &[Branch<T>], slot: usize| {
+                std::array::from_fn(|lane| run[lane % run.len()].costs[slot])
+            };
+            step.across = step
+                .branches
+                .chunks(LANES)
+                .map(|run| (0..self.slot_count()).map(|at| slot(run, at)).collect())
+                .collect();
+        }
+        steps.reverse();
+        steps
+    }
+
+    /// The branches of a step whose bounds are below `limit`, the most promising last.
+    #[inline(always)]
+    fn leads(&self, step: &Step<T>, costs: &[T], limit: u32, leads: &mut Vec<Lead>) {
+        let open = self.least[step.lines.end];
+        leads.clear();
+        for (run, across) in step.across.iter().enumerate() {
+            let mut bounds = [open; LANES];
+            for slots in &self.slots {
+                let (costs, across) = (&costs[slots.clone()], &across[slots.clone()]);
+                let mut least: [T; LANES] = std::array::from_fn(|lane| costs[0] + across[0][lane]);
+                for (&cost, more) in costs[1..].iter().zip(&across[1..]) {
+                    for lane in 0..LANES {
+                        least[lane] = least[lane].min(cost + more[lane]);
+                    }
+                }
+                for lane in 0..LANES {
+                    bounds[lane] += least[lane].into();
+                }
+            }
+            if bounds.iter().copied().fold(u32::MAX, u32::min) < limit {
+                let all = (run * LANES..step.branches.len())
+                    .zip(bounds)
+                    .map(|(branch, bound)| Lead { bound, branch: branch as u32 });
+                leads.extend(all.filter(|lead| lead.bound < limit));
+            }
+        }
+        leads.sort_unstable_by(|a, b| b.cmp(a));
+    }
+
+    fn costs_of(&self, path: &[u32]) -> Slots<T> {
+        let mut costs = vec![T::default(); self.slot_count()];
+        for (step, &branch) in self.steps.iter().zip(path) {
+            costs
+                .iter_mut()
+                .zip(&step.branches[branch as usize].costs)
+                .for_each(|(cost, &more)| *cost = *cost + more);
+        }
+        costs
+    }
+
+    /// The paths through the first steps, the most promising first.
+    fn tasks(&self, limit: u32) -> Vec<(u32, Vec<u32>)> {
+        let (mut tasks, mut leads) = (vec![(0, vec![])], vec![]);
+        for step in &self.steps[..self.steps.len() - 1] {
+            if tasks.len() * step.branches.len() > TASKS * 8 || tasks.len() >= TASKS {
+                break;
+            }
+            let mut longer = vec![];
+            for (_, path) in &tasks {
+                vectorized!(self.leads(step, &self.costs_of(path), limit, &mut leads));
+                longer.extend(
+                    leads.iter().map(|lead| (lead.bound, [&path[..], &[lead.branch]].concat())),
+                );
+            }
+            tasks = longer;
+        }
+        tasks.sort();
+        tasks
+    }
+
+    /// Each thread's lightest moves that weigh less than `limit`.
+    fn walk(
+        &self,
+        limit: u32,
+        heeds_ties: bool,
+        effort: &Effort<'_>,
+    ) -> Vec<Option<Found<Vec<usize>>>> {
+        let paths = self.tasks(limit);
+        // The best weight, and under it the task that found it. Only an earlier task may equal it.
+        let record = AtomicU64::new(u64::from(limit) << TASK_BITS);
+        let node_work = 30.0 + self.slot_count() as f64;
+        let work = node_work
+            * self.steps[1..].iter().map(|step| step.branches.len() as f64).product::<f64>();
+        effort.share(paths.len() as u64, work, |tasks| {
+            let mut walker = Walker {
+                dolls: self,
+                record: &record,
+                heeds_ties: heeds_ties && self.lines.ties.sums.len() > 1,
+                path: vec![],
+                costs: vec![vec![T::default(); self.slot_count()]; self.steps.len() + 1],
+                leads: vec![vec![]; self.steps.len()],
+                found: None,
+                work: 0.0,
+            };
+            while let Some(task) = tasks.take() {
+                let (bound, path) = &paths[task as usize];
+                if *bound < walker.limit(task) {
+                    vectorized!(walker.follow(path, task, node_work, effort));
+                }
+            }
+            effort.proceed(walker.work);
+            walker.found
+        })
+    }
+}
+
+/// One thread's walk.
+struct Walker<'a, T> {
+    dolls: &'a Dolls<'a, T>,
+    record: &'a AtomicU64,
+    heeds_ties: bool,
+    path: Vec<u32>,
+    /// Before each step, and after the last.
+    costs: Vec<Slots<T>>,
+    leads: Vec<Vec<Lead>>,
+    found: Option<Found<Vec<usize>>>,
+    /// Since the last report.
+    work: f64,
+}
+
+impl<T: Cost> Walker<'_, T> {
+    #[inline(always)]
+    fn limit(&self, task: u64) -> u32 {
+        let record = self.record.load(Relaxed);
+        (record >> TASK_BITS) as u32 + u32::from(task < record % (1 << TASK_BITS))
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, start: &[u32], task: u64, node_work: f64, effort: &Effort<'_>) {
+        let (dolls, top) = (self.dolls, start.len());
+        self.path = start.to_vec();
+        self.costs[top] = dolls.costs_of(start);
+        dolls.leads(&dolls.steps[top], &self.costs[top], self.limit(task), &mut self.leads[top]);
+        loop {
+            let (depth, limit) = (self.path.len(), self.limit(task));
+            let Some(lead) = self.leads[depth].pop().filter(|lead| lead.bound < limit) else {
+                if depth == top {
+                    return;
+                }
+                self.path.pop();
+                continue;
+            };
+            let (before, after) = self.costs.split_at_mut(depth + 1);
+            let more = &dolls.steps[depth].branches[lead.branch as usize].costs;
+            after[0]
+                .iter_mut()
+                .zip(&before[depth])
+                .zip(more)
+                .for_each(|((sum, &cost), &more)| *sum = cost + more);
+            self.path.push(lead.branch);
+            if let Some(step) = dolls.steps.get(depth + 1) {
+                dolls.leads(step, &after[0], limit, &mut self.leads[depth + 1]);
+            } else {
+                self.finish(lead.bound, task);
+                self.path.pop();
+            }
+            self.work += node_work;
+            if self.work > WORK_BETWEEN_REPORTS && !effort.proceed(std::mem::take(&mut self.work)) {
+                return;
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn finish(&mut self, untied: u32, task: u64) {
+        let Dolls { lines, steps, slots, .. } = self.dolls;
+        let moves: Vec<usize> = steps
+            .iter()
+            .zip(&self.path)
+            .flat_map(|(step, &branch)| &step.branches[branch as usize].moves)
+            .copied()
+            .collect();
+        let tied = || {
+            let ties = &lines.ties;
+            let charge = ties.walked.iter().zip(&moves).fold(0, |sum, (charges, &chosen)| {
+                usize::from(ties.sums[sum][usize::from(charges[chosen])])
+            });
+            ties.cheapest(|line, chosen| self.costs[steps.len()][slots[line].start + chosen].into())
+                [0][charge]
+        };
+        let weight = if self.heeds_ties { tied() } else { Some(untied) };
+        if let Some(weight) = weight.filter(|&weight| weight < self.limit(task)) {
+            self.record.fetch_min(u64::from(weight) << TASK_BITS | task, Relaxed);
+            self.found = Some(Found { weight: weight.into(), task, word: moves });
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! The methods for any number of states, against a list of every word.
+
+use std::{
+    collections::HashSet,
+    sync::atomic::{AtomicUsize, Ordering::SeqCst},
+};
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::effort;
+use crate::{
+    Random,
+    algebra::{Echelon, Residues, Vector, simd::testing::on_each_level},
+    search::{
+        Aim, Best, Effort, Geometry, Progress, coset::Coset, lightest_residues, lines::Lines,
+        transform::Transform,
+    },
+    seeded,
+};
+
+const MAX_WORDS: usize = 30_000;
+
+fn weight(word: &Residues) -> i64 {
+    (0..word.len()).map(|place| i64::from(word.entry(place))).sum()
+}
+
+/// Adds generators while that gives new words. `None` if they are too many.
+fn all_words(offset: &Residues, generators: &[Residues]) -> Option<HashSet<Residues>> {
+    let mut words = HashSet::from([offset.clone()]);
+    for generator in generators {
+        let mut last: Vec<Residues> = words.iter().cloned().collect();
+        while !last.is_empty() {
+            last.iter_mut().for_each(|word| word.add_multiple(generator, 1));
+            last.retain(|word| words.insert(word.clone()));
+            (words.len() <= MAX_WORDS).then_some(())?;
+        }
+    }
+    Some(words)
+}
+
+fn coset(offset: Residues, generators: Vec<Residues>) -> Coset<Residues> {
+    let order: Vec<usize> = (0..offset.len()).collect();
+    Coset::plain(
+        offset,
+        Echelon::new(generators, &order)
+            .into_reduced_rows()
+            .into_iter()
+            .map(|row| row.vector)
+            .collect(),
+    )
+}
+
+fn random_vector(len: usize, modulus: u32, random: &mut Random) -> Residues {
+    let factor = *[1, 1, 2, 3].choose(random).unwrap();
+    Residues::from_fn(len, modulus, |_| random.random_range(0..modulus) * factor % modulus)
+}
+
+/// A search must prove the minimum alike on any threads, find it when it is only just lighter than
+/// the best so far, and leave a true bound when it is stopped.
+fn assert_exact(
+    coset: &Coset<Residues>,
+    words: &HashSet<Residues>,
+    search: impl Fn(&mut Best<Residues>, &Effort<'_>),
+) {
+    let lightest = words.iter().map(weight).min().unwrap();
+    let run = |to_beat: i64, effort: &Effort<'_>| {
+        let mut best = Best { weight: to_beat.min(coset.start().weight), ..coset.start() };
+        search(&mut best, effort);
+        assert!(words.contains(&best.vector) && best.lower_bound <= lightest);
+        best
+    };
+    let [one, three, close] = [(i64::MAX, 1), (i64::MAX, 3), (lightest + 1, 1)]
+        .map(|(to_beat, threads)| run(to_beat, &effort(threads)));
+    assert_eq!(one.vector, three.vector);
+    for best in [one, three, close] {
+        assert_eq!([weight(&best.vector), best.weight, best.lower_bound], [lightest; 3]);
+    }
+    for reports in [0, 1, 3, 10] {
+        let left = AtomicUsize::new(reports);
+        let monitor =
+            |_: &Progress| left.fetch_update(SeqCst, SeqCst, |left| left.checked_sub(1)).is_ok();
+        run(i64::MAX, &Effort::new(1, &monitor).eager());
+    }
+}
+
+#[test]
+fn the_transform_is_exact_at_any_modulus_and_block_size() {
+    let mut random = seeded(6);
+    on_each_level(|| {
+        for modulus in [3, 4, 5, 6, 7, 8, 9, 12, 30, 101, 256] {
+            for round in 0..6 {
+                let len = random.random_range(2..=if round == 0 { 400 } else { 24 });
+                let offset = random_vector(len, modulus, &mut random);
+                let mut generators: Vec<_> =
+                    (0..8).map(|_| random_vector(len, modulus, &mut random)).collect();
+                let words = std::iter::repeat_with(|| {
+                    generators.pop().map(|_| all_words(&offset, &generators)).unwrap()
+                })
+                .flatten()
+                .next()
+                .unwrap();
+                let coset = coset(offset, generators);
+                let mut transform = Transform::new(&coset).unwrap();
+                transform.first_inner = random.random_range(0..=transform.first_inner);
+                assert_exact(&coset, &words, |best, effort| transform.search(best, effort));
+            }
+        }
+    });
+}
+
+/// Vectors along rows and columns that overlap, with some tied in pairs and perhaps one that is neither.
+fn line_kernel(grid: Geometry, modulus: u32, round: usize, random: &mut Random) -> Vec<Residues> {
+    let len = grid.rows * grid.columns;
+    let mut generators = vec![];
+    for _ in 0..1 + usize::from(round.is_multiple_of(5)) {
+        let is_tied = round % 2 == 1;
+        let mut pattern = |len: usize| {
+            if is_tied {
+                Residues::from_fn(len, modulus, |_| 1)
+            } else {
+                random_vector(len, modulus, random)
+            }
+        };
+        let (along, down) = (pattern(grid.columns), pattern(grid.rows));
+        let row = |row: usize| {
+            Residues::from_fn(len, modulus, |at| {
+                if at / grid.columns == row { along.entry(at % grid.columns) } else { 0 }
+            })
+        };
+        let column = |column: usize| {
+            Residues::from_fn(len, modulus, |at| {
+                if at % grid.columns == column { down.entry(at / grid.columns) } else { 0 }
+            })
+        };
+        let mut lines: Vec<Residues> =
+            (0..grid.rows).map(row).chain((0..grid.columns).map(column)).collect();
+        if is_tied {
+            // The tie joins the two directions, or holds within each.
+            let (first_row, first_column) =
+                (row(0), if round % 4 == 1 { row(0) } else { column(0) });
+            lines.iter_mut().enumerate().for_each(|(at, line)| {
+                line.subtract_multiple(if at < grid.rows { &first_row } else { &first_column }, 1)
+            });
+        }
+        generators.extend(lines);
+    }
+    generators.extend(round.is_multiple_of(3).then(|| random_vector(len, modulus, random)));
+    generators
+}
+
+#[test]
+fn the_search_along_lines_is_exact_with_ties_offsets_and_tiny_steps() {
+    let (mut random, mut searched) = (seeded(7), 0);
+    on_each_level(|| {
+        for round in 0..160 {
+            let modulus = *[2, 2, 2, 3, 3, 4, 6, 150].choose(&mut random).unwrap();
+            let side = |random: &mut Random| {
+                random.random_range(1..=[8, 5, 4, 3][modulus.min(5) as usize - 2])
+            };
+            let grid = Geometry { rows: side(&mut random), columns: side(&mut random) };
+            let positions: Vec<usize> = (0..grid.rows * grid.columns).collect();
+            let (offset, generators) = (
+                Residues::from_fn(positions.len(), modulus, |_| random.random_range(0..modulus)),
+                line_kernel(grid, modulus, round, &mut random),
+            );
+            let Some(words) = all_words(&offset, &generators) else { continue };
+            let coset = coset(offset, generators);
+            let Some(mut lines) = Lines::find(&coset, &positions, vec![grid], f64::INFINITY) else {
+                continue;
+            };
+            lines.lanes = *[1, 4, 64].choose(&mut random).unwrap();
+            assert_exact(&coset, &words, |best, effort| lines.search(best, effort));
+            let mut guessed = coset.start();
+            lines.guess(&mut guessed, 1e4, &effort(1));
+            assert!(words.contains(&guessed.vector) && weight(&guessed.vector) == guessed.weight);
+            searched += 1;
+        }
+    });
+    assert!(searched > 80, "{searched}");
+}
+
+#[test]
+fn a_ceiling_hides_no_lighter_word_and_its_bound_is_true() {
+    let mut random = seeded(8);
+    for round in 0..200 {
+        let modulus = random.random_range(3..=6);
+        let start = Residues::from_fn(18, modulus, |_| random.random_range(0..modulus));
+        let mut generator = |part: usize| {
+            Residues::from_fn(18, modulus, |at| {
+                if at / 6 == part % 3 { random.random_range(0..modulus) } else { 0 }
+            })
+        };
+        let kernel: Vec<Residues> = (0..5).map(&mut generator).collect();
+        let lightest = all_words(&start, &kernel).unwrap().iter().map(weight).min().unwrap();
+        let aim = Aim { ceiling: lightest + round % 7 - 4, ..Aim::PROOF };
+        let best = lightest_residues(start, kernel, None, aim, &effort(1));
+        assert!(
+            best.weight == weight(&best.vector)
+                && (lightest.min(aim.ceiling)..=lightest).contains(&best.lower_bound)
+        );
+        assert!(best.weight == lightest || aim.ceiling <= lightest);
+    }
+}
