@@ -131,7 +131,8 @@ impl<V: Vector> LinearMap<V> {
             row.set_entry(outputs + input, 1);
             row
         });
-        let columns: Vec<usize> = (0..outputs + inputs).collect();
+        // With the last input first, a row that maps to zero takes its own input as its pivot at once.
+        let columns: Vec<usize> = (0..outputs).chain((outputs..outputs + inputs).rev()).collect();
         Self { rows: Echelon::new(labelled, &columns).rows, inputs, outputs, modulus }
     }
 

@@ -99,3 +99,40 @@ impl AffineMap {
         self.linear.apply(message) as u64 ^ self.constant
     }
 }
+
+/// The inputs that a linear map sends to an output.
+pub struct Preimages {
+    images: Basis,
+    /// The input of each of those images.
+    inputs: Vec<u128>,
+    kernel: Vec<u128>,
+}
+
+impl Preimages {
+    pub fn new(bits: usize, map: impl Fn(u64) -> u128) -> Self {
+        let mut preimages = Self { images: Basis::default(), inputs: vec![], kernel: vec![] };
+        for unit in (0..bits).map(|bit| 1 << bit) {
+            if preimages.images.insert(map(unit)) {
+                preimages.inputs.push(unit.into());
+            } else {
+                preimages.kernel.push(
+                    u128::from(unit)
+                        ^ sum_of(&preimages.inputs, preimages.images.express(map(unit))),
+                );
+            }
+        }
+        preimages
+    }
+
+    /// How many an output has, if it has any.
+    pub fn count(&self) -> f64 {
+        (self.kernel.len() as f64).exp2()
+    }
+
+    pub fn of(&self, output: u128) -> impl Iterator<Item = u64> {
+        let (rest, picks) = self.images.reduce(output);
+        let first = sum_of(&self.inputs, picks);
+        (0..u128::from(rest == 0) << self.kernel.len())
+            .map(move |picks| (first ^ sum_of(&self.kernel, picks)) as u64)
+    }
+}

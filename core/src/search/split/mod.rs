@@ -14,14 +14,15 @@
 //! 1. Scan each class, and keep a shortlist of its lightest words.
 //! 2. Try pairs of listed words in rounds of growing reach. Each better solution lowers the goal.
 //!    The reaches are chosen from the lists to give both halves the same number of pairs.
-//! 3. Scan again for pairs within reach that have one unlisted word. The reach is never so high
-//!    that both could be unlisted.
+//! 3. Find the pairs within reach that have one unlisted word, from the lightest far words or by
+//!    scanning again. The reach is never so high that both could be unlisted.
 //!
 //! On a symmetric board each step handles only one of a word's mirror images.
 
 mod pairing;
 mod scale;
 mod shortlist;
+mod sieve;
 
 use self::{
     pairing::{Candidate, Pairing, WORK_A_PAIR},
@@ -55,6 +56,8 @@ struct Half {
     /// The keys that give each bit of the whole message from the two near messages, joined.
     to_whole: Vec<u128>,
     first_bits: usize,
+    /// A scan counts this many times its work, when it is weighed against using the far words.
+    rescan_price: f64,
 }
 
 impl Half {
@@ -78,7 +81,7 @@ impl Half {
             })
         });
         let to_whole = (0..dimension).map(|bit| joined.express(1 << bit)).collect();
-        Some(Self { near, far, to_far, to_whole, first_bits: bits[0] })
+        Some(Self { near, far, to_far, to_whole, first_bits: bits[0], rescan_price: 1.0 })
     }
 
     #[inline]
@@ -131,6 +134,11 @@ impl Split {
             }
         });
         Some(Self { dimension, classes, halves })
+    }
+
+    #[cfg(test)]
+    pub fn price_rescans(&mut self, price: f64) {
+        self.halves.iter_mut().for_each(|half| half.rescan_price = price);
     }
 
     fn scans_work(&self) -> f64 {

@@ -3,17 +3,20 @@
 //! A pair fixes the words of the two *far* classes. Weighing those is slow, and nearly always shows
 //! that they are ordinary. So each far class has a small table, indexed by the low bits of a
 //! message, of how far below its shortlist's limit a word with those bits can be. The table never
-//! understates that, so a pair that it rejects is truly too heavy.
+//! understates that, so a pair that it rejects is truly too heavy. Before the tables comes a
+//! [`Sieve`], which fits the cache.
 
 use std::ops::Range;
 
-use super::{Half, scale::Scale, shortlist::Shortlist};
+use super::{Half, scale::Scale, shortlist::Shortlist, sieve::Sieve};
 use crate::search::{
     Effort,
+    linear::Preimages,
     walsh::{Landscape, Sink, Word},
 };
 
 pub const WORK_A_PAIR: f64 = 1.5;
+const WORK_A_WEIGHING: f64 = 100.0;
 const PAIRS_A_TASK: usize = 1 << 17;
 
 /// A whole solution, ordered by weight and then by message, which is how ties are broken.
@@ -23,18 +26,16 @@ pub struct Candidate {
     pub message: u128,
 }
 
-/// A listed word, with its share of the far classes' table indices.
-#[derive(Clone, Copy)]
-struct Probe {
-    slots: [u32; 2],
-    weight: i64,
-}
+/// The low bits of a word's share of the far classes' messages.
+type Probe = [u32; 2];
 
 pub struct Pairing<'a> {
     half: &'a Half,
     classes: [&'a Landscape; 2],
     lists: [&'a Shortlist; 2],
     probes: [Vec<Probe>; 2],
+    scales: [&'a Scale; 2],
+    far_lists: [&'a Shortlist; 2],
     far_scales: [&'a Scale; 2],
     /// The least weight of a far word that is not listed.
     far_unlisted: [i64; 2],
@@ -67,6 +68,8 @@ impl<'a> Pairing<'a> {
             classes: half.near.map(|class| &classes[class]),
             lists: half.near.map(|class| &lists[class]),
             probes: [vec![], vec![]],
+            scales: half.near.map(|class| &scales[class]),
+            far_lists: far,
             far_scales: half.far.map(|class| &scales[class]),
             far_unlisted: far.map(|list| list.limit + 1),
             far_discounts,
@@ -79,10 +82,16 @@ impl<'a> Pairing<'a> {
     }
 
     fn probe(&self, side: usize, word: Word) -> Probe {
-        let far = self.half.far_messages(side, word.message);
-        let slots =
-            [0, 1].map(|class| far[class] as u32 & (self.far_discounts[class].len() as u32 - 1));
-        Probe { slots, weight: word.weight }
+        self.half.far_messages(side, word.message).map(|message| message as u32)
+    }
+
+    /// If a pair weighs at least `least` and its solution at most `goal`, one far word is among these.
+    fn telling_words(&self, least: i64, goal: i64) -> Option<[&[Word]; 2]> {
+        let discount = least + self.far_unlisted[0] + self.far_unlisted[1] - goal;
+        let half = (discount + 1) / 2;
+        (discount > 0).then(|| {
+            self.far_lists.map(|list| &list.words[..list.count_up_to(list.limit + 1 - half)])
+        })
     }
 
     /// No pair weighs less.
@@ -126,6 +135,7 @@ impl<'a> Pairing<'a> {
                 batches.extend(group.chunks(words_a_task).map(|words| (words, partners.clone())));
             }
         }
+        let sieve = Sieve::new(self.telling_words(above + 1, goal));
         let found = effort.share(batches.len() as u64, pairs * WORK_A_PAIR, |tasks| {
             let mut finder = Finder { pairing: self, goal, found: None };
             while let Some(task) = tasks.take() {
@@ -133,7 +143,7 @@ impl<'a> Pairing<'a> {
                 let mut pairs = 0;
                 // A symmetry keeps all weights, so one image of each solution is enough.
                 for &word in words.iter().filter(|word| self.classes[0].is_scanned(word.message)) {
-                    finder.try_partners(0, word, partners.clone());
+                    finder.try_partners(&sieve, 0, word, partners.clone());
                     pairs += partners.len();
                 }
                 effort.proceed(pairs as f64 * WORK_A_PAIR);
@@ -149,7 +159,7 @@ impl<'a> Pairing<'a> {
     }
 
     /// The same for pairs of at most `up_to` whose word on one side is not listed. That side's
-    /// class is scanned again.
+    /// class is scanned again, unless the far words can tell its word for less work.
     pub fn try_unlisted(
         &self,
         side: usize,
@@ -157,8 +167,38 @@ impl<'a> Pairing<'a> {
         goal: i64,
         effort: &Effort<'_>,
     ) -> Option<Candidate> {
+        let telling =
+            self.telling_words(self.lists[side].limit + 1 + self.lists[1 - side].least(), goal);
+        let preimages = [0, 1].map(|far| {
+            Preimages::new(self.classes[side].dimension, |message| {
+                self.half.far_messages(side, message)[far].into()
+            })
+        });
+        let partners = &self.lists[1 - side].words
+            [..self.lists[1 - side].count_up_to(up_to - self.lists[side].limit - 1)];
+        let work = |telling: [&[Word]; 2]| {
+            (0..2)
+                .map(|far| telling[far].len() as f64 * preimages[far].count() * WORK_A_WEIGHING)
+                .sum::<f64>()
+                * partners.len() as f64
+        };
+        if let Some(work) = telling
+            .map(work)
+            .filter(|&work| work < self.half.rescan_price * self.classes[side].scan_work())
+        {
+            let found = effort.share(partners.len() as u64, work, |tasks| {
+                let mut finder = Finder { pairing: self, goal, found: None };
+                while let Some(task) = tasks.take() {
+                    finder.try_far_words(side, partners[task as usize], &preimages);
+                    effort.proceed(work / partners.len() as f64);
+                }
+                finder.found
+            });
+            return found.into_iter().flatten().min();
+        }
+        let sieve = &Sieve::new(telling);
         let new_sink =
-            || Stream { finder: Finder { pairing: self, goal, found: None }, side, up_to };
+            || Stream { finder: Finder { pairing: self, goal, found: None }, sieve, side, up_to };
         self.classes[side]
             .scan(effort, new_sink)
             .into_iter()
@@ -176,18 +216,42 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     /// Pairs a word of one side with a range of the other side's list.
-    fn try_partners(&mut self, side: usize, word: Word, partners: Range<usize>) {
+    fn try_partners(&mut self, sieve: &Sieve, side: usize, word: Word, partners: Range<usize>) {
         let pairing = self.pairing;
         let own = pairing.probe(side, word);
-        let [first, second] = pairing.far_discounts.each_ref().map(Vec::as_slice);
-        let allowance = self.goal - word.weight - pairing.far_unlisted[0] - pairing.far_unlisted[1];
-        for (index, partner) in pairing.probes[1 - side][partners.clone()].iter().enumerate() {
-            let first = i64::from(first[(own.slots[0] ^ partner.slots[0]) as usize]);
-            let second = i64::from(second[(own.slots[1] ^ partner.slots[1]) as usize]);
-            if partner.weight - (first + second) * pairing.unit <= allowance {
-                let mut pair = [word, pairing.lists[1 - side].words[partners.start + index]];
+        sieve.each_passing(own, &pairing.probes[1 - side][partners.clone()], |index, far| {
+            let discount = |class: usize| {
+                let table = &pairing.far_discounts[class];
+                i64::from(table[far[class] as usize & (table.len() - 1)]) * pairing.unit
+            };
+            let mut pair = [word, pairing.lists[1 - side].words[partners.start + index]];
+            let least = [0, 1].map(|class| pairing.far_unlisted[class] - discount(class));
+            if pair[0].weight + pair[1].weight + least[0] + least[1] <= self.goal {
                 pair.swap(0, side);
-                self.weigh(pair, pairing.far_unlisted[1] - second * pairing.unit);
+                self.weigh(pair, least[1]);
+            }
+        });
+    }
+
+    /// Finds the unlisted words of one side that, with this partner, give a light far word.
+    fn try_far_words(&mut self, side: usize, partner: Word, preimages: &[Preimages; 2]) {
+        let pairing = self.pairing;
+        let (share, limit) =
+            (pairing.half.far_messages(1 - side, partner.message), pairing.lists[side].limit);
+        let telling = pairing
+            .telling_words(limit + 1 + partner.weight, self.goal)
+            .expect("the lightest partner has some");
+        for far in 0..2 {
+            for message in telling[far]
+                .iter()
+                .flat_map(|word| preimages[far].of((word.message ^ share[far]).into()))
+            {
+                let mut pair =
+                    [Word { weight: pairing.scales[side].weigh(message), message }, partner];
+                if pair[0].weight > limit {
+                    pair.swap(0, side);
+                    self.weigh(pair, 0);
+                }
             }
         }
     }
@@ -215,6 +279,7 @@ impl Finder<'_> {
 /// Pairs the unlisted words of a scan with the other side's list.
 struct Stream<'a> {
     finder: Finder<'a>,
+    sieve: &'a Sieve,
     side: usize,
     up_to: i64,
 }
@@ -228,7 +293,7 @@ impl Sink for Stream<'_> {
         let lists = self.finder.pairing.lists;
         if word.weight > lists[self.side].limit {
             let partners = lists[1 - self.side].count_up_to(self.up_to - word.weight);
-            self.finder.try_partners(self.side, word, 0..partners);
+            self.finder.try_partners(self.sieve, self.side, word, 0..partners);
         }
     }
 }

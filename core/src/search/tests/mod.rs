@@ -139,6 +139,7 @@ fn the_split_is_sound_with_any_list_length_and_the_same_on_any_threads() {
             let lightest = lightest_by_walking(&coset);
             let mut split = Split::new(kernel.len(), &merged, &[]).expect("rectangles split");
             split.classes.iter_mut().for_each(|class| class.slot_bits = 0);
+            split.price_rescans([0.0, f64::INFINITY][round / 4 % 2]);
             for capacity in [1, 2, 4, 8, 16, 32, 512] {
                 let [one, three] = [1, 3].map(|threads| {
                     let mut best = coset.start();
@@ -262,6 +263,7 @@ fn symmetries_keep_the_shortlists_whole_and_the_split_sound() {
                 [&mut words, &mut expected].into_iter().for_each(|words| words.sort());
                 assert!(words == expected, "side {side}, round {round}");
             }
+            split.price_rescans([0.0, f64::INFINITY][round % 2]);
             for capacity in [8, 32, 128, 4096] {
                 let mut best = coset.start();
                 split.search_with(capacity, &coset, &mut best, &effort(1));
