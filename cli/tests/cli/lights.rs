@@ -128,3 +128,12 @@ fn every_output_format_holds_the_plan() {
     };
     assert!((0..9).all(|cell| is_white(cell) == (cell % 2 == 0)));
 }
+
+#[test]
+fn a_plan_is_not_the_only_one_if_another_level_has_one() {
+    let desk = Desk::new();
+    desk.pipe("110\n100\n000\n", "lights solve").exits(0).says("1 press, the only solution");
+    desk.pipe("110\n100\n000\n", "lights solve --target uniform")
+        .exits(0)
+        .says("fewest of 2 solutions");
+}

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    process::{Child, Command},
+    process::{Child, Command, Stdio},
     thread::sleep,
     time::Duration,
 };
@@ -18,8 +18,21 @@ fn wait_until(is_ready: impl Fn() -> bool) {
     assert!(pauses.any(|()| is_ready()), "it never happened");
 }
 
+fn signal(child: &Child, name: &str) {
+    Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap();
+}
+
+/// Waits until a process has worked for so many hundredths of a second.
+fn wait_for_work(child: &Child, ticks: u32) {
+    wait_until(|| {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
+        assert!(!stat.contains(") Z"), "it ended");
+        stat.split(' ').nth(13).unwrap().parse::<u32>().unwrap() > ticks
+    });
+}
+
 fn interrupt(child: Child) -> Outcome {
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    signal(&child, "INT");
     child.wait_with_output().unwrap().into()
 }
 
@@ -38,16 +51,21 @@ fn assert_all_ended(desk: &Desk) {
 fn ctrl_c_gives_the_best_plan_so_far() {
     let desk = Desk::new();
     let child = desk.command("lights solve --all-on 159 --time-limit none").spawn().unwrap();
-    let user_ticks = || {
-        fs::read_to_string(format!("/proc/{}/stat", child.id()))
-            .unwrap()
-            .split(' ')
-            .nth(13)
-            .unwrap()
-            .parse::<u32>()
-    };
-    wait_until(|| user_ticks().unwrap() > 50);
+    wait_for_work(&child, 50);
     interrupt(child).exits(3).says("the best so far");
+}
+
+#[test]
+fn under_nohup_a_search_outlives_a_hang_up() {
+    let mut nohup = Command::new("nohup");
+    nohup
+        .arg(env!("CARGO_BIN_EXE_fewest"))
+        .args("lights solve --all-on 159 --time-limit none".split(' '));
+    let child = nohup.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
+    wait_for_work(&child, 50);
+    signal(&child, "HUP");
+    wait_for_work(&child, 150);
+    interrupt(child).exits(3);
 }
 
 #[test]

@@ -1,7 +1,4 @@
-use std::{
-    num::NonZeroUsize,
-    sync::atomic::{AtomicUsize, Ordering},
-};
+use std::num::NonZeroUsize;
 
 use fewest_core::lights::{Answer, Board, Progress, Puzzle, Setup, Solution, Target};
 use proptest::{collection::vec, prelude::*};
@@ -11,16 +8,16 @@ use serde_json::json;
 
 use crate::naive_lights::{Game, cells};
 
-fn board(columns: usize, cells: &[Option<usize>]) -> Board {
+pub fn board(columns: usize, cells: &[Option<usize>]) -> Board {
     Board::new(cells.len() / columns, columns, cells.iter().map(|cell| cell.map(|n| n as u8)))
         .unwrap()
 }
 
-fn is_cross(down: isize, right: isize) -> bool {
+pub fn is_cross(down: isize, right: isize) -> bool {
     down.abs() + right.abs() <= 1
 }
 
-fn proven_presses(answer: &Answer) -> Option<u64> {
+pub fn proven_presses(answer: &Answer) -> Option<u64> {
     assert!(!matches!(answer, Answer::BestSoFar(_)));
     answer
         .solution()
@@ -298,25 +295,30 @@ fn any_number_of_threads_gives_the_same_plan() {
 }
 
 #[test]
-fn a_stopped_search_gives_a_working_plan_and_a_true_bound() {
-    let lights = cells(&Setup::new().generate(65, 65, None, 3).unwrap().unwrap());
-    let puzzle = Setup::new().puzzle(board(65, &lights)).unwrap();
-    let (game, fewest) =
-        (Game::grid(65, lights, 2, is_cross), proven_presses(&puzzle.solve().unwrap()).unwrap());
-    for polls in 0.. {
-        let count = AtomicUsize::new(0);
-        let answer = puzzle
-            .solve_with(NonZeroUsize::MIN, &|_: &Progress| {
-                count.fetch_add(1, Ordering::Relaxed) < polls
-            })
-            .unwrap();
+fn few_lights_with_very_many_buttons_agree_with_exploring() {
+    let mut random = ChaCha8Rng::seed_from_u64(4);
+    for round in 0..24 {
+        // Buttons of few lights make long plans.
+        let (count, reach) = (8 + round % 4, 1 + round / 4);
+        let button = |_| {
+            let mut lights: Vec<usize> =
+                (0..reach).map(|_| random.random_range(0..count)).collect();
+            lights.sort();
+            lights.dedup();
+            lights
+        };
+        let kinds: Vec<_> = (0..[20, 60, 300][round % 3]).map(button).collect();
+        let buttons: Vec<_> = kinds.iter().cycle().take(520).cloned().collect();
+        let named: Vec<Vec<_>> =
+            buttons.iter().map(|b| b.iter().map(|l| l + 1).collect()).collect();
+        let lights: Vec<_> =
+            (0..count).map(|_| Some(usize::from(random.random_bool(0.8)))).collect();
+        let file = json!({ "lights": lights, "buttons": named }).to_string();
+        let buttons = buttons.into_iter().map(Some).collect();
+        let game = Game { states: 2, lights, buttons, targets: vec![vec![0; count]] };
+        let answer = Setup::new().read(file.as_bytes()).unwrap().solve().unwrap();
         game.verify(&answer);
-        let solution = answer.solution().unwrap();
-        assert!(solution.lower_bound() <= fewest && fewest <= solution.presses());
-        if matches!(answer, Answer::Fewest(_)) {
-            assert!(polls > 2, "the search was stopped on the way");
-            break;
-        }
+        assert_eq!(proven_presses(&answer), game.explore().0, "round {round}");
     }
 }
 

@@ -10,6 +10,7 @@ mod naive_lights;
 mod published;
 mod reading;
 mod remote;
+mod stopping;
 mod values;
 
 use proptest::test_runner::{Config, RngSeed};
