@@ -189,8 +189,17 @@ fn other_boards(rig: &mut Rig) -> Result<()> {
     rig.random_wiring(4000, 4000, 0.001)?.solve("4,000 lights and buttons, 4 lights each", "")?;
     rig.solve("The same with `--time-limit 0`", "--time-limit 0")?;
     rig.random_wiring(4000, 4000, 0.5)?.solve("4,000 lights and buttons, 2,000 lights each", "")?;
-    rig.generate("15 --rule row-column")?.solve("15×15 `row-column`", "--rule row-column")?;
+    for (size, game) in [
+        ("35", "--rule row-column"),
+        ("50", "--rule square"),
+        ("2x50", "--rule square --states 3"),
+        ("6", "--rule square --wrap --states 6"),
+        ("18", "--wrap --states 3"),
+    ] {
+        rig.generate(&format!("{size} {game}"))?.solve(&format!("`{size} {game}`"), game)?;
+    }
     rig.random_wiring(24, 100, 0.5)?.solve("24 lights, 100 buttons of 12 lights", "")?;
+    rig.random_wiring(24, 16_384, 0.1)?.solve("24 lights, 16,384 buttons", "")?;
     rig.random_wiring(24, 100, 0.08)?.solve("24 lights, 100 buttons of 2 lights", "")?;
     Ok(())
 }

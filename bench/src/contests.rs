@@ -11,13 +11,13 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use fewest_core::{
     judge::Problem,
-    lights::{Board, Progress, Setup},
+    lights::{Board, Progress, Puzzle, Setup},
 };
 
 use rand::RngExt;
 
 use crate::{
-    baselines::{brute, dense::Solutions, minimum},
+    baselines::{brute, dense::Solutions, lines, minimum},
     measure::{self, PATIENCE, memory, rounded, time},
 };
 
@@ -57,20 +57,24 @@ fn judged(
     }
 }
 
+fn solving(puzzle: impl Fn() -> Puzzle + 'static) -> Entrant {
+    Box::new(move || {
+        let puzzle = puzzle();
+        Box::new(move || {
+            let answer =
+                puzzle.solve_with(NonZeroUsize::MIN, &|_: &Progress| true).expect("within limits");
+            (answer.solution().expect("solvable").presses(), Duration::ZERO)
+        })
+    })
+}
+
 fn on_board(
     work: &'static str,
     baseline: &'static str,
     board: fn() -> Board,
     theirs: fn(&Solutions) -> u64,
 ) -> Contest {
-    let ours: Entrant = Box::new(move || {
-        let puzzle = Setup::new().puzzle(board()).expect("valid");
-        Box::new(move || {
-            let answer =
-                puzzle.solve_with(NonZeroUsize::MIN, &|_: &Progress| true).expect("within limits");
-            (answer.solution().expect("solvable").presses(), Duration::ZERO)
-        })
-    });
+    let ours = solving(move || Setup::new().puzzle(board()).expect("valid"));
     let baseline_entrant: Entrant = Box::new(move || {
         let rows = crate::baselines::dense::pack(&board());
         Box::new(move || {
@@ -79,6 +83,30 @@ fn on_board(
         })
     });
     Contest { work, baseline, entrants: [ours, baseline_entrant] }
+}
+
+/// The baseline is given a plan to start from, at no cost.
+fn along_lines(
+    work: &'static str,
+    rule: &'static str,
+    (rows, columns): (usize, usize),
+    theirs: fn(&[u64], usize) -> u64,
+) -> Contest {
+    let puzzle = move || {
+        let setup = Setup::new().rule(rule.parse().expect("a rule"));
+        let board = setup.generate(rows, columns, None, 1).ok().flatten().expect("small");
+        setup.puzzle(board).expect("valid")
+    };
+    let baseline: Entrant = Box::new(move || {
+        let answer = puzzle().solve_with(NonZeroUsize::MIN, &|_: &Progress| false).expect("small");
+        let plan = answer.solution().expect("solvable").plan();
+        let column = |column| {
+            (0..rows).map(move |row| u64::from(plan.get(row, column) == Some(1)) << row).sum()
+        };
+        let plan: Vec<u64> = (0..columns).map(column).collect();
+        Box::new(move || (theirs(black_box(&plan), rows), Duration::ZERO))
+    });
+    Contest { work, baseline: "walk rows, settle columns", entrants: [solving(puzzle), baseline] }
 }
 
 fn all_on(side: usize) -> Board {
@@ -140,6 +168,10 @@ fn contests() -> Vec<Contest> {
             || Setup::new().generate(39, 39, None, 1).ok().flatten().expect("small"),
             minimum::walsh,
         ),
+        along_lines("Minimum, `row-column` 25×25", "row-column", (25, 25), lines::row_column),
+        along_lines("Minimum, `row-column` 3×101", "row-column", (3, 101), lines::row_column),
+        along_lines("Minimum, `square` 38×38", "square", (38, 38), lines::square),
+        along_lines("Minimum, `square` 5×101", "square", (5, 101), lines::square),
         on_board(
             "A plan, random 10,000×10,000",
             "chasing with bitgauss",

@@ -4,20 +4,25 @@ mod baselines;
 mod commands;
 mod contests;
 mod measure;
+mod survey;
 mod table;
 
 use anyhow::{Result, bail};
 
 const USAGE: &str =
-    "usage: fewest-bench [baselines | commands | growth | table FIRST LAST [SECONDS]]";
+    "usage: fewest-bench [baselines | commands | growth | survey | table FIRST LAST [SECONDS]]";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => contests::run().and_then(|()| commands::goals()).and_then(|()| commands::growth()),
+        [] => contests::run()
+            .and_then(|()| commands::goals())
+            .and_then(|()| commands::growth())
+            .and_then(|()| survey::run()),
         ["baselines"] => contests::run(),
         ["commands"] => commands::goals(),
         ["growth"] => commands::growth(),
+        ["survey"] => survey::run(),
         ["table", first, last] => table::print(first.parse()?..=last.parse()?, 1800.0),
         ["table", first, last, seconds] => {
             table::print(first.parse()?..=last.parse()?, seconds.parse()?)

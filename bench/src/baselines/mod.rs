@@ -2,4 +2,5 @@
 
 pub mod brute;
 pub mod dense;
+pub mod lines;
 pub mod minimum;
