@@ -48,16 +48,39 @@ impl Setup {
                 format!("a generated board is limited to {} cells", limits::MAX_OTHER_CELLS),
             )
         })?;
-        let puzzle = self.clone().target(Target::Off).puzzle(Board::all_on(rows, columns)?)?;
-        let mut maker =
-            Maker { wiring: puzzle.wiring().into_owned(), puzzle, random: seeded(seed) };
+        self.clone()
+            .target(Target::Off)
+            .puzzle(Board::all_on(rows, columns)?)?
+            .scramble(presses, seed)
+    }
+}
+
+impl Puzzle {
+    /// As [`Setup::generate`], for this puzzle's holes, buttons and target.
+    ///
+    /// ```
+    /// use fewest_core::lights::{Setup, Target};
+    ///
+    /// let setup = Setup::new().target(Target::On);
+    /// let board = setup.read(b"000\n0_0\n000")?.scramble(Some(3), 1)?.expect("3 is possible");
+    /// assert_eq!(board.get(1, 1), None);
+    /// assert_eq!(setup.puzzle(board)?.solve()?.solution().map(|solution| solution.presses()), Some(3));
+    /// # Ok::<(), fewest_core::Error>(())
+    /// ```
+    pub fn scramble(&self, presses: Option<u64>, seed: u64) -> Result<Option<Board>, Error> {
+        limits::check_other_board(self.board.cells(), 1)?;
+        let mut maker = Maker {
+            wiring: self.wiring().into_owned(),
+            puzzle: self.clone(),
+            random: seeded(seed),
+        };
         let plan = match presses {
             None => Some(
-                (0..cells).map(|_| maker.random.random_range(0..maker.puzzle.states)).collect(),
+                (0..self.buttons()).map(|_| maker.random.random_range(0..self.states)).collect(),
             ),
             Some(presses) => maker.fewest_plan_of(presses)?,
         };
-        Ok(plan.map(|plan| maker.darkened_by(&plan)))
+        Ok(plan.map(|plan| maker.solved_by(&plan)))
     }
 }
 
@@ -68,23 +91,30 @@ struct Maker {
 }
 
 impl Maker {
-    fn darkened_by(&self, plan: &[u32]) -> Board {
-        let (board, states) = (&self.puzzle.board, self.puzzle.states);
+    /// All levels of a uniform target are alike, so the lowest will do.
+    fn solved_by(&self, plan: &[u32]) -> Board {
+        let Puzzle { board, states, target, .. } = &self.puzzle;
         let gains =
             replay::gains(&self.wiring, &self.puzzle.plan(|button| plan[button]), board.cells());
-        board.refilled(|light| (states - gains[light] % states) % states)
+        let wanted = |light| match target {
+            Target::Board(target) => target.value(light),
+            _ => self.puzzle.levels().start,
+        };
+        board.refilled(|light| (wanted(light) + states - gains[light] % states) % states)
     }
 
     /// Climbs towards harder boards: adds presses to a fewest plan, and solves again.
     fn fewest_plan_of(&mut self, wanted: u64) -> Result<Option<Vec<u32>>, Error> {
-        let (cells, most) = (self.puzzle.board.cells(), self.puzzle.states - 1);
-        if wanted > cells as u64 * u64::from(most) {
+        let (buttons, most) = (self.puzzle.buttons(), self.puzzle.states - 1);
+        let pressable = (0..buttons).filter(|&button| self.puzzle.can_press(button)).count();
+        if wanted > pressable as u64 * u64::from(most) {
             return Ok(None);
         }
         let polls = AtomicU32::new(0);
         let monitor = |_: &Progress| polls.fetch_add(1, Relaxed) < MAX_POLLS;
-        let (mut plan, mut presses) = (vec![0; cells], 0);
-        for attempt in 0..MAX_ATTEMPTS.min(MAX_CELLS_TRIED / cells) {
+        let (mut plan, mut presses) = (vec![0; buttons], 0);
+        for attempt in 0..MAX_ATTEMPTS.min(MAX_CELLS_TRIED / buttons.max(self.puzzle.board.cells()))
+        {
             if presses >= wanted || polls.load(Relaxed) >= MAX_POLLS {
                 break;
             }
@@ -92,13 +122,13 @@ impl Maker {
             // Bold steps are quick while boards are easy, and single ones work near the hardest.
             let step = if attempt % 2 == 0 { wanted - presses } else { 1 };
             self.shift(&mut trial, step, 1);
-            self.puzzle.board = self.darkened_by(&trial);
+            self.puzzle.board = self.solved_by(&trial);
             // Accepting a slightly easier board now and then gets off a local peak.
             let least = presses.saturating_sub(if attempt % 16 == 15 { most.into() } else { 0 });
             if let Answer::Fewest(solution) = self.puzzle.solve_with(NonZeroUsize::MIN, &monitor)?
                 && solution.presses >= least
             {
-                plan = (0..cells).map(|button| solution.plan.value(button)).collect();
+                plan = (0..buttons).map(|button| solution.plan.value(button)).collect();
                 presses = solution.presses;
             }
         }
@@ -111,8 +141,11 @@ impl Maker {
     /// Adds or removes `count` presses at random. There must be room for them.
     fn shift(&mut self, plan: &mut [u32], mut count: u64, by: i32) {
         let full = if by > 0 { self.puzzle.states - 1 } else { 0 };
-        let mut open: Vec<u32> =
-            (0..).zip(&*plan).filter(|&(_, &n)| n != full).map(|(b, _)| b).collect();
+        let mut open: Vec<u32> = (0..)
+            .zip(&*plan)
+            .filter(|&(b, &n)| n != full && self.puzzle.can_press(b as usize))
+            .map(|(b, _)| b)
+            .collect();
         while count > 0 {
             let pick = self.random.random_range(0..open.len() as u32) as usize;
             let presses = &mut plan[open[pick] as usize];

@@ -351,6 +351,25 @@ fn generated_boards_need_exactly_the_presses_asked_for() {
 }
 
 #[test]
+fn a_scrambled_puzzle_keeps_its_holes_buttons_and_target() {
+    let shape = Setup::new().read_board(b"_00_\n0000\n00_0").unwrap();
+    let own = Target::Board(Setup::new().read_board(b"_10_\n0110\n00_1").unwrap());
+    for (target, presses) in [Target::On, Target::Uniform, own].into_iter().zip([5, 4, 6]) {
+        let setup = Setup::new().states(3).locked(1, 1).target(target);
+        let board =
+            setup.puzzle(shape.clone()).unwrap().scramble(Some(presses), 1).unwrap().unwrap();
+        assert!(
+            cells(&board).iter().map(Option::is_some).eq(cells(&shape).iter().map(Option::is_some))
+        );
+        assert_eq!(proven_presses(&setup.puzzle(board).unwrap().solve().unwrap()), Some(presses));
+    }
+    let (setup, rows) = (Setup::new().states(4), [vec![1, 2], vec![0, 3], vec![2, 2]]);
+    let board = setup.matrix(&[0, 0], &rows).unwrap().scramble(Some(3), 1).unwrap().unwrap();
+    let lights: Vec<u8> = board.row(0).flatten().collect();
+    assert_eq!(proven_presses(&setup.matrix(&lights, &rows).unwrap().solve().unwrap()), Some(3));
+}
+
+#[test]
 fn generated_boards_are_spread_evenly() {
     let mut counts = std::collections::HashMap::new();
     for seed in 0..1600 {
