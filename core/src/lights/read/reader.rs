@@ -107,35 +107,51 @@ impl Reader<'_> {
         self.read(self.setup, bytes, true)
     }
 
+    /// As [`Reader::puzzle`], for text that is already decoded. A program that reads only so is
+    /// spared the tables of text encodings.
+    pub fn puzzle_in_text(&mut self, text: &str) -> Result<Puzzle> {
+        self.read_text(self.setup, text, false)?.swap_remove(0).puzzle
+    }
+
+    /// As [`Reader::each`], for text that is already decoded.
+    pub fn each_in_text(&mut self, text: &str) -> Result<Vec<Entry>> {
+        self.read_text(self.setup, text, true)
+    }
+
     /// The notes on the last input.
     pub fn notes(&self) -> &[Note] {
         &self.notes
     }
 
-    fn read(&mut self, setup: &Setup, bytes: &[u8], is_pack: bool) -> Result<Vec<Entry>> {
+    fn begin(&mut self, setup: &Setup) -> Result<()> {
         self.notes.clear();
         limits::check_states(setup.states.unwrap_or(2))?;
-        if let Some((rows, columns)) = setup.size {
-            limits::cells(rows, columns)?;
-        }
-        let is_picture =
-            |bytes| setup.format.is_none_or(|format| format == Format::Pbm) && pbm::is_pbm(bytes);
-        if is_picture(bytes) {
+        setup.size.map_or(Ok(()), |(rows, columns)| limits::cells(rows, columns).map(drop))
+    }
+
+    fn read(&mut self, setup: &Setup, bytes: &[u8], is_pack: bool) -> Result<Vec<Entry>> {
+        self.begin(setup)?;
+        if is_picture(setup, bytes) {
             return picture(setup, bytes);
         }
         foreign::refuse_bytes(bytes)?;
-        let text = decode(bytes)?;
-        if is_picture(text.trim_start().as_bytes()) {
+        self.read_text(setup, &decode(bytes)?, is_pack)
+    }
+
+    fn read_text(&mut self, setup: &Setup, text: &str, is_pack: bool) -> Result<Vec<Entry>> {
+        self.begin(setup)?;
+        if is_picture(setup, text.trim_start().as_bytes()) {
             return picture(setup, text.as_bytes());
         }
+        foreign::refuse_bytes(text.as_bytes())?;
         match setup.format {
             Some(Format::Pbm) => {
                 refuse!("a PBM picture starts with `P1` or `P4`, and this does not")
             }
             Some(_) => {}
-            None => foreign::refuse_markup(&text)?,
+            None => foreign::refuse_markup(text)?,
         }
-        let source = Source::new(&text, setup, is_pack);
+        let source = Source::new(text, setup, is_pack);
         let entries = entries(&source, None)?;
         self.notes = source.take_notes();
         Ok(entries)
@@ -148,6 +164,10 @@ fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
         return str::from_utf8(bytes).map(Into::into).map_err(|_| no_room);
     }
     Ok(encoding_rs::UTF_8.decode(bytes).0)
+}
+
+fn is_picture(setup: &Setup, bytes: &[u8]) -> bool {
+    setup.format.is_none_or(|format| format == Format::Pbm) && pbm::is_pbm(bytes)
 }
 
 fn picture(setup: &Setup, bytes: &[u8]) -> Result<Vec<Entry>> {
