@@ -1,0 +1,105 @@
+//! From pixels to a board: find a grid in a screenshot or a photograph, and group its cells by colour.
+//!
+//! ```text
+//! picture ── tilt.rs ── an upright picture ── edges.rs ── lattice.rs ── a grid ── colours.rs ── cells
+//! ```
+
+mod colours;
+mod edges;
+mod grid;
+mod lattice;
+mod tilt;
+
+pub use colours::Cells;
+pub use grid::Grid;
+
+use crate::{edges::Edges, tilt::Tilt};
+
+/// A larger picture is shrunk to look for its grid.
+const MAX_SEARCHED_SIDE: usize = 900;
+
+type Point = [f32; 2];
+type Colour = [f32; 3];
+
+pub struct Picture {
+    width: usize,
+    height: usize,
+    pixels: Vec<Colour>,
+}
+
+impl Picture {
+    /// From rows of red, green, blue and alpha bytes. `None` if there is no whole row.
+    pub fn new(width: usize, rgba: &[u8]) -> Option<Self> {
+        let height = (rgba.len() / 4).checked_div(width).filter(|&height| height > 0)?;
+        let byte = |x, y, channel| f32::from(rgba[4 * (y * width + x) + channel]);
+        Some(Self::from_fn(width, height, |x, y| [0, 1, 2].map(|channel| byte(x, y, channel))))
+    }
+
+    /// The most convincing grid of two or more rows and columns.
+    pub fn find_grid(&self) -> Option<Grid> {
+        let factor = self.width.max(self.height).div_ceil(MAX_SEARCHED_SIDE);
+        let small = self.shrunk(factor);
+        let tilt = Tilt::of(&small);
+        let upright = tilt.undo(&small);
+        let grid = lattice::find(&Edges::of(&upright), &Edges::of(&upright.transposed()))?;
+        let corners = grid.corners.map(|corner| tilt.apply(corner).map(|at| at * factor as f32));
+        Some(Grid { corners, ..grid })
+    }
+
+    /// A grid to start from where none is found.
+    pub fn middle(&self) -> Grid {
+        let [width, height] = [self.width, self.height].map(|side| side as f32);
+        Grid::upright([0.15 * width, 0.85 * width], [0.15 * height, 0.85 * height], 5, 5)
+    }
+
+    /// The cells of a grid, in `count` colours or as many as there seem to be.
+    /// `None` if the grid has no cells, or its corners cross.
+    pub fn read_cells(&self, grid: &Grid, count: Option<usize>) -> Option<Cells> {
+        grid.is_sound().then(|| colours::read(self, grid, count))
+    }
+
+    fn from_fn(width: usize, height: usize, pixel: impl Fn(usize, usize) -> Colour) -> Self {
+        let pixels = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        Self { width, height, pixels: pixels.map(|(x, y)| pixel(x, y)).collect() }
+    }
+
+    fn pixel(&self, x: usize, y: usize) -> Colour {
+        self.pixels[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
+    }
+
+    /// The colour at a point. The first pixel reaches from 0 to 1.
+    fn at(&self, point: Point) -> Colour {
+        let [x, y] = point.map(|at| (at - 0.5).max(0.0));
+        let mix = |one: Colour, other: Colour, share: f32| -> Colour {
+            std::array::from_fn(|channel| one[channel] + share * (other[channel] - one[channel]))
+        };
+        let (left, top) = ((x as usize).min(self.width), (y as usize).min(self.height));
+        let row = |y| mix(self.pixel(left, y), self.pixel(left + 1, y), x.fract());
+        mix(row(top), row(top + 1), y.fract())
+    }
+
+    fn shrunk(&self, factor: usize) -> Self {
+        Self::from_fn(self.width.div_ceil(factor), self.height.div_ceil(factor), |x, y| {
+            let part = |index| self.pixel(x * factor + index % factor, y * factor + index / factor);
+            mean((0..factor * factor).map(part))
+        })
+    }
+
+    fn transposed(&self) -> Self {
+        Self::from_fn(self.height, self.width, |x, y| self.pixel(y, x))
+    }
+
+    /// How the colour changes from left to right, in the channel that changes most.
+    fn slope(&self, x: usize, y: usize) -> f32 {
+        let (left, right) = (self.pixel(x.saturating_sub(1), y), self.pixel(x + 1, y));
+        let changes = (0..3).map(|channel| right[channel] - left[channel]);
+        changes.fold(0.0, |most, change| if change.abs() > most.abs() { change } else { most })
+    }
+}
+
+fn mean(colours: impl Iterator<Item = Colour>) -> Colour {
+    let (sum, count) = colours.fold(([0.0; 3], 0.0), |(sum, count): (Colour, f32), colour| {
+        (std::array::from_fn(|channel| sum[channel] + colour[channel]), count + 1.0)
+    });
+    sum.map(|channel| channel / count)
+}
