@@ -1,13 +1,16 @@
 //! The remote view's question.
 
-use fewest_core::remote::{Direction, Keys, Remote};
+use fewest_core::remote::{Answer, Direction, Keys, Remote};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use tsify::Tsify;
 
-use crate::{Result, given};
+use crate::{
+    Result,
+    field::{about, given, whole},
+};
 
-/// Links store this, so its fields can be added to but never changed. Texts are as typed.
-#[derive(Deserialize, Serialize)]
+/// Texts are as typed.
+#[derive(Deserialize, Serialize, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct RemoteState {
     target: String,
@@ -21,6 +24,13 @@ pub struct RemoteState {
     confirm: bool,
 }
 
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Journey {
+    Route { presses: String, digits: String, steps: String, up: bool, words: String },
+    Unreachable { reason: String },
+}
+
 fn with_key(keys: Keys, key: &str) -> Result<Keys> {
     Ok(match key {
         "up" => keys.with_direction(Direction::Up),
@@ -30,7 +40,7 @@ fn with_key(keys: Keys, key: &str) -> Result<Keys> {
 }
 
 impl RemoteState {
-    pub fn answer(&self) -> Result<Value> {
+    pub fn answer(self) -> Result<Journey> {
         let mut remote = Remote::new()
             .broken(self.broken.iter().try_fold(Keys::new(), |keys, key| with_key(keys, key))?)
             .wrap(self.wrap)
@@ -39,11 +49,18 @@ impl RemoteState {
         remote = given(remote, "Lowest channel", &self.min, Remote::min)?;
         remote = given(remote, "Highest channel", &self.max, Remote::max)?;
         remote = given(remote, "Channel list", &self.channels, Remote::channels)?;
-        remote = given(remote, "Digits to type", &self.width, Remote::width)?;
-        let answer = remote
-            .route(&self.target.parse().map_err(|error| format!("Channel to reach: {error}"))?)?;
-        let mut reply = json!(answer);
-        reply["words"] = json!(answer.into_route().map(|route| route.to_string()));
-        Ok(reply)
+        remote = whole(remote, "Digits to type", &self.width, Remote::width)?;
+        let target = self.target.parse().map_err(|error| about("Channel to reach", &error))?;
+        Ok(match remote.route(&target)? {
+            Answer::Reachable(route) => Journey::Route {
+                presses: route.presses().to_string(),
+                digits: route.digits().unwrap_or_default().into(),
+                steps: route.steps().to_string(),
+                up: route.direction() == Some(Direction::Up),
+                words: route.to_string(),
+            },
+            Answer::Unreachable(reason) => Journey::Unreachable { reason },
+            _ => return Err("this page cannot show the answer".into()),
+        })
     }
 }

@@ -2,26 +2,44 @@
 
 use fewest_core::Setting;
 
+pub const MALFORMED: &str = "it does not describe a puzzle of this page";
+
 /// The label of the control that gives a setting.
 pub fn label(setting: Setting, value: Option<&str>) -> Option<String> {
     let label = match setting {
-        Setting::LitSymbols => "Lit symbols",
         Setting::States => "States",
+        Setting::LitSymbols => "Lit symbols",
+        Setting::Symbols => "Symbols in order",
+        Setting::Size => "Size",
+        Setting::Rule => "Rules",
         Setting::Min => "Lowest",
         Setting::Max => "Highest",
         Setting::Current => "Current channel",
         Setting::Channels => "Channel list",
         Setting::Width => "Digits to type",
-        Setting::Clock => "24-hour clock",
+        Setting::Clock => "It is a 24-hour clock",
         Setting::Faults => "Most faults",
         Setting::Step => "Step per frame",
         Setting::Kind => "Kind of fault",
+        Setting::Font => "Font",
+        Setting::BlankZeros => "Leading zeros are dark",
+        Setting::Signed => "A minus sign may lead",
+        Setting::Scrambled => "The wires are in an unknown order",
+        Setting::BitOrder => "Order of bits",
+        Setting::ActiveLow => "A 0 bit is lit",
+        Setting::Decimal => "Bytes are decimal",
         _ => return None,
     };
     Some(value.map_or_else(|| format!("“{label}”"), |value| format!("“{label}”: {value}")))
 }
 
+/// The core quotes with backticks, as a terminal does.
+pub fn with_quotes(text: &str) -> String {
+    let marks = std::iter::once("").chain(["“", "”"].into_iter().cycle());
+    marks.zip(text.split('`')).flat_map(|(mark, piece)| [mark, piece]).collect()
+}
+
 pub fn cause(error: &(dyn std::error::Error + 'static)) -> String {
     let own = error.downcast_ref::<fewest_core::Error>();
-    own.map_or_else(|| error.to_string(), |error| error.worded(label))
+    own.map_or_else(|| error.to_string(), |error| with_quotes(&error.worded(label)))
 }

@@ -1,0 +1,103 @@
+//! Why a display shows the wrong thing.
+
+use fewest_core::display::{Display, Frame, FrameFormat, Miswiring};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{DisplayState, MAX_DIGITS};
+use crate::{
+    Result,
+    field::{about, given},
+    wording::with_quotes,
+};
+
+/// Two frames as typed. A test is left out until it has both.
+#[derive(Deserialize, Serialize, Tsify)]
+pub struct Test {
+    sent: String,
+    seen: String,
+}
+
+/// What was sent and seen in each test. A frame that cannot be read has no digits.
+#[derive(Serialize, Tsify)]
+pub struct TestBytes(Vec<[Vec<u8>; 2]>);
+
+#[derive(Serialize, Tsify)]
+pub struct Diagnosed {
+    simplest: Option<Explanation>,
+    rivals: Vec<Vec<String>>,
+    /// The bytes of the test to send next.
+    next: Option<Vec<u8>>,
+    /// The bytes that show 0 to 9.
+    table: Vec<u8>,
+    untested: usize,
+    misfit: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Explanation {
+    causes: Vec<String>,
+    /// For each place, the sent digit that shows there, from 0.
+    order: Vec<usize>,
+    /// Each wire, and the segment that it lights.
+    wires: Vec<(char, char)>,
+    dead: Vec<u8>,
+    stuck: Vec<u8>,
+}
+
+impl DisplayState {
+    fn format(&self) -> Result<FrameFormat> {
+        let format =
+            FrameFormat::new().mixed(true).active_low(self.active_low).decimal(self.decimal);
+        let format = given(format, "Font", &self.font, FrameFormat::font)?;
+        match self.bits.trim() {
+            "" => Ok(format),
+            order => Ok(format.bit_order(order).map_err(|error| about("Order of bits", &error))?),
+        }
+    }
+
+    pub fn test_bytes(self) -> Result<TestBytes> {
+        let format = self.format().unwrap_or_default();
+        let bytes = |text| {
+            format
+                .parse(text)
+                .map_or(vec![], |frame: Frame| frame.bytes().take(MAX_DIGITS).collect())
+        };
+        Ok(TestBytes(
+            self.tests.iter().map(|test| [bytes(&test.sent), bytes(&test.seen)]).collect(),
+        ))
+    }
+
+    pub(super) fn diagnose(&self) -> Result<Diagnosed> {
+        let (format, mut tests) = (self.format()?, vec![]);
+        for (number, Test { sent, seen }) in (1..).zip(&self.tests) {
+            let frame = |name, text| {
+                format
+                    .parse(text)
+                    .map_err(|error| about(&format!("{name} in test {number}"), &error))
+            };
+            if !sent.trim().is_empty() && !seen.trim().is_empty() {
+                tests.push((frame("Sent", sent)?, frame("Seen", seen)?));
+            }
+        }
+        if tests.is_empty() {
+            return Err("give what you sent, and what you see".into());
+        }
+        let diagnosis =
+            given(Display::new(), "Font", &self.font, Display::font)?.diagnose(&tests, &format)?;
+        Ok(Diagnosed {
+            simplest: diagnosis.simplest().map(|best| Explanation {
+                causes: best.causes(),
+                order: best.digit_order().to_vec(),
+                wires: best.wires().into_iter().collect(),
+                dead: best.dead().to_vec(),
+                stuck: best.stuck().to_vec(),
+            }),
+            rivals: diagnosis.rivals().iter().map(Miswiring::causes).collect(),
+            next: diagnosis.next().map(|frame| frame.bytes().collect()),
+            table: diagnosis.table().map(Vec::from).unwrap_or_default(),
+            untested: diagnosis.untested_segments(),
+            misfit: diagnosis.reason().map(with_quotes),
+        })
+    }
+}

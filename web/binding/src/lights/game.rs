@@ -1,0 +1,68 @@
+//! Playing: the board after some moves, and new boards to play.
+
+use fewest_core::lights::Target;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{Lights, rows_of};
+use crate::Result;
+
+#[derive(Deserialize, Tsify)]
+pub struct Game {
+    pub puzzle: Lights,
+    pub moves: Vec<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Position {
+    /// Row by row. `null` is a hole.
+    cells: Vec<Option<u8>>,
+    can_press: Vec<bool>,
+    /// On a hex board, whether each row lies half a cell to the right.
+    indents: Vec<bool>,
+    is_solved: bool,
+}
+
+impl Game {
+    pub fn position(self) -> Result<Position> {
+        let puzzle = self.puzzle.puzzle()?;
+        let mut cells: Vec<Option<u8>> = rows_of(puzzle.board()).flatten().collect();
+        for (light, gain) in self.moves.iter().flat_map(|&button| puzzle.gains_of(button)) {
+            let turned = |state| ((u32::from(state) + u32::from(gain)) % puzzle.states()) as u8;
+            cells[light] = cells[light].map(turned);
+        }
+        let all_are = |level: u8| cells.iter().flatten().all(|&state| state == level);
+        let is_solved = match puzzle.target() {
+            Target::Board(goal) => rows_of(goal).flatten().eq(cells.iter().copied()),
+            Target::Uniform => cells.iter().flatten().next().is_none_or(|&first| all_are(first)),
+            target => all_are(u8::from(*target == Target::On)),
+        };
+        let hex = puzzle.rule().filter(|rule| rule.is_hex());
+        Ok(Position {
+            cells,
+            can_press: (0..puzzle.buttons()).map(|button| puzzle.can_press(button)).collect(),
+            indents: (0..self.puzzle.rows).filter_map(|row| Some(hex?.indents(row))).collect(),
+            is_solved,
+        })
+    }
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct NewPuzzle {
+    like: Lights,
+    /// Without a number, any solvable board will do.
+    presses: Option<u64>,
+    seed: u64,
+}
+
+impl NewPuzzle {
+    pub fn make(self) -> Result<Lights> {
+        let Self { like, presses, seed } = self;
+        let board = like.puzzle()?.scramble(presses, seed)?;
+        let board =
+            board.ok_or("found no board like this that needs so many presses; try fewer")?;
+        let cells: Vec<_> = rows_of(&board).flatten().collect();
+        Ok(Lights { cells: cells.chunks(like.columns).map(<[_]>::to_vec).collect(), ..like })
+    }
+}

@@ -1,0 +1,140 @@
+//! The Lights Out view's puzzle, and how it becomes the core's.
+
+mod game;
+mod paste;
+mod search;
+
+use fewest_core::lights::{Board, Puzzle, Rule, Setup, Target};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+pub use self::{
+    game::{Game, NewPuzzle, Position},
+    paste::{Paste, Pasted},
+    search::{Outcome, Search},
+};
+use crate::Result;
+
+const MAX_SIDE: usize = 100;
+const MAX_WIRED: usize = 400;
+
+/// The sizes and the number of states are a window on the tables, so shrinking them loses nothing.
+/// What a table lacks is 0.
+#[derive(Clone, Deserialize, Serialize, Tsify)]
+pub struct Lights {
+    layout: Layout,
+    rows: usize,
+    columns: usize,
+    states: u32,
+    /// `null` is a hole.
+    cells: Vec<Vec<Option<u8>>>,
+    target: Aim,
+    /// The states to reach, if the target is its own.
+    goal: Vec<Vec<u8>>,
+    rule: String,
+    wrap: bool,
+    /// 1 where a cell cannot be pressed.
+    locked: Vec<Vec<u8>>,
+    buttons: usize,
+    /// For each button, what each light gains.
+    gains: Vec<Vec<u8>>,
+}
+
+/// A grid has a rule, and may wrap and have locks. The others have buttons and gains.
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Layout {
+    Grid,
+    Wiring,
+    WiredGrid,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Aim {
+    Off,
+    On,
+    Uniform,
+    Own,
+}
+
+fn entry<T: Copy>(table: &[Vec<T>], row: usize, column: usize) -> Option<T> {
+    table.get(row)?.get(column).copied()
+}
+
+fn rows_of(board: &Board) -> impl Iterator<Item = impl Iterator<Item = Option<u8>>> {
+    (0..board.rows()).map(|row| board.row(row))
+}
+
+fn check_size(rows: usize, columns: usize, buttons: Option<usize>) -> Result<()> {
+    let limit = match buttons {
+        None if rows.max(columns) > MAX_SIDE => format!("{MAX_SIDE} rows and columns"),
+        Some(buttons)
+            if buttons.max(rows).max(columns).max(rows.saturating_mul(columns)) > MAX_WIRED =>
+        {
+            format!("{MAX_WIRED} wired lights and buttons")
+        }
+        _ => return Ok(()),
+    };
+    Err(format!("this page has a limit of {limit}; the command line takes larger puzzles").into())
+}
+
+impl Lights {
+    fn places(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (row, column)))
+    }
+
+    fn reduced(&self, state: u8) -> u8 {
+        (u32::from(state) % self.states.max(1)) as u8
+    }
+
+    fn cell(&self, (row, column): (usize, usize)) -> Option<u8> {
+        entry(&self.cells, row, column).unwrap_or(Some(0)).map(|state| self.reduced(state))
+    }
+
+    /// The core has a wiring's lights in one row.
+    fn board(&self, state: impl Fn((usize, usize), u8) -> u8) -> Result<Board> {
+        let rows = if self.layout == Layout::Grid { self.rows } else { 1 };
+        let cells = self.places().map(|place| self.cell(place).map(|own| state(place, own)));
+        Ok(Board::new(rows, self.rows * self.columns / rows.max(1), cells)?)
+    }
+
+    fn puzzle(&self) -> Result<Puzzle> {
+        check_size(self.rows, self.columns, (self.layout != Layout::Grid).then_some(self.buttons))?;
+        let goal = |(row, column), _| self.reduced(entry(&self.goal, row, column).unwrap_or(0));
+        let setup = Setup::new().states(self.states).target(match self.target {
+            Aim::Off => Target::Off,
+            Aim::On => Target::On,
+            Aim::Uniform => Target::Uniform,
+            Aim::Own => Target::Board(self.board(goal)?),
+        });
+        let board = self.board(|_, state| state)?;
+        if self.layout == Layout::Grid {
+            self.grid(setup, board)
+        } else {
+            self.wiring(&setup, &board)
+        }
+    }
+
+    fn grid(&self, mut setup: Setup, board: Board) -> Result<Puzzle> {
+        let rule: Rule = self.rule.parse()?;
+        for (row, column) in self.places() {
+            if entry(&self.locked, row, column) == Some(1) && board.get(row, column).is_some() {
+                // On a hex board the core counts from a row's first light.
+                let indent = board.row(row).take_while(|cell| rule.is_hex() && cell.is_none());
+                setup = setup.locked(row, column - indent.count());
+            }
+        }
+        Ok(setup.rule(rule).wrap(self.wrap).puzzle(board)?)
+    }
+
+    fn wiring(&self, setup: &Setup, board: &Board) -> Result<Puzzle> {
+        let lights: Vec<u8> = board.row(0).collect::<Option<_>>().ok_or("a wiring has no holes")?;
+        if self.layout == Layout::WiredGrid && self.buttons != lights.len() {
+            return Err("the buttons do not match the board".into());
+        }
+        let gain = |button, light| entry(&self.gains, button, light).unwrap_or(0).into();
+        let gains = |button| (0..lights.len()).map(|light| gain(button, light)).collect();
+        Ok(setup.matrix(&lights, &(0..self.buttons).map(gains).collect::<Vec<_>>())?)
+    }
+}

@@ -1,0 +1,75 @@
+//! Solving, in a worker.
+
+use std::num::NonZeroUsize;
+
+use fewest_core::lights::{Answer, Board, Progress};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::{Lights, rows_of};
+use crate::Result;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+    /// Set by the worker. It shows the progress, and says whether to go on.
+    fn proceed(fraction: f64) -> bool;
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Search {
+    puzzle: Lights,
+    /// Without a limit, it goes on while a proof is in reach.
+    seconds: Option<f64>,
+}
+
+#[derive(Deserialize, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Outcome {
+    Plan(Plan),
+    Unsolvable { weights: Vec<u8>, explanation: String },
+}
+
+#[derive(Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Plan {
+    /// The presses of each button.
+    counts: Vec<u8>,
+    presses: u64,
+    /// It equals the presses if they are proven the fewest.
+    lower_bound: u64,
+    solutions: String,
+    level: Option<u8>,
+}
+
+fn numbers(board: &Board) -> Vec<u8> {
+    rows_of(board).flatten().map(Option::unwrap_or_default).collect()
+}
+
+impl Search {
+    pub fn run(self) -> Result<Outcome> {
+        let start = now();
+        let monitor = |progress: &Progress| {
+            let is_in_time = |limit| now() - start < 1000.0 * limit;
+            proceed(progress.fraction()) && self.seconds.map_or(!progress.is_hopeless(), is_in_time)
+        };
+        let answer = self.puzzle.puzzle()?.solve_with(NonZeroUsize::MIN, &monitor)?;
+        if let Answer::Unsolvable(certificate) = &answer {
+            let explanation = certificate.explanation().into();
+            return Ok(Outcome::Unsolvable {
+                weights: numbers(certificate.weights()),
+                explanation,
+            });
+        }
+        let solution = answer.solution().ok_or("this page cannot show the answer")?;
+        Ok(Outcome::Plan(Plan {
+            counts: numbers(solution.plan()),
+            presses: solution.presses(),
+            lower_bound: solution.lower_bound(),
+            solutions: solution.solutions_at_any_level().to_string(),
+            level: solution.level(),
+        }))
+    }
+}

@@ -1,0 +1,78 @@
+//! Boards in pictures. Pixels are too many for JSON, so they are handed over once and kept here.
+
+use std::cell::RefCell;
+
+use fewest_picture::Picture;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use crate::Result;
+
+thread_local! {
+    static PICTURE: RefCell<Option<Picture>> = const { RefCell::new(None) };
+}
+
+/// Takes the picture that later requests are about, as a canvas has it.
+#[wasm_bindgen(js_name = setPicture)]
+pub fn set_picture(width: usize, rgba: &[u8]) -> Result<(), JsError> {
+    PICTURE.set(Some(Picture::new(width, rgba).ok_or(JsError::new("the picture is empty"))?));
+    Ok(())
+}
+
+fn with_picture<T>(work: impl FnOnce(&Picture) -> T) -> Result<T> {
+    Ok(PICTURE.with_borrow(|picture| picture.as_ref().map(work)).ok_or("there is no picture")?)
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Snapshot {}
+
+#[derive(Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Grid {
+    /// In pixels, clockwise from the top left.
+    corners: [[f32; 2]; 4],
+    rows: usize,
+    columns: usize,
+    /// If not, this is only a place to start from.
+    is_found: bool,
+}
+
+impl Snapshot {
+    pub fn find_grid(self) -> Result<Grid> {
+        with_picture(|picture| {
+            let found = picture.find_grid();
+            let fewest_picture::Grid { corners, rows, columns } =
+                found.unwrap_or_else(|| picture.middle());
+            Grid { corners, rows, columns, is_found: found.is_some() }
+        })
+    }
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Look {
+    grid: Grid,
+    /// How many colours there are, if that is known.
+    count: Option<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Colours {
+    /// Darkest first.
+    colours: Vec<[u8; 3]>,
+    /// The colour of each cell, row by row.
+    cells: Vec<usize>,
+    /// The ends of the lines between the cells.
+    lines: Vec<[[f32; 2]; 2]>,
+}
+
+impl Look {
+    pub fn colours(self) -> Result<Colours> {
+        let Grid { corners, rows, columns, .. } = self.grid;
+        let grid = fewest_picture::Grid { corners, rows, columns };
+        let cells = with_picture(|picture| picture.read_cells(&grid, self.count))?;
+        let fewest_picture::Cells { colours, cells } =
+            cells.ok_or("the corners cross; drag them to the board’s corners")?;
+        Ok(Colours { colours, cells, lines: grid.lines() })
+    }
+}
