@@ -29,38 +29,42 @@ export function resize<E extends HTMLElement>(
   return [...parent.children] as E[];
 }
 
+export function onClick(id: string, clicked: () => void): void {
+  byId(id).onclick = clicked;
+}
+
 function fieldsOf(form: HTMLElement): HTMLInputElement[] {
   return [...form.querySelectorAll<HTMLInputElement>("[name]")];
 }
 
-/** Shows each value in the field of its name. */
+/** Shows each value in the fields of its name. */
 export function fill(form: HTMLElement, values: object): void {
   for (const field of fieldsOf(form)) {
-    const value = (values as Record<string, string | number | boolean>)[field.name];
-    if (field.type === "radio") field.checked = field.value === value;
+    const value = (values as Record<string, string | number | boolean | undefined>)[field.name];
+    if (value === undefined) continue;
+    if (field.type === "radio") field.checked = field.value === String(value);
     else if (field.type === "checkbox") field.checked = value === true;
     else if (field.value !== String(value)) field.value = String(value);
   }
 }
 
-/** Calls back with the name and value of a field, on its `input` or `change` event. */
+/** Calls back when a field changes. `typed` names a field that changes with every key. */
 export function watch(
   form: HTMLElement,
   event: "input" | "change",
-  changed: (name: string, value: string | boolean) => void,
+  changed: (name: string, value: string | boolean, typed?: string) => void,
 ): void {
-  for (const field of fieldsOf(form)) {
-    field.addEventListener(event, () => {
-      if (field.reportValidity())
-        changed(field.name, field.type === "checkbox" ? field.checked : field.value);
-    });
-  }
+  form.addEventListener(event, ({ target }) => {
+    const { name, type, checked, value } = target as HTMLInputElement;
+    if (name)
+      changed(name, type === "checkbox" ? checked : value, type === "text" ? name : undefined);
+  });
 }
 
-/** Shows only those parts marked `data-for` that are for this case. */
-export function showOnly(root: HTMLElement, shown: string): void {
-  for (const part of root.querySelectorAll<HTMLElement>("[data-for]"))
-    part.hidden = part.dataset.for !== shown;
+/** Shows only those parts whose `data-KIND` attribute lists this case. */
+export function showOnly(root: HTMLElement, kind: string, shown: string): void {
+  for (const part of root.querySelectorAll<HTMLElement>(`[data-${kind}]`))
+    part.hidden = !part.dataset[kind]?.split(" ").includes(shown);
 }
 
 export function counted(count: number | string, one: string, many: string): string {
@@ -73,9 +77,12 @@ export function sentence(error: unknown): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }
 
-export function say(view: string, headline: string, detail: string): void {
+/** A headline, and sentences of which the false ones are left out. */
+export type Words = [string, ...(string | false)[]];
+
+export function say(view: string, [headline, ...sentences]: Words): void {
   byId(`${view}-headline`).textContent = headline;
-  byId(`${view}-detail`).textContent = detail;
+  byId(`${view}-detail`).textContent = sentences.filter(Boolean).join(" ");
 }
 
 export function notify(message: string): void {

@@ -1,92 +1,100 @@
-/** Starts the page, switches between its views, and keeps the URL in step. */
+/** Starts the page, and draws whichever view the store names. */
 
-import start from "../generated/core";
-import { messageOf } from "./core";
-import { DisplayView } from "./display/view";
-import { byId, notify } from "./dom";
-import { LightsView } from "./lights/view";
-import { decode, encode } from "./link";
-import { RemoteView } from "./remote";
+import { initSync } from "../generated/core";
+import { Address } from "./address";
+import { messageOf, type State, type ViewName } from "./core";
+import { displayView } from "./display/view";
+import { byId, notify, onClick } from "./dom";
+import { INITIAL } from "./initial";
+import { lightsView } from "./lights/view";
+import { remoteView } from "./remote";
 import { Solver } from "./solver";
-import type { View } from "./view";
+import { keep, load } from "./storage";
+import { Store } from "./store";
 
-/** Browsers limit how often the URL may change. */
-const SAVE_AFTER_MS = 120;
 const COPIED_FOR_MS = 2000;
 
-function run(solver: Solver): void {
-  const views = new Map<string, View>([
-    ["lights", new LightsView(solver, changed)],
-    ["display", new DisplayView(solver, changed)],
-    ["remote", new RemoteView(solver, changed)],
-  ]);
-  const tabs = document.querySelectorAll<HTMLElement>("[data-view]");
-  let current = "lights";
-  let saving: number | undefined;
-
-  function save(): void {
-    history.replaceState(
-      null,
-      "",
-      `#${encode({ view: current, state: views.get(current)?.state })}`,
-    );
-  }
-
-  function changed(): void {
-    notify("");
-    clearTimeout(saving);
-    saving = window.setTimeout(save, SAVE_AFTER_MS);
-  }
-
-  function show(name: string): void {
-    current = name;
-    for (const tab of tabs) tab.ariaCurrent = tab.dataset.view === name ? "page" : null;
-    for (const other of views.keys()) byId(other).hidden = other !== name;
-    views.get(name)?.show();
-  }
-
-  function follow(): boolean {
-    if (location.hash.length <= 1) return false;
-    try {
-      const { view, state } = decode(location.hash.slice(1));
-      const target = views.get(view);
-      if (!target) throw new Error("it names no puzzle of this page");
-      target.load(state);
-      notify("");
-      show(view);
-      return true;
-    } catch (error) {
-      notify(`This link cannot be opened: ${messageOf(error)}. The puzzle below is unchanged.`);
-      return false;
-    }
-  }
-
-  for (const tab of tabs) {
-    tab.onclick = () => {
-      show(tab.dataset.view ?? current);
-      changed();
-    };
-  }
-  const copy = byId("copy-link");
-  copy.onclick = async () => {
-    save();
-    try {
-      await navigator.clipboard.writeText(location.href);
-      copy.textContent = "Copied";
-      setTimeout(() => (copy.textContent = "Copy link"), COPIED_FOR_MS);
-    } catch {
-      notify("The browser would not copy the link. It is in the address bar.");
-    }
+function showViews(store: Store, module: WebAssembly.Module): void {
+  const views = {
+    lights: lightsView(store, new Solver(module), new Solver(module)),
+    display: displayView(store, new Solver(module)),
+    remote: remoteView(store, new Solver(module)),
   };
-  addEventListener("submit", (event) => event.preventDefault());
-  addEventListener("hashchange", follow);
-  if (!follow()) show(current);
+  const draw = (before?: State): void => {
+    const { view } = store.state;
+    for (const name of Object.keys(views)) {
+      byId(name).hidden = name !== view;
+      byId(`${name}-tab`).ariaCurrent = name === view ? "page" : null;
+    }
+    byId("undo").ariaDisabled = String(store.timeline.past.length === 0);
+    byId("redo").ariaDisabled = String(store.timeline.future.length === 0);
+    if (before?.view !== view || before[view] !== store.state[view]) views[view]();
+  };
+  for (const name of Object.keys(views))
+    onClick(`${name}-tab`, () => store.visit(name as ViewName));
+  store.listen(draw);
+  draw();
 }
 
-try {
-  const module = await WebAssembly.compile(await (await fetch("core_bg.wasm")).arrayBuffer());
-  await start({ module_or_path: module });
-  run(new Solver(module));
-} catch (error) {
-  notify(`The solver could not start: ${messageOf(error)}. It needs a current browser.`);
+function offerHistory(store: Store): void {
+  onClick("undo", () => store.undo());
+  onClick("redo", () => store.redo());
+  addEventListener("keydown", (event) => {
+    const isTyping = (event.target as Element).matches(
+      "dialog *, input:not([type=radio], [type=checkbox])",
+    );
+    const key = event.key.toLowerCase();
+    if (isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    event.preventDefault();
+    if (key === "z" && !event.shiftKey) store.undo();
+    else store.redo();
+  });
 }
+
+async function copy(link: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+    byId("copy-link").textContent = "Copied";
+    setTimeout(() => (byId("copy-link").textContent = "Copy link"), COPIED_FOR_MS);
+  } catch {
+    notify("The browser would not copy the link. It is in the address bar.");
+  }
+}
+
+async function loadCore(): Promise<WebAssembly.Module> {
+  if (location.protocol === "file:")
+    throw new Error(
+      "browsers do not let a page that is opened from disk load its solver. Put its folder on a web server, or run “python -m http.server” in it",
+    );
+  const url = new URL("core_bg.wasm", document.querySelector("script")?.src);
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok || response.headers.get("content-type")?.includes("html"))
+    throw new Error(
+      `its solver, ${url.pathname}, is missing or did not load. Reload, or check that the whole folder was copied`,
+    );
+  return WebAssembly.compile(await response.arrayBuffer()).catch(() => {
+    throw new Error("its solver is damaged, or this browser is too old for WebAssembly SIMD");
+  });
+}
+
+async function start(): Promise<void> {
+  const module = await loadCore();
+  initSync({ module });
+  const ofThisTab = load("sessionStorage");
+  const store = new Store(
+    ofThisTab ?? load("localStorage") ?? { past: [], present: INITIAL, future: [] },
+  );
+  const address = new Address(store);
+  // After a reload the tab's own state is newer than its address.
+  if (!ofThisTab || !history.state) address.follow();
+  keep(store);
+  showViews(store, module);
+  offerHistory(store);
+  onClick("copy-link", () => void copy(address.link()));
+  addEventListener("submit", (event) => event.preventDefault());
+  for (const event of ["click", "input"]) addEventListener(event, () => notify(""), true);
+  // Only a secure page has service workers, and the page works without.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
+}
+
+start().catch((error) => notify(`The page cannot start: ${messageOf(error)}.`));

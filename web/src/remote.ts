@@ -1,86 +1,59 @@
 /** The remote: click keys to break them, and see the keys to press. */
 
-import { ask, type Remote, type Route } from "./core";
+import type { Journey } from "./core";
 import { byId, counted, element, fill, say, sentence, watch } from "./dom";
 import type { Solver } from "./solver";
-import type { View } from "./view";
+import type { Store } from "./store";
 
 const KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "down", "0", "up"];
 const FACES: Record<string, string> = { up: "+", down: "−" };
-const MAX_DRAWN_KEYS = 40;
+const MAX_DRAWN_KEYS = 9;
 
-export class RemoteView implements View {
-  state: Remote = {
-    target: "5457",
-    from: "100",
-    broken: ["6", "7", "8"],
-    min: "",
-    max: "",
-    channels: "",
-    width: "",
-    wrap: false,
-    confirm: false,
-  };
-  private readonly keys = new Map(KEYS.map((key) => [key, this.makeKey(key)]));
-
-  constructor(
-    private readonly solver: Solver,
-    private readonly changed: () => void,
-  ) {
-    byId("keypad").append(...this.keys.values());
-    watch(byId("remote"), "input", (name, value) => this.update({ [name]: value }));
-  }
-
-  load(state: unknown): void {
-    this.state = ask("checkRemote", { state });
-  }
-
-  show(): void {
-    fill(byId("remote"), this.state);
-    for (const [key, button] of this.keys)
-      button.ariaPressed = String(this.state.broken.includes(key));
-    this.solver.run("remote", { state: this.state }).then(
-      (route) => route && this.draw(route),
-      (error) => {
-        say("remote", "Check the settings", sentence(error));
-        byId("route").replaceChildren();
-      },
+function drawJourney(journey: Journey, confirms: boolean): void {
+  if (journey.kind === "unreachable") return drawRefusal("Unreachable", journey.reason);
+  const { presses, digits, steps, up, words } = journey;
+  say("remote", [counted(presses, "press", "presses"), `Press ${words}.`]);
+  const faces = [...digits, ...(digits && confirms ? ["OK"] : [])];
+  const keys: HTMLElement[] = faces.map((face) => element("kbd", {}, face));
+  if (steps !== "0")
+    keys.push(
+      element("kbd", { className: "step" }, up ? "+" : "−"),
+      element("span", {}, `× ${steps}`),
     );
-  }
+  byId("route").replaceChildren(...(keys.length <= MAX_DRAWN_KEYS ? keys : []));
+}
 
-  private update(change: Partial<Remote>): void {
-    this.state = { ...this.state, ...change };
-    this.show();
-    this.changed();
-  }
+function drawRefusal(headline: string, cause: unknown): void {
+  say("remote", [headline, sentence(cause)]);
+  byId("route").replaceChildren();
+}
 
-  private makeKey(key: string): HTMLButtonElement {
-    const onclick = (): void => {
-      const { broken } = this.state;
-      this.update({
-        broken: broken.includes(key) ? broken.filter((other) => other !== key) : [...broken, key],
-      });
-    };
-    return element(
+/** Returns the function that draws it. */
+export function remoteView(store: Store, solver: Solver): () => void {
+  const toggle = (key: string): void => {
+    const { broken } = store.state.remote;
+    const others = broken.filter((other) => other !== key);
+    store.change("remote", { broken: broken.includes(key) ? others : [...broken, key] });
+  };
+  const button = (key: string): HTMLButtonElement =>
+    element(
       "button",
-      { type: "button", ariaLabel: `Key ${key} is broken`, onclick },
+      { type: "button", ariaLabel: `Key ${key} is broken`, onclick: () => toggle(key) },
       FACES[key] ?? key,
     );
-  }
+  const keys = new Map(KEYS.map((key) => [key, button(key)]));
+  byId("keypad").append(...keys.values());
+  watch(byId("remote"), "input", (name, value, field) =>
+    store.change("remote", { [name]: value }, { field }),
+  );
 
-  private draw({ presses, digits, steps, direction, words, reason }: Route): void {
-    if (presses === null) say("remote", "Unreachable", sentence(reason));
-    else say("remote", counted(presses, "press", "presses"), `Press ${words}.`);
-
-    const faces = [...(digits ?? "")];
-    if (digits && this.state.confirm) faces.push("OK");
-    const keys: HTMLElement[] = faces.map((face) => element("kbd", {}, face));
-    if (direction) {
-      keys.push(
-        element("kbd", { className: "step" }, FACES[direction] ?? ""),
-        element("span", {}, `× ${steps}`),
-      );
-    }
-    byId("route").replaceChildren(...(keys.length <= MAX_DRAWN_KEYS ? keys : []));
-  }
+  return () => {
+    const { remote } = store.state;
+    fill(byId("remote"), remote);
+    for (const [key, button] of keys) button.ariaPressed = String(remote.broken.includes(key));
+    solver.run("remote", remote).then(
+      (journey) => journey && drawJourney(journey, remote.confirm),
+      (error) => drawRefusal("Check the settings", error),
+    );
+  };
 }

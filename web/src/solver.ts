@@ -1,44 +1,57 @@
-/** One job at a time in a worker. A busy worker cannot hear messages, so stopping replaces it. */
+/** One job at a time in a worker, whose code comes with the page so that it needs no network. */
 
+import source from "../generated/worker.txt";
 import type { Operation, Reply, Request } from "./core";
 import type { Job, Report } from "./worker";
 
+/** A job that has not wound up by then is dropped. */
+const WIND_UP_MS = 2000;
+
+const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+
 export class Solver {
-  private worker = Solver.newWorker();
-  private abandon: (() => void) | undefined;
+  private worker: Worker | undefined;
+  private job: { permit: string; drop: () => void } | undefined;
 
   constructor(private readonly module: WebAssembly.Module) {}
 
-  private static newWorker(): Worker {
-    return new Worker("worker.js", { type: "module" });
-  }
-
-  /** Resolves to `undefined` if the job is stopped, or another takes its place. */
+  /** Resolves to `undefined` if the job is cancelled, or another takes its place. */
   run<O extends Operation>(
-    op: O,
+    operation: O,
     request: Request<O>,
     onProgress?: (fraction: number) => void,
   ): Promise<Reply<O> | undefined> {
-    this.stop();
+    this.cancel();
+    const worker = (this.worker ??= new Worker(script));
+    const permit = URL.createObjectURL(new Blob());
     return new Promise((resolve, reject) => {
-      this.abandon = () => resolve(undefined);
-      this.worker.onerror = () => reject(new Error("the solver could not start; reload the page"));
-      this.worker.onmessage = ({ data }: MessageEvent<Report>) => {
+      this.job = { permit, drop: () => resolve(undefined) };
+      worker.onerror = () => reject(new Error("the solver could not start; reload the page"));
+      worker.onmessage = ({ data }: MessageEvent<Report>) => {
         if ("progress" in data) return onProgress?.(data.progress);
-        this.abandon = undefined;
+        URL.revokeObjectURL(permit);
+        this.job = undefined;
         if ("error" in data) reject(new Error(data.error));
         else resolve(data.reply as Reply<O>);
       };
-      this.worker.postMessage({ module: this.module, op, request } satisfies Job);
+      worker.postMessage({ module: this.module, operation, request, permit } satisfies Job);
     });
   }
 
-  stop(): void {
-    if (!this.abandon) return;
-    this.abandon();
-    this.abandon = undefined;
+  /** Asks a search to end with its best plan. */
+  windUp(): void {
+    const { job } = this;
+    if (!job) return;
+    URL.revokeObjectURL(job.permit);
+    setTimeout(() => job === this.job && this.cancel(), WIND_UP_MS);
+  }
+
+  cancel(): void {
+    if (!this.job || !this.worker) return;
     this.worker.onmessage = null;
     this.worker.terminate();
-    this.worker = Solver.newWorker();
+    URL.revokeObjectURL(this.job.permit);
+    this.job.drop();
+    this.job = this.worker = undefined;
   }
 }

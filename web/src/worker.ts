@@ -5,29 +5,53 @@ import { ask, messageOf, type Operation, type Request } from "./core";
 
 export interface Job {
   module: WebAssembly.Module;
-  op: Operation;
+  operation: Operation;
   request: Request<Operation>;
+  /**
+   * A busy worker hears no messages, and shared memory needs headers that a static host lacks.
+   * So a search goes on while this blob URL can be read, and the page revokes it to stop.
+   */
+  permit: string;
 }
 
 export type Report = { progress: number } | { reply: unknown } | { error: string };
 
-const PROGRESS_EVERY_MS = 100;
+const POLL_EVERY_MS = 100;
 const report: (report: Report) => void = (message) => postMessage(message);
-let lastProgress = 0;
 
-Object.assign(globalThis, {
-  reportProgress(progress: number): void {
-    if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
-    lastProgress = performance.now();
-    report({ progress });
-  },
-});
-
-addEventListener("message", ({ data: { module, op, request } }: MessageEvent<Job>) => {
+function canRead(url: string): boolean {
+  const request = new XMLHttpRequest();
   try {
-    initSync({ module });
-    report({ reply: ask(op, request) });
-  } catch (error) {
-    report({ error: messageOf(error) });
+    request.open("GET", url, false);
+    request.send();
+    return request.status === 200;
+  } catch {
+    return false;
   }
-});
+}
+
+function monitor(permit: string): (progress: number) => boolean {
+  let polled = performance.now();
+  // Where a blob cannot be read in this way at all, the page has to cancel the job instead.
+  let canPoll: boolean | undefined;
+  return (progress) => {
+    canPoll ??= canRead(permit);
+    if (performance.now() - polled < POLL_EVERY_MS) return true;
+    polled = performance.now();
+    report({ progress });
+    return !canPoll || canRead(permit);
+  };
+}
+
+addEventListener(
+  "message",
+  ({ data: { module, operation, request, permit } }: MessageEvent<Job>) => {
+    try {
+      initSync({ module });
+      Object.assign(globalThis, { proceed: monitor(permit) });
+      report({ reply: ask(operation, request) });
+    } catch (error) {
+      report({ error: messageOf(error) });
+    }
+  },
+);
