@@ -1,6 +1,6 @@
 /** Draws the lights and the buttons, and lets arrow keys move among the cells. */
 
-import type { Lights } from "../core";
+import type { Lights, Position } from "../core";
 import { byId, counted, element, resize } from "../dom";
 
 /** A wiring's lights are one list, which is folded into rows of this many. */
@@ -8,48 +8,65 @@ const LIST_COLUMNS = 8;
 /** Boards wider than this drop their finer ornament. */
 const DENSE_COLUMNS = 16;
 
+export interface Scene
+  extends Pick<Lights, "layout" | "columns" | "states">, Omit<Position, "isSolved"> {
+  /** The state that each light must reach, if they differ. */
+  goal: number[];
+  showsHoles: boolean;
+}
+
 export interface Marks {
   /** How often to press each button. */
-  presses?: (number | null)[];
+  presses?: number[];
   /** A certificate's weight for each light. */
-  weights?: (number | null)[];
+  weights?: number[];
   /** The button that a hint points at. */
-  hint?: number;
+  hint?: number | null;
+}
+
+/** The buttons of a wiring. Without `press` they cannot be pressed. */
+export function drawButtons(
+  { layout, buttons }: Lights,
+  { presses, hint }: Marks,
+  press?: (button: number) => void,
+): void {
+  const make = (): HTMLButtonElement => element("button", { type: "button" });
+  resize(byId("buttons"), layout === "wiring" ? buttons : 0, make).forEach((button, index) => {
+    const count = presses?.[index];
+    button.disabled = !press;
+    button.onclick = () => press?.(index);
+    button.className = hint === index ? "hinted" : "";
+    button.replaceChildren(
+      `Button ${index + 1} `,
+      element("strong", {}, count ? `press ×${count}` : ""),
+    );
+  });
 }
 
 export class Board {
-  private readonly root = byId("board");
   private cells: HTMLElement[] = [];
   private columns = 0;
   private focused = 0;
 
   constructor(
+    private readonly root: HTMLElement,
     private readonly onCell: (cell: number) => void,
-    private readonly onButton: (button: number) => void,
   ) {
-    this.root.onkeydown = (event) => this.onKey(event);
+    root.onkeydown = (event) => this.onKey(event);
   }
 
-  draw(lights: Lights, marks: Marks): void {
-    this.layOut(
-      lights.cells.length,
-      lights.isGrid ? lights.columns : Math.min(lights.columns, LIST_COLUMNS),
+  draw(scene: Scene, marks: Marks): void {
+    const { layout, columns, states, cells, indents, showsHoles } = scene;
+    const { classList, style, children } = this.root;
+    this.layOut(cells.length, layout === "wiring" ? Math.min(columns, LIST_COLUMNS) : columns);
+    classList.toggle("numbered", states > 2);
+    classList.toggle("hex", indents.length > 0);
+    classList.toggle("bare", !showsHoles);
+    style.setProperty("--digits", String(String(states - 1).length));
+    [...children].forEach((row, index) =>
+      row.classList.toggle("indented", indents[index] === true),
     );
-    this.root.classList.toggle("numbered", lights.states > 2);
-    this.cells.forEach((cell, index) => this.drawCell(cell, index, lights, marks));
-
-    const makeButton = (index: number): HTMLElement =>
-      element("button", { type: "button", onclick: () => this.onButton(index) });
-    resize(byId("buttons"), lights.isGrid ? 0 : (lights.buttons?.length ?? 0), makeButton).forEach(
-      (button, index) => {
-        const presses = marks.presses?.[index];
-        button.className = marks.hint === index ? "hinted" : "";
-        button.replaceChildren(
-          `Button ${index + 1}`,
-          ...(presses ? [" ", element("strong", {}, `press ×${presses}`)] : []),
-        );
-      },
-    );
+    this.cells.forEach((cell, index) => this.drawCell(cell, index, scene, marks));
   }
 
   private layOut(count: number, columns: number): void {
@@ -75,10 +92,13 @@ export class Board {
   private drawCell(
     cell: HTMLElement,
     index: number,
-    { cells, states, isGrid }: Lights,
+    { cells, states, layout, canPress, goal }: Scene,
     marks: Marks,
   ): void {
     const state = cells[index] ?? null;
+    const isGrid = layout !== "wiring";
+    const isLocked = isGrid && state !== null && !canPress[index];
+    const wanted = state === null ? undefined : goal[index];
     const presses = (isGrid && marks.presses?.[index]) || 0;
     const weight = marks.weights?.[index] ?? 0;
     const isHinted = isGrid && marks.hint === index;
@@ -90,6 +110,8 @@ export class Board {
         ? `Row ${Math.floor(index / this.columns) + 1}, column ${(index % this.columns) + 1}`
         : `Light ${index + 1}`,
       isNumbered ? `state ${state} of ${states}` : look,
+      wanted !== undefined && `target ${wanted}`,
+      isLocked && "locked",
       presses > 0 && `press ${counted(presses, "time", "times")}`,
       weight > 0 && (states > 2 ? `marked with weight ${weight}` : "marked"),
       isHinted && "hint",
@@ -109,8 +131,21 @@ export class Board {
       .filter(Boolean)
       .join(" ");
     cell.style.setProperty("--level", String((state ?? 0) / (states - 1)));
-    cell.dataset.count = `×${presses || weight}`;
-    cell.replaceChildren(...(isNumbered ? [element("span", {}, String(state))] : []));
+    const parts = {
+      state: isNumbered && String(state),
+      goal: wanted !== undefined && `→${wanted}`,
+      count: isNumbered && presses + weight > 0 && String(presses || weight),
+      lock: isLocked && " ",
+    };
+    // The style sheet draws these texts, as the label already says them in full.
+    cell.replaceChildren(
+      ...Object.entries(parts).flatMap(([className, text]) => {
+        if (!text) return [];
+        const part = element("span", { className });
+        part.dataset.text = text;
+        return part;
+      }),
+    );
   }
 
   private focus(index: number): void {

@@ -1,176 +1,208 @@
-/** Lights Out: a board to play and edit, whose answer stays current. */
+/** Lights Out: entering a board and following its plan, or playing it. */
 
-import { ask, type Certificate, type Lights, type Plan } from "../core";
-import { byId, notify, say, sentence, watch } from "../dom";
+import {
+  ask,
+  type Lights,
+  type LightsMode,
+  type LightsState,
+  type Position,
+  type Tool,
+} from "../core";
+import { byId, fill, notify, onClick, say, sentence, showOnly, watch } from "../dom";
 import type { Solver } from "../solver";
-import type { View } from "../view";
-import { Board } from "./board";
-import { CLASSIC, drawSettings, withSetting } from "./settings";
-import { drawWiring, withWire } from "./wiring";
-import { describe, nameOf } from "./wording";
+import type { Store } from "../store";
+import { Board, drawButtons, type Marks } from "./board";
+import { edited, filled, remaining, restarted, withMove, withPuzzle } from "./changes";
+import { gameOf, withGame } from "./games";
+import { offerImports } from "./imports";
+import { Busy, FIRST_SEARCH_SECONDS, Search } from "./search";
+import { drawSettings, withSetting } from "./settings";
+import { folded, visible } from "./tables";
+import { drawWiring, withGain } from "./wiring";
+import { describe } from "./wording";
 
-/** A short first search gives a plan to keep if the long one is stopped. */
-const FIRST_SEARCH_SECONDS = 0.3;
-/** Quicker answers never show that they were being worked on. */
-const BUSY_AFTER_MS = 150;
-/** Pastes are read on the main thread. */
-const MAX_PASTED_CHARACTERS = 2_000_000;
+function marksOf(lights: LightsState): Marks {
+  const { mode, outcome, hint } = lights;
+  if (mode !== "follow" || !outcome) return { hint };
+  return outcome.kind === "plan"
+    ? { presses: remaining(outcome, lights) }
+    : { weights: outcome.weights };
+}
 
-export class LightsView implements View {
-  state = CLASSIC;
-  private answer: Plan | Certificate | undefined;
-  private hint: number | undefined;
-  /** Stands for the latest job. Older ones find it changed, and keep quiet. */
-  private job = {};
-  private readonly showPresses = byId<HTMLInputElement>("show-presses");
-  private readonly board = new Board(
-    (cell) => this.update(() => this.clicked(cell)),
-    (button) => this.update(() => this.pressed(button)),
-  );
+class LightsView {
+  private readonly busy = new Busy();
+  private readonly search: Search;
+  private readonly board = new Board(byId("board"), (cell) => this.tap(cell));
+  /** What the settings last showed. They are left alone while only the answer changes. */
+  private drawn: Lights | undefined;
 
+  /** `helper` makes puzzles and hints while `solver` searches. */
   constructor(
-    private readonly solver: Solver,
-    private readonly changed: () => void,
+    private readonly store: Store,
+    solver: Solver,
+    private readonly helper: Solver,
   ) {
-    watch(byId("game"), "change", (name, value) =>
-      this.update(() => withSetting(this.state, name, value)),
+    this.search = new Search(store, solver, this.busy);
+    offerImports(store, (puzzle) => this.take(puzzle, "follow"));
+    byId("paste").onclose = () => this.draw();
+    watch(byId("rules"), "change", (name, value) => this.set(name, value));
+    watch(byId("lights-stage"), "change", (name, value) => this.choose(name, String(value)));
+    onClick("clear", () => this.take(filled(this.lights.puzzle, 0), "enter", false));
+    onClick("all-on", () => this.take(filled(this.lights.puzzle, 1)));
+    onClick("follow", () => this.enter("follow"));
+    onClick("edit", () => this.enter("enter"));
+    onClick("restart", () => store.change("lights", restarted(this.lights)));
+    onClick("search-on", () =>
+      store.change("lights", { ...restarted(this.lights), isSettled: false }),
     );
-    for (const [id, state] of [
-      ["all-off", 0],
-      ["all-on", 1],
-    ] as const) {
-      byId(id).onclick = () =>
-        this.update(() => ({
-          ...this.state,
-          cells: this.state.cells.map((cell) => (cell === null ? null : state)),
-        }));
-    }
-    byId("paste").onsubmit = () => this.replace(() => this.pasted());
-    byId("new-puzzle").onsubmit = () => void this.work("Making a puzzle…", () => this.generate());
-    byId("stop").onclick = () => this.solver.stop();
-    byId("hint").onclick = () => this.giveHint();
-    this.showPresses.onchange = () => this.drawAnswer();
+    onClick("hint", () => void this.giveHint().catch((error) => notify(sentence(error))));
+    onClick("new-puzzle", () => void this.make(this.lights.puzzle));
   }
 
-  load(state: unknown): void {
-    this.state = ask("checkLights", { state });
+  private get lights(): LightsState {
+    return this.store.state.lights;
   }
 
-  show(): void {
-    this.answer = this.hint = undefined;
-    drawSettings(this.state);
-    drawWiring(this.state, (button, light) =>
-      this.update(() => withWire(this.state, button, light)),
+  private get position(): Position {
+    return ask("position", { puzzle: this.lights.puzzle, moves: this.lights.moves });
+  }
+
+  draw(): void {
+    // Each key of a paste changes the state, and a large board is slow to draw.
+    if (byId<HTMLDialogElement>("paste").open) return;
+    const { lights, position } = this;
+    const { mode, puzzle, outcome, tool, difficulty, isSettled } = lights;
+    const stage = byId("lights-stage");
+    showOnly(stage, "mode", mode);
+    fill(stage, { purpose: mode === "play" ? "play" : "enter", game: gameOf(puzzle), tool });
+    if (document.activeElement !== byId("difficulty")) fill(stage, { difficulty });
+    byId("tools").hidden ||= puzzle.layout !== "grid";
+    byId("follow").textContent = outcome?.kind === "unsolvable" ? "Show why" : "Show the presses";
+    const isOpen = !outcome || (outcome.kind === "plan" && outcome.lowerBound < outcome.presses);
+    byId("search-on").hidden ||= !(isSettled && isOpen);
+
+    const marks = marksOf(lights);
+    const showsHoles = position.indents.length === 0 || (mode === "enter" && tool === "hole");
+    this.board.draw(
+      { ...puzzle, ...position, goal: visible(puzzle).goal.flat(), showsHoles },
+      marks,
     );
-    this.drawAnswer();
-    void this.work("Solving…", () => this.solve());
+    drawButtons(puzzle, marks, mode === "enter" ? undefined : (button) => this.press(button));
+    const words = describe(lights, position);
+    byId("lights-answer").ariaBusy = String(!words);
+    if (words) say("lights", words);
+    if (puzzle !== this.drawn) this.drawForms();
+    this.search.keepUp();
   }
 
-  /** Takes the new puzzle if the core does. Otherwise says why not, and keeps the old one. */
-  private update(make: () => Lights): void {
+  private drawForms(): void {
+    this.drawn = this.lights.puzzle;
+    drawSettings(this.drawn);
+    drawWiring(this.drawn, (button, light) =>
+      this.take(withGain(this.lights.puzzle, button, light)),
+    );
+  }
+
+  private refuse(error: unknown): void {
+    this.drawn = undefined;
+    this.draw();
+    notify(`${sentence(error)} The puzzle is unchanged.`);
+  }
+
+  /** Takes a new puzzle if the core does. */
+  private take(puzzle: Lights, mode?: LightsMode, isVisit = mode !== undefined): void {
     try {
-      this.load(make());
-      this.show();
-      this.changed();
+      ask("position", { puzzle, moves: [] });
+      this.helper.cancel();
+      this.store.change("lights", withPuzzle(this.lights, puzzle, mode), { isVisit });
     } catch (error) {
-      drawSettings(this.state);
-      notify(`${sentence(error)} The puzzle is unchanged.`);
+      this.refuse(error);
     }
   }
 
-  /** Updates from a control that may be far below the board, and brings the answer into view. */
-  private replace(make: () => Lights): void {
-    const before = this.state;
-    this.update(make);
-    if (this.state !== before) byId("lights-headline").scrollIntoView({ block: "nearest" });
+  private set(name: string, value: string | boolean): void {
+    try {
+      this.take(withSetting(this.lights, name, value));
+    } catch (error) {
+      this.refuse(error);
+    }
   }
 
-  private pressed(button: number): Lights {
-    return ask("press", { state: this.state, button });
+  private enter(mode: LightsMode): void {
+    this.store.change("lights", restarted(this.lights, mode), { isVisit: true });
+    if (!document.activeElement?.checkVisibility?.())
+      byId("lights-answer").focus({ preventScroll: true });
   }
 
-  private clicked(cell: number): Lights {
-    const { cells, states, isGrid } = this.state;
-    const tool = isGrid ? new FormData(byId<HTMLFormElement>("tools")).get("tool") : "edit";
-    if (tool === "play") return this.pressed(cell);
-    if (tool === "hole" && this.state.buttons)
-      throw new Error("a board with its own wiring cannot have holes");
-    const state = cells[cell] ?? null;
-    const next = state === null ? 0 : tool === "hole" ? null : (state + 1) % states;
-    return { ...this.state, cells: cells.with(cell, next) };
+  private choose(name: string, value: string): void {
+    const { mode, puzzle } = this.lights;
+    if (name === "purpose") this.enter(value as LightsMode);
+    else if (name === "tool") this.store.amend("lights", { tool: value as Tool });
+    else if (name === "difficulty" && byId<HTMLInputElement>(name).checkValidity())
+      this.store.amend("lights", { [name]: Number(value) });
+    else if (name === "game" && mode === "play") void this.make(withGame(puzzle, value), true);
+    else if (name === "game") this.take(withGame(puzzle, value), "enter");
   }
 
-  private pasted(): Lights {
-    const text = byId<HTMLTextAreaElement>("pasted").value;
-    if (text.length > MAX_PASTED_CHARACTERS)
-      throw new Error("this is too long for the page; the command line takes larger puzzles");
-    return ask("read", {
-      state: this.state,
-      text,
-      lit: byId<HTMLInputElement>("lit-symbols").value.trim(),
+  private tap(cell: number): void {
+    const { mode, puzzle, tool } = this.lights;
+    if (mode === "enter")
+      this.take(edited(puzzle, cell, puzzle.layout === "grid" ? tool : "light"));
+    else if (puzzle.layout !== "wiring") this.press(cell);
+  }
+
+  private press(button: number): void {
+    const { mode, outcome } = this.lights;
+    const { canPress, isSolved } = this.position;
+    if (canPress[button] && !isSolved && (mode === "play" || outcome))
+      this.store.change("lights", withMove(this.lights, button));
+  }
+
+  private async help<T>(headline: string, job: Promise<T>): Promise<T> {
+    try {
+      return await this.busy.during(
+        job,
+        () => this.helper.cancel(),
+        () => say("lights", [headline]),
+      );
+    } finally {
+      this.draw();
+    }
+  }
+
+  /** A game that is picked takes any solvable board, as it may have none of the wanted difficulty. */
+  private async make(like: Lights, takesAny = false): Promise<void> {
+    if (!takesAny && !byId<HTMLInputElement>("difficulty").reportValidity()) return;
+    const { puzzle, difficulty } = this.lights;
+    const request = {
+      like,
+      presses: takesAny ? null : difficulty,
+      seed: Math.floor(Math.random() * 2 ** 53),
+    };
+    try {
+      const made = await this.help("Making a puzzle…", this.helper.run("generate", request));
+      if (made && puzzle === this.lights.puzzle) this.take(made, "play");
+    } catch (error) {
+      this.refuse(error);
+    }
+  }
+
+  private async giveHint(): Promise<void> {
+    const { puzzle, moves, hint } = this.lights;
+    if (hint !== null) return;
+    const cells = folded(this.position.cells, puzzle.columns);
+    const request = { puzzle: { ...puzzle, cells }, seconds: FIRST_SEARCH_SECONDS };
+    const found = await this.help("Looking for a hint…", this.helper.run("solve", request));
+    if (found?.kind !== "plan" || found.presses === 0 || moves !== this.lights.moves) return;
+    this.store.change("lights", {
+      hint: found.counts.findIndex(Boolean),
+      hintsUsed: this.lights.hintsUsed + 1,
     });
   }
+}
 
-  private async solve(): Promise<void> {
-    const { state, job } = this;
-    const bar = byId<HTMLProgressElement>("progress");
-    for (const seconds of [FIRST_SEARCH_SECONDS, undefined]) {
-      const answer = await this.solver.run(
-        "solve",
-        { state, seconds },
-        (fraction) => (bar.value = fraction),
-      );
-      if (job !== this.job) return;
-      if (!answer)
-        return this.answer
-          ? undefined
-          : say("lights", "Stopped", "Change the board to start again.");
-      this.answer = answer;
-      this.drawAnswer();
-      if (answer.kind !== "bestSoFar") return;
-    }
-  }
-
-  private async generate(): Promise<void> {
-    const presses = byId<HTMLInputElement>("difficulty").valueAsNumber;
-    const seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-    const made = await this.solver.run("generate", { state: this.state, presses, seed });
-    if (made) this.replace(() => made);
-  }
-
-  /** Runs a job with the progress bar and the Stop button. */
-  private async work(headline: string, run: () => Promise<void>): Promise<void> {
-    const job = (this.job = {});
-    const working = byId("working");
-    byId("progress").removeAttribute("value");
-    const timer = setTimeout(() => {
-      if (job !== this.job) return;
-      working.hidden = false;
-      if (!this.answer) say("lights", headline, "");
-    }, BUSY_AFTER_MS);
-    await run().catch((error) => notify(sentence(error)));
-    clearTimeout(timer);
-    if (job !== this.job) return;
-    if (working.contains(document.activeElement)) byId("hint").focus();
-    working.hidden = true;
-  }
-
-  private giveHint(): void {
-    if (!this.answer || this.answer.kind === "unsolvable" || this.answer.presses === 0) return;
-    this.hint = this.answer.marks.findIndex(Boolean);
-    this.drawAnswer();
-  }
-
-  private drawAnswer(): void {
-    const { state, answer, hint } = this;
-    const showsPresses = this.showPresses.checked;
-    const marks =
-      answer?.kind === "unsolvable"
-        ? { weights: answer.marks }
-        : { presses: showsPresses ? answer?.marks : undefined, hint };
-    this.board.draw(state, marks);
-    if (!answer) return;
-    const [headline, detail] = describe(answer, state, showsPresses);
-    say("lights", headline, hint === undefined ? detail : `Next, press ${nameOf(hint, state)}.`);
-  }
+/** Returns the function that draws it. */
+export function lightsView(store: Store, solver: Solver, helper: Solver): () => void {
+  const view = new LightsView(store, solver, helper);
+  return () => view.draw();
 }

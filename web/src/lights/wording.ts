@@ -1,40 +1,103 @@
-/** A Lights Out answer in words. */
+/** The state of a Lights Out puzzle in words. */
 
-import type { Certificate, Lights, Plan } from "../core";
-import { counted } from "../dom";
+import type { Lights, LightsState, Plan, Position } from "../core";
+import { counted, type Words } from "../dom";
+import { remaining } from "./changes";
 
 const MAX_EXACT_DIGITS = 13;
+const TAPS = {
+  light: "Tap a light to change it.",
+  hole: "Tap a cell to take it out or put it back.",
+  lock: "Tap a cell to lock it or free it. A locked light cannot be pressed.",
+};
+const AIMS = {
+  off: "Turn all the lights off.",
+  on: "Bring all the lights to 1.",
+  uniform: "Make all the lights equal.",
+  own: "Bring each light to the state after its arrow.",
+};
 
-/** A headline and a detail. */
-export function describe(
-  answer: Plan | Certificate,
-  { isGrid, states }: Lights,
-  showsPresses: boolean,
-): [string, string] {
-  if (answer.kind === "unsolvable") return ["Impossible", answer.explanation];
-  const { kind, presses, lowerBound, solutions, level } = answer;
-  if (presses === 0) return ["Solved", "Every light is at its target."];
-
-  const among =
-    solutions.length <= MAX_EXACT_DIGITS
-      ? counted(solutions, "solution", "solutions")
-      : `over 10^${solutions.length - 1} solutions`;
-  const proof = solutions === "1" ? "The only solution." : `Proven the fewest of ${among}.`;
-  const details = [
-    kind === "fewest"
-      ? proof
-      : `The best so far, not proven. At least ${lowerBound.toLocaleString("en")} are needed.`,
-    level !== null && `All lights end at ${level}.`,
-    showsPresses &&
-      isGrid &&
-      `Press each ${states > 2 ? "cell as often as its tag says" : "circle"}, in any order.`,
-    !isGrid && "Click a light to change it.",
-  ];
-  return [counted(presses, "press", "presses"), details.filter(Boolean).join(" ")];
+function presses(count: number): string {
+  return counted(count, "press", "presses");
 }
 
-export function nameOf(button: number, { isGrid, columns }: Lights): string {
-  return isGrid
-    ? `row ${Math.floor(button / columns) + 1}, column ${(button % columns) + 1}`
-    : `button ${button + 1}`;
+function proof({ presses, lowerBound, solutions }: Plan): string {
+  if (lowerBound < presses)
+    return `The best so far, not proven. At least ${lowerBound.toLocaleString("en")} are needed.`;
+  if (solutions === "1") return "The only solution.";
+  const isShort = solutions.length <= MAX_EXACT_DIGITS;
+  return `Proven the fewest of ${isShort ? counted(solutions, "solution", "solutions") : `over 10^${solutions.length - 1} solutions`}.`;
+}
+
+function nameOf(button: number, { layout, columns }: Lights): string {
+  if (layout === "wiring") return `button ${button + 1}`;
+  return `row ${Math.floor(button / columns) + 1}, column ${(button % columns) + 1}`;
+}
+
+function entering(
+  { outcome, tool, puzzle }: LightsState,
+  { isSolved }: Position,
+): Words | undefined {
+  const tap = TAPS[puzzle.layout === "grid" ? tool : "light"];
+  if (isSolved) return ["Enter your board", tap];
+  if (outcome?.kind === "unsolvable") return ["Impossible as it is", tap];
+  return outcome ? [presses(outcome.presses), proof(outcome), tap] : undefined;
+}
+
+function following(lights: LightsState, { isSolved }: Position): Words | undefined {
+  const { outcome, moves, puzzle } = lights;
+  if (isSolved) return ["Solved", "Every light is at its target."];
+  if (outcome?.kind !== "plan") return outcome ? ["Impossible", outcome.explanation] : undefined;
+  const left = remaining(outcome, lights).reduce((sum, count) => sum + count);
+  const isOnPlan = left + moves.length === outcome.presses;
+  const marked =
+    puzzle.layout === "wiring"
+      ? "button as often as it says"
+      : puzzle.states > 2
+        ? "cell as often as its white tag says"
+        : "circle";
+  return [
+    moves.length > 0 ? `${presses(left)} to go` : presses(left),
+    isOnPlan ? proof(outcome) : "A press was not in the plan; the marks make up for it.",
+    outcome.level !== null && `All lights end at ${outcome.level}.`,
+    `Press each ${marked}, in any order.`,
+  ];
+}
+
+function ending({ outcome, moves, hintsUsed }: LightsState): Words {
+  const headline = `Solved in ${counted(moves.length, "move", "moves")}`;
+  const hints = hintsUsed > 0 && `You took ${counted(hintsUsed, "hint", "hints")}.`;
+  if (outcome?.kind !== "plan") return [headline, hints];
+  if (moves.length === outcome.lowerBound) return [headline, "That is the fewest possible!", hints];
+  const isProven = outcome.lowerBound === outcome.presses;
+  return [
+    headline,
+    isProven
+      ? `The fewest is ${outcome.presses}.`
+      : `The solver’s best is ${outcome.presses}, which is not proven the fewest.`,
+    hints,
+  ];
+}
+
+function playing(lights: LightsState, { isSolved }: Position): Words {
+  const { outcome, moves, hint, puzzle } = lights;
+  if (outcome?.kind === "unsolvable")
+    return ["Impossible", "No moves solve this board. Make a new puzzle."];
+  if (isSolved)
+    return moves.length > 0 ? ending(lights) : ["Nothing to solve", "Make a new puzzle."];
+  const aim =
+    puzzle.target === "on" && puzzle.states === 2 ? "Turn all the lights on." : AIMS[puzzle.target];
+  return [
+    counted(moves.length, "move", "moves"),
+    hint === null ? aim : `Next, press ${nameOf(hint, puzzle)}.`,
+  ];
+}
+
+/** `undefined` while the answer is on its way. */
+export function describe(lights: LightsState, position: Position): Words | undefined {
+  const words = { enter: entering, follow: following, play: playing }[lights.mode](
+    lights,
+    position,
+  );
+  return words ?? (lights.isSettled ? ["Stopped", "No plan was found yet."] : undefined);
 }

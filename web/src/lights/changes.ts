@@ -1,0 +1,49 @@
+/** How the user's steps change the Lights Out view's state. */
+
+import type { Lights, LightsMode, LightsState, Plan, Tool } from "../core";
+import { entryOf, table, withEntry } from "./tables";
+
+export function restarted(lights: LightsState, mode = lights.mode): LightsState {
+  return { ...lights, mode, moves: [], hint: null, hintsUsed: 0 };
+}
+
+export function withPuzzle(lights: LightsState, puzzle: Lights, mode?: LightsMode): LightsState {
+  const isOtherKind = (puzzle.layout === "grid") !== (lights.puzzle.layout === "grid");
+  const shelved = isOtherKind ? lights.puzzle : lights.shelved;
+  return { ...restarted(lights, mode), puzzle, shelved, outcome: null, isSettled: false };
+}
+
+/** A plan that is being followed stays, so its search is over. */
+export function withMove(lights: LightsState, button: number): LightsState {
+  const isSettled = lights.isSettled || lights.mode === "follow";
+  return { ...lights, moves: [...lights.moves, button], hint: null, isSettled };
+}
+
+/** The presses of each button that a plan still needs. A stray move is made up for. */
+export function remaining({ counts }: Plan, { moves, puzzle: { states } }: LightsState): number[] {
+  const left = [...counts];
+  for (const button of moves) left[button] = ((left[button] ?? 0) + states - 1) % states;
+  return left;
+}
+
+export function edited(puzzle: Lights, cell: number, tool: Tool): Lights {
+  const [row, column] = [Math.floor(cell / puzzle.columns), cell % puzzle.columns];
+  const state = entryOf(puzzle.cells, row, column);
+  if (tool === "lock" && state !== null)
+    return {
+      ...puzzle,
+      locked: withEntry(puzzle.locked, row, column, 1 - entryOf(puzzle.locked, row, column)),
+    };
+  const next = state === null ? 0 : tool === "hole" ? null : (state + 1) % puzzle.states;
+  return { ...puzzle, cells: withEntry(puzzle.cells, row, column, next) };
+}
+
+export function filled(puzzle: Lights, state: number): Lights {
+  const { rows, columns, cells } = puzzle;
+  return {
+    ...puzzle,
+    cells: table(rows, columns, (row, column) =>
+      entryOf(cells, row, column) === null ? null : state,
+    ),
+  };
+}

@@ -1,0 +1,110 @@
+/** A picture with a grid on it, whose corners can be dragged or moved with the arrow keys. */
+
+import { setPicture } from "../../generated/core";
+import type { Grid } from "../core";
+import { byId, element } from "../dom";
+
+const MAX_MEGABYTES = 30;
+const MAX_MEGAPIXELS = 60;
+/** Larger pictures are scaled down to this. */
+const MAX_SIDE = 1600;
+const CORNERS = ["Top left", "Top right", "Bottom right", "Bottom left"];
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+/** An arrow key moves a corner by this share of the picture. */
+const KEY_STEP = 0.005;
+
+type Point = [number, number];
+
+/** A browser reads a picture's size without unpacking it. */
+async function measured(file: File): Promise<HTMLImageElement> {
+  if (file.size > MAX_MEGABYTES * 1e6)
+    throw new Error(`this picture is over ${MAX_MEGABYTES} MB; crop it or scale it down`);
+  const image = element("img", { src: URL.createObjectURL(file) });
+  await new Promise((resolve, reject) => {
+    image.onload = resolve;
+    image.onerror = () =>
+      reject(new Error("the browser cannot read this picture; try a PNG or a JPEG"));
+  }).finally(() => URL.revokeObjectURL(image.src));
+  if (image.width * image.height > MAX_MEGAPIXELS * 1e6)
+    throw new Error(
+      `this picture has over ${MAX_MEGAPIXELS} million pixels; crop it or scale it down`,
+    );
+  return image;
+}
+
+export class Photo {
+  private readonly canvas = byId<HTMLCanvasElement>("photo");
+  private readonly handles = CORNERS.map((name, corner) => this.makeHandle(name, corner));
+  private corners: Point[] = [];
+
+  constructor(private readonly onMove: (corner: number, to: Point) => void) {
+    this.canvas.parentElement?.append(...this.handles);
+  }
+
+  /** Shows a picture, and hands its pixels to the core. */
+  async load(file: File): Promise<void> {
+    const image = await measured(file);
+    const scale = Math.min(1, MAX_SIDE / Math.max(image.width, image.height));
+    const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
+    const context = Object.assign(this.canvas, { width, height }).getContext("2d", {
+      willReadFrequently: true,
+    });
+    if (!context) throw new Error("the browser cannot draw this picture");
+    context.imageSmoothingQuality = "high";
+    context.drawImage(image, 0, 0, width, height);
+    setPicture(width, new Uint8Array(context.getImageData(0, 0, width, height).data.buffer));
+    byId("photo-lines").parentElement?.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    this.canvas.parentElement?.style.setProperty("--aspect", String(width / height));
+  }
+
+  draw({ corners }: Grid, lines: [Point, Point][]): void {
+    this.corners = corners;
+    byId("photo-lines").setAttribute(
+      "d",
+      lines.map(([from, to]) => `M${from.join()}L${to.join()}`).join(""),
+    );
+    this.handles.forEach(({ style }, corner) => {
+      const [x, y] = this.inside(corners[corner] ?? [0, 0]);
+      style.left = `${(100 * x) / this.canvas.width}%`;
+      style.top = `${(100 * y) / this.canvas.height}%`;
+    });
+  }
+
+  private inside([x, y]: Point): Point {
+    return [
+      Math.min(Math.max(x, 0), this.canvas.width),
+      Math.min(Math.max(y, 0), this.canvas.height),
+    ];
+  }
+
+  private makeHandle(name: string, corner: number): HTMLElement {
+    const handle = element("button", {
+      type: "button",
+      className: "handle",
+      ariaLabel: `${name} corner`,
+    });
+    handle.onpointerdown = ({ pointerId }) => handle.setPointerCapture(pointerId);
+    handle.onpointermove = ({ pointerId, clientX, clientY }) => {
+      if (!handle.hasPointerCapture(pointerId)) return;
+      const { left, top, width } = this.canvas.getBoundingClientRect();
+      const scale = this.canvas.width / width;
+      this.onMove(corner, this.inside([(clientX - left) * scale, (clientY - top) * scale]));
+    };
+    handle.onkeydown = (event) => {
+      const [arrow, from, step] = [
+        ARROWS[event.key],
+        this.corners[corner],
+        KEY_STEP * this.canvas.width,
+      ];
+      if (!arrow || !from) return;
+      event.preventDefault();
+      this.onMove(corner, this.inside([from[0] + step * arrow[0], from[1] + step * arrow[1]]));
+    };
+    return handle;
+  }
+}

@@ -1,0 +1,103 @@
+/** Keeps the store's answer up with its puzzle, and shows the work that takes long. */
+
+import type { Lights, Outcome } from "../core";
+import { byId, onClick, say, sentence } from "../dom";
+import type { Solver } from "../solver";
+import type { Store } from "../store";
+
+/** A short first search gives a plan to show while the long one runs. */
+export const FIRST_SEARCH_SECONDS = 0.3;
+/** Quicker work never shows that it was being done. */
+const BUSY_AFTER_MS = 150;
+
+function isFinal(outcome: Outcome): boolean {
+  return outcome.kind === "unsolvable" || outcome.lowerBound === outcome.presses;
+}
+
+/** The progress bar and the Stop button, which belong to the latest work. */
+export class Busy {
+  private readonly works: { stop: () => void }[] = [];
+
+  constructor() {
+    onClick("stop", () => this.works.at(-1)?.stop());
+  }
+
+  async during<T>(promise: Promise<T>, stop: () => void, onSlow: () => void): Promise<T> {
+    const [work, bar] = [{ stop }, byId("working")];
+    this.works.push(work);
+    byId("progress").removeAttribute("value");
+    const timer = setTimeout(() => {
+      bar.hidden = false;
+      onSlow();
+    }, BUSY_AFTER_MS);
+    try {
+      return await promise;
+    } finally {
+      clearTimeout(timer);
+      this.works.splice(this.works.indexOf(work), 1);
+      if (this.works.length === 0) {
+        if (bar.contains(document.activeElement))
+          byId("lights-answer").focus({ preventScroll: true });
+        bar.hidden = true;
+      }
+    }
+  }
+}
+
+interface Job {
+  puzzle: Lights;
+  isStopped: boolean;
+}
+
+export class Search {
+  private running: Job | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly solver: Solver,
+    private readonly busy: Busy,
+  ) {
+    store.listen(() => this.keepUp());
+  }
+
+  keepUp(): void {
+    const { view, lights } = this.store.state;
+    const wanted = lights.isSettled || view !== "lights" ? undefined : lights.puzzle;
+    if (wanted === this.running?.puzzle) return;
+    this.solver.cancel();
+    this.running = wanted && { puzzle: wanted, isStopped: false };
+    const job = this.running;
+    if (!job) return;
+    const stop = (): void => {
+      job.isStopped = true;
+      this.solver.windUp();
+    };
+    const onSlow = (): void => {
+      const { outcome, mode } = this.store.state.lights;
+      if (!outcome && mode !== "play") say("lights", ["Solving…"]);
+    };
+    this.busy.during(this.run(job), stop, onSlow).catch((error) => {
+      this.store.amend("lights", { isSettled: true });
+      say("lights", ["No answer", sentence(error)]);
+    });
+  }
+
+  private async run(job: Job): Promise<void> {
+    const bar = byId<HTMLProgressElement>("progress");
+    for (const seconds of [FIRST_SEARCH_SECONDS, null]) {
+      const found = await this.solver.run(
+        "solve",
+        { puzzle: job.puzzle, seconds },
+        (fraction) => (bar.value = fraction),
+      );
+      if (job !== this.running) return;
+      const known = this.store.state.lights.outcome;
+      const isWorse =
+        !found ||
+        (found.kind === "plan" && known?.kind === "plan" && found.presses > known.presses);
+      const isSettled = !found || isFinal(found) || job.isStopped || seconds === null;
+      this.store.amend("lights", { outcome: isWorse ? known : found, isSettled });
+      if (isSettled) return;
+    }
+  }
+}
