@@ -1,8 +1,9 @@
-/** Seven-segment digits, to look at and to click. */
+/** Seven-segment digits, to look at and to click. A digit is a byte: bit 0 is a, and bit 7 the point. */
 
 import { element, resize } from "../dom";
 
-export const SEGMENTS = [
+export const LETTERS = [..."abcdefgp"];
+const PLACES = [
   "top",
   "upper right",
   "lower right",
@@ -10,74 +11,94 @@ export const SEGMENTS = [
   "lower left",
   "upper left",
   "middle",
+  "point",
 ];
 
-export type Look = "dark" | "lit" | "dead" | "stuck" | "unknown";
+export type Look = "dark" | "lit" | "dead" | "stuck";
 
-export function isLit(glyph: number | undefined, segment: number): boolean {
-  return (((glyph ?? 0) >> segment) & 1) === 1;
+function isLit(byte: number | undefined, segment: number): boolean {
+  return (((byte ?? 0) >> segment) & 1) === 1;
 }
 
-/** The looks of `seen`, with faults where it differs from `driven`. */
-export function compare(driven: number[], seen: number[]): Look[][] {
-  return driven.map((glyph, digit) =>
-    SEGMENTS.map((_, segment) => {
-      const shows = isLit(seen[digit], segment);
-      if (isLit(glyph, segment)) return shows ? "lit" : "dead";
-      return shows ? "stuck" : "dark";
-    }),
-  );
+/** A frame as it can be typed. */
+export function lettersOf(bytes: number[]): string {
+  return bytes
+    .map((byte) => LETTERS.filter((_, segment) => isLit(byte, segment)).join("") || "off")
+    .join(" ");
 }
 
-/** The segments that have one look, as in "bottom of digit 1". */
-export function named(digits: Look[][], look: Look): string[] {
-  return digits.flatMap((looks, digit) =>
-    SEGMENTS.filter((_, segment) => looks[segment] === look).map(
-      (name) => `${name} of digit ${digit + 1}`,
+/** Some segments, as in "the bottom (d) of digit 1". */
+export function named(bytes: number[]): string[] {
+  return bytes.flatMap((byte, digit) =>
+    PLACES.flatMap((place, segment) =>
+      isLit(byte, segment) ? `the ${place} (${LETTERS[segment]}) of digit ${digit + 1}` : [],
     ),
   );
 }
 
-export function picture(digits: Look[][]): HTMLElement {
-  const faults = (["dead", "stuck", "unknown"] as const).flatMap((look) =>
-    named(digits, look).map((name) => `${name} ${look}`),
-  );
-  const digit = (looks: Look[]): HTMLElement =>
+/** Draws `seen`, with faults where it differs from `driven`. `labels` go on the segments. */
+export function picture(driven: number[], seen = driven, labels: string[] = []): HTMLElement {
+  const look = (digit: number, segment: number): Look => {
+    const shows = isLit(seen[digit], segment);
+    if (isLit(driven[digit], segment)) return shows ? "lit" : "dead";
+    return shows ? "stuck" : "dark";
+  };
+  const lacking = (all: number[], less: number[]): string[] =>
+    named(all.map((byte, digit) => byte & ~(less[digit] ?? 0)));
+  const faults = [
+    ...lacking(driven, seen).map((name) => `${name} is dead`),
+    ...lacking(seen, driven).map((name) => `${name} is stuck`),
+  ];
+  const digit = (_: number, digit: number): HTMLElement =>
     element(
       "span",
       { className: "digit" },
-      ...looks.map((look) => element("span", { className: `segment ${look}` })),
+      ...LETTERS.map((_, segment) =>
+        element("span", { className: `segment ${look(digit, segment)}` }, labels[segment] ?? ""),
+      ),
     );
+  const className = labels.length > 0 ? "digits labelled" : "digits";
   return element(
     "div",
-    { className: "digits", role: "img", ariaLabel: faults.join(", ") || "no faults" },
-    ...digits.map(digit),
+    { className, role: "img", ariaLabel: faults.join(", ") || lettersOf(seen) },
+    ...driven.map(digit),
   );
 }
 
-export function drawFrames(
-  root: HTMLElement,
-  frames: number[][],
-  toggle: (frame: number, digit: number, segment: number) => void,
+/** Draws digits whose segments are buttons, and keeps those that are there. */
+export function drawSwitches(
+  panel: HTMLElement,
+  bytes: number[],
+  changed: (bytes: number[]) => void,
 ): void {
-  const makeFrame = (frame: number): HTMLElement =>
-    element("div", { className: "digits well", role: "group", ariaLabel: `Frame ${frame + 1}` });
-  resize(root, frames.length, makeFrame).forEach((panel, frame) => {
-    const glyphs = frames[frame] ?? [];
-    resize(panel, glyphs.length, () => element("span", { className: "digit" })).forEach(
-      (holder, digit) => {
-        const makeSegment = (segment: number): HTMLElement =>
-          element("button", {
+  resize(panel, bytes.length, () => element("span", { className: "digit" })).forEach(
+    (holder, digit) => {
+      const make = (segment: number): HTMLElement =>
+        element(
+          "button",
+          {
             type: "button",
-            ariaLabel: `Digit ${digit + 1}, ${SEGMENTS[segment]}`,
-            onclick: () => toggle(frame, digit, segment),
-          });
-        resize(holder, SEGMENTS.length, makeSegment).forEach((button, segment) => {
-          const lit = isLit(glyphs[digit], segment);
-          button.ariaPressed = String(lit);
-          button.className = `segment ${lit ? "lit" : "dark"}`;
-        });
-      },
-    );
-  });
+            ariaLabel: `Digit ${digit + 1}, ${PLACES[segment]} (${LETTERS[segment]})`,
+          },
+          LETTERS[segment] ?? "",
+        );
+      resize(holder, LETTERS.length, make).forEach((button, segment) => {
+        const byte = bytes[digit] ?? 0;
+        button.ariaPressed = String(isLit(byte, segment));
+        button.className = `segment ${isLit(byte, segment) ? "lit" : "dark"}`;
+        button.onclick = () => changed(bytes.with(digit, byte ^ (1 << segment)));
+      });
+    },
+  );
+}
+
+export function card(drawing: HTMLElement, title: string, note = ""): HTMLElement {
+  return element(
+    "li",
+    { className: "well" },
+    drawing,
+    element("strong", {}, title),
+    " ",
+    element("span", {}, note),
+  );
 }

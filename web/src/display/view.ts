@@ -1,172 +1,98 @@
-/** The display: the misreadings of a reading, or the true readings of some frames. */
+/** The display: why it shows the wrong thing, what it really says, and what it can turn into. */
 
-import { ask, type Display, type Readings } from "../core";
-import { byId, counted, element, fill, say, sentence, showOnly, watch } from "../dom";
+import type { DisplayAnswer, DisplayState } from "../core";
+import { byId, element, fill, onClick, resize, say, sentence, showOnly, watch } from "../dom";
 import type { Solver } from "../solver";
-import type { View } from "../view";
-import { compare, drawFrames, named, picture, type Look } from "./digits";
+import type { Store } from "../store";
+import { drawTests, showDiagnosed, withTestText } from "./diagnosis";
+import { drawSwitches } from "./digits";
+import { showMisread, showRecovered, type Change, type Shown } from "./readings";
 
-const MAX_DIGITS = 12;
+const MAX_DIGITS = 16;
 const MAX_FRAMES = 12;
-const MEANINGS: Partial<Record<Look, string>> = {
-  lit: "working",
-  dead: "dead",
-  stuck: "stuck",
-  unknown: "unknown",
-};
+const CLOCK_DIGITS = 4;
 
-export class DisplayView implements View {
-  state: Display = {
-    mode: "misread",
-    reading: "35",
-    frames: [[0x65, 0x06]],
-    faults: "",
-    kind: "any",
-    font: "standard",
-    min: "",
-    max: "",
-    step: "",
-    blankZeros: false,
-    clock: false,
-  };
+function withDigits(frames: number[][], digits: number): number[][] {
+  const length = Math.min(Math.max(digits, 1), MAX_DIGITS);
+  return frames.map((frame) => Array.from({ length }, (_, digit) => frame[digit] ?? 0));
+}
 
-  constructor(
-    private readonly solver: Solver,
-    private readonly changed: () => void,
-  ) {
-    watch(byId("display"), "input", (name, value) => this.update({ [name]: value }));
-    const reshape = (id: string, change: (frames: number[][]) => number[][]): void => {
-      byId(id).onclick = () => this.update({ frames: change(this.state.frames) });
-    };
-    reshape("add-digit", (frames) => frames.map((frame) => [...frame, 0].slice(0, MAX_DIGITS)));
-    reshape("remove-digit", (frames) =>
-      frames.map((frame) => frame.slice(0, Math.max(1, frame.length - 1))),
+function drawFrames({ frames, clock }: DisplayState, change: Change): void {
+  const make = (frame: number): HTMLElement =>
+    element(
+      "div",
+      { className: "frame well", role: "group", ariaLabel: `Frame ${frame + 1}` },
+      element("p", {}, `Frame ${frame + 1}`, element("span")),
+      element("div", { className: "digits switches" }),
     );
-    reshape("add-frame", (frames) => [...frames, ...frames.slice(-1)].slice(0, MAX_FRAMES));
-    reshape("remove-frame", (frames) => frames.slice(0, Math.max(1, frames.length - 1)));
-  }
+  resize(byId("frames"), frames.length, make).forEach(({ lastChild }, frame) =>
+    drawSwitches(lastChild as HTMLElement, frames[frame] ?? [], (bytes) =>
+      change({ frames: frames.with(frame, bytes) }),
+    ),
+  );
+  byId("display").classList.toggle("clock", clock);
+}
 
-  load(state: unknown): void {
-    this.state = ask("checkDisplay", { state });
-  }
-
-  show(): void {
-    const { state } = this;
-    fill(byId("display"), state);
-    showOnly(byId("display"), state.mode);
-    byId("model")
-      .querySelector("input")
-      ?.setAttribute("placeholder", state.mode === "misread" ? "1" : "fewest needed");
-    drawFrames(byId("frames"), state.frames, (frame, digit, segment) =>
-      this.toggle(frame, digit, segment),
-    );
-    this.solver.run("display", { state }).then(
-      (answer) =>
-        answer && (state.mode === "misread" ? drawMisreadings(answer) : drawRecovery(answer)),
-      (error) => {
-        say("display", "Check the settings", sentence(error));
-        drawCards([]);
-      },
-    );
-  }
-
-  private update(change: Partial<Display>): void {
-    this.state = { ...this.state, ...change };
-    this.show();
-    this.changed();
-  }
-
-  private toggle(frame: number, digit: number, segment: number): void {
-    const glyphs = this.state.frames[frame] ?? [];
-    this.update({
-      frames: this.state.frames.with(
-        frame,
-        glyphs.with(digit, (glyphs[digit] ?? 0) ^ (1 << segment)),
-      ),
+function draw({ words, parts }: Shown, readings: string[] = []): void {
+  say("display", words);
+  byId("results").replaceChildren(...parts);
+  byId("frames")
+    .querySelectorAll("p span")
+    .forEach((caption, frame) => {
+      caption.textContent = readings[frame] ? ` reads ${readings[frame]}` : "";
     });
-  }
+  for (const entry of byId("legend").querySelectorAll<HTMLElement>("[data-look]"))
+    entry.hidden = !byId("results").querySelector(`.${entry.dataset.look}`);
 }
 
-interface Card {
-  looks: Look[][];
-  title: string;
-  note: string;
+function drawAnswer(answer: DisplayAnswer, state: DisplayState, change: Change): void {
+  if (answer.kind === "misread") draw(showMisread(answer, change));
+  else if (answer.kind === "diagnosed") draw(showDiagnosed(answer, state, change));
+  else draw(showRecovered(answer, state, change), answer.frames);
 }
 
-function readingCards({ readings }: Readings, looksOf: (glyphs: number[]) => Look[][]): Card[] {
-  return readings.listed.map(({ text, faults, glyphs }) => ({
-    looks: looksOf(glyphs),
-    title: text,
-    note: counted(faults, "fault", "faults"),
-  }));
-}
-
-function unlisted({ readings: { count, listed } }: Readings): string {
-  return BigInt(count) > listed.length
-    ? `The first ${listed.length} are shown, fewest faults first.`
-    : "";
-}
-
-function drawMisreadings(answer: Readings): void {
-  const { shown, readings } = answer;
-  say(
-    "display",
-    counted(readings.count, "other reading", "other readings"),
-    unlisted(answer) || "Faults can turn the true reading into each of these.",
-  );
-  const original = { looks: compare(shown, shown), title: "True", note: "no faults" };
-  drawCards([original, ...readingCards(answer, (glyphs) => compare(shown, glyphs))]);
-}
-
-function drawRecovery(answer: Readings): void {
-  const { shown, readings, segments, reason } = answer;
-  if (!segments) {
-    say("display", "No reading fits", sentence(reason));
-    return drawCards([]);
-  }
-  const looks = segments.map((digit) =>
-    digit.map((verdict) => (verdict === "working" ? "lit" : verdict)),
-  );
-  const certain = (["dead", "stuck"] as const).flatMap((look) =>
-    named(looks, look).map((name) => `The ${name} is ${look}.`),
-  );
-  const headline =
-    readings.count === "1"
-      ? `It says ${readings.listed[0]?.text}`
-      : counted(readings.count, "reading", "possible readings");
-  say(
-    "display",
-    headline,
-    [...certain, unlisted(answer)].join(" ").trim() || "No segment is certain to be broken.",
-  );
-  drawCards([
-    { looks, title: "Segments", note: "what is certain" },
-    ...readingCards(answer, (glyphs) => compare(glyphs, shown)),
-  ]);
-}
-
-function drawCards(cards: Card[]): void {
-  const card = ({ looks, title, note }: Card): HTMLElement =>
-    element(
-      "li",
-      { className: "well" },
-      picture(looks),
-      element("strong", {}, title),
-      " ",
-      element("span", {}, note),
+/** Returns the function that draws it. */
+export function displayView(store: Store, solver: Solver): () => void {
+  const root = byId("display");
+  const change: Change = (fields) => {
+    if ((fields.tests?.length ?? 0) <= MAX_FRAMES) store.change("display", fields);
+  };
+  watch(root, "input", (name, value, field) => {
+    const { display } = store.state;
+    const fields = name.includes(".")
+      ? withTestText(display, name, String(value))
+      : { [name]: value };
+    const isNarrow = name === "clock" && value && (display.frames[0]?.length ?? 0) < CLOCK_DIGITS;
+    const widened = isNarrow ? { frames: withDigits(display.frames, CLOCK_DIGITS) } : {};
+    store.change("display", { ...fields, ...widened }, { field, isVisit: name === "mode" });
+  });
+  const reshapes: Record<string, (state: DisplayState, digits: number) => Partial<DisplayState>> = {
+    "add-digit": ({ frames }, digits) => ({ frames: withDigits(frames, digits + 1) }),
+    "remove-digit": ({ frames }, digits) => ({ frames: withDigits(frames, digits - 1) }),
+    "add-frame": ({ frames }) => ({
+      frames: [...frames, ...frames.slice(-1)].slice(0, MAX_FRAMES),
+    }),
+    "remove-frame": ({ frames }) => ({ frames: frames.slice(0, Math.max(1, frames.length - 1)) }),
+    "add-test": ({ tests }) => ({ tests: [...tests, { sent: "", seen: "" }] }),
+    "remove-test": ({ tests }) => ({ tests: tests.slice(0, Math.max(1, tests.length - 1)) }),
+  };
+  for (const [id, reshape] of Object.entries(reshapes))
+    onClick(id, () =>
+      change(reshape(store.state.display, store.state.display.frames[0]?.length ?? 0)),
     );
-  byId("readings").replaceChildren(...cards.map(card));
-  const used = new Set<string>(cards.flatMap(({ looks }) => looks.flat()));
-  const entry = ([look, meaning]: [string, string]): HTMLElement =>
-    element(
-      "li",
-      {},
-      element("span", { className: "well" }, element("span", { className: `segment ${look}` })),
-      meaning,
+  byId<HTMLDetailsElement>("model").open = matchMedia("(min-width: 50rem)").matches;
+
+  return () => {
+    const { display } = store.state;
+    showOnly(root, "mode", display.mode);
+    fill(root, display);
+    byId<HTMLInputElement>("faults").placeholder =
+      display.mode === "misread" ? "1" : "fewest needed";
+    drawFrames(display, change);
+    drawTests(display, change);
+    solver.run("display", display).then(
+      (answer) => answer && drawAnswer(answer, display, change),
+      (error) => draw({ words: ["Check the settings", sentence(error)], parts: [] }),
     );
-  byId("legend").replaceChildren(
-    ...Object.entries(MEANINGS)
-      .filter(([look]) => used.has(look))
-      .map(entry),
-  );
+  };
 }
