@@ -1,0 +1,96 @@
+import { expect, type Page } from "@playwright/test";
+import { choose, click, detail, expectUsable, field, headline, set, test } from "./fixture";
+
+const RECOVER = "What does it really say?";
+
+async function toggle(page: Page, frame: number, digit: number, letters: string): Promise<void> {
+  const group = page.getByRole("group", { name: `Frame ${frame}` });
+  for (const letter of letters)
+    await group.getByLabel(new RegExp(`Digit ${digit}, .*\\(${letter}\\)`)).click();
+}
+
+test.beforeEach(({ page }) => click(page, "Display"));
+
+test("a miswired display is diagnosed, with a table and a next test", async ({ page }) => {
+  await expect(detail(page)).toContainText("reverse");
+  await set(page, "Sent in test 1", "0.7");
+  await set(page, "Seen in test 1", "abcdegp abc");
+  await expect(detail(page)).toContainText("Wires f and g are exchanged.");
+  await expect(page.locator("pre")).toContainText("DIGITS[10] = {0x5F, 0x06, 0x3B,");
+  await expectUsable(page, "diagnose");
+  await click(page, "Add this test");
+  await expect(field(page, "Sent in test 2")).not.toHaveValue("");
+});
+
+test("all misreadings can be seen, drawn with their faults", async ({ page }) => {
+  const cards = page.getByRole("list", { name: "Readings" }).getByRole("listitem");
+  await choose(page, "What can it turn into?");
+  await set(page, "Lowest reading", "1");
+  await set(page, "Highest reading", "48");
+  await set(page, "Most faults", "5");
+  await expect(headline(page)).toHaveText("30 other readings");
+  await expect(cards).toHaveCount(31);
+  await expect(
+    page.getByRole("img", { name: "the lower left (e) of digit 2 is stuck", exact: true }),
+  ).toBeVisible();
+  await expectUsable(page, "misread");
+  await set(page, "Highest reading", "99");
+  await set(page, "Most faults", "14");
+  await click(page, "Show all 98");
+  await expect(cards).toHaveCount(99);
+  await set(page, "True reading", "<b>");
+  await expect(detail(page)).toContainText("“<b>”");
+});
+
+test("tapped segments give the true reading, over several frames too", async ({ page }) => {
+  await choose(page, RECOVER);
+  await page.getByLabel("Kind of fault").selectOption("dead");
+  await expect(headline(page)).toHaveText("It says 51");
+  await expect(detail(page)).toContainText("This assumes the fewest faults");
+  await expect(page.locator("#results")).toContainText("the bottom (d) of digit 1 is dead.");
+  await expectUsable(page, "recover");
+
+  await click(page, "Add frame");
+  await toggle(page, 2, 2, "acdeg");
+  await expect(headline(page)).toHaveText("No reading fits");
+  await expectUsable(page, "misfit");
+  await set(page, "Step per frame", "1");
+  await expect(page.getByRole("group", { name: "Frame 2" })).toContainText("Frame 2 reads 52");
+  await set(page, "Step per frame", "1.5");
+  await expect(headline(page)).toHaveText("Check the settings");
+  await expect(page.locator("#results")).toBeEmpty();
+});
+
+test("a sign is suggested before faults are blamed, and a point is kept", async ({ page }) => {
+  await choose(page, RECOVER);
+  await toggle(page, 1, 1, "acf");
+  await toggle(page, 1, 2, "p");
+  await click(page, "Add digit");
+  await toggle(page, 1, 3, "abc");
+  await expect(page.locator(".suggestion").first()).toContainText("-1.7 with 0 faults");
+  await expectUsable(page, "suggestion");
+  await page.getByRole("button", { name: "Use this" }).first().click();
+  await expect(headline(page)).toHaveText("It says -1.7");
+});
+
+test("on a phone a clock fits one row, and nothing moves under the finger", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await choose(page, RECOVER);
+  const faults = field(page, "Most faults");
+  await faults.focus();
+  const place = await faults.boundingBox();
+  await faults.fill("6");
+  await expect(headline(page)).toContainText("possible readings");
+  expect(await faults.boundingBox()).toEqual(place);
+
+  await faults.fill("");
+  await page.getByLabel("It is a 24-hour clock").check();
+  const tops = await page
+    .locator("#frames .digit")
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
+  expect(tops).toEqual(Array(4).fill(tops[0]));
+  const lit = await page.locator("#frames .lit").count();
+  await page.getByRole("button", { name: "Add frame" }).dblclick();
+  await expect(page.locator("#frames .lit")).toHaveCount(3 * lit);
+  await expectUsable(page, "clock");
+});
