@@ -7,6 +7,7 @@
 //! number of lines is flipped", then says which combinations count. They may make less: each way
 //! to make up the rest then gives an offset of its own. All this is found from the kernel's vectors.
 
+mod record;
 mod structure;
 mod walk;
 

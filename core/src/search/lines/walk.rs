@@ -6,12 +6,9 @@
 //!
 //! A *step* makes the moves of a few lines at once, and bounds all its branches in vector lanes.
 
-use std::{
-    ops::{Add, Range},
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-};
+use std::ops::{Add, Range};
 
-use super::Lines;
+use super::{Lines, record::Record};
 use crate::{
     algebra::{Residues, Vector, simd::vectorized},
     search::{Best, Effort, Found},
@@ -20,7 +17,6 @@ use crate::{
 pub const LANES: usize = 64;
 /// The first steps are shared out as about this many tasks.
 const TASKS: usize = 2048;
-const TASK_BITS: u32 = 24;
 const WORK_BETWEEN_REPORTS: f64 = 1e5;
 
 trait Cost: Copy + Ord + Default + Add<Output = Self> + Into<u32> + TryFrom<u32> + Send + Sync {}
@@ -267,8 +263,7 @@ impl<'a, T: Cost> Dolls<'a, T> {
         effort: &Effort<'_>,
     ) -> Vec<Option<Found<Vec<usize>>>> {
         let paths = self.tasks(limit);
-        // The best weight, and under it the task that found it. Only an earlier task may equal it.
-        let record = AtomicU64::new(u64::from(limit) << TASK_BITS);
+        let record = Record::new(limit);
         let node_work = 30.0 + self.slot_count() as f64;
         let work = node_work
             * self.steps[1..].iter().map(|step| step.branches.len() as f64).product::<f64>();
@@ -285,7 +280,7 @@ impl<'a, T: Cost> Dolls<'a, T> {
             };
             while let Some(task) = tasks.take() {
                 let (bound, path) = &paths[task as usize];
-                if *bound < walker.limit(task) {
+                if *bound < record.limit(task) {
                     vectorized!(walker.follow(path, task, node_work, effort));
                 }
             }
@@ -298,7 +293,7 @@ impl<'a, T: Cost> Dolls<'a, T> {
 /// One thread's walk.
 struct Walker<'a, T> {
     dolls: &'a Dolls<'a, T>,
-    record: &'a AtomicU64,
+    record: &'a Record,
     heeds_ties: bool,
     path: Vec<u32>,
     /// Before each step, and after the last.
@@ -311,19 +306,18 @@ struct Walker<'a, T> {
 
 impl<T: Cost> Walker<'_, T> {
     #[inline(always)]
-    fn limit(&self, task: u64) -> u32 {
-        let record = self.record.load(Relaxed);
-        (record >> TASK_BITS) as u32 + u32::from(task < record % (1 << TASK_BITS))
-    }
-
-    #[inline(always)]
     fn follow(&mut self, start: &[u32], task: u64, node_work: f64, effort: &Effort<'_>) {
         let (dolls, top) = (self.dolls, start.len());
         self.path = start.to_vec();
         self.costs[top] = dolls.costs_of(start);
-        dolls.leads(&dolls.steps[top], &self.costs[top], self.limit(task), &mut self.leads[top]);
+        dolls.leads(
+            &dolls.steps[top],
+            &self.costs[top],
+            self.record.limit(task),
+            &mut self.leads[top],
+        );
         loop {
-            let (depth, limit) = (self.path.len(), self.limit(task));
+            let (depth, limit) = (self.path.len(), self.record.limit(task));
             let Some(lead) = self.leads[depth].pop().filter(|lead| lead.bound < limit) else {
                 if depth == top {
                     return;
@@ -370,8 +364,8 @@ impl<T: Cost> Walker<'_, T> {
                 [0][charge]
         };
         let weight = if self.heeds_ties { tied() } else { Some(untied) };
-        if let Some(weight) = weight.filter(|&weight| weight < self.limit(task)) {
-            self.record.fetch_min(u64::from(weight) << TASK_BITS | task, Relaxed);
+        if let Some(weight) = weight.filter(|&weight| weight < self.record.limit(task)) {
+            self.record.offer(weight, task);
             self.found = Some(Found { weight: weight.into(), task, word: moves });
         }
     }

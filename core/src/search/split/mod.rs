@@ -24,6 +24,9 @@ mod scale;
 mod shortlist;
 mod sieve;
 
+#[cfg(test)]
+mod tests;
+
 use self::{
     pairing::{Candidate, Pairing, WORK_A_PAIR},
     scale::Scale,

@@ -20,7 +20,7 @@ use crate::{
     seeded,
 };
 
-fn effort(threads: usize) -> Effort<'static> {
+pub(super) fn effort(threads: usize) -> Effort<'static> {
     Effort::new(threads, &|_: &Progress| true).eager()
 }
 
@@ -106,7 +106,11 @@ pub(super) fn rectangle_kernel(rows: usize, columns: usize) -> Vec<Bits> {
         .collect()
 }
 
-fn bundles(generators: &[Bits], columns: usize, gain: impl FnMut(usize) -> i64) -> Vec<Merged> {
+pub(super) fn bundles(
+    generators: &[Bits],
+    columns: usize,
+    gain: impl FnMut(usize) -> i64,
+) -> Vec<Merged> {
     let positions: Vec<usize> = (0..generators[0].len()).collect();
     let gains: Vec<i64> = positions.iter().copied().map(gain).collect();
     merge(
@@ -117,7 +121,7 @@ fn bundles(generators: &[Bits], columns: usize, gain: impl FnMut(usize) -> i64) 
     .0
 }
 
-fn random_gain(random: &mut Random, round: usize) -> i64 {
+pub(super) fn random_gain(random: &mut Random, round: usize) -> i64 {
     match round % 4 {
         0 => random.random_range(-900..=900),
         1 => 1 - 2 * i64::from(random.random_bool(0.25)),
