@@ -42,7 +42,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let format = FrameFormat::new().bit_order(b).unwrap_or_default().active_low(flag(2));
     let format = format.decimal(flag(4)).mixed(flag(5));
     let each = || text.lines().filter_map(|line| format.parse(line).ok()).collect();
-    let frames = format.parse_lines(&text).unwrap_or_else(|_| each());
+    let frames = format.parse_lines(text).unwrap_or_else(|_| each());
     let tests: Vec<_> =
         frames.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect();
     let _ = display.diagnose(&tests, &format);

@@ -33,7 +33,7 @@ fn assert_every_stop_is_true(game: &Game, puzzle: &Puzzle) {
             assert_eq!(solution.presses(), fewest);
             return assert!(polls > 2, "the search was stopped on the way");
         }
-        polls += 1 + polls;
+        polls = 2 * polls + 1;
     }
 }
 
