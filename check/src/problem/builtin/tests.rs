@@ -4,6 +4,18 @@ use super::{
 };
 use crate::Locale;
 
+/// A model with no mistake switched on must agree with the judge, or it would be wrong twice.
+pub fn assert_right<T: Input>(model: impl Fn(&T) -> i64) {
+    for input in fixed::<T>().chain(random(2).take(300)) {
+        let text = input.to_string();
+        assert_eq!(
+            model(&input).to_string(),
+            T::PROBLEM.answer(text.as_bytes()).unwrap(),
+            "{text}"
+        );
+    }
+}
+
 fn the_first_dozen_expose_every_mistake<T: Input>() {
     let dozen: Vec<T> = fixed().take(12).collect();
     let mistakes = T::mistakes();

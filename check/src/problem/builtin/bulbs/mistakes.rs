@@ -85,3 +85,8 @@ pub fn all() -> Vec<Mistake<Bulbs>> {
     }
     mistakes
 }
+
+#[test]
+fn the_search_is_right_with_no_part_changed() {
+    crate::problem::builtin::tests::assert_right(|bulbs| RIGHT.answer(bulbs));
+}

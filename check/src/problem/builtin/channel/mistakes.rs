@@ -120,3 +120,8 @@ pub fn all() -> Vec<Mistake<Channel>> {
     );
     mistakes
 }
+
+#[test]
+fn the_search_is_right_if_it_considers_every_channel() {
+    crate::problem::builtin::tests::assert_right(|c: &Channel| c.best_where(|_| true));
+}

@@ -165,3 +165,13 @@ fn table_slips() -> Vec<Mistake<Floors>> {
     }
     mistakes
 }
+
+#[test]
+fn the_counts_are_right_with_the_true_glyphs_and_padding() {
+    use crate::problem::builtin::tests::assert_right;
+    assert_right(Floors::count);
+    assert_right(|f: &Floors| f.count_with(&table(*GLYPHS, |from, to| (from ^ to).count_ones())));
+    assert_right(|f: &Floors| {
+        f.count_unpadded(|from, to| FLIPS[from.unwrap_or(0)][to.unwrap_or(0)])
+    });
+}
