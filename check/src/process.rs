@@ -64,14 +64,13 @@ pub fn run(
     owner: &Path,
     is_cancelled: &dyn Fn() -> bool,
 ) -> io::Result<Run> {
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut family = os::Family::spawn(command, limits, owner)?;
+    command.env(os::OWNER, owner).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut family = os::Family::spawn(command, limits)?;
     // Nothing is sent. The channel closes when both streams do, which is usually at the exit.
     let (open, streams) = mpsc::channel();
-    let (stdout, stderr) = family.streams();
     let most_output = limits.output_megabytes << 20;
-    let stdout = Capture::start(stdout, most_output, open.clone())?;
-    let stderr = Capture::start(stderr, KEPT_BYTES, open)?;
+    let stdout = Capture::start(family.leader.stdout.take(), most_output, open.clone())?;
+    let stderr = Capture::start(family.leader.stderr.take(), KEPT_BYTES, open)?;
 
     let blocked_after =
         Instant::now() + 2 * limits.time.min(LONGEST_LIMIT) + Duration::from_secs(1);
@@ -80,10 +79,7 @@ pub fn run(
     let (ending, usage) = loop {
         let are_closed = streams.recv_timeout(TICK) == Err(RecvTimeoutError::Disconnected);
         if let Some((status, usage)) = family.try_wait()? {
-            break (
-                Ending::Exited(status),
-                Usage { peak_bytes: usage.peak_bytes.max(seen.peak_bytes), ..usage },
-            );
+            break (Ending::Exited(status), usage.max(seen));
         }
         if are_closed && pause < TICK {
             thread::sleep(pause);
@@ -92,7 +88,7 @@ pub fn run(
         } else if are_closed {
             thread::sleep(TICK);
         }
-        seen = family.usage().unwrap_or(seen);
+        seen = seen.max(family.usage().unwrap_or_default());
         let cause = [
             (is_cancelled(), Ending::Cancelled),
             (too_much_output(), Ending::TooMuchOutput),

@@ -22,8 +22,13 @@ pub enum Origin {
 
 impl Program {
     /// A source file in C, C++, Rust, Go, Java, Kotlin, Python or JavaScript, told by its extension.
+    /// An `.exe` is run as it is.
     pub fn file(path: impl Into<PathBuf>) -> Self {
-        Self { origin: Origin::File(path.into()), language: None }
+        let path = path.into();
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe")) {
+            return Self::command([Path::new(".").join(path)]);
+        }
+        Self { origin: Origin::File(path), language: None }
     }
 
     /// A command and its arguments. It runs in the current folder, and never through a shell.

@@ -107,7 +107,9 @@ impl Session<'_> {
         let path = match &self.program.origin {
             Origin::File(path) => path,
             Origin::Command(words) => {
-                return Ok(Ok(Runnable::new(runnable::new_home()?, words.clone(), None)));
+                let mut line = words.clone();
+                line[0] = crate::os::locate(words[0].clone());
+                return Ok(Ok(Runnable::new(runnable::new_home()?, line, None)));
             }
         };
         let source = Source::read(path, self.program.chosen_language()?, &[])?;

@@ -1,41 +1,19 @@
 //! Linux and macOS.
 
-use std::{
-    io,
-    os::unix::process::{CommandExt, ExitStatusExt},
-    process::{Command, ExitStatus},
-};
+use std::{ffi::OsString, os::unix::process::ExitStatusExt, process::ExitStatus};
 
-use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use rlimit::Resource;
 
-use crate::{Message, process::Limits, say};
+use crate::{Message, say};
 
 pub const PYTHONS: &[&str] = &["python3", "python"];
 /// Without it, Java cannot name a class file in Hangul.
 pub const UTF8_LOCALE: Option<(&str, &str)> =
     if cfg!(target_os = "linux") { Some(("LC_ALL", "C.UTF-8")) } else { None };
 
-/// The address space is not limited, because the JVM reserves far more than it uses.
-pub fn spawn(mut command: Command, limits: Limits) -> io::Result<Box<dyn ChildWrapper>> {
-    // The processor limit only backs up the watcher, so it is well above the real one.
-    let wanted = [
-        (Resource::STACK, limits.megabytes << 20),
-        (Resource::CPU, limits.time.as_secs().saturating_add(2)),
-        (Resource::CORE, 0),
-    ];
-    let limit = move || {
-        for (resource, soft) in wanted {
-            // A system that refuses a limit keeps its own.
-            let _ = resource.get().and_then(|(_, hard)| resource.set(soft.min(hard), hard));
-        }
-        #[cfg(target_os = "linux")]
-        super::linux::die_with_parent();
-        Ok(())
-    };
-    // SAFETY: the closure only makes system calls. It does not allocate or take locks.
-    unsafe { command.pre_exec(limit) };
-    CommandWrap::from(command).wrap(ProcessGroup::leader()).spawn()
+/// The system looks for a command as a shell does.
+pub fn locate(program: OsString) -> OsString {
+    program
 }
 
 pub fn describe(status: ExitStatus) -> Message {

@@ -1,20 +1,17 @@
 //! Windows.
 
-use std::{
-    io,
-    process::{Command, ExitStatus},
-};
+use std::{env, ffi::OsString, process::ExitStatus};
 
-use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
-
-use crate::{Message, process::Limits, say};
+use crate::{Message, say};
 
 /// `python` may be a stub that opens the Store, so the launcher comes first.
 pub const PYTHONS: &[&str] = &["py", "python", "python3"];
 pub const UTF8_LOCALE: Option<(&str, &str)> = None;
 
-pub fn spawn(command: Command, _limits: Limits) -> io::Result<Box<dyn ChildWrapper>> {
-    CommandWrap::from(command).wrap(JobObject).spawn()
+/// Looks for a command as `cmd` does: in the current folder first, and as a batch file too.
+pub fn locate(program: OsString) -> OsString {
+    let here = env::current_dir().unwrap_or_default().join(&program);
+    which::which(here).or_else(|_| which::which(&program)).map_or(program, Into::into)
 }
 
 pub fn describe(status: ExitStatus) -> Message {
@@ -22,6 +19,7 @@ pub fn describe(status: ExitStatus) -> Message {
     let meaning = match code {
         0xC000_0005 | 0xC000_00FD => "memory",
         0xC000_0094 => "division",
+        0xC000_0409 => "abort",
         _ => return say!("exit-code", code = code),
     };
     say!("ended-by", signal = format!("{code:#X}"), meaning = meaning)

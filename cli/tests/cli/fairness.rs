@@ -6,6 +6,7 @@ use crate::{
     solutions::*,
 };
 
+#[cfg(unix)]
 fn with_compiler(script: &str, source: &str) -> Outcome {
     let desk = Desk::new().with("a.cpp", source).with("compiler.sh", script);
     let compiler = format!("sh {}", desk.path().join("compiler.sh").display());

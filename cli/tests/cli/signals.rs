@@ -3,20 +3,13 @@
 use std::{
     fs,
     process::{Child, Command, Stdio},
-    thread::sleep,
-    time::Duration,
 };
 
-use crate::{Desk, Outcome};
+use crate::{Desk, Outcome, desk::wait_until};
 
 /// Starts one child in its own group and one in a session of its own, and then blocks.
 const SPAWNER: &str =
     "sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! $$ >>pids; touch ready; wait";
-
-fn wait_until(is_ready: impl Fn() -> bool) {
-    let mut pauses = (0..6000).map(|_| sleep(Duration::from_millis(10)));
-    assert!(pauses.any(|()| is_ready()), "it never happened");
-}
 
 fn signal(child: &Child, name: &str) {
     Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap();

@@ -44,7 +44,7 @@ Examples:
 )]
 pub struct Args {
     /// The problem: a folder, a number, or the built-in 22251 (display), 1107 (remote) or 14939
-    /// (lights). Then your sources: .c, .cpp, .rs, .go, .java, .kt, .py or .js
+    /// (lights). Then your sources: .c, .cpp, .rs, .go, .java, .kt, .py or .js, or an .exe
     #[arg(value_name = "PROBLEM|FILE", required_unless_present = "command")]
     words: Vec<PathBuf>,
     /// For any other language, the command that runs your program

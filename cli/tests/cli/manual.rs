@@ -1,0 +1,47 @@
+//! Every `console` block of the manual prints what it shows.
+
+use std::{fs, os::unix::fs::symlink, path::Path, process::Command};
+
+use crate::{Desk, check::lacks};
+
+/// Each command, with the text under it.
+fn examples(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    let blocks = page.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let examples = blocks.flat_map(|block| block.split("\n$ ").skip(1));
+    examples.map(|example| example.split_once('\n').unwrap_or((example, "")))
+}
+
+/// How many runs a check takes depends on the cores.
+fn without_run_counts(text: &str) -> Vec<String> {
+    let steady = |line: &str| {
+        let counts_runs = line.contains(" runs:") || line.contains("번 실행해서");
+        line.trim_end().replace(|c: char| counts_runs && c.is_ascii_digit(), "")
+    };
+    text.trim_end().lines().map(steady).collect()
+}
+
+#[test]
+fn the_console_examples_are_true() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let files = [root.clone(), root.join("docs")].map(|folder| fs::read_dir(folder).unwrap());
+    let pages = files.into_iter().flatten().map(|entry| entry.unwrap().path());
+    let desk = Desk::new();
+    symlink(root.join("examples"), desk.path().join("examples")).unwrap();
+
+    let mut count = 0;
+    for page in pages.filter(|path| path.extension().is_some_and(|extension| extension == "md")) {
+        for (line, shown) in examples(&fs::read_to_string(&page).unwrap()) {
+            let script = format!("exec 2>&1; fewest() {{ \"$0\" \"$@\"; }}; {line}");
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_fewest")]);
+            let printed = String::from_utf8(desk.host(shell).output().unwrap().stdout).unwrap();
+            let page = page.display();
+            assert_eq!(without_run_counts(&printed), without_run_counts(shown), "{page}: {line}");
+            count += 1;
+        }
+    }
+    assert!(count >= 20, "only {count} examples were found");
+}
