@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# What every job starts with.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+export CI=true CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
+
+# Installs the Debian packages of the missing commands. Each word is COMMAND or COMMAND:PACKAGE.
+need() {
+  local word missing=()
+  for word; do
+    command -v "${word%%:*}" >/dev/null || missing+=("${word#*:}")
+  done
+  if ((${#missing[@]})); then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
+  fi
+}
+
+# Puts these tools from PyPI on PATH.
+need_from_pypi() {
+  need python3
+  [[ -x target/tools/bin/pip ]] || python3 -m venv target/tools
+  target/tools/bin/pip install --quiet --disable-pip-version-check "$@"
+  PATH="$PATH:$PWD/target/tools/bin"
+}
+
+# Cases with known answers and published tables may lie beside the checkout.
+has_shared() {
+  [[ -d ../shared ]] && return
+  echo "SKIPPED: $1, because ../shared is absent." >&2
+  return 1
+}
+
+run_cases() {
+  if has_shared "the cases with known answers"; then
+    python3 ../shared/run-cases "$1" ../shared/cases/*.jsonl ../shared/cases/next/*.jsonl
+  fi
+}
