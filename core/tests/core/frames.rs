@@ -18,6 +18,14 @@ fn glyphs(text: &str) -> Vec<u8> {
 }
 
 #[test]
+fn bits_have_alternative_formats_and_letters_have_none() {
+    let alternatives = FrameFormat::new().alternatives(["0x30"]);
+    let (_, format) = alternatives.iter().find(|(options, _)| options == "--bits abcdefg").unwrap();
+    assert_eq!(format.parse("0x30").unwrap().bytes().collect::<Vec<_>>(), glyphs("1"));
+    assert!(FrameFormat::new().alternatives(["0x30", "bcg"]).is_empty());
+}
+
+#[test]
 fn one_frame_in_every_notation() {
     let plain = FrameFormat::new;
     for (format, text) in [

@@ -350,6 +350,21 @@ fn generated_boards_need_exactly_the_presses_asked_for() {
     assert_eq!(Setup::new().generate(5, 5, Some(16), 1), Ok(None));
 }
 
+/// People share a board by its seed. These are the boards of version 0.1.0.
+#[test]
+fn a_seed_keeps_its_board() {
+    let square = Setup::new().rule("square".parse().unwrap());
+    for (setup, (rows, columns), presses, seed, board) in [
+        (Setup::new(), (4, 6), None, 1, "100100/111000/000111/110101"),
+        (Setup::new(), (5, 5), Some(15), 2, "10011/11111/10110/11101/00101"),
+        (Setup::new().states(5).wrap(true), (3, 4), None, u64::MAX, "4241/1110/2423"),
+        (square.states(3), (4, 4), Some(7), 9, "1110/2200/2221/0001"),
+    ] {
+        let made = setup.generate(rows, columns, presses, seed).unwrap().unwrap();
+        assert_eq!(made.to_string().trim_end().replace('\n', "/"), board);
+    }
+}
+
 #[test]
 fn a_scrambled_puzzle_keeps_its_holes_buttons_and_target() {
     let shape = Setup::new().read_board(b"_00_\n0000\n00_0").unwrap();
