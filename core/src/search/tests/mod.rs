@@ -1,6 +1,6 @@
 //! Each method against a walk over all messages, with lists and blocks made tiny.
 
-mod states;
+pub(super) mod states;
 
 use rand::RngExt;
 

@@ -20,12 +20,12 @@ use crate::{
 
 const MAX_WORDS: usize = 30_000;
 
-fn weight(word: &Residues) -> i64 {
+pub fn weight(word: &Residues) -> i64 {
     (0..word.len()).map(|place| i64::from(word.entry(place))).sum()
 }
 
 /// Adds generators while that gives new words. `None` if they are too many.
-fn all_words(offset: &Residues, generators: &[Residues]) -> Option<HashSet<Residues>> {
+pub fn all_words(offset: &Residues, generators: &[Residues]) -> Option<HashSet<Residues>> {
     let mut words = HashSet::from([offset.clone()]);
     for generator in generators {
         let mut last: Vec<Residues> = words.iter().cloned().collect();
@@ -38,7 +38,7 @@ fn all_words(offset: &Residues, generators: &[Residues]) -> Option<HashSet<Resid
     Some(words)
 }
 
-fn coset(offset: Residues, generators: Vec<Residues>) -> Coset<Residues> {
+pub fn coset(offset: Residues, generators: Vec<Residues>) -> Coset<Residues> {
     let order: Vec<usize> = (0..offset.len()).collect();
     Coset::plain(
         offset,
@@ -50,14 +50,14 @@ fn coset(offset: Residues, generators: Vec<Residues>) -> Coset<Residues> {
     )
 }
 
-fn random_vector(len: usize, modulus: u32, random: &mut Random) -> Residues {
+pub fn random_vector(len: usize, modulus: u32, random: &mut Random) -> Residues {
     let factor = *[1, 1, 2, 3].choose(random).unwrap();
     Residues::from_fn(len, modulus, |_| random.random_range(0..modulus) * factor % modulus)
 }
 
 /// A search must prove the minimum alike on any threads, find it when it is only just lighter than
 /// the best so far, and leave a true bound when it is stopped.
-fn assert_exact(
+pub fn assert_exact(
     coset: &Coset<Residues>,
     words: &HashSet<Residues>,
     search: impl Fn(&mut Best<Residues>, &Effort<'_>),

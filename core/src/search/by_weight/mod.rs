@@ -4,6 +4,9 @@
 //! whose entries there add up to less than `t` are seen, every other word weighs at least `t` on
 //! that set. Disjoint sets add their bounds, so a short answer is proven after a few levels.
 
+#[cfg(test)]
+mod tests;
+
 use rand::seq::SliceRandom;
 
 use super::{Best, Effort, Found, coset::Coset};
