@@ -5,11 +5,12 @@ pub(super) mod states;
 use rand::RngExt;
 
 use super::{
-    Best, Effort, Geometry, Progress,
+    Aim, Best, Effort, Geometry, Progress,
     by_weight::ByWeight,
     components::Component,
     coset::Coset,
     merged::{Merged, merge, to_coset, word_of},
+    schedule,
     split::Split,
     symmetry, syndrome,
     walsh::{Bundle, Landscape, Sink, Word},
@@ -208,6 +209,31 @@ fn searches_by_weight_and_by_syndrome_prove_the_minimum() {
             }
         }
     });
+}
+
+#[test]
+fn a_known_bound_and_a_ceiling_keep_to_the_stride() {
+    let mut random = seeded(10);
+    for round in 0..400 {
+        let generators: Vec<Bits> =
+            (0..2).map(|_| (0..30).map(|_| random.random()).collect()).collect();
+        let coset = to_coset(&bundles(&generators, 30, |_| random_gain(&mut random, 2)), 2);
+        let (lightest, elsewhere) = (lightest_by_walking(&coset), round % 3);
+        let aim = Aim {
+            known_bound: elsewhere + lightest - random.random_range(0..3),
+            ceiling: lightest + random.random_range(-2..4),
+            patience: [0.0, f64::INFINITY][round as usize % 2],
+        };
+        let mut whole =
+            Best { vector: (), weight: elsewhere + coset.start().weight, lower_bound: 0 };
+        let word = schedule::minimise(&coset, vec![], None, &mut whole, aim, &effort(1));
+        assert_eq!(whole.weight, elsewhere + coset.weight(&word));
+        assert!(whole.lower_bound <= lightest);
+        if aim.patience > 0.0 {
+            assert!(whole.lower_bound >= lightest.min(aim.ceiling));
+            assert!(coset.weight(&word) == lightest || aim.ceiling <= lightest);
+        }
+    }
 }
 
 /// A plan for a random board that has some of the square's symmetries, though the plan has not.
