@@ -1,5 +1,6 @@
 //! Each method against a walk over all messages, with lists and blocks made tiny.
 
+mod guards;
 pub(super) mod states;
 
 use rand::RngExt;
@@ -76,12 +77,14 @@ fn a_scan_yields_exactly_the_light_words_in_every_lane_width() {
                     message,
                 }
             };
-            let limit = weigh(0).weight;
-            let expected: Vec<Word> =
-                (0..1 << dimension).map(weigh).filter(|word| word.weight <= limit).collect();
-            let mut found = landscape.scan(&effort(1), || Collector(limit, vec![])).remove(0).1;
-            found.sort_by_key(|word| word.message);
-            assert_eq!(found, expected);
+            let words: Vec<Word> = (0..1 << dimension).map(weigh).collect();
+            for limit in [words[0].weight, words.iter().min().unwrap().weight] {
+                let expected: Vec<Word> =
+                    words.iter().copied().filter(|word| word.weight <= limit).collect();
+                let mut found = landscape.scan(&effort(1), || Collector(limit, vec![])).remove(0).1;
+                found.sort_by_key(|word| word.message);
+                assert_eq!(found, expected);
+            }
         }
     });
 }

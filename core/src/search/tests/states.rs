@@ -108,6 +108,18 @@ fn the_transform_is_exact_at_any_modulus_and_block_size() {
     });
 }
 
+#[test]
+fn the_transform_holds_weights_past_sixteen_bits() {
+    let mut random = seeded(13);
+    let mut vector = || Residues::from_fn(700, 256, |_| random.random_range(0..256));
+    let (offset, generators) = (vector(), vec![vector()]);
+    let words = all_words(&offset, &generators).unwrap();
+    assert!(words.iter().all(|word| weight(word) > i64::from(u16::MAX)));
+    let coset = coset(offset, generators);
+    let transform = Transform::new(&coset).unwrap();
+    assert_exact(&coset, &words, |best, effort| transform.search(best, effort));
+}
+
 /// Vectors along rows and columns that overlap, with some tied in pairs and perhaps one that is neither.
 fn line_kernel(grid: Geometry, modulus: u32, round: usize, random: &mut Random) -> Vec<Residues> {
     let len = grid.rows * grid.columns;
@@ -177,6 +189,21 @@ fn the_search_along_lines_is_exact_with_ties_offsets_and_tiny_steps() {
         }
     });
     assert!(searched > 80, "{searched}");
+}
+
+#[test]
+fn the_search_along_lines_tries_more_moves_than_fit_its_lanes() {
+    let (mut random, modulus) = (seeded(14), 131);
+    let grid = Geometry { rows: 2, columns: 2 };
+    for _ in 0..12 {
+        let offset = Residues::from_fn(4, modulus, |_| random.random_range(0..modulus));
+        let generators = [[1, 2, 0, 0], [1, 0, 3, 0]]
+            .map(|entries| Residues::from_fn(4, modulus, |at| entries[at]));
+        let words = all_words(&offset, &generators).unwrap();
+        let coset = coset(offset, generators.into());
+        let lines = Lines::find(&coset, &[0, 1, 2, 3], vec![grid], f64::INFINITY).unwrap();
+        assert_exact(&coset, &words, |best, effort| lines.search(best, effort));
+    }
 }
 
 #[test]
