@@ -35,6 +35,7 @@ pub(super) struct Lines {
     shared: Vec<Vec<usize>>,
     ties: Ties,
     pub(super) lanes: usize,
+    pub(super) tasks: usize,
 }
 
 /// Each move has a charge, in a small group. A word is in the coset if its charges add up to zero.
@@ -140,7 +141,8 @@ impl Lines {
             .iter()
             .map(|vector| walked.iter().map(|line| line.index_of(vector)).collect())
             .collect();
-        Some(Self { offsets, walked, settled, crossing, shared, ties, lanes: walk::LANES })
+        let (lanes, tasks) = (walk::LANES, walk::TASKS);
+        Some(Self { offsets, walked, settled, crossing, shared, ties, lanes, tasks })
     }
 
     pub fn start(&self) -> Best<Residues> {

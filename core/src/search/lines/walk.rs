@@ -16,7 +16,7 @@ use crate::{
 
 pub const LANES: usize = 64;
 /// The first steps are shared out as about this many tasks.
-const TASKS: usize = 2048;
+pub const TASKS: usize = 2048;
 const WORK_BETWEEN_REPORTS: f64 = 1e5;
 
 trait Cost: Copy + Ord + Default + Add<Output = Self> + Into<u32> + TryFrom<u32> + Send + Sync {}
@@ -238,8 +238,9 @@ impl<'a, T: Cost> Dolls<'a, T> {
     /// The paths through the first steps, the most promising first.
     fn tasks(&self, limit: u32) -> Vec<(u32, Vec<u32>)> {
         let (mut tasks, mut leads) = (vec![(0, vec![])], vec![]);
+        let wanted = self.lines.tasks;
         for step in &self.steps[..self.steps.len() - 1] {
-            if tasks.len() * step.branches.len() > TASKS * 8 || tasks.len() >= TASKS {
+            if tasks.len() * step.branches.len() > wanted * 8 || tasks.len() >= wanted {
                 break;
             }
             let mut longer = vec![];

@@ -181,6 +181,7 @@ fn the_search_along_lines_is_exact_with_ties_offsets_and_tiny_steps() {
                 continue;
             };
             lines.lanes = *[1, 4, 64].choose(&mut random).unwrap();
+            lines.tasks = [1, 2, lines.tasks][round / 4 % 3];
             assert_exact(&coset, &words, |best, effort| lines.search(best, effort));
             let mut guessed = coset.start();
             lines.guess(&mut guessed, 1e4, &effort(1));
