@@ -208,6 +208,33 @@ fn the_search_along_lines_tries_more_moves_than_fit_its_lanes() {
 }
 
 #[test]
+fn a_long_task_along_lines_goes_on_after_its_reports() {
+    const SIDE: usize = 18;
+    let (mut random, grid) = (seeded(15), Geometry { rows: SIDE, columns: SIDE });
+    let positions: Vec<usize> = (0..SIDE * SIDE).collect();
+    for _ in 0..6 {
+        let rows: [u32; SIDE] = std::array::from_fn(|_| random.random_range(0..1 << SIDE));
+        let weight_after = |flipped_columns: u32| -> u32 {
+            let lit = rows.iter().map(|row| (row ^ flipped_columns).count_ones());
+            lit.map(|lit| lit.min(SIDE as u32 - lit)).sum()
+        };
+        let lightest = i64::from((0..1 << SIDE).map(weight_after).min().unwrap());
+
+        let offset = Residues::from_fn(SIDE * SIDE, 2, |at| rows[at / SIDE] >> (at % SIDE) & 1);
+        let line = |line: usize| {
+            let is_on_it = |at: usize| [at / SIDE, SIDE + at % SIDE].contains(&line);
+            Residues::from_fn(SIDE * SIDE, 2, |at| is_on_it(at).into())
+        };
+        let coset = coset(offset, (0..2 * SIDE).map(line).collect());
+        let mut lines = Lines::find(&coset, &positions, vec![grid], f64::INFINITY).unwrap();
+        (lines.lanes, lines.tasks) = (1, 1);
+        let mut best = coset.start();
+        lines.search(&mut best, &effort(1));
+        assert_eq!([weight(&best.vector), best.lower_bound], [lightest; 2]);
+    }
+}
+
+#[test]
 fn a_ceiling_hides_no_lighter_word_and_its_bound_is_true() {
     let mut random = seeded(8);
     for round in 0..200 {
