@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{assert_sound, bundles, effort, lightest_by_walking};
+use super::{assert_sound, bundles, effort, lightest_by_walking, random_generators};
 use crate::{
-    algebra::Bits,
     search::{
         Geometry,
         components::Component,
@@ -36,8 +35,7 @@ fn a_mirror_is_a_symmetry_only_if_it_permutes_the_words_and_keeps_their_weights(
         let geometry =
             Geometry { rows: random.random_range(1..=3), columns: random.random_range(2..=4) };
         let (len, dimension) = (geometry.rows * geometry.columns, random.random_range(1..=3));
-        let generators: Vec<Bits> =
-            (0..dimension).map(|_| (0..len).map(|_| random.random()).collect()).collect();
+        let generators = random_generators(dimension, len, &mut random);
         let choices = [&[-1, 1][..], &[-1, 0, 1], &[-2, -1, 1, 2]][round % 3];
         let gains: Vec<i64> = (0..len).map(|_| *choices.choose(&mut random).unwrap()).collect();
         let part = Component { generators, positions: (0..len).collect() };
@@ -71,8 +69,7 @@ fn a_mirror_is_a_symmetry_only_if_it_permutes_the_words_and_keeps_their_weights(
 fn the_search_by_syndrome_declines_weights_that_its_table_cannot_hold() {
     let (mut random, mut outcomes) = (seeded(12), HashSet::new());
     for _ in 0..300 {
-        let generators: Vec<Bits> =
-            (0..4).map(|_| (0..7).map(|_| random.random()).collect()).collect();
+        let generators = random_generators(4, 7, &mut random);
         let gain = |_| (1 << random.random_range(4..=9)) * [-1, 1].choose(&mut random).unwrap();
         let coset = to_coset(&bundles(&generators, 7, gain), 4);
         let mut best = coset.start();

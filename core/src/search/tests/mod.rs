@@ -125,6 +125,10 @@ pub(super) fn bundles(
     .0
 }
 
+fn random_generators(dimension: usize, len: usize, random: &mut Random) -> Vec<Bits> {
+    (0..dimension).map(|_| (0..len).map(|_| random.random()).collect()).collect()
+}
+
 pub(super) fn random_gain(random: &mut Random, round: usize) -> i64 {
     match round % 4 {
         0 => random.random_range(-900..=900),
@@ -190,8 +194,7 @@ fn searches_by_weight_and_by_syndrome_prove_the_minimum() {
         for round in 0..150 {
             let (dimension, len) =
                 (random.random_range(1..=12), random.random_range(12..=[28, 150][round % 2]));
-            let generators: Vec<Bits> =
-                (0..dimension).map(|_| (0..len).map(|_| random.random()).collect()).collect();
+            let generators = random_generators(dimension, len, &mut random);
             let density = [0.05, 0.2, 0.5][round % 3];
             let gain = |_| if random.random_bool(density) { -1 } else { 1 };
             let coset = to_coset(&bundles(&generators, len, gain), dimension);
@@ -218,8 +221,7 @@ fn searches_by_weight_and_by_syndrome_prove_the_minimum() {
 fn a_known_bound_and_a_ceiling_keep_to_the_stride() {
     let mut random = seeded(10);
     for round in 0..400 {
-        let generators: Vec<Bits> =
-            (0..2).map(|_| (0..30).map(|_| random.random()).collect()).collect();
+        let generators = random_generators(2, 30, &mut random);
         let coset = to_coset(&bundles(&generators, 30, |_| random_gain(&mut random, 2)), 2);
         let (lightest, elsewhere) = (lightest_by_walking(&coset), round % 3);
         let aim = Aim {
