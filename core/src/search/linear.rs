@@ -41,6 +41,13 @@ impl Basis {
         self.reduce(key).1
     }
 
+    /// Adds unit keys until all of `dimension` bits are spanned, and then expresses each unit key.
+    /// The [`parities`] of these turn what the basis keys read back into the message.
+    pub fn express_units(mut self, dimension: usize) -> Vec<u128> {
+        (0..dimension).for_each(|bit| _ = self.insert(1 << bit));
+        (0..dimension).map(|bit| self.express(1 << bit)).collect()
+    }
+
     fn reduce(&self, key: u128) -> (u128, u128) {
         self.reduced.iter().fold((key, 0), |(rest, sum), &(row, row_sum)| {
             if rest ^ row < rest { (rest ^ row, sum ^ row_sum) } else { (rest, sum) }

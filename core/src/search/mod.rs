@@ -49,6 +49,7 @@
 mod binary;
 mod by_weight;
 mod components;
+mod conditions;
 mod coset;
 mod effort;
 mod geometry;

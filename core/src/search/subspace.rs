@@ -6,17 +6,11 @@
 //! - *Keep one class as it is in the best plan.* What was won there is not lost.
 //! - *Leave this bundle in its better state*, for random bundles, to use up the remaining bits.
 
-use std::collections::BTreeMap;
-
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
-    Best, Effort,
-    coset::Coset,
-    linear::{Basis, parities, sum_of},
-    merged::{Merged, word_of},
+    Best, Effort, conditions::Conditions, coset::Coset, linear::parities, merged::Merged,
     symmetry::Symmetry,
-    walsh::{Bundle, Landscape},
 };
 use crate::{Random, algebra::Bits, seeded};
 
@@ -33,26 +27,6 @@ pub(super) struct Subspaces<'a> {
     /// Generators past the first 128 are left out.
     dimension: usize,
     random: Random,
-}
-
-/// Independent conditions `parity(key & message) = value`.
-#[derive(Default)]
-struct Conditions {
-    keys: Basis,
-    values: u128,
-}
-
-impl Conditions {
-    /// A condition that earlier ones already decide is dropped.
-    fn add(&mut self, key: u128, value: bool) {
-        if self.keys.insert(key) {
-            self.values |= u128::from(value) << (self.count() - 1);
-        }
-    }
-
-    fn count(&self) -> usize {
-        self.keys.keys().len()
-    }
 }
 
 impl<'a> Subspaces<'a> {
@@ -72,7 +46,7 @@ impl<'a> Subspaces<'a> {
         let bits = ((words as u64).ilog2() as usize).min(MAX_SCANNED_BITS);
         while budget >= setup_work && !best.is_proven() && effort.proceed(setup_work) {
             let conditions = self.choose(&best.vector, bits);
-            budget -= setup_work + self.scan(conditions, best, effort);
+            budget -= setup_work + conditions.scan(self.coset, self.merged, best, effort);
         }
     }
 
@@ -112,33 +86,5 @@ impl<'a> Subspaces<'a> {
             }
         }
         conditions
-    }
-
-    /// Offers the lightest word that meets the conditions, and returns the work that this took.
-    fn scan(&self, conditions: Conditions, best: &mut Best<Bits>, effort: &Effort<'_>) -> f64 {
-        // In this basis a message's low bits are the conditions' values, and the rest are free.
-        let (fixed, Conditions { keys: mut basis, values }) = (conditions.count(), conditions);
-        (0..self.dimension).for_each(|bit| _ = basis.insert(1 << bit));
-        let units: Vec<u128> = (0..self.dimension).map(|bit| basis.express(1 << bit)).collect();
-
-        let mut gains = BTreeMap::new();
-        for bundle in self.merged {
-            let key = sum_of(&units, bundle.short_key());
-            let sign = if parities(&[key], values) == 1 { -1 } else { 1 };
-            *gains.entry(key.unbounded_shr(fixed as u32) as u64).or_insert(0) += sign * bundle.gain;
-        }
-        let landscape = Landscape::new(
-            self.dimension - fixed,
-            gains.into_iter().map(|(key, gain)| Bundle { key, gain }),
-        );
-        // Where merged gains cancel, every word of the subspace pays.
-        let floor =
-            (self.merged.iter().map(|bundle| bundle.gain.abs()).sum::<i64>() - landscape.total) / 2;
-        if let Some(lightest) = landscape.lightest(best.weight - 1 - floor, effort) {
-            let message =
-                parities(&units, values | u128::from(lightest.message).unbounded_shl(fixed as u32));
-            best.offer(floor + lightest.weight, || word_of(self.coset, message));
-        }
-        landscape.scan_work()
     }
 }

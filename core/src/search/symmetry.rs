@@ -59,6 +59,7 @@ pub(super) fn find(
     if basis_bundles.len() < dimension {
         return vec![];
     }
+    let units = basis.express_units(dimension);
     let symmetry = |mirror: Mirror| {
         let images = permutation(part, merged, bundle_of, mirror)?;
         let wanted = |bundle: usize| {
@@ -70,7 +71,6 @@ pub(super) fn find(
             .map(|&bundle| wanted(bundle))
             .map(|(key, flips)| (key, u128::from(flips)))
             .unzip();
-        let units: Vec<u128> = (0..dimension).map(|bit| basis.express(1 << bit)).collect();
         let stays = |class: usize| {
             (0..merged.len()).all(|c| merged[c].class != class || merged[images[c]].class == class)
         };
