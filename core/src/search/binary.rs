@@ -125,7 +125,7 @@ impl<'a> AlongLines<'a> {
 
 fn provers<'a>(
     coset: &'a Coset<Bits>,
-    merged: &[Merged],
+    merged: &'a [Merged],
     symmetries: &[Symmetry],
     effort: &'a Effort<'_>,
 ) -> Vec<Prover<'a, Bits>> {
@@ -145,9 +145,9 @@ fn provers<'a>(
         };
         provers.push(Prover { work, run: Box::new(run) });
     }
-    if let Some(split) = Split::new(dimension, merged, symmetries) {
+    if let Some(split) = Split::new(coset, merged, symmetries) {
         let work = split.work();
-        provers.push(Prover { work, run: Box::new(move |best| split.search(coset, best, effort)) });
+        provers.push(Prover { work, run: Box::new(move |best| split.search(best, effort)) });
     }
     if let Some(work) = syndrome::work(coset) {
         provers.push(Prover { work, run: Box::new(|best| syndrome::search(coset, best, effort)) });

@@ -65,7 +65,7 @@ pub struct ByteMap(Vec<[u128; 256]>);
 
 impl ByteMap {
     /// `image` must be linear on inputs of `bits` bits.
-    pub fn new(bits: usize, image: impl Fn(u64) -> u128) -> Self {
+    pub fn new(bits: usize, image: impl Fn(u128) -> u128) -> Self {
         let table = |byte: usize| {
             let mut table = [0; 256];
             for bit in 0..8.min(bits - 8 * byte) {
@@ -78,7 +78,7 @@ impl ByteMap {
     }
 
     #[inline]
-    pub fn apply(&self, input: u64) -> u128 {
+    pub fn apply(&self, input: u128) -> u128 {
         self.0
             .iter()
             .zip(input.to_le_bytes())
@@ -103,43 +103,6 @@ pub struct AffineMap {
 impl AffineMap {
     #[inline]
     pub fn apply(&self, message: u64) -> u64 {
-        self.linear.apply(message) as u64 ^ self.constant
-    }
-}
-
-/// The inputs that a linear map sends to an output.
-pub struct Preimages {
-    images: Basis,
-    /// The input of each of those images.
-    inputs: Vec<u128>,
-    kernel: Vec<u128>,
-}
-
-impl Preimages {
-    pub fn new(bits: usize, map: impl Fn(u64) -> u128) -> Self {
-        let mut preimages = Self { images: Basis::default(), inputs: vec![], kernel: vec![] };
-        for unit in (0..bits).map(|bit| 1 << bit) {
-            if preimages.images.insert(map(unit)) {
-                preimages.inputs.push(unit.into());
-            } else {
-                preimages.kernel.push(
-                    u128::from(unit)
-                        ^ sum_of(&preimages.inputs, preimages.images.express(map(unit))),
-                );
-            }
-        }
-        preimages
-    }
-
-    /// How many an output has, if it has any.
-    pub fn count(&self) -> f64 {
-        (self.kernel.len() as f64).exp2()
-    }
-
-    pub fn of(&self, output: u128) -> impl Iterator<Item = u64> {
-        let (rest, picks) = self.images.reduce(output);
-        let first = sum_of(&self.inputs, picks);
-        (0..u128::from(rest == 0) << self.kernel.len())
-            .map(move |picks| (first ^ sum_of(&self.kernel, picks)) as u64)
+        self.linear.apply(message.into()) as u64 ^ self.constant
     }
 }

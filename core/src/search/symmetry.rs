@@ -35,7 +35,7 @@ impl Symmetry {
     pub fn on_messages_of(&self, basis: &Basis) -> AffineMap {
         let rows: Vec<u128> =
             basis.keys().iter().map(|&key| basis.express(self.pull(key).0)).collect();
-        let linear = ByteMap::new(rows.len(), |message| parities(&rows, message.into()));
+        let linear = ByteMap::new(rows.len(), |message| parities(&rows, message));
         AffineMap { linear, constant: parities(basis.keys(), self.constant) as u64 }
     }
 }

@@ -2,23 +2,24 @@
 //!
 //! ```text
 //! 0 1 0 1     Cells fall into four classes by the parity of their row and column. On a
-//! 2 3 2 3     rectangle each class sees only about d/2 bits of the message, and the two classes
-//! 0 1 0 1     of a *half*, {0, 3} or {1, 2}, see independent bits that together fix all d.
-//! 2 3 2 3     This is checked for each board, never assumed.
+//! 2 3 2 3     rectangle each class sees only about d/2 bits of the message. The two classes of a
+//! 0 1 0 1     diagonal, {0, 3} or {1, 2}, see independent bits that together fix all d, and any
+//! 2 3 2 3     other two fix nearly all. This is checked for each board, never assumed.
 //! ```
 //!
-//! So a solution is a free pair of words, one from each class of a half. If `reach₀ + reach₁ + 1`
-//! is at least `goal`, a solution that weighs at most `goal` weighs at most `reach₀` on the first
-//! half or at most `reach₁` on the second. Trying all such light pairs therefore finds it.
+//! Each class is scanned for a shortlist of its lightest words. A word's *depth* is how far it lies
+//! below the least weight that is not listed. To beat the best so far, a solution's four depths
+//! must add up to a certain need. Take its words deepest first, and there are three cases:
 //!
-//! 1. Scan each class, and keep a shortlist of its lightest words.
-//! 2. Try pairs of listed words in rounds of growing reach. Each better solution lowers the goal.
-//!    The reaches are chosen from the lists to give both halves the same number of pairs.
-//! 3. Find the pairs within reach that have one unlisted word, from the lightest far words or by
-//!    scanning again. The reach is never so high that both could be unlisted.
+//! 1. The first two are listed. Then the first plus three times the second meets the need, and
+//!    few pairs do that. They are tried in bands, deepest first, and each find raises the need.
+//! 2. Only the first is listed. Then it meets the need alone, and all its solutions are scanned.
+//! 3. None is listed. That cannot be if the need is positive; otherwise the lists are too short.
 //!
-//! On a symmetric board each step handles only one of a word's mirror images.
+//! On a symmetric board, only one mirror image of each first word is tried.
 
+mod class;
+mod link;
 mod pairing;
 mod scale;
 mod shortlist;
@@ -28,89 +29,56 @@ mod sieve;
 mod tests;
 
 use self::{
-    pairing::{Candidate, Pairing, WORK_A_PAIR},
-    scale::Scale,
+    class::Class,
+    link::{Link, PAIRS},
+    pairing::{Band, Candidate, Pairing, WORK_A_PAIR, surface},
     shortlist::Shortlist,
 };
 use super::{
     Best, Effort,
+    conditions::Conditions,
     coset::Coset,
-    linear::{Basis, ByteMap, parities},
+    linear::Basis,
     merged::{Merged, word_of},
     symmetry::{self, Symmetry},
     walsh::{Bundle, Landscape},
 };
 use crate::algebra::Bits;
 
-const MAX_LISTED_WORDS: usize = 1 << 23;
+const MAX_LISTED_WORDS: usize = 1 << 24;
+/// All the values of the bits that a pair leaves open are weighed.
+const MAX_UNSEEN_BITS: usize = 12;
 
-pub(super) struct Split {
-    dimension: usize,
-    pub(super) classes: [Landscape; 4],
-    halves: [Half; 2],
+pub(super) struct Split<'a> {
+    coset: &'a Coset<Bits>,
+    merged: &'a [Merged],
+    /// The keys that read each class's message from the whole message.
+    bases: [Basis; 4],
+    pub(super) landscapes: [Landscape; 4],
 }
 
-/// Two classes whose words fix the whole message.
-struct Half {
-    near: [usize; 2],
-    far: [usize; 2],
-    /// From each near class's message to its share of both far classes' messages.
-    to_far: [ByteMap; 2],
-    /// The keys that give each bit of the whole message from the two near messages, joined.
-    to_whole: Vec<u128>,
-    first_bits: usize,
-    /// A scan counts this many times its work, when it is weighed against using the far words.
-    rescan_price: f64,
+/// The lists of one attempt at a proof.
+#[derive(Clone, Copy)]
+pub(super) struct Lists {
+    pub capacity: usize,
+    /// The attempt ends at a step that would cost more than this, and that longer lists would spare.
+    pub patience: f64,
 }
 
-impl Half {
-    fn new(
-        dimension: usize,
-        bases: &[Basis; 4],
-        near: [usize; 2],
-        far: [usize; 2],
-    ) -> Option<Self> {
-        let bits = near.map(|class| bases[class].keys().len());
-        let joined = Basis::of(near.iter().flat_map(|&class| bases[class].keys()).copied());
-        if bits[0] + bits[1] != dimension || joined.keys().len() != dimension {
-            return None;
-        }
-        let far_keys: [Vec<u128>; 2] =
-            far.map(|class| bases[class].keys().iter().map(|&key| joined.express(key)).collect());
-        let to_far = [0, 1].map(|side| {
-            ByteMap::new(bits[side], |message| {
-                let both = u128::from(message) << (side * bits[0]);
-                parities(&far_keys[0], both) | parities(&far_keys[1], both) << 64
-            })
-        });
-        let to_whole = (0..dimension).map(|bit| joined.express(1 << bit)).collect();
-        Some(Self { near, far, to_far, to_whole, first_bits: bits[0], rescan_price: 1.0 })
-    }
-
-    #[inline]
-    fn far_messages(&self, side: usize, message: u64) -> [u64; 2] {
-        let both = self.to_far[side].apply(message);
-        [both as u64, (both >> 64) as u64]
-    }
-
-    fn whole_message(&self, near: [u64; 2]) -> u128 {
-        parities(&self.to_whole, u128::from(near[0]) | u128::from(near[1]) << self.first_bits)
-    }
-}
-
-impl Split {
+impl<'a> Split<'a> {
     /// `None` if the bundles do not split in this way.
-    pub fn new(dimension: usize, merged: &[Merged], symmetries: &[Symmetry]) -> Option<Self> {
+    pub fn new(
+        coset: &'a Coset<Bits>,
+        merged: &'a [Merged],
+        symmetries: &[Symmetry],
+    ) -> Option<Self> {
+        let dimension = coset.generators.len();
         if dimension > 2 * Landscape::MAX_DIMENSION {
             return None;
         }
         let members = |class: usize| merged.iter().filter(move |bundle| bundle.class == class);
-        // These map the class's half to itself, so its shortlists hold the images of all their pairs.
         let keeping = |class: usize| -> Vec<_> {
-            symmetries
-                .iter()
-                .filter(|symmetry| symmetry.keeps(class) && symmetry.keeps(3 - class))
-                .collect()
+            symmetries.iter().filter(|symmetry| symmetry.keeps(class)).collect()
         };
         let bases = [0, 1, 2, 3].map(|class| {
             symmetry::triangular_basis(
@@ -118,14 +86,21 @@ impl Split {
                 &keeping(class),
             )
         });
-        if bases.iter().any(|basis| basis.keys().len() > Landscape::MAX_DIMENSION) {
+        let fits = |&(near, _): &([usize; 2], _)| {
+            let [first, second] = near.map(|class| bases[class].keys());
+            let unseen = dimension - Basis::of([first, second].concat()).keys().len();
+            if near[0] + near[1] == 3 {
+                unseen == 0 && first.len() + second.len() == dimension
+            } else {
+                unseen <= MAX_UNSEEN_BITS
+            }
+        };
+        if bases.iter().any(|basis| basis.keys().len() > Landscape::MAX_DIMENSION)
+            || !PAIRS.iter().all(fits)
+        {
             return None;
         }
-        let halves = [
-            Half::new(dimension, &bases, [0, 3], [1, 2])?,
-            Half::new(dimension, &bases, [1, 2], [0, 3])?,
-        ];
-        let classes = [0, 1, 2, 3].map(|class| {
+        let landscapes = [0, 1, 2, 3].map(|class| {
             let basis = &bases[class];
             let bundle =
                 |m: &Merged| Bundle { key: basis.express(m.short_key()) as u64, gain: m.gain };
@@ -136,130 +111,148 @@ impl Split {
                 ..Landscape::new(basis.keys().len(), members(class).map(bundle))
             }
         });
-        Some(Self { dimension, classes, halves })
+        Some(Self { coset, merged, bases, landscapes })
     }
 
-    #[cfg(test)]
-    pub fn price_rescans(&mut self, price: f64) {
-        self.halves.iter_mut().for_each(|half| half.rescan_price = price);
+    fn dimension(&self) -> usize {
+        self.coset.generators.len()
     }
 
     fn scans_work(&self) -> f64 {
-        self.classes.iter().map(Landscape::scan_work).sum()
+        self.landscapes.iter().map(Landscape::scan_work).sum()
     }
 
-    /// On a random board the pairs number a little under 2^(d/2).
+    /// On a random board the pairs number about a quarter of 2^(d/2).
     pub fn work(&self) -> f64 {
-        let pairs =
-            (1_u64 << (self.dimension / 2)) as f64 / (1 + self.classes[1].symmetries.len()) as f64;
-        3e5 + 2.0 * self.scans_work() + WORK_A_PAIR * pairs
+        let images = 1 + self.landscapes[1].symmetries.len();
+        let pairs = (1_u64 << (self.dimension() / 2)) as f64 / 4.0 / images as f64;
+        3e5 + 1.5 * self.scans_work() + WORK_A_PAIR * pairs
     }
 
     /// Proves the minimum, unless the search is stopped or the longest lists are too short.
-    pub fn search(&self, coset: &Coset<Bits>, best: &mut Best<Bits>, effort: &Effort<'_>) {
-        // A random board needs about 2^(d/4) words of each class. Longer lists filter pairs better.
-        let mut capacity = 1 << (self.dimension / 4 + 4).min(MAX_LISTED_WORDS.ilog2() as usize);
+    pub fn search(&self, best: &mut Best<Bits>, effort: &Effort<'_>) {
+        // With about 2^(d/4) words a class, a random board leaves little to case 2, or unsieved.
+        let mut capacity = 1 << (self.dimension() / 4 + 3).min(MAX_LISTED_WORDS.ilog2() as usize);
         loop {
-            self.search_with(capacity, coset, best, effort);
-            if best.is_proven() || effort.is_stopped() || capacity == MAX_LISTED_WORDS {
+            let is_last = capacity == MAX_LISTED_WORDS;
+            let patience = if is_last { f64::INFINITY } else { self.work() };
+            self.search_with(Lists { capacity, patience }, best, effort);
+            if best.is_proven() || effort.is_stopped() || is_last {
                 return;
             }
-            capacity = (16 * capacity).min(MAX_LISTED_WORDS);
+            capacity = (8 * capacity).min(MAX_LISTED_WORDS);
         }
     }
 
-    pub fn search_with(
+    pub fn search_with(&self, lists: Lists, best: &mut Best<Bits>, effort: &Effort<'_>) {
+        let links = self.links();
+        let Some(classes) = self.scan_classes(lists.capacity, &links, best, effort) else { return };
+        if self.try_pairs(&classes, &links, lists.patience, best, effort) {
+            self.try_lone_words(&classes, lists.patience, best, effort);
+        }
+    }
+
+    fn links(&self) -> [Link; 6] {
+        PAIRS.map(|(near, far)| Link::new(self.dimension(), &self.bases, near, far))
+    }
+
+    /// The greatest weight that would be better.
+    fn goal(&self, best: &Best<Bits>) -> i64 {
+        best.weight - self.coset.stride
+    }
+
+    fn scan_classes(
         &self,
         capacity: usize,
-        coset: &Coset<Bits>,
+        links: &[Link; 6],
+        best: &mut Best<Bits>,
+        effort: &Effort<'_>,
+    ) -> Option<Vec<Class<'_>>> {
+        let mut classes = vec![];
+        for (class, landscape) in self.landscapes.iter().enumerate() {
+            let list = Shortlist::scan(landscape, capacity, effort)?;
+            classes.push(Class::new(class, landscape, list, &self.bases, [&links[0], &links[1]]));
+            best.raise_bound(classes.iter().map(|class| class.list.least()).sum());
+        }
+        Some(classes)
+    }
+
+    /// Case 1. Says whether it was finished.
+    fn try_pairs(
+        &self,
+        classes: &[Class<'_>],
+        links: &[Link; 6],
+        patience: f64,
+        best: &mut Best<Bits>,
+        effort: &Effort<'_>,
+    ) -> bool {
+        let depths_after = |rank| classes.iter().map(move |class| class.list.depth_after(rank));
+        let deepest = depths_after(0).max().unwrap_or(0);
+        let (mut untried, mut rank, mut spent) = (2 * deepest, 0, 0.0);
+        // The first two words have at least half of a solution's depth.
+        while 2 * untried >= (surface(classes) - self.goal(best)).max(1) && !best.is_proven() {
+            // Each band has about twice the pairs of the last.
+            rank += rank / 2 + 1;
+            let band = Band { above: depths_after(rank).sum::<i64>() / 2, up_to: untried };
+            for link in links.iter().filter(|_| band.above < band.up_to) {
+                let pairing = Pairing::new(classes, link, band, self.goal(best));
+                if pairing.unsieved_work() > patience {
+                    return false;
+                }
+                if let Some(Candidate { weight, message }) = pairing.lightest(effort) {
+                    best.offer(weight, || word_of(self.coset, message));
+                }
+                if effort.is_stopped() {
+                    return false;
+                }
+                spent += pairing.work();
+            }
+            untried = band.above;
+            best.raise_bound(surface(classes) - deepest.max(2 * untried));
+
+            let rest = Band { above: 0, up_to: untried };
+            let pairs = |link| Pairing::new(classes, link, rest, self.goal(best)).pairs();
+            let work_left = WORK_A_PAIR * links.iter().map(pairs).sum::<f64>();
+            // The first bands soon lower the goal, so a count of pairs means little until then.
+            effort.forecast(best.weight, work_left.min(self.work() + 100.0 * spent));
+        }
+        true
+    }
+
+    /// Cases 2 and 3.
+    fn try_lone_words(
+        &self,
+        classes: &[Class<'_>],
+        patience: f64,
         best: &mut Best<Bits>,
         effort: &Effort<'_>,
     ) {
-        let mut lists: Vec<Shortlist> = vec![];
-        for class in &self.classes {
-            let Some(list) = Shortlist::scan(class, capacity, effort) else { return };
-            lists.push(list);
-            best.raise_bound(lists.iter().map(Shortlist::least).sum());
-        }
-        let scales = self.classes.each_ref().map(Scale::new);
-        let halves =
-            self.halves.each_ref().map(|half| Pairing::new(half, &self.classes, &lists, &scales));
-        let goal = |best: &Best<Bits>| best.weight - coset.stride;
-        let offer = |best: &mut Best<Bits>, found: Option<Candidate>| {
-            if let Some(Candidate { weight, message }) = found {
-                best.offer(weight, || word_of(coset, message));
-            }
-        };
-        // A solution not yet seen is heavier on each half than all the pairs that were tried.
-        let bound = |tried: [i64; 2]| (0..2).map(|h| halves[h].least().max(tried[h] + 1)).sum();
-
-        let (mut tried, mut pairs) = ([-1; 2], capacity as u64);
-        let reach = loop {
-            let reach = choose_reach(&halves, pairs, goal(best));
-            for h in 0..2 {
-                if reach[h] > tried[h] {
-                    offer(best, halves[h].try_listed(tried[h], reach[h], goal(best), effort));
-                    tried[h] = reach[h];
+        let needed = |best: &Best<Bits>| surface(classes) - self.goal(best);
+        for (index, class) in classes.iter().enumerate() {
+            let deep = class.list.at(needed(best)..=i64::MAX).iter();
+            let words: Vec<_> =
+                deep.filter(|word| class.landscape.is_scanned(word.message)).collect();
+            // The solutions with one word are as many as the words of the class across from it.
+            let across = &self.landscapes[3 - index];
+            let work_a_word = across.scan_work() * (1 + across.symmetries.len()) as f64;
+            for (tried, word) in words.iter().enumerate() {
+                if class.list.depth(**word) < needed(best) || best.is_proven() {
+                    break;
                 }
-            }
-            if effort.is_stopped() {
-                return;
-            }
-            best.raise_bound(bound([0, 1].map(|h| tried[h].min(halves[h].both_listed_up_to()))));
-            if tried[0] + tried[1] + 1 >= goal(best) {
-                break trim_reach(&halves, tried, goal(best));
-            }
-            if (0..2).all(|h| tried[h] == halves[h].one_listed_up_to()) {
-                return;
-            }
-            let pairs_left =
-                pairs_between(&halves, tried, choose_reach(&halves, u64::MAX, goal(best)));
-            effort.forecast(best.weight, self.scans_work() + WORK_A_PAIR * pairs_left);
-            pairs = pairs.saturating_mul(2);
-        };
-
-        effort.forecast(best.weight, self.scans_work());
-        for (h, side) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            if halves[h].has_unlisted(side, reach[h]) && !best.is_proven() {
-                offer(best, halves[h].try_unlisted(side, reach[h], goal(best), effort));
+                let work_left = work_a_word * (words.len() - tried) as f64;
+                if work_left > patience || effort.is_stopped() {
+                    return;
+                }
+                effort.forecast(best.weight, work_left);
+                let mut conditions = Conditions::default();
+                for (bit, &key) in self.bases[index].keys().iter().enumerate() {
+                    conditions.add(key, word.message >> bit & 1 == 1);
+                }
+                conditions.scan(self.coset, self.merged, best, effort);
             }
         }
         if !effort.is_stopped() {
-            best.raise_bound(i64::MAX);
+            best.raise_bound(if needed(best) > 0 { i64::MAX } else { surface(classes) });
         }
     }
-}
-
-/// The highest reach with at most `pairs` listed pairs on each half, but no more than `goal` needs.
-fn choose_reach(halves: &[Pairing<'_>; 2], pairs: u64, goal: i64) -> [i64; 2] {
-    let affordable = halves.each_ref().map(|half| {
-        last_where(-1, half.one_listed_up_to(), |reach| half.listed_pairs_up_to(reach) <= pairs)
-    });
-    trim_reach(halves, affordable, goal)
-}
-
-/// Lowers a reach that is more than `goal` needs, keeping the halves' numbers of pairs level.
-fn trim_reach(halves: &[Pairing<'_>; 2], reach: [i64; 2], goal: i64) -> [i64; 2] {
-    let needed = goal - 1;
-    if reach[0] + reach[1] <= needed {
-        return reach;
-    }
-    let first = last_where(needed - reach[1], reach[0], |first| {
-        halves[0].listed_pairs_up_to(first) <= halves[1].listed_pairs_up_to(needed - first)
-    });
-    [first, needed - first]
-}
-
-fn pairs_between(halves: &[Pairing<'_>; 2], from: [i64; 2], to: [i64; 2]) -> f64 {
-    let pairs = |h: usize, reach: [i64; 2]| halves[h].listed_pairs_up_to(reach[h]);
-    (0..2).map(|h| pairs(h, to).saturating_sub(pairs(h, from)) as f64).sum()
-}
-
-/// The last of `low..=high` that passes a test which never passes after failing; else `low`.
-fn last_where(mut low: i64, mut high: i64, passes: impl Fn(i64) -> bool) -> i64 {
-    while low < high {
-        let middle = low + (high - low + 1) / 2;
-        (low, high) = if passes(middle) { (middle, high) } else { (low, middle - 1) };
-    }
-    low
 }

@@ -1,28 +1,45 @@
 //! The lightest words of one class.
 
+use std::{
+    f64::consts::{LN_2, TAU},
+    ops::RangeInclusive,
+};
+
 use crate::search::{
     Effort,
     walsh::{Landscape, Sink, Word},
 };
 
+/// A run has at least one word for every so many that come before it.
+const RANKS_A_RUN: usize = 16;
+
 /// Exactly the words that weigh at most `limit`, lightest first.
 pub struct Shortlist {
     pub words: Vec<Word>,
     pub limit: i64,
-    steps: Vec<Step>,
-}
-
-/// A weight that occurs, and how many words have it or less.
-struct Step {
-    weight: i64,
-    count: usize,
 }
 
 impl Shortlist {
-    /// Takes the highest limit that admits at most `capacity` words. That depends on the landscape
-    /// alone, and not on how threads shared it. Returns `None` if the search is stopped.
+    /// A list of at most `capacity` words, and of a quarter of that unless ties forbid it. It depends
+    /// on the landscape alone, and not on how threads shared it. `None` if the search is stopped.
     pub fn scan(landscape: &Landscape, capacity: usize, effort: &Effort<'_>) -> Option<Self> {
-        let new_keeper = || Keeper { words: vec![], limit: landscape.total, capacity, landscape };
+        // Starting near the final limit spares the scan most of the words that it would later drop.
+        let likely = likely_limit(landscape, capacity);
+        let list = Self::scan_up_to(likely, landscape, capacity, effort)?;
+        if 4 * list.words.len() < capacity && list.limit == likely && likely < landscape.total {
+            return Self::scan_up_to(landscape.total, landscape, capacity, effort);
+        }
+        Some(list)
+    }
+
+    /// Takes the highest limit, up to this one, that admits at most `capacity` words.
+    fn scan_up_to(
+        limit: i64,
+        landscape: &Landscape,
+        capacity: usize,
+        effort: &Effort<'_>,
+    ) -> Option<Self> {
+        let new_keeper = || Keeper { words: vec![], limit, capacity, landscape };
         let mut all = new_keeper();
         for keeper in landscape.scan(effort, new_keeper) {
             all.limit = all.limit.min(keeper.limit);
@@ -35,12 +52,7 @@ impl Shortlist {
         let Keeper { mut words, limit, .. } = all;
         words.shrink_to_fit();
         words.sort_unstable();
-        let mut count = 0;
-        let groups = words.chunk_by(|a, b| a.weight == b.weight).map(|group| {
-            count += group.len();
-            Step { weight: group[0].weight, count }
-        });
-        Some(Self { steps: groups.collect(), words, limit })
+        Some(Self { words, limit })
     }
 
     /// No word of the class weighs less.
@@ -48,23 +60,46 @@ impl Shortlist {
         self.words.first().map_or(self.limit + 1, |word| word.weight)
     }
 
-    /// How many listed words weigh at most `weight`.
-    pub fn count_up_to(&self, weight: i64) -> usize {
-        let steps = self.steps.partition_point(|step| step.weight <= weight);
-        steps.checked_sub(1).map_or(0, |last| self.steps[last].count)
+    /// At least 1 for a listed word, and at most 0 for any other.
+    pub fn depth(&self, word: Word) -> i64 {
+        self.limit + 1 - word.weight
     }
 
-    /// The words, in runs of one weight.
-    pub fn groups(&self) -> impl Iterator<Item = &[Word]> {
-        let starts = std::iter::once(0).chain(self.steps.iter().map(|step| step.count));
-        starts.zip(&self.steps).map(|(start, step)| &self.words[start..step.count])
+    /// No word is deeper than this, except the first `rank`.
+    pub fn depth_after(&self, rank: usize) -> i64 {
+        self.words.get(rank).map_or(0, |&word| self.depth(word))
     }
 
-    /// How many pairs of a word from each list weigh at most `weight` together.
-    pub fn pairs_up_to(&self, other: &Self, weight: i64) -> u64 {
-        let partners = |group: &[Word]| other.count_up_to(weight - group[0].weight) as u64;
-        self.groups().map(|group| group.len() as u64 * partners(group)).sum()
+    /// The listed words at these depths.
+    pub fn at(&self, depths: RangeInclusive<i64>) -> &[Word] {
+        let deep = &self.words[..self.words.partition_point(|&w| self.depth(w) >= *depths.start())];
+        &deep[deep.partition_point(|&word| self.depth(word) > *depths.end())..]
     }
+
+    /// The words in runs of about one depth. There are few runs, even if all weights differ.
+    pub fn runs(&self) -> impl Iterator<Item = &[Word]> {
+        let mut start = 0;
+        std::iter::from_fn(move || {
+            let rest = &self.words[start..];
+            let last = rest.get(start / RANKS_A_RUN).or(rest.last())?;
+            let run = &rest[..rest.partition_point(|word| word.weight <= last.weight)];
+            start += run.len();
+            Some(run)
+        })
+    }
+}
+
+/// The weight that about `count` words are within, if weights follow a normal distribution.
+fn likely_limit(landscape: &Landscape, count: usize) -> i64 {
+    let halvings = landscape.dimension.saturating_sub(count.ilog2() as usize);
+    if halvings < 3 {
+        return landscape.total;
+    }
+    // The share beyond z deviations is about exp(−z²/2) / (z √2π).
+    let rough_square = 2.0 * LN_2 * halvings as f64;
+    let deviations = (rough_square - (TAU * rough_square).ln()).sqrt();
+    let squares: f64 = landscape.bundles.iter().map(|bundle| (bundle.gain as f64).powi(2)).sum();
+    ((landscape.total as f64 - deviations * squares.sqrt()) / 2.0).max(0.0) as i64
 }
 
 struct Keeper<'a> {

@@ -1,54 +1,122 @@
-//! A quick test of whether a pair gives one of a few far words.
+//! A quick test of whether two probes add up to one of a set. It never misses one that does.
 
-use crate::search::walsh::Word;
+/// 2^64 over the golden ratio: the high half of a multiple depends on every bit of the factor.
+const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
+/// So many slots of a mesh stay in the cache.
+const SLOTS_A_REGION: usize = if cfg!(test) { 1 } else { 1 << 13 };
+/// A region is not worth a visit for fewer partners.
+const PARTNERS_A_REGION: usize = if cfg!(test) { 4 } else { 256 };
+/// So many partners are tested at once.
+const RUN: usize = 32;
 
-/// With this much room, about one message in 32 passes by chance.
-const BITS_A_WORD: usize = 32;
-const MAX_BITS: usize = 1 << 24;
+/// A Bloom filter with a slot for each probe: low bits pick the slot, and high bits two bits in it.
+/// About one probe in 128 gets through by chance.
+struct Mesh(Vec<u32>);
 
-/// For each far class, a set of the low bits of the wanted messages. The lengths are powers of two.
-pub struct Sieve([Vec<u32>; 2]);
-
-impl Sieve {
-    /// Without words to want, every pair passes.
-    pub fn new(wanted: Option<[&[Word]; 2]>) -> Self {
-        let set_of = |words: &[Word]| {
-            let len = (words.len() * BITS_A_WORD).clamp(32, MAX_BITS).next_power_of_two() / 32;
-            let mut set = vec![0; len];
-            for word in words {
-                set[(word.message / 32) as usize % len] |= 1 << (word.message % 32);
-            }
-            set
-        };
-        Self(wanted.map_or([vec![u32::MAX], vec![u32::MAX]], |wanted| wanted.map(set_of)))
+impl Mesh {
+    fn of(probes: impl ExactSizeIterator<Item = u32>) -> Self {
+        let len = probes.len().next_power_of_two();
+        let mut slots = vec![0; len];
+        probes.for_each(|probe| slots[probe as usize & (len - 1)] |= Self::marks(probe));
+        Self(slots)
     }
 
-    /// Visits the index of each partner that passes, with the low bits of its far messages.
-    #[inline]
-    pub fn each_passing(
-        &self,
-        own: [u32; 2],
-        partners: &[[u32; 2]],
-        mut visit: impl FnMut(usize, [u32; 2]),
-    ) {
-        let [first, second] = self.0.each_ref().map(Vec::as_slice);
-        // This never holds, but spares the loop its bounds checks.
-        if first.is_empty() || second.is_empty() {
-            return;
+    #[inline(always)]
+    fn marks(probe: u32) -> u32 {
+        1 << (probe >> 27) | 1 << (probe >> 22 & 31)
+    }
+
+    fn admits(&self, probe: u32) -> bool {
+        Self::passes(self.0[probe as usize & (self.0.len() - 1)], probe)
+    }
+
+    #[inline(always)]
+    fn passes(slot: u32, probe: u32) -> bool {
+        Self::marks(probe) & !slot == 0
+    }
+}
+
+pub struct Sieve {
+    first: Mesh,
+    /// Of the scrambled probes.
+    second: Mesh,
+}
+
+impl Sieve {
+    pub fn new(wanted: &[u32]) -> Self {
+        let wanted = wanted.iter().copied();
+        Self { first: Mesh::of(wanted.clone()), second: Mesh::of(wanted.map(scramble)) }
+    }
+}
+
+fn scramble(probe: u32) -> u32 {
+    (u64::from(probe).wrapping_mul(SCRAMBLER) >> 32) as u32
+}
+
+/// Probes, sorted so that a sieve which is larger than the cache can be read a region at a time.
+pub struct Partners<'a> {
+    sieve: &'a Sieve,
+    region_bits: u32,
+    /// By the region that the probe alone would pick.
+    groups: Vec<Group>,
+    slots: Vec<u32>,
+}
+
+/// The last partner is repeated to fill a run.
+#[derive(Clone, Default)]
+struct Group {
+    probes: Vec<u32>,
+    indices: Vec<u32>,
+}
+
+impl<'a> Partners<'a> {
+    pub fn new(sieve: &'a Sieve, probes: impl ExactSizeIterator<Item = u32>) -> Self {
+        let slots = sieve.first.0.len();
+        let regions =
+            (slots / SLOTS_A_REGION).min(probes.len() / PARTNERS_A_REGION).next_power_of_two();
+        let region_bits = (slots / regions).ilog2();
+        let mut groups = vec![Group::default(); regions];
+        for (index, probe) in (0..).zip(probes) {
+            let group = &mut groups[(probe >> region_bits) as usize & (regions - 1)];
+            group.probes.push(probe);
+            group.indices.push(index);
         }
-        let bit = |set: &[u32], message: u32| {
-            set[(message / 32) as usize & (set.len() - 1)].wrapping_shr(message)
-        };
-        let far = |partner: &[u32; 2]| [own[0] ^ partner[0], own[1] ^ partner[1]];
-        // Passing partners are noted in a register, so that no lookup waits for another.
-        for (run, partners) in partners.chunks(64).enumerate() {
-            let mut passing =
-                partners.iter().rev().map(far).fold(0_u64, |passing, [one, other]| {
-                    2 * passing + u64::from((bit(first, one) | bit(second, other)) & 1)
-                });
+        for entries in groups.iter_mut().flat_map(|group| [&mut group.probes, &mut group.indices]) {
+            let last = entries.last().copied().unwrap_or(0);
+            entries.resize(entries.len().next_multiple_of(RUN), last);
+        }
+        let longest = groups.iter().map(|group| group.probes.len()).max().unwrap_or(0);
+        Self { sieve, region_bits, groups, slots: vec![0; longest] }
+    }
+
+    pub fn regions(&self) -> usize {
+        self.groups.len()
+    }
+
+    /// Visits the index of each partner whose sum with `own` lies in this region, and passes.
+    #[inline(always)]
+    pub fn each_passing(&mut self, own: u32, region: usize, mut visit: impl FnMut(usize)) {
+        let Sieve { first, second } = self.sieve;
+        let group =
+            &self.groups[region ^ (own >> self.region_bits) as usize & (self.regions() - 1)];
+        // In this form the lookups need no bounds checks.
+        let mask = (first.0.len() - 1) as u32;
+        let mesh = &first.0[..=mask as usize];
+        // A loop of bare lookups keeps many in flight, and leaves the tests to vector instructions.
+        for (slot, partner) in self.slots.iter_mut().zip(&group.probes) {
+            *slot = mesh[((own ^ partner) & mask) as usize];
+        }
+        let runs = self.slots.as_chunks::<RUN>().0.iter().zip(group.probes.as_chunks::<RUN>().0);
+        for (run, (slots, partners)) in runs.enumerate() {
+            let mut passing = 0_u32;
+            for lane in 0..RUN {
+                passing |= u32::from(Mesh::passes(slots[lane], own ^ partners[lane])) << lane;
+            }
             while passing != 0 {
-                let index = passing.trailing_zeros() as usize;
-                visit(run * 64 + index, far(&partners[index]));
+                let lane = passing.trailing_zeros() as usize;
+                if second.admits(scramble(own ^ partners[lane])) {
+                    visit(group.indices[run * RUN + lane] as usize);
+                }
                 passing &= passing - 1;
             }
         }

@@ -1,80 +1,176 @@
-//! Each step of the split on its own. In a whole search, one half often finds what the other misses.
+//! Each step of the split on its own. In a whole search, one step often finds what another misses.
 
-use super::{Pairing, Scale, Shortlist, Split, trim_reach};
+use std::{
+    cmp::Reverse,
+    collections::BTreeSet,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+use rand::RngExt;
+
+use super::{
+    Band, Class, Link, Lists, Pairing, Split,
+    sieve::{Partners, Sieve},
+};
 use crate::{
-    search::tests::{bundles, effort, random_gain, rectangle_kernel},
+    search::{
+        Effort, Progress,
+        merged::{to_coset, word_of},
+        tests::{
+            assert_sound, bundles, effort, lightest_by_walking, random_gain, rectangle_kernel,
+        },
+        walsh::Word,
+    },
     seeded,
 };
 
-/// Calls the test with both halves of some random boards, and their classes' lists and scales.
-fn on_random_halves(test: impl Fn(&Split, &[Pairing<'_>; 2], &[Shortlist], &[Scale])) {
+/// On 11×11 and 23×23, neighbouring classes share a bit or leave one unseen.
+fn on_random_boards(test: impl Fn(&Split<'_>)) {
     let mut random = seeded(6);
-    for (rows, columns) in [(9, 9), (11, 11), (16, 16), (29, 29), (23, 23)] {
-        let kernel = rectangle_kernel(rows, columns);
-        for round in 0..8 {
-            let merged = bundles(&kernel, columns, |_| random_gain(&mut random, round));
-            let mut split = Split::new(kernel.len(), &merged, &[]).unwrap();
-            split.price_rescans([0.0, f64::INFINITY][round / 4]);
-            let scales = split.classes.each_ref().map(Scale::new);
-            for capacity in [2, 5, 12] {
-                let scan = |class| Shortlist::scan(class, capacity, &effort(1)).unwrap();
-                let lists = split.classes.each_ref().map(scan);
-                let pairing = |half| Pairing::new(half, &split.classes, &lists, &scales);
-                test(&split, &split.halves.each_ref().map(pairing), &lists, &scales);
-            }
+    for (side, rounds) in [(9, 8), (11, 8), (16, 8), (29, 8), (23, 3)] {
+        let kernel = rectangle_kernel(side, side);
+        for round in 0..rounds {
+            let merged = bundles(&kernel, side, |_| random_gain(&mut random, round));
+            test(&Split::new(&to_coset(&merged, kernel.len()), &merged, &[]).unwrap());
         }
     }
 }
 
-#[test]
-fn each_step_finds_the_lightest_solution_among_its_own_pairs() {
-    on_random_halves(|split, pairings, lists, scales| {
-        for (half, pairing) in split.halves.iter().zip(pairings) {
-            let [firsts, seconds] = half.near.map(|class| 0..1 << split.classes[class].dimension);
-            let weigh = |pair: [u64; 2]| {
-                let near = [0, 1].map(|side| scales[half.near[side]].weigh(pair[side]));
-                let shares = [0, 1].map(|side| half.far_messages(side, pair[side]));
-                let far = [0, 1].map(|f| scales[half.far[f]].weigh(shares[0][f] ^ shares[1][f]));
-                let unlisted = [0, 1].map(|side| near[side] > lists[half.near[side]].limit);
-                (near[0] + near[1], unlisted, near[0] + near[1] + far[0] + far[1])
-            };
-            let all: Vec<_> =
-                firsts.flat_map(|a| seconds.clone().map(move |b| [a, b])).map(weigh).collect();
-            let lightest = |reach: i64, unlisted: [bool; 2]| {
-                let within = all.iter().filter(|pair| pair.0 <= reach && pair.1 == unlisted);
-                within.map(|pair| pair.2).min()
-            };
-            let (both, one) = (pairing.both_listed_up_to(), pairing.one_listed_up_to());
-            assert_eq!(lightest(one, [true, true]), None);
-            assert_eq!(lightest(pairing.least() - 1, [false, false]), None);
+/// A solution, with its words weighed bundle by bundle.
+struct Solution {
+    message: u128,
+    weight: i64,
+    words: [Word; 4],
+    /// The classes, deepest first.
+    order: [usize; 4],
+    depths: [i64; 4],
+}
 
-            for reach in [both, both + 1, (both + one) / 2, one].map(|reach| reach.min(one)) {
-                // The tightest goal leaves the filters no slack.
-                if let Some(goal) = lightest(reach, [false, false]) {
-                    let found = pairing.try_listed(-1, reach, goal, &effort(1));
-                    assert_eq!(found.map(|found| found.weight), Some(goal));
-                }
-                for side in 0..2 {
-                    let Some(goal) = lightest(reach, [side == 0, side == 1]) else { continue };
-                    assert!(reach > both && pairing.has_unlisted(side, reach));
-                    let found = pairing.try_unlisted(side, reach, goal, &effort(1));
-                    assert!(found.is_some_and(|found| found.weight <= goal));
-                }
+fn on_random_lists(test: impl Fn(&Split<'_>, &[Link], &[Class<'_>], &[Solution])) {
+    on_random_boards(|split| {
+        let word = |message: u128, class: usize| {
+            let is_odd = |key: u128| (key & message).count_ones() % 2 == 1;
+            let members = split.merged.iter().filter(|bundle| bundle.class == class);
+            let worse = members.filter(|bundle| is_odd(bundle.short_key()) == (bundle.gain > 0));
+            let keys = split.bases[class].keys().iter().rev();
+            Word {
+                weight: worse.map(|bundle| bundle.gain.abs()).sum(),
+                message: keys.fold(0, |bits, &key| 2 * bits + u64::from(is_odd(key))),
+            }
+        };
+        let all: Vec<_> = (0..1 << split.dimension())
+            .map(|message| [0, 1, 2, 3].map(|class| word(message, class)))
+            .collect();
+        let links = split.links();
+        for capacity in [2, 7, 24] {
+            let classes =
+                split.scan_classes(capacity, &links, &mut split.coset.start(), &effort(1)).unwrap();
+            let solution = |(message, &words): (u128, &[Word; 4])| {
+                let depths = [0, 1, 2, 3].map(|c| classes[c].list.limit + 1 - words[c].weight);
+                let mut order = [0, 1, 2, 3];
+                order.sort_by_key(|&class| Reverse(depths[class]));
+                let weight = words.iter().map(|word| word.weight).sum();
+                Solution { message, weight, words, order, depths }
+            };
+            test(split, &links, &classes, &(0..).zip(&all).map(solution).collect::<Vec<_>>());
+        }
+    });
+}
+
+#[test]
+fn a_list_has_exactly_the_words_within_its_limit() {
+    on_random_lists(|_, _, classes, solutions| {
+        for (index, Class { list, .. }) in classes.iter().enumerate() {
+            let words: BTreeSet<Word> = solutions.iter().map(|s| s.words[index]).collect();
+            assert!(words.iter().filter(|word| word.weight <= list.limit).eq(&list.words));
+            assert!(list.least() <= words.first().unwrap().weight);
+            assert!(list.runs().flatten().eq(&list.words));
+        }
+    });
+}
+
+#[test]
+fn two_words_lead_to_their_solution_and_three_probes_cancel() {
+    on_random_lists(|_, links, classes, solutions| {
+        for Solution { message, words, .. } in solutions.iter().step_by(7) {
+            for link in links {
+                let joined = link.join(link.near.map(|class| words[class].message));
+                assert!(link.alike(joined).any(|other| other == *message));
+            }
+            for left_out in 0..4 {
+                assert_eq!(classes[left_out].weight_in(*message), words[left_out].weight);
+                let probes = (0..4).filter(|&class| class != left_out);
+                assert_eq!(probes.fold(0, |sum, c| sum ^ classes[c].probe(words[c], left_out)), 0);
             }
         }
     });
 }
 
 #[test]
-fn a_trimmed_reach_still_covers_the_goal_with_pairs_that_were_tried() {
-    on_random_halves(|_, pairings, _, _| {
-        let reach = pairings.each_ref().map(Pairing::one_listed_up_to);
-        let covered = reach[0] + reach[1] + 1;
-        for goal in [covered / 2, covered - 3, covered - 1, covered] {
-            let trimmed = trim_reach(pairings, reach, goal);
-            assert_eq!(trimmed[0] + trimmed[1] + 1, goal);
-            assert!(trimmed[0] <= reach[0] && trimmed[1] <= reach[1]);
+fn the_tightest_goal_and_band_keep_a_solution_in_reach() {
+    let sieved = AtomicUsize::new(0);
+    on_random_lists(|split, links, classes, solutions| {
+        let listed = solutions.iter().filter(|solution| solution.depths[solution.order[1]] > 0);
+        for (index, Solution { weight, words, order, depths, .. }) in listed.take(300).enumerate() {
+            let [first, second, third, _] = *order;
+            let link = links.iter().find(|link| link.far.iter().all(|c| order[2..].contains(c)));
+            let (link, sum) = (link.unwrap(), depths[first] + depths[second]);
+            let band = Band { above: [sum - 1, 0][index % 2], up_to: sum };
+            let pairing = Pairing::new(classes, link, band, *weight);
+
+            assert!(pairing.pieces().iter().any(|piece| {
+                link.near[piece.side] == first
+                    && piece.firsts.contains(&words[first])
+                    && piece.seconds.contains(&words[second])
+            }));
+            if let Some(thirds) = pairing.thirds {
+                assert!(thirds[usize::from(link.far[1] == third)].contains(&words[third]));
+                sieved.fetch_add(1, Relaxed);
+            }
+            let found = pairing.lightest(&effort(1)).unwrap();
+            assert!(found.weight <= *weight);
+            assert_eq!(found.weight, split.coset.weight(&word_of(split.coset, found.message)));
         }
-        assert_eq!(trim_reach(pairings, reach, covered + 1), reach);
+    });
+    assert!(sieved.into_inner() > 500);
+}
+
+#[test]
+fn a_sieve_passes_every_wanted_sum_and_few_others() {
+    let mut random = seeded(7);
+    for (wanted, count) in [(1, 1), (3, 31), (40, 33), (700, 100), (64, 1000)] {
+        let own: u32 = random.random();
+        let probes: Vec<u32> = (0..count).map(|_| random.random()).collect();
+        let sums = probes.iter().rev().step_by(3).map(|probe| own ^ probe);
+        let wanted: Vec<u32> =
+            sums.chain(std::iter::repeat_with(|| random.random())).take(wanted).collect();
+        let sieve = Sieve::new(&wanted);
+        let mut partners = Partners::new(&sieve, probes.iter().copied());
+        let mut passed = BTreeSet::new();
+        for region in 0..partners.regions() {
+            partners.each_passing(own, region, |index| _ = passed.insert(index));
+        }
+        let expected: BTreeSet<usize> =
+            (0..count).filter(|&index| wanted.contains(&(own ^ probes[index]))).collect();
+        assert!(passed.is_superset(&expected) && passed.len() <= expected.len() + 2);
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_at_any_point_has_a_true_bound() {
+    on_random_boards(|split| {
+        let lightest = lightest_by_walking(split.coset);
+        for capacity in [2, 4, 12] {
+            for polls in 0.. {
+                let asked = AtomicUsize::new(0);
+                let monitor = |_: &Progress| asked.fetch_add(1, Relaxed) < polls;
+                let (effort, mut best) = (Effort::new(1, &monitor).eager(), split.coset.start());
+                split.search_with(Lists { capacity, patience: f64::INFINITY }, &mut best, &effort);
+                assert_sound(split.coset, &best, lightest);
+                if !effort.is_stopped() {
+                    break;
+                }
+            }
+        }
     });
 }

@@ -12,7 +12,7 @@ use super::{
     coset::Coset,
     merged::{Merged, merge, to_coset, word_of},
     schedule,
-    split::Split,
+    split::{Lists, Split},
     symmetry, syndrome,
     walsh::{Bundle, Landscape, Sink, Word},
 };
@@ -26,7 +26,7 @@ pub(super) fn effort(threads: usize) -> Effort<'static> {
     Effort::new(threads, &|_: &Progress| true).eager()
 }
 
-fn lightest_by_walking(coset: &Coset<Bits>) -> i64 {
+pub(super) fn lightest_by_walking(coset: &Coset<Bits>) -> i64 {
     let mut word = coset.offset.clone();
     let mut lightest = coset.weight(&word);
     for step in 1_u32..1 << coset.generators.len() {
@@ -36,7 +36,7 @@ fn lightest_by_walking(coset: &Coset<Bits>) -> i64 {
     lightest
 }
 
-fn assert_sound(coset: &Coset<Bits>, best: &Best<Bits>, lightest: i64) {
+pub(super) fn assert_sound(coset: &Coset<Bits>, best: &Best<Bits>, lightest: i64) {
     let message = (0..coset.generators.len())
         .fold(0, |bits, bit| bits | u128::from(best.vector.get(bit)) << bit);
     assert_eq!(best.vector, word_of(coset, message));
@@ -149,18 +149,18 @@ fn the_split_is_sound_with_any_list_length_and_the_same_on_any_threads() {
             let merged = bundles(&kernel, columns, |_| random_gain(&mut random, round));
             let coset = to_coset(&merged, kernel.len());
             let lightest = lightest_by_walking(&coset);
-            let mut split = Split::new(kernel.len(), &merged, &[]).expect("rectangles split");
-            split.classes.iter_mut().for_each(|class| class.slot_bits = 0);
-            split.price_rescans([0.0, f64::INFINITY][round / 4 % 2]);
+            let mut split = Split::new(&coset, &merged, &[]).expect("rectangles split");
+            split.landscapes.iter_mut().for_each(|class| class.slot_bits = 0);
+            let patience = [f64::INFINITY, 1e3][round / 20];
             for capacity in [1, 2, 4, 8, 16, 32, 512] {
                 let [one, three] = [1, 3].map(|threads| {
                     let mut best = coset.start();
-                    split.search_with(capacity, &coset, &mut best, &effort(threads));
+                    split.search_with(Lists { capacity, patience }, &mut best, &effort(threads));
                     best
                 });
                 assert_sound(&coset, &one, lightest);
                 assert_eq!((&one.vector, one.lower_bound), (&three.vector, three.lower_bound));
-                assert!(one.is_proven() || capacity < 512);
+                assert!(one.is_proven() || capacity < 512 || patience.is_finite());
                 *(if one.is_proven() { &mut proven } else { &mut cut_short }) += 1;
             }
         }
@@ -180,7 +180,7 @@ fn the_split_matches_the_plain_scan_on_every_instruction_set() {
             let lightest =
                 Landscape::new(kernel.len(), bundles).lightest(i64::MAX, &effort(1)).unwrap();
             let mut best = coset.start();
-            Split::new(kernel.len(), &merged, &[]).unwrap().search(&coset, &mut best, &effort(1));
+            Split::new(&coset, &merged, &[]).unwrap().search(&mut best, &effort(1));
             assert_sound(&coset, &best, lightest.weight);
             assert!(best.is_proven());
         }
@@ -281,13 +281,13 @@ fn symmetries_keep_the_shortlists_whole_and_the_split_sound() {
 
             let coset = to_coset(&merged, kernel.len());
             let mut plain = coset.start();
-            Split::new(kernel.len(), &merged, &[]).unwrap().search(&coset, &mut plain, &effort(1));
+            Split::new(&coset, &merged, &[]).unwrap().search(&mut plain, &effort(1));
             assert!(
                 plain.is_proven() && (side == 39 || plain.weight == lightest_by_walking(&coset))
             );
 
-            let mut split = Split::new(kernel.len(), &merged, &symmetries).unwrap();
-            for class in &mut split.classes {
+            let mut split = Split::new(&coset, &merged, &symmetries).unwrap();
+            for class in &mut split.landscapes {
                 class.slot_bits = 0;
                 let mut words = vec![];
                 let scanned = class.scan(&effort(1), || Collector(class.total, vec![])).remove(0).1;
@@ -298,10 +298,13 @@ fn symmetries_keep_the_shortlists_whole_and_the_split_sound() {
                 [&mut words, &mut expected].into_iter().for_each(|words| words.sort());
                 assert!(words == expected, "side {side}, round {round}");
             }
-            split.price_rescans([0.0, f64::INFINITY][round % 2]);
             for capacity in [8, 32, 128, 4096] {
                 let mut best = coset.start();
-                split.search_with(capacity, &coset, &mut best, &effort(1));
+                split.search_with(
+                    Lists { capacity, patience: f64::INFINITY },
+                    &mut best,
+                    &effort(1),
+                );
                 assert_sound(&coset, &best, plain.weight);
                 assert!(best.is_proven() || capacity < 4096);
             }
