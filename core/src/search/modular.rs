@@ -6,7 +6,7 @@ use super::{
     coset::Coset,
     lines::Lines,
     schedule::{Guesser, Prover, minimise},
-    transform::Transform,
+    transform,
 };
 use crate::algebra::{Residues, Vector};
 
@@ -31,19 +31,15 @@ pub(crate) fn lightest_residues(
         };
         let coset =
             Coset::plain(restrict(&whole.vector), part.generators.iter().map(restrict).collect());
-        let transform = Transform::new(&coset);
-        let cheapest = transform.as_ref().map_or(f64::INFINITY, Transform::work);
+        let transform = transform::prover(&coset, effort);
+        let cheapest = transform.as_ref().map_or(f64::INFINITY, |prover| prover.work);
         let lines = Lines::find(
             &coset,
             positions,
             Geometry::guesses(geometry, whole.vector.len()),
             cheapest,
         );
-        let mut provers = vec![];
-        provers.extend(transform.as_ref().map(|scan| Prover {
-            work: scan.work(),
-            run: Box::new(|best| scan.search(best, effort)),
-        }));
+        let mut provers = Vec::from_iter(transform);
         provers.extend(lines.as_ref().map(|lines| Prover {
             work: lines.work(),
             run: Box::new(|best| lines.search(best, effort)),

@@ -12,17 +12,22 @@
 //! ```
 //!
 //! The last digits of a message are fixed like this. The first ones pick a starting word for each of
-//! 64 lanes, which all make the same additions.
+//! 64 lanes, which all make the same additions. For large primes, [`rotation`] fills the lanes in
+//! another way.
 
 mod program;
+mod rotation;
 
 use std::ops::Add;
 
 use self::program::{Axis, Level, Program};
-use super::{Best, Effort, Found, coset::Coset};
+pub(super) use self::rotation::Rotation;
+use super::{Best, Effort, Found, coset::Coset, schedule::Prover};
 use crate::algebra::{Residues, Vector, simd::vectorized};
 
 const LANES: usize = 64;
+/// With fewer, rotation would leave too many lanes idle.
+const MIN_STATES_TO_ROTATE: u32 = 37;
 const MAX_WORDS: f64 = 1e15;
 const MAX_TABLE_ENTRIES: f64 = 1e6;
 const MAX_SOURCES: f64 = 3e7;
@@ -30,13 +35,33 @@ const MAX_SOURCES: f64 = 3e7;
 const WORDS_A_COST: f64 = 16.0;
 const WORK_AN_ADDITION: f64 = 1.0;
 
-trait Lane: Copy + Ord + Default + Add<Output = Self> + From<u8> + Into<i64> + Send {}
+trait Lane:
+    Copy + Ord + Default + Add<Output = Self> + From<u8> + TryFrom<i64> + Into<i64> + Send + Sync
+{
+}
 impl Lane for u16 {}
 impl Lane for u32 {}
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Entry<T>([T; LANES]);
+
+/// The transform that suits the modulus, unless the words are too many.
+pub(super) fn prover<'a>(
+    coset: &'a Coset<Residues>,
+    effort: &'a Effort<'_>,
+) -> Option<Prover<'a, Residues>> {
+    if coset.offset.modulus() >= MIN_STATES_TO_ROTATE
+        && let Some(scan) = Rotation::new(coset)
+    {
+        return Some(Prover {
+            work: scan.work(),
+            run: Box::new(move |best| scan.search(best, effort)),
+        });
+    }
+    let scan = Transform::new(coset)?;
+    Some(Prover { work: scan.work(), run: Box::new(move |best| scan.search(best, effort)) })
+}
 
 pub(super) struct Transform<'a> {
     coset: &'a Coset<Residues>,
