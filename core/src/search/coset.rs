@@ -43,8 +43,8 @@ impl<V: Vector> Coset<V> {
 
     /// The work of making and weighing one word.
     pub fn word_work(&self) -> f64 {
-        let per_run = if self.offset.modulus() == 2 { 0.8 } else { 6.0 };
-        8.0 + per_run * self.scales.len() as f64
+        let (fixed, per_run) = if self.offset.modulus() == 2 { (8.0, 0.8) } else { (50.0, 6.0) };
+        fixed + per_run * self.scales.len() as f64
     }
 
     /// The work of [`Self::systematic`].
