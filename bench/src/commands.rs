@@ -195,6 +195,8 @@ fn other_boards(rig: &mut Rig) -> Result<()> {
         ("2x50", "--rule square --states 3"),
         ("6", "--rule square --wrap --states 6"),
         ("18", "--wrap --states 3"),
+        ("6", "--wrap --states 251"),
+        ("29", "--states 251"),
     ] {
         rig.generate(&format!("{size} {game}"))?.solve(&format!("`{size} {game}`"), game)?;
     }

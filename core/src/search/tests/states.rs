@@ -126,36 +126,29 @@ fn the_transform_holds_weights_past_sixteen_bits() {
 #[test]
 fn rotation_is_exact_with_any_keys_and_in_both_lane_widths() {
     let mut random = seeded(14);
-    on_each_level(|| {
-        // With 200 copies of each place, most weights pass sixteen bits.
-        for (modulus, digits, len, copies) in [
-            (37, 2, 2, 1),
-            (3, 7, 60, 1),
-            (5, 5, 40, 1),
-            (11, 3, 9, 1),
-            (131, 2, 40, 1),
-            (67, 2, 12, 200),
-        ] {
-            // Keys with many zeros are zero, end in zeros, or are multiples of each other.
-            let mut vector = |unit: Option<usize>| {
-                let mut entry = |place: usize| match unit {
-                    Some(unit) if place < digits => (place == unit).into(),
-                    _ => random.random_range(0..modulus) * random.random_range(0..2),
-                };
-                let entries: Vec<u32> = (0..len).map(&mut entry).collect();
-                Residues::from_fn(len * copies, modulus, |place| entries[place % len])
+    // With 100 copies of each place some weights pass sixteen bits, and with 400 all do.
+    let large = [(37, 2, 40, 100), (37, 2, 40, 400)];
+    let small = [(37, 2, 2, 1), (3, 7, 60, 1), (5, 5, 40, 1), (11, 3, 9, 1), (131, 2, 40, 1)];
+    for (modulus, digits, len, copies) in small.into_iter().chain(large) {
+        // Keys with many zeros are zero, end in zeros, or are multiples of each other.
+        let mut vector = |unit: Option<usize>| {
+            let entry = |place: usize| match unit {
+                Some(unit) if place < digits => (place == unit).into(),
+                Some(_) if random.random_ratio(1, 3) => 0,
+                _ => random.random_range(0..modulus),
             };
-            let generators: Vec<_> = (0..digits).map(|digit| vector(Some(digit))).collect();
-            let mut offset = vector(None);
-            generators.iter().for_each(|generator| {
-                offset.add_multiple(generator, random.random_range(0..modulus))
-            });
-            let words = all_words(&offset, &generators).unwrap();
-            let coset = coset(offset, generators);
-            let rotation = Rotation::new(&coset).unwrap();
+            let entries: Vec<u32> = (0..len).map(entry).collect();
+            Residues::from_fn(len * copies, modulus, |place| entries[place % len])
+        };
+        let generators: Vec<_> = (0..digits).map(|digit| vector(Some(digit))).collect();
+        let offset = vector(None);
+        let words = all_words(&offset, &generators).unwrap();
+        let coset = coset(offset, generators);
+        let rotation = Rotation::new(&coset).unwrap();
+        on_each_level(|| {
             assert_exact(&coset, &words, |best, effort| rotation.search(best, effort));
-        }
-    });
+        });
+    }
 }
 
 /// Vectors along rows and columns that overlap, with some tied in pairs and perhaps one that is neither.

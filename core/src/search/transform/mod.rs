@@ -18,8 +18,6 @@
 mod program;
 mod rotation;
 
-use std::ops::Add;
-
 use self::program::{Axis, Level, Program};
 pub(super) use self::rotation::Rotation;
 use super::{Best, Effort, Found, coset::Coset, schedule::Prover};
@@ -27,7 +25,7 @@ use crate::algebra::{Residues, Vector, simd::vectorized};
 
 const LANES: usize = 64;
 /// With fewer, rotation would leave too many lanes idle.
-const MIN_STATES_TO_ROTATE: u32 = 37;
+const MIN_STATES_TO_ROTATE: u32 = 64;
 const MAX_WORDS: f64 = 1e15;
 const MAX_TABLE_ENTRIES: f64 = 1e6;
 const MAX_SOURCES: f64 = 3e7;
@@ -35,12 +33,35 @@ const MAX_SOURCES: f64 = 3e7;
 const WORDS_A_COST: f64 = 16.0;
 const WORK_AN_ADDITION: f64 = 1.0;
 
-trait Lane:
-    Copy + Ord + Default + Add<Output = Self> + From<u8> + TryFrom<i64> + Into<i64> + Send + Sync
-{
+/// Narrow lanes do whenever the weight to beat fits them: a sum that stops at their top is too heavy.
+trait Lane: Copy + Ord + Default + From<u8> + Into<i64> + Send + Sync {
+    fn clamped(cost: i64) -> Self;
+
+    fn plus(self, other: Self) -> Self;
 }
-impl Lane for u16 {}
-impl Lane for u32 {}
+
+impl Lane for u16 {
+    fn clamped(cost: i64) -> Self {
+        cost.try_into().unwrap_or(Self::MAX)
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.saturating_add(other)
+    }
+}
+
+/// No puzzle has enough places to overflow these.
+impl Lane for u32 {
+    fn clamped(cost: i64) -> Self {
+        cost.try_into().unwrap_or(Self::MAX)
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+}
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -137,7 +158,7 @@ impl<'a> Transform<'a> {
         );
         let found = effort.share(self.blocks(), self.work(), |tasks| {
             let blocks = std::iter::from_fn(|| tasks.take());
-            if self.costs() <= f64::from(u16::MAX) {
+            if best.weight <= i64::from(u16::MAX) {
                 self.scan::<u16>(&program, blocks, best.weight, effort)
             } else {
                 self.scan::<u32>(&program, blocks, best.weight, effort)
@@ -230,7 +251,7 @@ fn fill<T: Lane>(table: &mut [Entry<T>], program: &Program, starts: &[Residues])
         let mut values: [u16; LANES] = std::array::from_fn(|lane| starts[lane].entry(place) as u16);
         for Entry(costs) in &mut table[run.start as usize..][..run.len as usize] {
             for (cost, value) in costs.iter_mut().zip(&mut values) {
-                *cost = *cost + T::from(*value as u8);
+                *cost = cost.plus(T::from(*value as u8));
                 let sum = *value + run.step as u16;
                 *value = sum.min(sum.wrapping_sub(modulus));
             }
@@ -262,7 +283,7 @@ fn add_up<T: Lane>(entries: &mut [Entry<T>], sources: &[u32], count: usize, tabl
         for &source in &sources[1..] {
             let more = &table[source as usize].0;
             for lane in 0..LANES {
-                sum[lane] = sum[lane] + more[lane];
+                sum[lane] = sum[lane].plus(more[lane]);
             }
         }
         entry.0 = sum;

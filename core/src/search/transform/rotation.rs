@@ -45,7 +45,6 @@ impl<'a> Rotation<'a> {
         if (2..modulus).any(|factor| modulus.is_multiple_of(factor))
             || digits < 2
             || (modulus as f64).powi(digits as i32) > MAX_WORDS
-            || coset.places.len() > u32::MAX as usize / modulus
         {
             return None;
         }
@@ -102,15 +101,14 @@ impl<'a> Rotation<'a> {
             members.iter().map(|member| entry(member) as i64).sum()
         };
         // What every word pays is left out, so that narrow lanes do for larger boards.
-        let (mut table, mut floor, mut most) = (vec![], 0, 0);
+        let (mut table, mut floor) = (vec![], 0);
         for members in &self.members {
             let costs: Vec<i64> = (0..self.modulus).map(|value| cost(members, value)).collect();
             let least = costs.iter().copied().fold(i64::MAX, i64::min);
             floor += least;
-            most += costs.iter().copied().fold(0, i64::max) - least;
             table.extend(costs.iter().cycle().take(self.ring_len()).map(|cost| cost - least));
         }
-        let found = if most <= i64::from(u16::MAX) {
+        let found = if best.weight - floor <= i64::from(u16::MAX) {
             self.scan::<u16>(&table, floor, best.weight, effort)
         } else {
             self.scan::<u32>(&table, floor, best.weight, effort)
@@ -129,8 +127,7 @@ impl<'a> Rotation<'a> {
         to_beat: i64,
         effort: &Effort<'_>,
     ) -> Vec<Option<Found<Residues>>> {
-        let narrow = |&cost: &i64| T::try_from(cost).ok().expect("the lanes hold every sum");
-        let first: Vec<T> = first.iter().map(narrow).collect();
+        let first: Vec<T> = first.iter().copied().map(T::clamped).collect();
         let last = self.levels.len() - 1;
         let work_a_report =
             self.work_from(last) / if last == 0 { self.modulus as f64 } else { 1.0 };
@@ -156,7 +153,7 @@ impl<'a> Rotation<'a> {
                     // The keys that are left are 0, whose value is always 0, and 1.
                     let (zero, one) = tables[last].split_at(self.ring_len());
                     let least = one[..self.width()].iter().copied().fold(one[0], T::min);
-                    let weight = floor + (zero[0] + least).into();
+                    let weight = floor + zero[0].plus(least).into();
                     if weight < to_beat {
                         let lane = one.iter().position(|&cost| cost == least).unwrap_or(0);
                         found = Some(Found { weight, task, word: self.word(&digits, lane) });
@@ -209,7 +206,7 @@ impl<'a> Rotation<'a> {
                 for shift in own {
                     let costs = &rings[start + shift..][..LANES];
                     for lane in 0..LANES {
-                        sum[lane] = sum[lane] + costs[lane];
+                        sum[lane] = sum[lane].plus(costs[lane]);
                     }
                     start += ring_len;
                 }
