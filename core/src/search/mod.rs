@@ -28,7 +28,8 @@
 //! | bundle    | The positions of one class and key. It costs its absolute gain in its worse state |
 //! | row, column | Those of a board, and nothing else. A *line* is either |
 //! | class     | The parities of a position's row and column |
-//! | half, reach | Two classes that fix a word, and the weight up to which their pairs are tried |
+//! | depth     | How far a class's word lies below the least weight that is not on its shortlist |
+//! | probe     | A linear hash of a class's word. Those of any three words of a solution cancel |
 //!
 //! # Methods
 //!
