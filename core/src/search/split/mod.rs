@@ -228,24 +228,31 @@ impl<'a> Split<'a> {
         effort: &Effort<'_>,
     ) {
         let needed = |best: &Best<Bits>| surface(classes) - self.goal(best);
-        for (index, class) in classes.iter().enumerate() {
-            let deep = class.list.at(needed(best)..=i64::MAX).iter();
-            let words: Vec<_> =
-                deep.filter(|word| class.landscape.is_scanned(word.message)).collect();
-            // The solutions with one word are as many as the words of the class across from it.
-            let across = &self.landscapes[3 - index];
-            let work_a_word = across.scan_work() * (1 + across.symmetries.len()) as f64;
-            for (tried, word) in words.iter().enumerate() {
-                if class.list.depth(**word) < needed(best) || best.is_proven() {
-                    break;
-                }
-                let work_left = work_a_word * (words.len() - tried) as f64;
-                if work_left > patience || effort.is_stopped() {
-                    return;
-                }
-                effort.forecast(best.weight, work_left);
+        let mut lone = vec![];
+        for (index, Class { list, landscape, .. }) in classes.iter().enumerate() {
+            let deep = list.at(needed(best)..=i64::MAX).iter();
+            lone.extend(
+                deep.filter(|word| landscape.is_scanned(word.message)).map(|&word| (index, word)),
+            );
+        }
+        // The solutions with one word are as many as the words of the class across from it.
+        let work_in = |class: usize| {
+            let across = &self.landscapes[3 - class];
+            across.scan_work() * (1 + across.symmetries.len()) as f64
+        };
+        let mut work_left: f64 = lone.iter().map(|&(class, _)| work_in(class)).sum();
+        if work_left > patience {
+            return;
+        }
+        for (class, word) in lone {
+            if best.is_proven() || effort.is_stopped() {
+                return;
+            }
+            effort.forecast(best.weight, work_left);
+            work_left -= work_in(class);
+            if classes[class].list.depth(word) >= needed(best) {
                 let mut conditions = Conditions::default();
-                for (bit, &key) in self.bases[index].keys().iter().enumerate() {
+                for (bit, &key) in self.bases[class].keys().iter().enumerate() {
                     conditions.add(key, word.message >> bit & 1 == 1);
                 }
                 conditions.scan(self.coset, self.merged, best, effort);
