@@ -17,7 +17,7 @@ use crate::algebra::Bits;
 pub(super) struct Symmetry {
     rows: Vec<u128>,
     constant: u128,
-    kept_classes: [bool; 4],
+    sources: [usize; 4],
 }
 
 impl Symmetry {
@@ -26,17 +26,18 @@ impl Symmetry {
         (sum_of(&self.rows, key), (key & self.constant).count_ones() % 2 == 1)
     }
 
-    /// Whether the class is mapped to itself.
-    pub fn keeps(&self, class: usize) -> bool {
-        self.kept_classes[class]
+    /// The class that weighs under `m` what this class weighs under `σ(m)`.
+    pub fn source_of(&self, class: usize) -> usize {
+        self.sources[class]
     }
 
-    /// The same map on the messages of a kept class, whose bits are read by the basis keys.
-    pub fn on_messages_of(&self, basis: &Basis) -> AffineMap {
-        let rows: Vec<u128> =
-            basis.keys().iter().map(|&key| basis.express(self.pull(key).0)).collect();
+    /// The same map, from the messages of a class's source to its own. Each class's bits are read
+    /// by the keys of its basis.
+    pub fn onto(&self, class: usize, bases: &[Basis; 4]) -> AffineMap {
+        let (source, keys) = (&bases[self.source_of(class)], bases[class].keys());
+        let rows: Vec<u128> = keys.iter().map(|&key| source.express(self.pull(key).0)).collect();
         let linear = ByteMap::new(rows.len(), |message| parities(&rows, message));
-        AffineMap { linear, constant: parities(basis.keys(), self.constant) as u64 }
+        AffineMap { linear, constant: parities(keys, self.constant) as u64 }
     }
 }
 
@@ -71,13 +72,15 @@ pub(super) fn find(
             .map(|&bundle| wanted(bundle))
             .map(|(key, flips)| (key, u128::from(flips)))
             .unzip();
-        let stays = |class: usize| {
-            (0..merged.len()).all(|c| merged[c].class != class || merged[images[c]].class == class)
+        // A mirror moves a class as a whole, so any of its bundles shows where to.
+        let source = |class: usize| {
+            let member = merged.iter().position(|bundle| bundle.class == class);
+            member.map_or(class, |bundle| merged[images[bundle]].class)
         };
         let symmetry = Symmetry {
             rows: units.iter().map(|&unit| sum_of(&keys, unit)).collect(),
             constant: units.iter().rev().fold(0, |bits, &unit| bits << 1 | sum_of(&flips, unit)),
-            kept_classes: [0, 1, 2, 3].map(stays),
+            sources: [0, 1, 2, 3].map(source),
         };
         let holds = |bundle: usize| {
             let ((key, flips), wanted) =

@@ -16,7 +16,8 @@
 //! 2. Only the first is listed. Then it meets the need alone, and all its solutions are scanned.
 //! 3. None is listed. That cannot be if the need is positive; otherwise the lists are too short.
 //!
-//! On a symmetric board, only one mirror image of each first word is tried.
+//! On a symmetric board, only one mirror image of each first word is tried. A class that mirrors a
+//! lower one is a *copy*: its list needs no scan, and its words are never first.
 
 mod class;
 mod link;
@@ -38,7 +39,7 @@ use super::{
     Best, Effort,
     conditions::Conditions,
     coset::Coset,
-    linear::Basis,
+    linear::{AffineMap, Basis},
     merged::{Merged, word_of},
     symmetry::{self, Symmetry},
     walsh::{Bundle, Landscape},
@@ -55,6 +56,16 @@ pub(super) struct Split<'a> {
     /// The keys that read each class's message from the whole message.
     bases: [Basis; 4],
     pub(super) landscapes: [Landscape; 4],
+    /// For each class that is a copy.
+    originals: [Option<Original>; 4],
+    /// The number of symmetries, with the identity.
+    images: usize,
+}
+
+/// The lowest class that a copy mirrors, and the map from its messages to the copy's.
+struct Original {
+    class: usize,
+    map: AffineMap,
 }
 
 /// The lists of one attempt at a proof.
@@ -78,7 +89,7 @@ impl<'a> Split<'a> {
         }
         let members = |class: usize| merged.iter().filter(move |bundle| bundle.class == class);
         let keeping = |class: usize| -> Vec<_> {
-            symmetries.iter().filter(|symmetry| symmetry.keeps(class)).collect()
+            symmetries.iter().filter(|symmetry| symmetry.source_of(class) == class).collect()
         };
         let bases = [0, 1, 2, 3].map(|class| {
             symmetry::triangular_basis(
@@ -105,13 +116,18 @@ impl<'a> Split<'a> {
             let bundle =
                 |m: &Merged| Bundle { key: basis.express(m.short_key()) as u64, gain: m.gain };
             let symmetries =
-                keeping(class).iter().map(|symmetry| symmetry.on_messages_of(basis)).collect();
+                keeping(class).iter().map(|symmetry| symmetry.onto(class, &bases)).collect();
             Landscape {
                 symmetries,
                 ..Landscape::new(basis.keys().len(), members(class).map(bundle))
             }
         });
-        Some(Self { coset, merged, bases, landscapes })
+        let originals = [0, 1, 2, 3].map(|class| {
+            let symmetry = symmetries.iter().min_by_key(|symmetry| symmetry.source_of(class))?;
+            let source = symmetry.source_of(class);
+            (source < class).then(|| Original { class: source, map: symmetry.onto(class, &bases) })
+        });
+        Some(Self { coset, merged, bases, landscapes, originals, images: 1 + symmetries.len() })
     }
 
     fn dimension(&self) -> usize {
@@ -119,13 +135,13 @@ impl<'a> Split<'a> {
     }
 
     fn scans_work(&self) -> f64 {
-        self.landscapes.iter().map(Landscape::scan_work).sum()
+        let scanned = (0..4).filter(|&class| self.originals[class].is_none());
+        scanned.map(|class| self.landscapes[class].scan_work()).sum()
     }
 
     /// On a random board the pairs number about a quarter of 2^(d/2).
     pub fn work(&self) -> f64 {
-        let images = 1 + self.landscapes[1].symmetries.len();
-        let pairs = (1_u64 << (self.dimension() / 2)) as f64 / 4.0 / images as f64;
+        let pairs = (1_u64 << (self.dimension() / 2)) as f64 / 4.0 / self.images as f64;
         3e5 + 1.5 * self.scans_work() + WORK_A_PAIR * pairs
     }
 
@@ -168,9 +184,12 @@ impl<'a> Split<'a> {
         best: &mut Best<Bits>,
         effort: &Effort<'_>,
     ) -> Option<Vec<Class<'_>>> {
-        let mut classes = vec![];
+        let mut classes: Vec<Class<'_>> = vec![];
         for (class, landscape) in self.landscapes.iter().enumerate() {
-            let list = Shortlist::scan(landscape, capacity, effort)?;
+            let list = match &self.originals[class] {
+                Some(Original { class, map }) => classes[*class].list.mirrored(map),
+                None => Shortlist::scan(landscape, capacity, effort)?,
+            };
             classes.push(Class::new(class, landscape, list, &self.bases, [&links[0], &links[1]]));
             best.raise_bound(classes.iter().map(|class| class.list.least()).sum());
         }
@@ -231,9 +250,8 @@ impl<'a> Split<'a> {
         let mut lone = vec![];
         for (index, Class { list, landscape, .. }) in classes.iter().enumerate() {
             let deep = list.at(needed(best)..=i64::MAX).iter();
-            lone.extend(
-                deep.filter(|word| landscape.is_scanned(word.message)).map(|&word| (index, word)),
-            );
+            let firsts = deep.filter(|word| !list.is_copy && landscape.is_scanned(word.message));
+            lone.extend(firsts.map(|&word| (index, word)));
         }
         // The solutions with one word are as many as the words of the class across from it.
         let work_in = |class: usize| {

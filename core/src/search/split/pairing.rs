@@ -66,7 +66,7 @@ impl<'a> Pairing<'a> {
         let [near, far] = [link.near, link.far].map(|pair| pair.map(|class| &classes[class]));
         let needed = surface(classes) - goal;
         let mut batches = vec![];
-        for side in 0..2 {
+        for side in (0..2).filter(|&side| !near[side].list.is_copy) {
             let (list, other) = (&near[side].list, &near[1 - side].list);
             let (first, second) = (link.near[side], link.near[1 - side]);
             // Of two words at one depth, that of the lower class comes first.

@@ -7,6 +7,7 @@ use std::{
 
 use crate::search::{
     Effort,
+    linear::AffineMap,
     walsh::{Landscape, Sink, Word},
 };
 
@@ -17,6 +18,8 @@ const RANKS_A_RUN: usize = 16;
 pub struct Shortlist {
     pub words: Vec<Word>,
     pub limit: i64,
+    /// Whether it mirrors the list of a lower class.
+    pub is_copy: bool,
 }
 
 impl Shortlist {
@@ -52,7 +55,15 @@ impl Shortlist {
         let Keeper { mut words, limit, .. } = all;
         words.shrink_to_fit();
         words.sort_unstable();
-        Some(Self { words, limit })
+        Some(Self { words, limit, is_copy: false })
+    }
+
+    /// The list of the class that a symmetry turns this one into.
+    pub fn mirrored(&self, map: &AffineMap) -> Self {
+        let image = |&word: &Word| Word { message: map.apply(word.message), ..word };
+        let mut words: Vec<Word> = self.words.iter().map(image).collect();
+        words.sort_unstable();
+        Self { words, limit: self.limit, is_copy: true }
     }
 
     /// No word of the class weighs less.

@@ -56,8 +56,9 @@ fn a_mirror_is_a_symmetry_only_if_it_permutes_the_words_and_keeps_their_weights(
                 let image = image(&symmetry, dimension, message);
                 assert!(images.insert(image), "round {round}");
                 assert_eq!(weight(image), weight(message), "round {round}");
-                for class in (0..4).filter(|&class| symmetry.keeps(class)) {
-                    assert_eq!(class_weight(class, image), class_weight(class, message));
+                for class in 0..4 {
+                    let source = symmetry.source_of(class);
+                    assert_eq!(class_weight(class, image), class_weight(source, message));
                 }
             }
         }
