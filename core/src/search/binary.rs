@@ -126,7 +126,7 @@ impl<'a> AlongLines<'a> {
 fn provers<'a>(
     coset: &'a Coset<Bits>,
     merged: &'a [Merged],
-    symmetries: &[Symmetry],
+    symmetries: &'a [Symmetry],
     effort: &'a Effort<'_>,
 ) -> Vec<Prover<'a, Bits>> {
     let dimension = coset.generators.len();

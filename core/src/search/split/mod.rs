@@ -53,13 +53,12 @@ const MAX_UNSEEN_BITS: usize = 12;
 pub(super) struct Split<'a> {
     coset: &'a Coset<Bits>,
     merged: &'a [Merged],
+    symmetries: &'a [Symmetry],
     /// The keys that read each class's message from the whole message.
     bases: [Basis; 4],
     pub(super) landscapes: [Landscape; 4],
     /// For each class that is a copy.
     originals: [Option<Original>; 4],
-    /// The number of symmetries, with the identity.
-    images: usize,
 }
 
 /// The lowest class that a copy mirrors, and the map from its messages to the copy's.
@@ -81,7 +80,7 @@ impl<'a> Split<'a> {
     pub fn new(
         coset: &'a Coset<Bits>,
         merged: &'a [Merged],
-        symmetries: &[Symmetry],
+        symmetries: &'a [Symmetry],
     ) -> Option<Self> {
         let dimension = coset.generators.len();
         if dimension > 2 * Landscape::MAX_DIMENSION {
@@ -127,7 +126,7 @@ impl<'a> Split<'a> {
             let source = symmetry.source_of(class);
             (source < class).then(|| Original { class: source, map: symmetry.onto(class, &bases) })
         });
-        Some(Self { coset, merged, bases, landscapes, originals, images: 1 + symmetries.len() })
+        Some(Self { coset, merged, symmetries, bases, landscapes, originals })
     }
 
     fn dimension(&self) -> usize {
@@ -141,7 +140,8 @@ impl<'a> Split<'a> {
 
     /// On a random board the pairs number about a quarter of 2^(d/2).
     pub fn work(&self) -> f64 {
-        let pairs = (1_u64 << (self.dimension() / 2)) as f64 / 4.0 / self.images as f64;
+        let images = 1 + self.symmetries.len();
+        let pairs = (1_u64 << (self.dimension() / 2)) as f64 / 4.0 / images as f64;
         3e5 + 1.5 * self.scans_work() + WORK_A_PAIR * pairs
     }
 

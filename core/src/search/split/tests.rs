@@ -17,7 +17,8 @@ use crate::{
         Effort, Progress,
         merged::{to_coset, word_of},
         tests::{
-            assert_sound, bundles, effort, lightest_by_walking, random_gain, rectangle_kernel,
+            assert_sound, bundles, effort, image, is_odd, lightest_by_walking, random_gain,
+            rectangle_kernel, symmetric_board,
         },
         walsh::Word,
     },
@@ -32,6 +33,16 @@ fn on_random_boards(test: impl Fn(&Split<'_>)) {
         for round in 0..rounds {
             let merged = bundles(&kernel, side, |_| random_gain(&mut random, round));
             test(&Split::new(&to_coset(&merged, kernel.len()), &merged, &[]).unwrap());
+        }
+    }
+    for side in [11, 16, 19] {
+        let kernel = rectangle_kernel(side, side);
+        for round in (0..9).filter(|&round| side < 19 || round > 6) {
+            let (merged, symmetries) = symmetric_board(&kernel, side, round, &mut random);
+            let coset = to_coset(&merged, kernel.len());
+            let mut split = Split::new(&coset, &merged, &symmetries).unwrap();
+            split.landscapes.iter_mut().for_each(|landscape| landscape.slot_bits = 0);
+            test(&split);
         }
     }
 }
@@ -49,7 +60,7 @@ struct Solution {
 fn on_random_lists(test: impl Fn(&Split<'_>, &[Link], &[Class<'_>], &[Solution])) {
     on_random_boards(|split| {
         let word = |message: u128, class: usize| {
-            let is_odd = |key: u128| (key & message).count_ones() % 2 == 1;
+            let is_odd = |key: u128| is_odd(key, message);
             let members = split.merged.iter().filter(|bundle| bundle.class == class);
             let worse = members.filter(|bundle| is_odd(bundle.short_key()) == (bundle.gain > 0));
             let keys = split.bases[class].keys().iter().rev();
@@ -75,6 +86,23 @@ fn on_random_lists(test: impl Fn(&Split<'_>, &[Link], &[Class<'_>], &[Solution])
             test(split, &links, &classes, &(0..).zip(&all).map(solution).collect::<Vec<_>>());
         }
     });
+}
+
+/// The solution or a mirror image of it, whose first word is one that the search tries.
+fn tried_image<'a>(
+    split: &Split<'_>,
+    classes: &[Class<'_>],
+    solutions: &'a [Solution],
+    solution: &'a Solution,
+) -> &'a Solution {
+    let mirrored = |symmetry| image(symmetry, split.dimension(), solution.message) as usize;
+    let images = split.symmetries.iter().map(|symmetry| &solutions[mirrored(symmetry)]);
+    let is_tried = |&&Solution { words, order: [first, ..], .. }: &&Solution| {
+        !classes[first].list.is_copy && classes[first].landscape.is_scanned(words[first].message)
+    };
+    let tried = images.chain([solution]).find(is_tried).unwrap();
+    assert_eq!(tried.order.map(|c| tried.depths[c]), solution.order.map(|c| solution.depths[c]));
+    tried
 }
 
 #[test]
@@ -111,7 +139,9 @@ fn the_tightest_goal_and_band_keep_a_solution_in_reach() {
     let sieved = AtomicUsize::new(0);
     on_random_lists(|split, links, classes, solutions| {
         let listed = solutions.iter().filter(|solution| solution.depths[solution.order[1]] > 0);
-        for (index, Solution { weight, words, order, depths, .. }) in listed.take(300).enumerate() {
+        for (index, solution) in listed.take(300).enumerate() {
+            let Solution { weight, words, order, depths, .. } =
+                tried_image(split, classes, solutions, solution);
             let [first, second, third, _] = *order;
             let link = links.iter().find(|link| link.far.iter().all(|c| order[2..].contains(c)));
             let (link, sum) = (link.unwrap(), depths[first] + depths[second]);

@@ -4,29 +4,16 @@ use std::collections::HashSet;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{assert_sound, bundles, effort, lightest_by_walking, random_generators};
+use super::{assert_sound, bundles, effort, image, is_odd, lightest_by_walking, random_generators};
 use crate::{
     search::{
         Geometry,
         components::Component,
         merged::{merge, to_coset},
-        symmetry::{self, Symmetry},
-        syndrome,
+        symmetry, syndrome,
     },
     seeded,
 };
-
-fn is_odd(key: u128, message: u128) -> bool {
-    (key & message).count_ones() % 2 == 1
-}
-
-fn image(symmetry: &Symmetry, dimension: usize, message: u128) -> u128 {
-    let bit = |index: usize| {
-        let (key, is_opposite) = symmetry.pull(1 << index);
-        u128::from(is_odd(key, message) != is_opposite) << index
-    };
-    (0..dimension).map(bit).sum()
-}
 
 #[test]
 fn a_mirror_is_a_symmetry_only_if_it_permutes_the_words_and_keeps_their_weights() {
@@ -41,11 +28,11 @@ fn a_mirror_is_a_symmetry_only_if_it_permutes_the_words_and_keeps_their_weights(
         let part = Component { generators, positions: (0..len).collect() };
         let (merged, bundle_of) = merge(&part, &gains, Some(geometry));
         let class_weight = |class: usize, message: u128| -> i64 {
-            (0..len)
-                .filter(|&at| geometry.class(at) == class)
-                .filter(|&at| is_odd(merged[bundle_of[at]].short_key(), message))
-                .map(|at| gains[at])
-                .sum()
+            let members = merged.iter().filter(|bundle| bundle.class == class);
+            let floor: i64 = members.map(|bundle| bundle.gain.min(0)).sum();
+            let cells = (0..len).filter(|&at| geometry.class(at) == class);
+            let flipped = cells.filter(|&at| is_odd(merged[bundle_of[at]].short_key(), message));
+            flipped.map(|at| gains[at]).sum::<i64>() - floor
         };
         let weight = |message| (0..4).map(|class| class_weight(class, message)).sum::<i64>();
 

@@ -13,7 +13,8 @@ use super::{
     merged::{Merged, merge, to_coset, word_of},
     schedule,
     split::{Lists, Split},
-    symmetry, syndrome,
+    symmetry::{self, Symmetry},
+    syndrome,
     walsh::{Bundle, Landscape, Sink, Word},
 };
 use crate::{
@@ -42,6 +43,18 @@ pub(super) fn assert_sound(coset: &Coset<Bits>, best: &Best<Bits>, lightest: i64
     assert_eq!(best.vector, word_of(coset, message));
     assert_eq!(coset.weight(&best.vector), best.weight);
     assert!(best.lower_bound <= lightest && lightest <= best.weight);
+}
+
+pub(super) fn is_odd(key: u128, message: u128) -> bool {
+    (key & message).count_ones() % 2 == 1
+}
+
+pub(super) fn image(symmetry: &Symmetry, dimension: usize, message: u128) -> u128 {
+    let bit = |index: usize| {
+        let (key, is_opposite) = symmetry.pull(1 << index);
+        u128::from(is_odd(key, message) != is_opposite) << index
+    };
+    (0..dimension).map(bit).sum()
 }
 
 struct Collector(i64, Vec<Word>);
@@ -241,14 +254,15 @@ fn a_known_bound_and_a_ceiling_keep_to_the_stride() {
     }
 }
 
-/// A plan for a random board that has some of the square's symmetries, though the plan has not.
-fn plan_of_a_symmetric_board(
+/// A random board that has some of the square's symmetries, though the plan it starts from has not.
+pub(super) fn symmetric_board(
     kernel: &[Bits],
     side: usize,
     round: usize,
     random: &mut Random,
-) -> Bits {
-    let mirrors = Geometry { rows: side, columns: side }.mirrors();
+) -> (Vec<Merged>, Vec<Symmetry>) {
+    let geometry = Geometry { rows: side, columns: side };
+    let mirrors = geometry.mirrors();
     let chosen = [&[0][..], &[1], &[2], &[3], &[4], &[6], &[0, 1], &[3, 6], &[0, 3]][round % 9];
     let orbit_leader = |cell: usize| {
         let mut orbit = vec![cell];
@@ -260,7 +274,12 @@ fn plan_of_a_symmetric_board(
     let bits: Bits = (0..side * side).map(|_| random.random()).collect();
     let mut plan: Bits = (0..side * side).map(|cell| bits.get(orbit_leader(cell))).collect();
     kernel.iter().for_each(|vector| plan.add_multiple(vector, random.random_range(0..2)));
-    plan
+
+    let gains: Vec<i64> = (0..plan.len()).map(|cell| 1 - 2 * i64::from(plan.get(cell))).collect();
+    let part = Component { generators: kernel.to_vec(), positions: (0..side * side).collect() };
+    let (merged, bundle_of) = merge(&part, &gains, Some(geometry));
+    let symmetries = symmetry::find(&part, &merged, &bundle_of, geometry);
+    (merged, symmetries)
 }
 
 #[test]
@@ -269,14 +288,8 @@ fn symmetries_keep_the_shortlists_whole_and_the_split_sound() {
     let mut group_sizes = std::collections::BTreeSet::new();
     for side in [9, 19, 30, 32, 33, 39] {
         let kernel = rectangle_kernel(side, side);
-        let part = Component { generators: kernel.clone(), positions: (0..side * side).collect() };
-        let geometry = Geometry { rows: side, columns: side };
         for round in 0..9 {
-            let plan = plan_of_a_symmetric_board(&kernel, side, round, &mut random);
-            let gains: Vec<i64> =
-                (0..plan.len()).map(|cell| 1 - 2 * i64::from(plan.get(cell))).collect();
-            let (merged, bundle_of) = merge(&part, &gains, Some(geometry));
-            let symmetries = symmetry::find(&part, &merged, &bundle_of, geometry);
+            let (merged, symmetries) = symmetric_board(&kernel, side, round, &mut random);
             group_sizes.insert(1 + symmetries.len());
 
             let coset = to_coset(&merged, kernel.len());
