@@ -205,14 +205,17 @@ impl<'a> Split<'a> {
         best: &mut Best<Bits>,
         effort: &Effort<'_>,
     ) -> bool {
-        let depths_after = |rank| classes.iter().map(move |class| class.list.depth_after(rank));
-        let deepest = depths_after(0).max().unwrap_or(0);
+        let depth_after = |rank, class: usize| classes[class].list.depth_after(rank);
+        let deepest = (0..4).map(|class| depth_after(0, class)).fold(0, i64::max);
         let (mut untried, mut rank, mut spent) = (2 * deepest, 0, 0.0);
         // The first two words have at least half of a solution's depth.
         while 2 * untried >= (surface(classes) - self.goal(best)).max(1) && !best.is_proven() {
-            // Each band has about twice the pairs of the last.
+            // Each pair of a band has one of the first `rank` words of a class. So the first bands
+            // are small even if one class is far deeper than the others.
             rank += rank / 2 + 1;
-            let band = Band { above: depths_after(rank).sum::<i64>() / 2, up_to: untried };
+            let deepest_pair = |link: &Link| link.near.map(|c| depth_after(rank, c)).iter().sum();
+            let band =
+                Band { above: links.iter().map(deepest_pair).fold(0, i64::max), up_to: untried };
             for link in links.iter().filter(|_| band.above < band.up_to) {
                 let pairing = Pairing::new(classes, link, band, self.goal(best));
                 if pairing.unsieved_work() > patience {

@@ -13,6 +13,7 @@ use super::{
     sieve::{Partners, Sieve},
 };
 use crate::{
+    algebra::{Bits, Vector},
     search::{
         Effort, Progress,
         merged::{to_coset, word_of},
@@ -203,4 +204,20 @@ fn a_search_that_is_stopped_at_any_point_has_a_true_bound() {
             }
         }
     });
+}
+
+#[test]
+fn one_class_far_deeper_than_the_rest_needs_no_longer_lists() {
+    let (mut random, side) = (seeded(8), 39);
+    let kernel = rectangle_kernel(side, side);
+    for _ in 0..6 {
+        let density = |cell: usize| [0.5, 0.5, 0.5, 0.05][cell / side % 2 * 2 + cell % side % 2];
+        let mut plan: Bits = (0..side * side).map(|at| random.random_bool(density(at))).collect();
+        kernel.iter().for_each(|vector| plan.add_multiple(vector, random.random_range(0..2)));
+        let merged = bundles(&kernel, side, |cell| 1 - 2 * i64::from(plan.get(cell)));
+        let coset = to_coset(&merged, kernel.len());
+        let (split, mut best) = (Split::new(&coset, &merged, &[]).unwrap(), coset.start());
+        split.search_with(Lists { capacity: 2048, patience: split.work() }, &mut best, &effort(1));
+        assert!(best.is_proven());
+    }
 }
