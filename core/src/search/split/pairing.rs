@@ -17,7 +17,7 @@ use crate::{
 pub const WORK_A_PAIR: f64 = 2.0;
 const WORK_A_WEIGHING: f64 = 100.0;
 const WORK_A_SIEVE_WORD: f64 = 20.0;
-const WORK_A_REPORT: f64 = 2e5;
+const WORK_A_REPORT: f64 = if cfg!(test) { 50.0 } else { 2e5 };
 /// Large tasks make the best use of the cache, and small ones keep the threads level.
 const TASKS: f64 = 32.0;
 const MIN_WORK_A_TASK: f64 = if cfg!(test) { 200.0 } else { 1e6 };

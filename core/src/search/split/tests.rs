@@ -77,6 +77,7 @@ fn on_random_lists(test: impl Fn(&Split<'_>, &[Link], &[Class<'_>], &[Solution])
         for capacity in [2, 7, 24] {
             let classes =
                 split.scan_classes(capacity, &links, &mut split.coset.start(), &effort(1)).unwrap();
+            assert!(classes.iter().all(|class| class.list.words.len() <= capacity));
             let solution = |(message, &words): (u128, &[Word; 4])| {
                 let depths = [0, 1, 2, 3].map(|c| classes[c].list.limit + 1 - words[c].weight);
                 let mut order = [0, 1, 2, 3];
@@ -169,7 +170,7 @@ fn the_tightest_goal_and_band_keep_a_solution_in_reach() {
 #[test]
 fn a_sieve_passes_every_wanted_sum_and_few_others() {
     let mut random = seeded(7);
-    for (wanted, count) in [(1, 1), (3, 31), (40, 33), (700, 100), (64, 1000)] {
+    for (wanted, count) in [(1, 1), (3, 31), (4, 300), (40, 33), (700, 100), (64, 1000)] {
         let own: u32 = random.random();
         let probes: Vec<u32> = (0..count).map(|_| random.random()).collect();
         let sums = probes.iter().rev().step_by(3).map(|probe| own ^ probe);
