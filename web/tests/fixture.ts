@@ -3,6 +3,12 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import axe from "axe-core";
 
+/** Runs in the page, so that each run of a test gets the same new puzzles. */
+function seedRandom(): void {
+  let state = 1;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
     const faults: string[] = [];
@@ -14,6 +20,7 @@ export const test = base.extend({
     });
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
+    await page.addInitScript(seedRandom);
     await page.goto("/");
     await expect(headline(page)).toHaveText("9 presses");
     await use(page);

@@ -83,6 +83,30 @@ test("making a large puzzle says so, and can be stopped", async ({ page }) => {
   await expect(headline(page)).not.toHaveText("Making a puzzle…");
 });
 
+test("a game never starts solved, though half of all boards are", async ({ page }) => {
+  const picker = page.getByLabel("Game", { exact: true });
+  await set(page, "Rows", "1");
+  await set(page, "Columns", "1");
+  await choose(page, "Play");
+  for (let round = 0; round < 4; round++)
+    for (const game of ["lines", "classic"]) {
+      const before = page.url();
+      await picker.selectOption(game);
+      await expect(page).not.toHaveURL(before);
+      await expectLights(page, "1");
+    }
+});
+
+test("a board that no press changes makes no game", async ({ page }) => {
+  await set(page, "Rows", "1");
+  await set(page, "Columns", "1");
+  await choose(page, "Locks");
+  await cell(page, 1, 1).click();
+  await choose(page, "Play");
+  await page.getByLabel("Game", { exact: true }).selectOption("lines");
+  await expect(page.getByRole("alert")).toContainText("nothing to play");
+});
+
 for (const game of ["wrapped", "three", "hex", "cubes", "lines"])
   test(`one tap starts the game "${game}", which can be won`, async ({ page }) => {
     const picker = page.getByLabel("Game", { exact: true });

@@ -32,26 +32,33 @@ impl Game {
             let turned = |state| ((u32::from(state) + u32::from(gain)) % puzzle.states()) as u8;
             cells[light] = cells[light].map(turned);
         }
-        let all_are = |level: u8| cells.iter().flatten().all(|&state| state == level);
-        let is_solved = match puzzle.target() {
-            Target::Board(goal) => rows_of(goal).flatten().eq(cells.iter().copied()),
-            Target::Uniform => cells.iter().flatten().next().is_none_or(|&first| all_are(first)),
-            target => all_are(u8::from(*target == Target::On)),
-        };
         let hex = puzzle.rule().filter(|rule| rule.is_hex());
         Ok(Position {
+            is_solved: is_solved(puzzle.target(), &cells),
             cells,
             can_press: (0..puzzle.buttons()).map(|button| puzzle.can_press(button)).collect(),
             indents: (0..self.puzzle.rows).filter_map(|row| Some(hex?.indents(row))).collect(),
-            is_solved,
         })
     }
 }
 
+fn is_solved(target: &Target, cells: &[Option<u8>]) -> bool {
+    let all_are = |level: u8| cells.iter().flatten().all(|&state| state == level);
+    match target {
+        Target::Board(goal) => rows_of(goal).flatten().eq(cells.iter().copied()),
+        Target::Uniform => cells.iter().flatten().next().is_none_or(|&first| all_are(first)),
+        target => all_are(u8::from(*target == Target::On)),
+    }
+}
+
+/// At most half of the solvable boards are solved, unless all are. So this many solved draws in
+/// a row mean that all are.
+const MAX_DRAWS: usize = 64;
+
 #[derive(Deserialize, Tsify)]
 pub struct NewPuzzle {
     like: Lights,
-    /// Without a number, any solvable board will do.
+    /// Without a number, any solvable board that is not yet solved will do.
     presses: Option<u64>,
     seed: u64,
 }
@@ -59,10 +66,17 @@ pub struct NewPuzzle {
 impl NewPuzzle {
     pub fn make(self) -> Result<Lights> {
         let Self { like, presses, seed } = self;
-        let board = like.puzzle()?.scramble(presses, seed)?;
-        let board =
-            board.ok_or("found no board like this that needs so many presses; try fewer")?;
-        let cells: Vec<_> = rows_of(&board).flatten().collect();
-        Ok(Lights { cells: cells.chunks(like.columns).map(<[_]>::to_vec).collect(), ..like })
+        let puzzle = like.puzzle()?;
+        for seed in (seed..).take(MAX_DRAWS) {
+            let board = puzzle.scramble(presses, seed)?;
+            let board =
+                board.ok_or("found no board like this that needs so many presses; try fewer")?;
+            let cells: Vec<_> = rows_of(&board).flatten().collect();
+            if presses.is_some() || !is_solved(puzzle.target(), &cells) {
+                let cells = cells.chunks(like.columns).map(<[_]>::to_vec).collect();
+                return Ok(Lights { cells, ..like });
+            }
+        }
+        Err("no press takes this board off its target, so there is nothing to play".into())
     }
 }
