@@ -8,6 +8,12 @@ pub(crate) struct Residues {
     modulus: u16,
 }
 
+impl Residues {
+    pub fn entries(&self) -> &[u8] {
+        &self.entries
+    }
+}
+
 impl Vector for Residues {
     fn zero(len: usize, modulus: u32) -> Self {
         Self { entries: vec![0; len], modulus: modulus as u16 }

@@ -40,6 +40,7 @@
 //! |-----------------|-----------------------------|-----------------------------------------|
 //! | [`walsh`]       | N                           | two states, up to about 2^38 words      |
 //! | [`transform`]   | N                           | more states, up to about 2^35 words     |
+//! | [`overflows`]   | N × places / 512            | many states, and few keys alike         |
 //! | [`split`]       | √N                          | two-state rectangles and even tori      |
 //! | [`lines`]       | under √N                    | kernels that lie along rows and columns |
 //! | [`syndrome`]    | 2^buttons / N               | two states, few lights                  |
@@ -58,6 +59,7 @@ mod linear;
 mod lines;
 mod merged;
 mod modular;
+mod overflows;
 mod schedule;
 mod split;
 mod subspace;

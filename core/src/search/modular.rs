@@ -5,6 +5,7 @@ use super::{
     components::components,
     coset::Coset,
     lines::Lines,
+    overflows::Overflows,
     schedule::{Guesser, Prover, minimise},
     transform,
 };
@@ -31,15 +32,19 @@ pub(crate) fn lightest_residues(
         };
         let coset =
             Coset::plain(restrict(&whole.vector), part.generators.iter().map(restrict).collect());
-        let transform = transform::prover(&coset, effort);
-        let cheapest = transform.as_ref().map_or(f64::INFINITY, |prover| prover.work);
+        let mut scans = Vec::from_iter(transform::prover(&coset, effort));
+        scans.extend(Overflows::new(&coset).map(|overflows| Prover {
+            work: overflows.work(),
+            run: Box::new(move |best| overflows.search(best, effort)),
+        }));
+        let cheapest = scans.iter().map(|prover| prover.work).fold(f64::INFINITY, f64::min);
         let lines = Lines::find(
             &coset,
             positions,
             Geometry::guesses(geometry, whole.vector.len()),
             cheapest,
         );
-        let mut provers = Vec::from_iter(transform);
+        let mut provers = scans;
         provers.extend(lines.as_ref().map(|lines| Prover {
             work: lines.work(),
             run: Box::new(|best| lines.search(best, effort)),

@@ -16,6 +16,7 @@ use crate::{
         coset::Coset,
         lightest_residues,
         lines::Lines,
+        overflows::Overflows,
         transform::{Rotation, Transform},
     },
     seeded,
@@ -148,6 +149,35 @@ fn rotation_is_exact_with_any_keys_and_in_both_lane_widths() {
         on_each_level(|| {
             assert_exact(&coset, &words, |best, effort| rotation.search(best, effort));
         });
+    }
+}
+
+#[test]
+fn counting_overflows_is_exact_at_any_modulus_length_and_task_size() {
+    let mut random = seeded(16);
+    for modulus in [3, 4, 6, 7, 12, 16, 23, 30, 83, 128, 254, 256] {
+        for len in [2, 15, 16, 47, 130] {
+            let offset = random_vector(len, modulus, &mut random);
+            let mut generators = vec![];
+            let mut words = HashSet::from([offset.clone()]);
+            for _ in 0..10 {
+                generators.push(random_vector(len, modulus, &mut random));
+                let Some(more) = all_words(&offset, &generators) else {
+                    generators.pop();
+                    break;
+                };
+                words = more;
+            }
+            let coset = coset(offset, generators);
+            let Some(mut overflows) = Overflows::new(&coset) else {
+                assert_eq!(words.len(), 1);
+                continue;
+            };
+            overflows.bases_a_task = random.random_range(1..=9);
+            on_each_level(|| {
+                assert_exact(&coset, &words, |best, effort| overflows.search(best, effort));
+            });
+        }
     }
 }
 

@@ -1,0 +1,140 @@
+//! The weights of all words of a coset, from counting the places that overflow.
+//!
+//! Each word is the sum of a *base* and one of 512 fixed *moves*. It weighs what the two weigh, less
+//! the modulus for each place where their entries add up to the modulus or more:
+//!
+//! ```text
+//! base        6 2 5     13
+//! move        3 1 4   +  8
+//! overflows   x   x   − 14    with 7 states
+//! word        2 3 2   =  7
+//! ```
+//!
+//! For each place and each entry of a base, a mask holds the moves that overflow there. So a place
+//! costs one bit of an addition for each word, at any modulus, and the kernel needs no structure.
+
+mod moves;
+mod tally;
+
+#[cfg(test)]
+mod tests;
+
+use self::{moves::Moves, tally::LANES};
+use super::{Best, Effort, Found, coset::Coset};
+use crate::algebra::{Residues, Vector};
+
+const MAX_WORDS: f64 = 1e15;
+/// With more, the masks could take over 17 MB.
+const MAX_PLACES: usize = 4096;
+const BASES_A_TASK: u64 = 128;
+const WORK_A_PLACE: f64 = 2.2;
+const WORK_A_BASE: f64 = 100.0;
+
+pub(super) struct Overflows<'a> {
+    coset: &'a Coset<Residues>,
+    /// A base has each generator fewer times than this.
+    counts: Vec<u64>,
+    /// The moves are the sums of any of these. Each halves the count of one generator.
+    halves: Vec<Residues>,
+    pub(super) bases_a_task: u64,
+}
+
+impl<'a> Overflows<'a> {
+    /// The generators must be in Howell form, so that each word has one message.
+    pub fn new(coset: &'a Coset<Residues>) -> Option<Self> {
+        let modulus = coset.offset.modulus();
+        let order = |vector: &Residues| Some(modulus / vector.entry(vector.support().next()?));
+        let orders = coset.generators.iter().map(|vector| order(vector).map(u64::from));
+        let mut counts: Vec<u64> = orders.collect::<Option<_>>()?;
+        if coset.places.len() > MAX_PLACES
+            || counts.iter().map(|&count| count as f64).product::<f64>() > MAX_WORDS
+        {
+            return None;
+        }
+        // The halves of an odd count overlap, and some words come twice: least so if it is large.
+        let halve = |_| {
+            let (generator, count) = counts
+                .iter_mut()
+                .enumerate()
+                .max_by_key(|(_, count)| (**count % 2 == 0, **count))?;
+            *count = count.div_ceil(2);
+            Some(coset.generators[generator].times(*count as u32))
+        };
+        let halves = (0..LANES.ilog2()).map(halve).collect::<Option<_>>()?;
+        Some(Self { coset, counts, halves, bases_a_task: BASES_A_TASK })
+    }
+
+    fn bases(&self) -> u64 {
+        self.counts.iter().product()
+    }
+
+    fn base_work(&self) -> f64 {
+        WORK_A_BASE + WORK_A_PLACE * self.coset.places.len() as f64
+    }
+
+    pub fn work(&self) -> f64 {
+        let masks = self.coset.places.len() * (LANES + self.coset.offset.modulus() as usize);
+        self.bases() as f64 * self.base_work() + 10.0 * masks as f64
+    }
+
+    pub fn search(&self, best: &mut Best<Residues>, effort: &Effort<'_>) {
+        let (moves, steps) = (Moves::new(self.coset, &self.halves), self.steps());
+        let found = effort.share(self.bases().div_ceil(self.bases_a_task), self.work(), |tasks| {
+            let (mut to_beat, mut found, mut bases) = (best.weight, None, vec![]);
+            let mut word = self.coset.offset.clone();
+            while let Some(task) = tasks.take() {
+                self.list_bases(task, &steps, &mut bases);
+                let mut weighed = 0.0;
+                for (base, mask) in bases.iter().zip(moves.promising(&bases, to_beat)) {
+                    for lane in mask.lanes() {
+                        word.assign_sum(base, &moves.vectors[lane], 1);
+                        let weight = self.coset.weight(&word);
+                        if weight < to_beat {
+                            found = Some(Found { weight, task, word: word.clone() });
+                            to_beat = weight;
+                        }
+                        weighed += self.coset.word_work();
+                    }
+                }
+                effort.proceed(bases.len() as f64 * self.base_work() + weighed);
+            }
+            found
+        });
+        best.offer_first(found);
+        if !effort.is_stopped() {
+            best.raise_bound(i64::MAX);
+        }
+    }
+
+    fn list_bases(&self, task: u64, steps: &[Residues], bases: &mut Vec<Residues>) {
+        let mut number = task * self.bases_a_task;
+        let len = self.bases_a_task.min(self.bases() - number) as usize;
+        bases.resize(len, self.coset.offset.clone());
+        bases[0].clone_from(&self.coset.offset);
+        let mut digits = vec![];
+        for (generator, count) in self.coset.generators.iter().zip(&self.counts) {
+            bases[0].add_multiple(generator, (number % count) as u32);
+            digits.push(number % count);
+            number /= count;
+        }
+        for next in 1..len {
+            let turning = (0..digits.len()).find(|&at| digits[at] + 1 < self.counts[at]);
+            let turning = turning.expect("this is not the last base");
+            digits[turning] += 1;
+            digits[..turning].fill(0);
+            let (before, after) = bases.split_at_mut(next);
+            after[0].assign_sum(&before[next - 1], &steps[turning], 1);
+        }
+    }
+
+    /// What a base gains when one digit goes up, and those before it go back to 0.
+    fn steps(&self) -> Vec<Residues> {
+        let mut steps = self.coset.generators.clone();
+        for (at, (generator, count)) in self.coset.generators.iter().zip(&self.counts).enumerate() {
+            for step in &mut steps[at + 1..] {
+                step.subtract_multiple(generator, *count as u32 - 1);
+            }
+        }
+        steps
+    }
+}
