@@ -27,7 +27,7 @@ const MAX_WORDS: f64 = 1e15;
 /// With more, the masks could take over 17 MB.
 const MAX_PLACES: usize = 4096;
 const BASES_A_TASK: u64 = 128;
-const WORK_A_PLACE: f64 = 2.2;
+const WORK_A_PLACE: f64 = 2.0;
 const WORK_A_BASE: f64 = 100.0;
 
 pub(super) struct Overflows<'a> {

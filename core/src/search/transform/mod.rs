@@ -32,6 +32,8 @@ const MAX_SOURCES: f64 = 3e7;
 /// A block has at least this many words for each cost that is put in its first table.
 const WORDS_A_COST: f64 = 16.0;
 const WORK_AN_ADDITION: f64 = 1.0;
+/// Longer tables leave a core's own cache, and additions take twice the time.
+const MAX_CACHED_ENTRIES: f64 = 16e3;
 
 /// Narrow lanes do whenever the weight to beat fits them: a sum that stops at their top is too heavy.
 trait Lane: Copy + Ord + Default + From<u8> + Into<i64> + Send + Sync {
@@ -142,7 +144,9 @@ impl<'a> Transform<'a> {
     fn block_work(&self) -> f64 {
         let levels = (self.first_inner..self.axes.len())
             .map(|axis| size(&self.axes[self.first_inner..=axis]) * (self.entries(axis) + 4.0));
+        let is_cached = self.entries(self.first_inner) <= MAX_CACHED_ENTRIES;
         WORK_AN_ADDITION
+            * if is_cached { 1.0 } else { 2.0 }
             * (levels.sum::<f64>() + 3.0 * self.costs() + (LANES * self.coset.places.len()) as f64)
     }
 
