@@ -4,16 +4,15 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use fewest_core::lights::{Answer, Progress, Puzzle, Setup};
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::RngExt;
 
-use crate::measure;
+use crate::{commands::seeded, measure};
 
 const STATES: [u32; 10] = [3, 4, 6, 7, 16, 23, 83, 251, 254, 256];
 
 /// One button for each light, and `nullity` more that add a random amount to every light.
 fn wiring(states: u32, nullity: usize, buttons: usize) -> Result<Puzzle> {
-    let (mut random, lights) = (ChaCha8Rng::seed_from_u64(1), buttons - nullity);
+    let (mut random, lights) = (seeded(), buttons - nullity);
     let mut row = |button: usize| -> Vec<i64> {
         let gain = |light| {
             if button < lights { (light == button).into() } else { random.random_range(0..states) }

@@ -3,6 +3,9 @@
 use super::Best;
 use crate::algebra::{Echelon, Row, Vector};
 
+/// No scan takes on more.
+pub(super) const MAX_WORDS: f64 = 1e15;
+
 /// The words `offset + Σ cᵢ·generatorᵢ`.
 pub(super) struct Coset<V> {
     pub offset: V,
@@ -34,6 +37,18 @@ impl<V: Vector> Coset<V> {
 
     pub fn start(&self) -> Best<V> {
         Best { vector: self.offset.clone(), weight: self.weight(&self.offset), lower_bound: 0 }
+    }
+
+    /// How many values each digit of a message has, unless the words are too many to scan.
+    /// The generators must be in Howell form, so that each word has one message.
+    pub fn orders(&self) -> Option<Vec<u32>> {
+        let mut words = 1.0;
+        let order = |generator: &V| {
+            let order = generator.modulus() / generator.entry(generator.support().next()?);
+            words *= f64::from(order);
+            (words <= MAX_WORDS).then_some(order)
+        };
+        self.generators.iter().map(order).collect()
     }
 
     /// Raises a bound to the next weight that a word can have.

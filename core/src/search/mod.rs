@@ -132,6 +132,14 @@ impl<V> Best<V> {
         }
     }
 
+    /// Ends a search of all words. Unless it was stopped, the lightest is proven.
+    fn conclude(&mut self, found: Vec<Option<Found<V>>>, effort: &Effort<'_>) {
+        self.offer_first(found);
+        if !effort.is_stopped() {
+            self.raise_bound(i64::MAX);
+        }
+    }
+
     /// Records that every vector not yet offered weighs at least `bound`.
     pub fn raise_bound(&mut self, bound: i64) {
         self.lower_bound = self.lower_bound.max(bound).min(self.weight);

@@ -23,7 +23,6 @@ use self::{moves::Moves, tally::LANES};
 use super::{Best, Effort, Found, coset::Coset};
 use crate::algebra::{Residues, Vector};
 
-const MAX_WORDS: f64 = 1e15;
 /// With more, the masks could take over 17 MB.
 const MAX_PLACES: usize = 4096;
 const BASES_A_TASK: u64 = 128;
@@ -40,17 +39,11 @@ pub(super) struct Overflows<'a> {
 }
 
 impl<'a> Overflows<'a> {
-    /// The generators must be in Howell form, so that each word has one message.
     pub fn new(coset: &'a Coset<Residues>) -> Option<Self> {
-        let modulus = coset.offset.modulus();
-        let order = |vector: &Residues| Some(modulus / vector.entry(vector.support().next()?));
-        let orders = coset.generators.iter().map(|vector| order(vector).map(u64::from));
-        let mut counts: Vec<u64> = orders.collect::<Option<_>>()?;
-        if coset.places.len() > MAX_PLACES
-            || counts.iter().map(|&count| count as f64).product::<f64>() > MAX_WORDS
-        {
+        if coset.places.len() > MAX_PLACES {
             return None;
         }
+        let mut counts: Vec<u64> = coset.orders()?.into_iter().map(u64::from).collect();
         // The halves of an odd count overlap, and some words come twice: least so if it is large.
         let halve = |_| {
             let (generator, count) = counts
@@ -100,10 +93,7 @@ impl<'a> Overflows<'a> {
             }
             found
         });
-        best.offer_first(found);
-        if !effort.is_stopped() {
-            best.raise_bound(i64::MAX);
-        }
+        best.conclude(found, effort);
     }
 
     fn list_bases(&self, task: u64, steps: &[Residues], bases: &mut Vec<Residues>) {

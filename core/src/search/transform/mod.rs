@@ -26,7 +26,6 @@ use crate::algebra::{Residues, Vector, simd::vectorized};
 const LANES: usize = 64;
 /// With fewer, rotation would leave too many lanes idle.
 const MIN_STATES_TO_ROTATE: u32 = 64;
-const MAX_WORDS: f64 = 1e15;
 const MAX_TABLE_ENTRIES: f64 = 1e6;
 const MAX_SOURCES: f64 = 3e7;
 /// A block has at least this many words for each cost that is put in its first table.
@@ -98,19 +97,14 @@ fn size(axes: &[Axis]) -> f64 {
 }
 
 impl<'a> Transform<'a> {
-    /// The generators must be in Howell form, so that each word has one message.
     pub fn new(coset: &'a Coset<Residues>) -> Option<Self> {
         let (modulus, mut axes) = (coset.offset.modulus(), vec![]);
-        for generator in &coset.generators {
-            let mut order = modulus / generator.entry(generator.support().next()?);
+        for (generator, mut order) in coset.generators.iter().zip(coset.orders()?) {
             let mut vector = generator.clone();
             while let Some(radix) = (2..=order).find(|&radix| order.is_multiple_of(radix)) {
                 let next = vector.times(radix % modulus);
                 axes.push(Axis { vector: std::mem::replace(&mut vector, next), radix });
                 order /= radix;
-            }
-            if size(&axes) > MAX_WORDS {
-                return None;
             }
         }
         let mut transform = Self { coset, first_inner: axes.len(), axes };
@@ -168,10 +162,7 @@ impl<'a> Transform<'a> {
                 self.scan::<u32>(&program, blocks, best.weight, effort)
             }
         });
-        best.offer_first(found);
-        if !effort.is_stopped() {
-            best.raise_bound(i64::MAX);
-        }
+        best.conclude(found, effort);
     }
 
     /// The starting word of this number. Numbers past the last go round again.

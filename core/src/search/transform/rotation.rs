@@ -6,10 +6,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{LANES, Lane, MAX_WORDS};
+use super::{LANES, Lane};
 use crate::{
     algebra::{Residues, Vector, simd::vectorized},
-    search::{Best, Effort, Found, coset::Coset},
+    search::{
+        Best, Effort, Found,
+        coset::{Coset, MAX_WORDS},
+    },
 };
 
 const MAX_TABLE_ENTRIES: usize = 1 << 24;
@@ -113,10 +116,7 @@ impl<'a> Rotation<'a> {
         } else {
             self.scan::<u32>(&table, floor, best.weight, effort)
         };
-        best.offer_first(found);
-        if !effort.is_stopped() {
-            best.raise_bound(i64::MAX);
-        }
+        best.conclude(found, effort);
     }
 
     /// Each value of the first digit is a task.
