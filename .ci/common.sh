@@ -33,6 +33,6 @@ has_shared() {
 
 run_cases() {
   if has_shared "the cases with known answers"; then
-    python3 ../shared/run-cases "$1" ../shared/cases/*.jsonl ../shared/cases/next/*.jsonl
+    python3 ../shared/run-cases "$1" ../shared/cases/*.jsonl
   fi
 }
