@@ -10,7 +10,7 @@ use std::{
 use fewest_core::judge::Problem;
 
 use crate::{
-    Error, Folder, Halt, Locale, Message, Program, Report,
+    Error, Folder, Message, Program, Report,
     problem::{
         Opened,
         builtin::{Builtin, Bulbs, Channel, Floors, export},
@@ -30,7 +30,6 @@ pub struct Check {
     pub(crate) jobs: NonZeroUsize,
     pub(crate) seed: u64,
     pub(crate) last_line: bool,
-    pub(crate) locale: Locale,
 }
 
 #[derive(Clone, Debug)]
@@ -59,7 +58,6 @@ impl Check {
             jobs: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             seed: 0,
             last_line: false,
-            locale: Locale::default(),
         }
     }
 
@@ -93,11 +91,6 @@ impl Check {
         Self { last_line, ..self }
     }
 
-    /// The language of the texts in reports and errors.
-    pub fn locale(self, locale: Locale) -> Self {
-        Self { locale, ..self }
-    }
-
     /// Checks a program. Setting `stop` ends the check early, with the smallest failure so far.
     pub fn run(&self, program: &Program, stop: &AtomicBool) -> Result<Report, Error> {
         self.run_with_progress(program, stop, &|_| {})
@@ -108,19 +101,17 @@ impl Check {
         &self,
         program: &Program,
         stop: &AtomicBool,
-        progress: &(dyn Fn(&str) + Sync),
+        progress: &(dyn Fn(Message) + Sync),
     ) -> Result<Report, Error> {
-        let progress = &|message: Message| progress(&message.text(self.locale));
         let session = Session { check: self, program, stop, progress, warnings: vec![] };
         match &self.subject {
             Subject::Builtin(Problem::Remote) => session.run(&Builtin::<Channel>::default()),
             Subject::Builtin(Problem::Display) => session.run(&Builtin::<Floors>::default()),
             Subject::Builtin(Problem::Lights) => session.run(&Builtin::<Bulbs>::default()),
-            Subject::Builtin(other) => Err(Error::Setup(format!("problem {other} has no tests"))),
             Subject::Folder(folder) => {
                 progress(say!("progress-opening"));
                 let opened = Opened::new(folder, self.jobs.get(), &|| stop.load(SeqCst));
-                session.run(&opened.map_err(|halt| halt.worded(self.locale))?)
+                session.run(&opened?)
             }
         }
     }
@@ -145,8 +136,8 @@ impl Check {
                 export::write::<Floors>(folder, answers, self.seed)
             }
             Subject::Builtin(Problem::Lights) => export::write::<Bulbs>(folder, answers, self.seed),
-            _ => Err(Halt::Setup(say!("export-builtin"))),
+            _ => Err(Error::Setup(say!("export-builtin"))),
         };
-        written.map_err(|halt| halt.worded(self.locale))
+        written
     }
 }

@@ -4,11 +4,8 @@ use std::{path::Path, str::FromStr, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use crate::Error;
-
 /// The language of a check's texts. It is parsed from a tag such as `en`, `ko` or `ko_KR.UTF-8`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Locale {
     /// The default.
     #[default]
@@ -18,13 +15,13 @@ pub enum Locale {
 }
 
 impl FromStr for Locale {
-    type Err = Error;
+    type Err = &'static str;
 
-    fn from_str(tag: &str) -> Result<Self, Error> {
+    fn from_str(tag: &str) -> Result<Self, Self::Err> {
         match tag.to_ascii_lowercase().split(['-', '_', '.']).next() {
             Some("en" | "english") => Ok(Self::English),
             Some("ko" | "kr" | "korean") => Ok(Self::Korean),
-            _ => Err(Error::Setup("expected en or ko".into())),
+            _ => Err("expected en or ko"),
         }
     }
 }
@@ -44,12 +41,11 @@ static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> = LazyLock::new(|| {
     })
 });
 
-/// An entry of the catalogue, with its blanks filled in.
-#[doc(hidden)]
+/// An entry of the catalogue, with its blanks filled in. It serializes as its English text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
-    pub id: &'static str,
-    pub values: Vec<(&'static str, Value)>,
+    pub(crate) id: &'static str,
+    values: Vec<(&'static str, Value)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,16 +56,31 @@ pub enum Value {
 }
 
 /// `say!("not-found", tool = "g++")`
-#[doc(hidden)]
-#[macro_export]
 macro_rules! say {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::Message { id: $id, values: vec![$((stringify!($name), $value.into())),*] }
+        $crate::Message::new($id)$(.with(stringify!($name), $value))*
     };
 }
+pub(crate) use say;
 
-#[doc(hidden)]
 impl Message {
+    /// The entry of this name.
+    pub fn new(id: &'static str) -> Self {
+        Self { id, values: vec![] }
+    }
+
+    /// Fills in a blank.
+    pub fn with(mut self, blank: &'static str, value: impl Into<Value>) -> Self {
+        self.values.push((blank, value.into()));
+        self
+    }
+
+    /// Another program's words, which no catalogue translates.
+    pub fn verbatim(text: impl ToString) -> Self {
+        say!("verbatim", text = text.to_string())
+    }
+
+    /// The sentence in a language.
     pub fn text(&self, locale: Locale) -> String {
         let bundle = &BUNDLES[locale as usize];
         let value = |value: &Value| match value {
@@ -83,7 +94,13 @@ impl Message {
         let mut errors = vec![];
         let text = pattern.map(|text| bundle.format_pattern(text, Some(&values), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "{}: {errors:?}", self.id);
-        text.unwrap_or(self.id.into()).into_owned()
+        text.unwrap_or(self.id.into()).trim_end().to_owned()
+    }
+}
+
+impl serde::Serialize for Message {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text(Locale::English))
     }
 }
 
@@ -151,6 +168,7 @@ mod tests {
         let known = entries(CATALOGUES[0].1);
         let files = ["src", "../cli/src"].into_iter().flat_map(walkdir::WalkDir::new).flatten();
         for source in files.flat_map(|file| std::fs::read_to_string(file.path())) {
+            let source = source.replace(concat!("Message::new", "("), concat!("say!", "("));
             let calls = source.split(concat!("say!", "(")).skip(1);
             for id in calls.flat_map(|call| call.trim_start().strip_prefix('"')?.split('"').next())
             {

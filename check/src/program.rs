@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Halt, Language, Result, build::Kind, say};
+use crate::{Error, Language, Result, build::Kind, say};
 
 /// A program to check.
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ impl Program {
     pub(crate) fn chosen_language(&self) -> Result<Language> {
         match (&self.origin, self.language) {
             (Origin::Command(words), _) if words.is_empty() => {
-                Err(Halt::Setup(say!("empty-command")))
+                Err(Error::Setup(say!("empty-command")))
             }
             (_, Some(language)) => Ok(language),
             (Origin::File(path), None) => language_of(path),
@@ -62,5 +62,5 @@ impl Program {
 pub fn language_of(path: &Path) -> Result<Language> {
     Kind::of_file(path)
         .map(Into::into)
-        .ok_or_else(|| Halt::Setup(say!("unknown-extension", path = path)))
+        .ok_or_else(|| Error::Setup(say!("unknown-extension", path = path)))
 }

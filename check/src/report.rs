@@ -1,21 +1,24 @@
-//! The outcome of a check.
+//! The outcome of a check. It is data: the command line words it.
 
 use std::ops::Range;
 
 use serde::Serialize;
 
+use crate::Message;
+
 /// How a program did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Verdict {
     /// No test failed, which is no proof.
     Passed,
+    /// No test failed, but no output was compared with an answer.
+    NotJudged,
     /// It printed something other than the answer.
     WrongAnswer,
     /// It was killed by a signal, or exited with a code other than 0.
     RuntimeError,
-    /// It used too much processor time, or blocked.
+    /// It used too much processor time, or slept too long.
     TimeLimit,
     /// It used too much memory.
     MemoryLimit,
@@ -28,44 +31,21 @@ pub enum Verdict {
 /// The outcome of a check. It serializes to the command line's JSON.
 #[derive(Clone, Debug, Serialize)]
 pub struct Report {
-    pub(crate) verdict: Verdict,
-    pub(crate) tests: usize,
-    #[serde(flatten)]
-    pub(crate) failure: Option<Failure>,
-    pub(crate) warnings: Vec<String>,
-    pub(crate) coverage: Coverage,
-}
-
-impl Report {
     /// How the program did.
-    pub fn verdict(&self) -> Verdict {
-        self.verdict
-    }
-
+    pub verdict: Verdict,
     /// How many times the program ran, shrinking included.
-    pub fn tests(&self) -> usize {
-        self.tests
-    }
-
-    /// What went wrong, unless the program passed.
-    pub fn failure(&self) -> Option<&Failure> {
-        self.failure.as_ref()
-    }
-
+    pub tests: usize,
+    /// What went wrong, if anything did.
+    #[serde(flatten)]
+    pub failure: Option<Failure>,
     /// What a judge would object to, and what could not be tested.
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
-    }
-
+    pub warnings: Vec<Message>,
     /// How much was tested before the first failure.
-    pub fn coverage(&self) -> Coverage {
-        self.coverage
-    }
+    pub coverage: Coverage,
 }
 
 /// Counts of the tests that a program passed.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-#[non_exhaustive]
 pub struct Coverage {
     /// Aimed and boundary tests, or a folder's fixed inputs.
     pub fixed: usize,
@@ -73,62 +53,43 @@ pub struct Coverage {
     pub fixed_total: usize,
     /// Random tests.
     pub generated: usize,
-    /// The tests of both kinds whose output could be judged. The rest only show crashes and limits.
+    /// The tests of all kinds whose output could be judged. The rest only show crashes and limits.
     pub judged: usize,
 }
 
-/// The smallest failure found. After a compile error, only the detail is filled in.
-#[derive(Clone, Debug, Default, Serialize)]
+/// The smallest failure found. After a compile error, only the detail and the hint are filled in.
+#[derive(Clone, Debug, Serialize)]
 pub struct Failure {
-    pub(crate) input: String,
-    pub(crate) expected: String,
-    pub(crate) got: String,
-    pub(crate) hint: Option<String>,
-    pub(crate) why: String,
-    pub(crate) detail: Option<String>,
-    pub(crate) first_failed: usize,
+    /// The input, ready to paste.
+    pub input: String,
+    /// The right output, or nothing if the problem cannot tell it.
+    pub expected: String,
+    /// What the program printed. After a crash or a limit, only the end of it.
+    pub got: String,
+    /// A likely cause.
+    pub hint: Option<Message>,
+    /// Why the expected output is right.
+    pub why: Message,
+    /// The compiler's message, the signal and the end of a traceback, or the limit that was passed.
+    pub detail: Option<Message>,
+    /// The number of the first test that failed, counted from 1.
+    pub first_failed: usize,
+    /// Where the outputs first differ, in bytes of the expected and of the printed one.
     #[serde(skip)]
-    pub(crate) difference: Option<[Range<usize>; 2]>,
+    pub difference: Option<[Range<usize>; 2]>,
 }
 
 impl Failure {
-    /// The input, ready to paste.
-    pub fn input(&self) -> &str {
-        &self.input
-    }
-
-    /// The right output, or nothing if the problem cannot tell it.
-    pub fn expected(&self) -> &str {
-        &self.expected
-    }
-
-    /// What the program printed. After a crash or a limit, only the end of it.
-    pub fn got(&self) -> &str {
-        &self.got
-    }
-
-    /// Where the first words that differ stand, in bytes of the expected and of the printed output.
-    pub fn first_difference(&self) -> Option<[Range<usize>; 2]> {
-        self.difference.clone()
-    }
-
-    /// A likely cause.
-    pub fn hint(&self) -> Option<&str> {
-        self.hint.as_deref()
-    }
-
-    /// Why the expected output is right.
-    pub fn why(&self) -> &str {
-        &self.why
-    }
-
-    /// The compiler's message, the signal and the end of a traceback, or the limit that was passed.
-    pub fn detail(&self) -> Option<&str> {
-        self.detail.as_deref()
-    }
-
-    /// The number of the first test that failed, counted from 1.
-    pub fn first_failed(&self) -> usize {
-        self.first_failed
+    pub(crate) fn unbuilt(complaint: &str, hint: Option<Message>) -> Self {
+        Self {
+            input: String::new(),
+            expected: String::new(),
+            got: String::new(),
+            hint,
+            why: Message::verbatim(""),
+            detail: Some(Message::verbatim(complaint)),
+            first_failed: 0,
+            difference: None,
+        }
     }
 }

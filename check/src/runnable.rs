@@ -11,7 +11,7 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
-    Halt, Result,
+    Error, Result,
     build::{Source, read_text, tools},
     cannot, os,
     process::{self, Ending, Limits, Run},
@@ -68,7 +68,7 @@ pub fn start(
 ) -> Result<Run> {
     let program = command.get_program().to_owned();
     match process::run(command, limits, owner, is_cancelled) {
-        Ok(Run { ending: Ending::Cancelled, .. }) => Err(Halt::Cancelled),
+        Ok(Run { ending: Ending::Cancelled, .. }) => Err(Error::Stopped),
         Ok(run) => Ok(run),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err(tools::not_found(&program)),
         Err(error) => Err(cannot("run", program.as_ref())(error)),

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    Check, Coverage, Error, Failure, Halt, Message, Program, Report, Result, Verdict,
+    Check, Coverage, Error, Failure, Message, Program, Report, Result, Verdict,
     build::{Builder, Built, Kind, Purpose, Source, habits},
     lock,
     problem::{Problem, Test},
@@ -34,15 +34,13 @@ pub struct Session<'a> {
 
 /// Work that only adds to a verdict is dropped when the check is stopped.
 fn unless_stopped<T>(result: Result<Option<T>>) -> Result<Option<T>> {
-    if matches!(result, Err(Halt::Cancelled)) { Ok(None) } else { result }
+    if matches!(result, Err(Error::Stopped)) { Ok(None) } else { result }
 }
 
 impl Session<'_> {
-    pub fn run<P: Problem>(mut self, problem: &P) -> std::result::Result<Report, Error> {
+    pub fn run<P: Problem>(mut self, problem: &P) -> Result<Report> {
         let check = self.check;
-        let worded = |halt: Halt| halt.worded(check.locale);
-        let usual =
-            self.program.chosen_language().map_err(worded)?.kind.allowance(problem.limits());
+        let usual = self.program.chosen_language()?.kind.allowance(problem.limits());
         let allowed = Allowed {
             limits: Limits::new(
                 check.time_limit.unwrap_or(usual.time).min(LONGEST_LIMIT),
@@ -51,11 +49,11 @@ impl Session<'_> {
             is_time_set: check.time_limit.is_some(),
             is_memory_set: check.memory_limit.is_some(),
         };
-        let runnable = match self.build(allowed.limits.megabytes).map_err(worded)? {
+        let runnable = match self.build(allowed.limits.megabytes)? {
             Ok(runnable) => runnable,
             Err(complaint) => {
-                let hint = habits::compile_hint(&complaint).map(|hint| self.word(&hint));
-                let failure = Failure { hint, detail: Some(complaint), ..Failure::default() };
+                let hint = habits::compile_hint(&complaint);
+                let failure = Failure::unbuilt(&complaint, hint);
                 return Ok(self.report(
                     Some((Verdict::CompileError, failure)),
                     0,
@@ -76,20 +74,10 @@ impl Session<'_> {
             runs: 0.into(),
             coverage: Default::default(),
         };
-        let outcome = self.test(&tester);
-        let (tests, coverage) = (tester.runs.load(SeqCst), *lock(&tester.coverage));
-        match outcome {
-            Err(Halt::Cancelled) => Err(Error::Stopped { tests }),
-            Err(halt) => Err(worded(halt)),
-            Ok(failure) => {
-                self.warnings.extend(problem.gaps(failure.is_some()));
-                Ok(self.report(failure, tests, coverage))
-            }
-        }
-    }
-
-    fn word(&self, message: &Message) -> String {
-        message.text(self.check.locale).trim_end().to_owned()
+        let failure = self.test(&tester)?;
+        self.warnings.extend(problem.gaps(failure.is_some()));
+        let coverage = *lock(&tester.coverage);
+        Ok(self.report(failure, tester.runs.load(SeqCst), coverage))
     }
 
     fn report(
@@ -99,8 +87,9 @@ impl Session<'_> {
         coverage: Coverage,
     ) -> Report {
         let (verdict, failure) = failure.unzip();
-        let warnings = self.warnings.iter().map(|warning| self.word(warning)).collect();
-        Report { verdict: verdict.unwrap_or(Verdict::Passed), tests, failure, warnings, coverage }
+        let warnings = self.warnings.clone();
+        let unfailed = if coverage.judged == 0 { Verdict::NotJudged } else { Verdict::Passed };
+        Report { verdict: verdict.unwrap_or(unfailed), tests, failure, warnings, coverage }
     }
 
     fn build(&mut self, megabytes: u64) -> Result<Built<Runnable>> {
@@ -159,8 +148,10 @@ impl Session<'_> {
             hint => hint,
         };
         let Trial { input, test, verdict, got, detail, .. } = trial;
-        let detail: Vec<String> = detail.iter().chain(&place).map(|line| self.word(line)).collect();
-        let why = self.word(&tester.problem.why(&input));
+        let lines = detail.into_iter().chain(place);
+        let detail =
+            lines.reduce(|first, second| say!("two-lines", first = first, second = second));
+        let why = tester.problem.why(&input);
         let (expected, got) =
             (test.expected.unwrap_or_default(), got.trim_start_matches('\n').to_owned());
         // A checker may allow the words that differ.
@@ -170,9 +161,9 @@ impl Session<'_> {
             input: test.text,
             expected,
             got,
-            hint: hint.map(|hint| self.word(&hint)),
+            hint,
             why,
-            detail: (!detail.is_empty()).then(|| detail.join("\n")),
+            detail,
             first_failed,
         };
         Ok(Some((verdict, failure)))

@@ -7,6 +7,12 @@ cannot = cannot { $action ->
     [run] run
    *[write] write
 } { $path }: { $cause }
+io-not-found = there is no such file or folder
+io-denied = permission is denied
+io-full = the disk is full; free some space, and try again
+io-folder = it is a folder
+io-in-the-way = a file is in the way
+verbatim = { $text }
 too-large = { $path } is past the limit of { $limit } MiB
 not-found = `{ $tool }` was not found; install it, or add its folder to PATH
 no-python = `{ $tool }` was not found, or does not run Python 3; install it, or add its folder to PATH
@@ -107,7 +113,7 @@ progress-building = Building { $file }
 progress-testing = Testing: { $tests } passed
 progress-shrinking = Shrinking a failure: { $bytes } bytes
 progress-explaining = Looking for the cause
-stopped = stopped; the { $tests } tests that ran had passed
+stopped = stopped; the tests that ran had passed
 verdict-passed = Passed
 verdict-unjudged = No answer was judged
 verdict-wrong-answer = Wrong answer
@@ -137,6 +143,8 @@ why = Why:
 why-this = Why { $answer }:
 likely-cause = Likely cause:
 warning = Warning:
+label-note = note:
+label-error = error:
 column-program = Program
 column-verdict = Verdict
 column-passed = Tests passed

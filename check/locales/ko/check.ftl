@@ -7,6 +7,12 @@ cannot = { $path }: { $action ->
     [run] 실행할
    *[write] 쓸
 } 수 없습니다. { $cause }
+io-not-found = 그런 파일이나 폴더가 없습니다
+io-denied = 권한이 없습니다
+io-full = 디스크가 가득 찼습니다. 공간을 비우고 다시 해 보세요
+io-folder = 파일이 아니라 폴더입니다
+io-in-the-way = 같은 이름의 파일이 이미 있습니다
+verbatim = { $text }
 too-large = { $path }: 크기 제한 { $limit } MiB를 넘습니다
 not-found = `{ $tool }` 명령을 찾을 수 없습니다. 설치하거나 그 폴더를 PATH에 추가하세요
 no-python = `{ $tool }` 명령이 없거나 Python 3을 실행하지 못합니다. 설치하거나 그 폴더를 PATH에 추가하세요
@@ -104,7 +110,7 @@ progress-building = { $file } 빌드 중
 progress-testing = 채점 중: { $tests }개 통과
 progress-shrinking = 반례를 줄이는 중: { $bytes }바이트
 progress-explaining = 원인을 찾는 중
-stopped = 중단했습니다. 그때까지 실행한 테스트 { $tests }개는 통과했습니다
+stopped = 중단했습니다. 그때까지 실행한 테스트는 통과했습니다
 verdict-passed = 맞았습니다!!
 verdict-unjudged = 채점하지 못했습니다
 verdict-wrong-answer = 틀렸습니다
@@ -128,6 +134,8 @@ why = 근거:
 why-this = 정답이 { $answer }인 이유:
 likely-cause = 짐작되는 원인:
 warning = 경고:
+label-note = 참고:
+label-error = 오류:
 column-program = 프로그램
 column-verdict = 결과
 column-passed = 통과한 테스트

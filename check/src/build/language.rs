@@ -2,7 +2,7 @@
 
 use std::{path::Path, str::FromStr, time::Duration};
 
-use crate::{Error, process::Limits};
+use crate::process::Limits;
 
 /// A language, perhaps with a version. It is parsed from a name such as `c++17`, `pypy` or `kotlin`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,9 +96,9 @@ impl Language {
 }
 
 impl FromStr for Language {
-    type Err = Error;
+    type Err = String;
 
-    fn from_str(name: &str) -> Result<Self, Error> {
+    fn from_str(name: &str) -> Result<Self, String> {
         let name = name.to_ascii_lowercase().replace([' ', '.'], "");
         let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
         let (kind, versions): (_, &[&'static str]) = match stem {
@@ -116,7 +116,7 @@ impl FromStr for Language {
         let version = versions.iter().copied().find(|&version| version == &name[stem.len()..]);
         let kind = kind.filter(|_| version.is_some() || stem == name).ok_or_else(|| {
             let names = "c, c99, c11, c++, c++14, c++17, c++20, c++23, rust, go, java, kotlin, python, pypy or node";
-            Error::Setup(format!("expected {names}"))
+            format!("expected {names}")
         })?;
         Ok(Self { kind, version })
     }

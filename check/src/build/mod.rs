@@ -18,7 +18,7 @@ pub use self::{
 };
 use self::{recipe::Attempt, source::TESTLIB};
 use crate::{
-    Halt, Result,
+    Error, Result,
     process::{Ending, Limits},
     runnable::{self, Cancel, Runnable},
     say,
@@ -113,10 +113,10 @@ impl Builder<'_> {
             complaints[0].lines().any(is_about_it)
         };
         if lacks("bits/stdc++.h") {
-            return Err(Halt::Setup(say!("no-bits-header")));
+            return Err(Error::Setup(say!("no-bits-header")));
         }
         if lacks(TESTLIB) {
-            return Err(Halt::Problem(say!(
+            return Err(Error::Problem(say!(
                 "no-testlib",
                 file = source.name(),
                 folder = source.folder()
@@ -126,7 +126,7 @@ impl Builder<'_> {
         let attempt = recipe::attempts(&trivial, self.purpose, self.megabytes)?.swap_remove(0);
         if let Err(complaint) = self.attempt(&trivial, &attempt, runnable::new_home()?.path())? {
             let tool: &Path = attempt.line[0].as_ref();
-            return Err(Halt::Setup(say!("broken-toolchain", tool = tool, complaint = complaint)));
+            return Err(Error::Setup(say!("broken-toolchain", tool = tool, complaint = complaint)));
         }
         // The standard that the source was written for has the least to say, and one that the
         // compiler does not know says nothing about the source.

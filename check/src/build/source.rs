@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{Kind, Language, habits::Files, recipe};
-use crate::{Halt, Result, cannot, message, os, say};
+use crate::{Error, Result, cannot, message, os, say};
 
 const MAX_SOURCE_MEBIBYTES: usize = 4;
 pub const TESTLIB: &str = "testlib.h";
@@ -29,7 +29,7 @@ pub fn read_text(path: &Path, mebibytes: usize) -> Result<String> {
     let read =
         File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
     if read.map_err(cannot("read", path))? > limit {
-        return Err(Halt::Setup(say!("too-large", path = path, limit = mebibytes)));
+        return Err(Error::Setup(say!("too-large", path = path, limit = mebibytes)));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

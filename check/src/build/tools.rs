@@ -9,10 +9,10 @@ use std::{
 };
 
 use super::Kind;
-use crate::{Halt, Result, os, say};
+use crate::{Error, Result, os, say};
 
-pub fn not_found(tool: &OsStr) -> Halt {
-    Halt::Setup(say!("not-found", tool = tool.as_ref() as &std::path::Path))
+pub fn not_found(tool: &OsStr) -> Error {
+    Error::Setup(say!("not-found", tool = tool.as_ref() as &std::path::Path))
 }
 
 fn find(tool: &OsStr) -> Result<OsString> {
@@ -76,5 +76,5 @@ pub fn python(kind: Kind) -> Result<&'static Python> {
         })
     };
     let found = found.get_or_init(|| names.iter().find_map(ask));
-    found.as_ref().ok_or_else(|| Halt::Setup(say!("no-python", tool = names[0])))
+    found.as_ref().ok_or_else(|| Error::Setup(say!("no-python", tool = names[0])))
 }

@@ -42,7 +42,7 @@ impl Oracle for Model {
                 .replace_with(|old| std::cmp::min_by_key(old.clone(), text.clone(), String::len));
         }
         if *self.tries.borrow() > MAX_TRIES {
-            return Err(crate::Halt::Cancelled);
+            return Err(crate::Error::Stopped);
         }
         Ok(texts.iter().map(|text| Some(self.outcome(text))).collect())
     }

@@ -14,7 +14,7 @@ use std::{
 };
 
 use crate::{
-    Coverage, Halt, Message, Result, Verdict, lock,
+    Coverage, Error, Message, Result, Verdict, lock,
     problem::{Judgement, Problem, Test},
     process::Limits,
     runnable::{Call, Job, Runnable},
@@ -111,7 +111,7 @@ impl<P: Problem> Tester<'_, P> {
                 Ok(trial.and_then(|trial| failure(number, trial)))
             });
             if failures.is_empty() {
-                return if self.is_stopped() { Err(Halt::Cancelled) } else { Ok(None) };
+                return if self.is_stopped() { Err(Error::Stopped) } else { Ok(None) };
             }
             for found in failures {
                 let (number, mut trial) = found?;
@@ -143,7 +143,7 @@ impl<P: Problem> Tester<'_, P> {
         let results = pool::first_results(&mut items, jobs, |item, index| {
             work(item, Job { index, is_cancelled: &is_cancelled })
         });
-        results.into_iter().find(|result| !matches!(result, Err(Halt::Cancelled))).transpose()
+        results.into_iter().find(|result| !matches!(result, Err(Error::Stopped))).transpose()
     }
 
     /// Runs all the inputs, whatever the budget.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    Halt, Message, Result,
+    Error, Message, Result,
     build::{Builder, Purpose, Source},
     process::Limits,
     runnable::{Call, Job, Runnable},
@@ -27,7 +27,7 @@ impl Sanitizer {
             is_cancelled: job.is_cancelled,
         };
         match builder.build(source) {
-            Err(Halt::Cancelled) => Err(Halt::Cancelled),
+            Err(Error::Stopped) => Err(Error::Stopped),
             Ok(Ok((runnable, _))) => Ok(Some(Self(runnable))),
             _ => Ok(None),
         }

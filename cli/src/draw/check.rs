@@ -2,7 +2,7 @@
 
 use std::{io::Result, ops::Range, path::Path};
 
-use fewest_check::{Failure, Locale, Message, Report, Verdict, say};
+use fewest_check::{Failure, Locale, Message, Report, Verdict};
 use unicode_width::UnicodeWidthStr;
 
 use super::{BAD, GOOD, NOTABLE, STRONG, paint, printable};
@@ -19,16 +19,15 @@ pub fn fits(input: &str) -> bool {
 }
 
 fn verdict(report: &Report) -> (anstyle::Style, Message) {
-    match report.verdict() {
-        Verdict::Passed if report.coverage().judged == 0 => (NOTABLE, say!("verdict-unjudged")),
-        Verdict::Passed => (GOOD, say!("verdict-passed")),
-        Verdict::WrongAnswer => (BAD, say!("verdict-wrong-answer")),
-        Verdict::RuntimeError => (BAD, say!("verdict-runtime-error")),
-        Verdict::TimeLimit => (BAD, say!("verdict-time-limit")),
-        Verdict::MemoryLimit => (BAD, say!("verdict-memory-limit")),
-        Verdict::OutputLimit => (BAD, say!("verdict-output-limit")),
-        Verdict::CompileError => (BAD, say!("verdict-compile-error")),
-        _ => (BAD, say!("verdict-unchecked")),
+    match report.verdict {
+        Verdict::NotJudged => (NOTABLE, Message::new("verdict-unjudged")),
+        Verdict::Passed => (GOOD, Message::new("verdict-passed")),
+        Verdict::WrongAnswer => (BAD, Message::new("verdict-wrong-answer")),
+        Verdict::RuntimeError => (BAD, Message::new("verdict-runtime-error")),
+        Verdict::TimeLimit => (BAD, Message::new("verdict-time-limit")),
+        Verdict::MemoryLimit => (BAD, Message::new("verdict-memory-limit")),
+        Verdict::OutputLimit => (BAD, Message::new("verdict-output-limit")),
+        Verdict::CompileError => (BAD, Message::new("verdict-compile-error")),
     }
 }
 
@@ -36,48 +35,54 @@ fn verdict(report: &Report) -> (anstyle::Style, Message) {
 pub fn report(out: &mut Out, report: &Report, saved: Option<&Path>, locale: Locale) -> Result<()> {
     let (style, verdict) = verdict(report);
     let verdict = paint(style, verdict.text(locale));
-    match report.failure() {
+    match report.failure.as_ref() {
         None => passed(out, report, &verdict, locale)?,
-        Some(failure) if report.verdict() == Verdict::CompileError => {
-            writeln!(out, "{verdict}.\n\n{}", printable(failure.detail().unwrap_or_default()))?;
+        Some(failure) if report.verdict == Verdict::CompileError => {
+            writeln!(
+                out,
+                "{verdict}.\n\n{}",
+                printable(
+                    &failure.detail.iter().map(|detail| detail.text(locale)).collect::<String>()
+                )
+            )?;
         }
         Some(failure) => {
-            let headline = say!(
-                "failed",
-                verdict = verdict,
-                test = failure.first_failed(),
-                runs = report.tests()
-            );
+            let headline = Message::new("failed")
+                .with("verdict", verdict)
+                .with("test", failure.first_failed)
+                .with("runs", report.tests);
             writeln!(out, "{}\n", headline.text(locale))?;
             failed(out, failure, saved, locale)?;
         }
     }
-    let hint = report.failure().and_then(Failure::hint).map(|hint| (say!("likely-cause"), hint));
-    let warnings = report.warnings().iter().map(|warning| (say!("warning"), warning.as_str()));
+    let hint = report
+        .failure
+        .as_ref()
+        .and_then(|failure| failure.hint.as_ref())
+        .map(|hint| (Message::new("likely-cause"), hint));
+    let warnings = report.warnings.iter().map(|warning| (Message::new("warning"), warning));
     hint.into_iter().chain(warnings).try_for_each(|(label, text)| {
-        writeln!(out, "\n{} {}", paint(NOTABLE, label.text(locale)), printable(text))
+        writeln!(out, "\n{} {}", paint(NOTABLE, label.text(locale)), printable(&text.text(locale)))
     })
 }
 
 fn passed(out: &mut Out, report: &Report, verdict: &str, locale: Locale) -> Result<()> {
-    let coverage = report.coverage();
+    let coverage = report.coverage;
     let (fixed, total, generated, judged) =
         (coverage.fixed, coverage.fixed_total, coverage.generated, coverage.judged);
     let tests = fixed + generated;
     let headline = match judged {
-        0 => say!("unjudged", verdict = verdict, tests = tests),
-        _ => say!(
-            "passed",
-            verdict = verdict,
-            tests = tests,
-            fixed = fixed,
-            total = total,
-            generated = generated
-        ),
+        0 => Message::new("unjudged").with("verdict", verdict).with("tests", tests),
+        _ => Message::new("passed")
+            .with("verdict", verdict)
+            .with("tests", tests)
+            .with("fixed", fixed)
+            .with("total", total)
+            .with("generated", generated),
     };
     let remarks = [
-        (1..tests).contains(&judged).then(|| say!("partly-judged", judged = judged)),
-        (fixed < total && generated == 0).then(|| say!("cut-short")),
+        (1..tests).contains(&judged).then(|| Message::new("partly-judged").with("judged", judged)),
+        (fixed < total && generated == 0).then(|| Message::new("cut-short")),
     ];
     [headline]
         .into_iter()
@@ -87,34 +92,29 @@ fn passed(out: &mut Out, report: &Report, verdict: &str, locale: Locale) -> Resu
 
 fn failed(out: &mut Out, failure: &Failure, saved: Option<&Path>, locale: Locale) -> Result<()> {
     match saved {
-        None => writeln!(out, "{}", printable(failure.input()))?,
+        None => writeln!(out, "{}", printable(&failure.input))?,
         Some(path) => {
-            let note = say!("input-saved", bytes = failure.input().len(), path = path);
-            writeln!(
-                out,
-                "{}\n{}\n",
-                excerpt(failure.input(), None).join("\n"),
-                note.text(locale)
-            )?;
+            let note =
+                Message::new("input-saved").with("bytes", failure.input.len()).with("path", path);
+            writeln!(out, "{}\n{}\n", excerpt(&failure.input, None).join("\n"), note.text(locale))?;
         }
     }
     let is_one_word = |text: &str| text.len() < 20 && text.split_whitespace().count() <= 1;
-    let outputs = [failure.expected(), failure.got()];
-    let marks = failure.first_difference().filter(|_| !outputs.into_iter().all(is_one_word));
+    let outputs = [&failure.expected, &failure.got].map(String::as_str);
+    let marks = failure.difference.clone().filter(|_| !outputs.into_iter().all(is_one_word));
     if let Some([expected, _]) =
-        marks.as_ref().filter(|_| failure.expected().lines().count() > SHOWN_OUTPUT_LINES)
+        marks.as_ref().filter(|_| failure.expected.lines().count() > SHOWN_OUTPUT_LINES)
     {
-        let line = failure.expected()[..expected.start].matches('\n').count() + 1;
-        writeln!(out, "{}", say!("first-difference", line = line).text(locale))?;
+        let line = failure.expected[..expected.start].matches('\n').count() + 1;
+        writeln!(out, "{}", Message::new("first-difference").with("line", line).text(locale))?;
     }
-    let labels = [say!("expected"), say!("got")].map(|label| label.text(locale));
+    let labels = [Message::new("expected"), Message::new("got")].map(|label| label.text(locale));
     let indent = labels.iter().map(|label| label.width()).max().unwrap_or(0) + 1;
-    for side in
-        (0..2).filter(|&side| side == 1 || !failure.expected().is_empty() || marks.is_some())
+    for side in (0..2).filter(|&side| side == 1 || !failure.expected.is_empty() || marks.is_some())
     {
         let mut lines = excerpt(outputs[side], marks.as_ref().map(|marks| &marks[side]));
         if outputs[side].is_empty() {
-            lines = vec![say!("nothing").text(locale)];
+            lines = vec![Message::new("nothing").text(locale)];
         }
         writeln!(
             out,
@@ -123,16 +123,16 @@ fn failed(out: &mut Out, failure: &Failure, saved: Option<&Path>, locale: Locale
             lines.join(&format!("\n{:indent$}", ""))
         )?;
     }
-    if let Some(detail) = failure.detail() {
-        writeln!(out, "\n{}", printable(detail))?;
+    if let Some(detail) = &failure.detail {
+        writeln!(out, "\n{}", printable(&detail.text(locale)))?;
     }
-    let is_named = is_one_word(failure.expected()) && !failure.expected().is_empty();
+    let is_named = is_one_word(&failure.expected) && !failure.expected.is_empty();
     let why = if is_named {
-        say!("why-this", answer = printable(failure.expected()))
+        Message::new("why-this").with("answer", printable(&failure.expected))
     } else {
-        say!("why")
+        Message::new("why")
     };
-    writeln!(out, "\n{} {}", paint(STRONG, why.text(locale)), printable(failure.why()))
+    writeln!(out, "\n{} {}", paint(STRONG, why.text(locale)), printable(&failure.why.text(locale)))
 }
 
 /// The lines around a marked word with carets under it, or the first lines.
@@ -179,23 +179,20 @@ fn padded(text: &str, width: usize) -> String {
 /// A row for each program. One that could not be checked has no report.
 pub fn table(out: &mut Out, results: &[(String, Option<Report>)], locale: Locale) -> Result<()> {
     let head = [
-        say!("column-program"),
-        say!("column-verdict"),
-        say!("column-passed"),
-        say!("column-warnings"),
+        Message::new("column-program"),
+        Message::new("column-verdict"),
+        Message::new("column-passed"),
+        Message::new("column-warnings"),
     ];
     let mut rows = vec![(STRONG, head.map(|label| label.text(locale)))];
     rows.extend(results.iter().map(|(name, report)| {
         let (style, verdict) =
-            report.as_ref().map_or((NOTABLE, say!("verdict-unchecked")), verdict);
+            report.as_ref().map_or((NOTABLE, Message::new("verdict-unchecked")), verdict);
         let count = |count: fn(&Report) -> usize| {
             report.as_ref().map(count).map(|count| count.to_string()).unwrap_or_default()
         };
-        let passed = count(|report| report.coverage().fixed + report.coverage().generated);
-        (
-            style,
-            [name.clone(), verdict.text(locale), passed, count(|report| report.warnings().len())],
-        )
+        let passed = count(|report| report.coverage.fixed + report.coverage.generated);
+        (style, [name.clone(), verdict.text(locale), passed, count(|report| report.warnings.len())])
     }));
     let width =
         |column: usize| rows.iter().map(|(_, cells)| cells[column].width() + 2).max().unwrap_or(0);

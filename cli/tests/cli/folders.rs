@@ -74,7 +74,7 @@ fn a_missing_part_is_named_with_its_option() {
         assert!(report["input"].as_str().is_none_or(|input| input.split(' ').count() >= 50));
     }
     let desk = desk_without(&["correct", "sample"]).with("crash.py", "assert input() == '1'");
-    run(&desk, "wrong.py --budget 0.01").exits(0).says("No answer was judged");
+    run(&desk, "wrong.py --budget 0.01").exits(3).says("No answer was judged");
     assert_has(&report(&desk, "crash.py --budget 600", 1), "input", "2\n");
     run(&desk, "wrong.py --reference right.py --budget 1").exits(1);
     run(&desk_without(&["gen", "s"]), "right.py").refuses("--generator");

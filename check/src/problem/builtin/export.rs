@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::input::{self, Input};
-use crate::{Halt, Result, cannot, say};
+use crate::{Error, Result, cannot, say};
 
 const FIXED_TESTS: usize = 100;
 const RANDOM_TESTS: usize = 20;
@@ -31,7 +31,7 @@ pub fn write<T: Input>(folder: &Path, answers: &str, seed: u64) -> Result<usize>
             if path.symlink_metadata().is_err() {
                 files.push((path, text));
             } else if !fs::read(&path).is_ok_and(|held| held == text.as_bytes()) {
-                return Err(Halt::Setup(say!("export-in-the-way", path = path.as_path())));
+                return Err(Error::Setup(say!("export-in-the-way", path = path.as_path())));
             }
         }
     }

@@ -8,7 +8,7 @@ use std::{
 
 use super::{Folder, layout::Layout};
 use crate::{
-    Halt, Language, Message, Result, Verdict,
+    Error, Language, Message, Result, Verdict,
     build::{Builder, Kind, Purpose, Source},
     problem::Judgement,
     process::{Ending, Limits, Run},
@@ -55,11 +55,11 @@ impl Jury {
             let tagged = tag.and_then(|tag| tag.parse::<Language>().ok());
             let language = tagged.or(Kind::of_file(path).map(Into::into));
             let language =
-                language.ok_or_else(|| Halt::Problem(say!("unknown-language", path = path)))?;
+                language.ok_or_else(|| Error::Problem(say!("unknown-language", path = path)))?;
             let builder = Builder { purpose, megabytes: LIMITS.megabytes, is_cancelled };
             let built = builder.build_cached(&Source::read(path, language, &homes)?)?;
             built.map_err(|complaint| {
-                Halt::Problem(say!("jury-unbuilt", path = path, complaint = complaint))
+                Error::Problem(say!("jury-unbuilt", path = path, complaint = complaint))
             })
         };
         // Any reference will do, so one that needs another compiler gives way to the next.
@@ -134,8 +134,8 @@ impl Jury {
     }
 }
 
-fn failed(program: &Runnable, input: &Message, cause: Message) -> Halt {
-    Halt::Problem(say!(
+fn failed(program: &Runnable, input: &Message, cause: Message) -> Error {
+    Error::Problem(say!(
         "jury-failed",
         program = program.name(),
         input = input.clone(),

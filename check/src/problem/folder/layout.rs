@@ -9,7 +9,7 @@ use serde::Deserialize;
 use walkdir::WalkDir;
 
 use crate::{
-    Halt, Result,
+    Error, Result,
     build::{Kind, read_text},
     cannot, say,
 };
@@ -105,7 +105,7 @@ impl Layout {
 fn read_metadata(path: &Path) -> Result<Metadata> {
     let read = serde_norway::from_str::<Option<Metadata>>(&read_text(path, 1)?);
     read.map(Option::unwrap_or_default).map_err(|error| {
-        Halt::Problem(say!("bad-metadata", path = path, cause = error.to_string()))
+        Error::Problem(say!("bad-metadata", path = path, cause = error.to_string()))
     })
 }
 
@@ -126,7 +126,7 @@ fn list(folder: &Path) -> Result<BTreeMap<String, PathBuf>> {
             .replace('\\', "/");
         // A collection's problems must not run as one problem's tests.
         if name.ends_with("/metadata.yaml") || files.len() == MAX_FILES {
-            return Err(Halt::Setup(say!("not-one-problem", folder = folder)));
+            return Err(Error::Setup(say!("not-one-problem", folder = folder)));
         }
         files.extend(path.is_file().then_some((name, path)));
     }

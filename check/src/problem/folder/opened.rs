@@ -18,7 +18,7 @@ use super::{
     shrink,
 };
 use crate::{
-    Halt, Message, Result,
+    Error, Message, Result,
     build::{Kind, read_text},
     lock,
     problem::{Judgement, Problem, Stretch, Suite, Test},
@@ -82,7 +82,7 @@ impl Opened {
         if layout.files.len() + layout.single_generators.len() + layout.generators.len() == 0
             && !layout.metadata.output_only
         {
-            return Err(Halt::Problem(say!("no-inputs")));
+            return Err(Error::Problem(say!("no-inputs")));
         }
         Ok(Self {
             root: folder.path.clone().unwrap_or_default(),
@@ -153,7 +153,7 @@ impl Opened {
             &Origin::Generator { index, seed } => {
                 let text = jury::generate(&self.jury.generators[index], Some(seed), name, job)?;
                 if text.is_empty() {
-                    return Err(Halt::Problem(say!("empty-generator", input = name.clone())));
+                    return Err(Error::Problem(say!("empty-generator", input = name.clone())));
                 }
                 if *lock(&self.seen).entry(self.hasher.hash_one(&text)).or_insert((index, seed))
                     != (index, seed)
@@ -179,7 +179,7 @@ impl Opened {
         {
             return Ok(trimmed);
         }
-        Err(Halt::Problem(say!("invalid-input", input = self.name(origin), cause = objection)))
+        Err(Error::Problem(say!("invalid-input", input = self.name(origin), cause = objection)))
     }
 
     /// `None` if the reference is too slow for it.
@@ -207,7 +207,7 @@ impl Opened {
         {
             let reference = self.jury.reference.as_ref().map(Runnable::name).unwrap_or_default();
             let [expected, got] = [&answer, &solved].map(|output| fault::ending_of(output));
-            return Err(Halt::Problem(say!(
+            return Err(Error::Problem(say!(
                 "reference-disagrees",
                 program = reference,
                 input = name,

@@ -5,7 +5,7 @@ use std::{sync::Mutex, time::Instant};
 
 use super::opened::{Opened, Origin};
 use crate::{
-    Halt, Result, Verdict, lock,
+    Error, Result, Verdict, lock,
     problem::Problem,
     reduce::{self, Oracle, Outcome},
     runnable::Job,
@@ -47,8 +47,8 @@ pub fn shrink(first: Trial<Origin>, tester: &Tester<'_, Opened>) -> Result<Trial
         let starts =
             lock(&shrinker.failures).iter().map(|failure| failure.test.text.clone()).collect();
         match reduce::reduce(starts, &shrinker) {
-            Ok(()) | Err(Halt::Cancelled) => {}
-            Err(halt) => return Err(halt),
+            Ok(()) | Err(Error::Stopped) => {}
+            Err(error) => return Err(error),
         }
     }
     Ok(lock(&shrinker.failures).swap_remove(0))
@@ -104,14 +104,14 @@ impl Oracle for Shrinker<'_> {
         self.tester.first(self.verdict, texts.iter().enumerate(), |(index, text), job| {
             let outcome = match self.try_text(text.clone(), Origin::Edited(text.clone()), job) {
                 // An edit that troubles the problem's own programs is no fair input.
-                Err(Halt::Problem(_)) => Outcome::Invalid,
+                Err(Error::Problem(_)) => Outcome::Invalid,
                 outcome => outcome?,
             };
             lock(&outcomes)[index] = Some(outcome);
             Ok((outcome == Outcome::Fails).then_some(()))
         })?;
         if self.tester.is_over() {
-            Err(Halt::Cancelled)
+            Err(Error::Stopped)
         } else {
             Ok(std::mem::take(&mut lock(&outcomes)))
         }

@@ -11,14 +11,14 @@ use std::{
 
 use anyhow::{Result, ensure};
 use clap::value_parser;
-use fewest_check::{Check, Error, Language, Locale, Program, Report, Verdict, say};
+use fewest_check::{Check, Error, Language, Locale, Message, Program, Report, Verdict};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
 use self::subject::{Parts, Subject};
 use super::Configure;
 use crate::{
-    draw::{self, NOTABLE, STRONG, paint},
+    draw::{self, BAD, NOTABLE, STRONG, paint, printable},
     input, interrupt,
     output::{self, Out, Status},
     save, watch,
@@ -108,17 +108,21 @@ impl Args {
             .or_else(|| sys_locale::get_locale()?.parse().ok())
             .filter(|_| !self.json)
             .unwrap_or_default();
-        let (subject, files) = self.parts.subject(&self.words, locale)?;
+        self.run_in(out, locale).or_else(|error| Ok(refuse(&error.downcast()?, locale)))
+    }
+
+    fn run_in(&self, out: &mut Out, locale: Locale) -> Result<Status> {
+        let (subject, files) = self.parts.subject(&self.words)?;
         let ways = [!files.is_empty(), !self.command.is_empty(), self.export.is_some()];
         ensure!(
             ways.iter().filter(|&&is_given| is_given).count() == 1,
-            say!("no-program").text(locale)
+            Error::Setup(Message::new("no-program"))
         );
         if matches!(subject, Subject::Folder(_)) {
             output::note(format_args!(
                 "{} {}",
-                paint(NOTABLE, "note:"),
-                say!("rights").text(locale)
+                paint(NOTABLE, Message::new("label-note").text(locale)),
+                Message::new("rights").text(locale)
             ));
         }
         let check = subject
@@ -128,8 +132,7 @@ impl Args {
             .given(self.memory_limit, Check::memory_limit)
             .given(self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into())), Check::jobs)
             .seed(self.seed)
-            .last_line(self.last_line)
-            .locale(locale);
+            .last_line(self.last_line);
         match &self.export {
             Some(folder) => self.export(out, &check, folder, locale),
             None => self.check_each(out, &check, files, locale),
@@ -147,16 +150,16 @@ impl Args {
         if self.json {
             output::json(out, &serde_json::json!({ "tests": tests }))?;
         } else {
-            writeln!(out, "{}", say!("exported", tests = tests, folder = folder).text(locale))?;
+            writeln!(
+                out,
+                "{}",
+                Message::new("exported").with("tests", tests).with("folder", folder).text(locale)
+            )?;
         }
         Ok(Status::Answered)
     }
 
-    fn programs<'f>(
-        &self,
-        files: &'f [PathBuf],
-        locale: Locale,
-    ) -> Result<Vec<(&'f Path, Program)>> {
+    fn programs<'f>(&self, files: &'f [PathBuf]) -> Result<Vec<(&'f Path, Program)>> {
         if files.is_empty() {
             return Ok(vec![(
                 "command".as_ref(),
@@ -166,7 +169,7 @@ impl Args {
         let language_of = |file: &Path| self.language.filter(|language| language.suits(file));
         ensure!(
             self.language.is_none() || files.iter().any(|file| language_of(file).is_some()),
-            say!("language-unused").text(locale)
+            Error::Setup(Message::new("language-unused"))
         );
         Ok(files
             .iter()
@@ -187,15 +190,15 @@ impl Args {
         interrupt::install()?;
         interrupt::wind_up(true);
         let (is_group, mut results, mut worst) = (files.len() > 1, vec![], Status::Answered);
-        for (path, program) in self.programs(files, locale)? {
+        for (path, program) in self.programs(files)? {
             let file = is_group.then(|| path.to_string_lossy().into_owned());
             if is_group && !self.json {
                 writeln!(out, "{}", paint(STRONG, format!("── {}", input::name(path))))?;
             }
             out.flush()?;
-            let report = match run(check, &program) {
-                Err(Error::Stopped { tests, .. }) => {
-                    output::note(say!("stopped", tests = tests).text(locale));
+            let report = match run(check, &program, locale) {
+                Err(Error::Stopped) => {
+                    output::note(Message::new("stopped").text(locale));
                     worst = Status::Interrupted;
                     break;
                 }
@@ -209,13 +212,17 @@ impl Args {
                             },
                         )?;
                     }
-                    worst = worst.max(output::report(&error.into()));
+                    worst = worst.max(refuse(&error, locale));
                     None
                 }
                 report => {
                     let report = report?;
                     self.show(out, path, &Labelled { file, result: &report }, locale)?;
-                    worst = worst.max(Status::answered_if(report.verdict() == Verdict::Passed));
+                    worst = worst.max(match report.verdict {
+                        Verdict::Passed => Status::Answered,
+                        Verdict::NotJudged => Status::NotProven,
+                        _ => Status::No,
+                    });
                     Some(report)
                 }
             };
@@ -237,18 +244,25 @@ impl Args {
         if self.json {
             return Ok(output::json(out, labelled)?);
         }
-        let large = labelled.result.failure().filter(|failure| !draw::check::fits(failure.input()));
+        let large =
+            labelled.result.failure.as_ref().filter(|failure| !draw::check::fits(&failure.input));
         let stem = format!("{}-input", path.file_stem().unwrap_or_default().display());
-        let saved = large.map(|failure| save::beside_others(&stem, failure.input())).transpose()?;
+        let saved = large.map(|failure| save::beside_others(&stem, &failure.input)).transpose()?;
         draw::check::report(out, labelled.result, saved.as_deref(), locale)?;
         Ok(out.write_all(if labelled.file.is_some() { b"\n" } else { b"" })?)
     }
 }
 
-fn run(check: &Check, program: &Program) -> Result<Report, Error> {
+fn refuse(error: &Error, locale: Locale) -> Status {
+    let label = paint(BAD, Message::new("label-error").text(locale));
+    output::note(format_args!("{label} {}", printable(&error.message().text(locale))));
+    Status::BadInput
+}
+
+fn run(check: &Check, program: &Program, locale: Locale) -> Result<Report, Error> {
     let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(120));
     check.run_with_progress(program, interrupt::requested(), &|line| {
-        spinner.set_message(line.to_owned())
+        spinner.set_message(line.text(locale))
     })
 }

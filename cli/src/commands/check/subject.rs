@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
-use fewest_check::{Check, Folder, Locale, say};
+use anyhow::Result;
+use fewest_check::{Check, Error, Folder, Message};
 use fewest_core::judge::Problem;
 
 use crate::{commands::Configure, input};
@@ -61,12 +61,8 @@ impl Parts {
 
     /// The problem, and the words that are left for programs. A built-in problem gives way to a
     /// folder of its number only if an option asks for one.
-    pub fn subject<'w>(
-        &self,
-        words: &'w [PathBuf],
-        locale: Locale,
-    ) -> Result<(Subject, &'w [PathBuf])> {
-        let refuse = |message: fewest_check::Message| Err(anyhow!(message.text(locale)));
+    pub fn subject<'w>(&self, words: &'w [PathBuf]) -> Result<(Subject, &'w [PathBuf])> {
+        let refuse = |message| Err(Error::Setup(message).into());
         let has_parts = [&self.reference, &self.generator, &self.validator, &self.checker]
             .iter()
             .any(|part| part.is_some());
@@ -76,7 +72,7 @@ impl Parts {
                 (first.as_path(), programs)
             }
             _ if has_parts => return Ok((self.complete(Folder::default()), words)),
-            _ => return refuse(say!("no-program")),
+            _ => return refuse(Message::new("no-program")),
         };
         let builtin = name.to_str().and_then(|name| name.parse::<Problem>().ok());
         if let Some(problem) = builtin.filter(|_| !has_parts && self.problems.is_none()) {
@@ -93,14 +89,20 @@ impl Parts {
         match (&found[..], builtin, collection) {
             ([folder], ..) => Ok((self.complete(Folder::at(folder)), programs)),
             ([], Some(problem), _) if !has_parts => Ok((Subject::Builtin(problem), programs)),
-            ([], Some(_), _) => refuse(say!("builtin-has-parts", name = name)),
-            ([], None, Some(collection)) => {
-                refuse(say!("not-in-collection", name = name, collection = collection.as_path()))
-            }
-            ([], None, None) => refuse(say!("unknown-problem", name = name)),
+            ([], Some(_), _) => refuse(Message::new("builtin-has-parts").with("name", name)),
+            ([], None, Some(collection)) => refuse(
+                Message::new("not-in-collection")
+                    .with("name", name)
+                    .with("collection", collection.as_path()),
+            ),
+            ([], None, None) => refuse(Message::new("unknown-problem").with("name", name)),
             _ => {
                 let folders: Vec<String> = found.iter().map(|folder| input::name(folder)).collect();
-                refuse(say!("several-problems", name = name, folders = folders.join(", ")))
+                refuse(
+                    Message::new("several-problems")
+                        .with("name", name)
+                        .with("folders", folders.join(", ")),
+                )
             }
         }
     }
