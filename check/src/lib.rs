@@ -7,6 +7,7 @@
 mod build;
 mod check;
 mod error;
+mod language;
 mod message;
 mod os;
 mod problem;
@@ -14,13 +15,13 @@ mod process;
 mod program;
 mod reduce;
 mod report;
-mod runnable;
 mod session;
 mod testing;
+mod text;
 
-pub use build::Language;
 pub use check::Check;
 pub use error::Error;
+pub use language::Language;
 pub use message::{Locale, Message};
 pub use problem::Folder;
 pub use program::Program;

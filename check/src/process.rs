@@ -1,31 +1,43 @@
 //! Running one process within limits.
 
 use std::{
-    io::{self, Read},
+    env,
+    fs::File,
+    io::{self, Read, Seek, SeekFrom, Write},
     path::Path,
     process::{Command, ExitStatus, Stdio},
     sync::{
-        Arc, Mutex, MutexGuard,
-        mpsc::{self, RecvTimeoutError, Sender},
+        Arc, Mutex,
+        mpsc::{self, Receiver, RecvTimeoutError},
     },
     thread,
     time::{Duration, Instant},
 };
 
-use crate::os::{self, Usage};
+use crate::{
+    Error, Result, cannot, lock,
+    os::{self, Usage},
+    say,
+};
 
 /// Longer limits and budgets are cut to this, so that sums of times cannot overflow.
 pub const LONGEST_LIMIT: Duration = Duration::from_secs(1 << 25);
 /// This much of the start and of the end of standard error is kept.
 const KEPT_BYTES: usize = 16 << 10;
 const TICK: Duration = Duration::from_millis(10);
+/// Where the system does not tell who waits for a core, a process that gets none for this long is
+/// taken to sleep.
+const LONGEST_WAIT_FOR_A_CORE: Duration = Duration::from_millis(250);
 
-#[derive(Clone, Copy)]
+/// Tells whether the work in hand is no longer wanted.
+pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     /// Processor time.
     pub time: Duration,
     pub megabytes: u64,
-    pub output_megabytes: usize,
+    pub output_megabytes: u64,
 }
 
 impl Limits {
@@ -37,119 +49,169 @@ impl Limits {
 #[derive(Clone, Copy)]
 pub enum Ending {
     Exited(ExitStatus),
-    TooLong,
+    TooMuchTime,
+    TooMuchSleep,
     TooMuchMemory,
     TooMuchOutput,
-    Cancelled,
 }
 
 pub struct Run {
     pub ending: Ending,
     pub stdout: String,
+    /// If not, `stdout` has U+FFFD for the bytes that could not be read.
+    pub is_utf8: bool,
     pub stderr: String,
-    pub processor_time: Duration,
-    pub peak_bytes: u64,
+    pub usage: Usage,
+    /// Whether it read from its standard input. Opening `/dev/stdin` may not show.
+    pub has_read: bool,
 }
 
 impl Run {
+    pub fn exit_code(&self) -> Option<i32> {
+        if let Ending::Exited(status) = self.ending { status.code() } else { None }
+    }
+
     pub fn is_success(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
+        self.exit_code() == Some(0)
     }
 }
 
-/// Runs a command and ends all that it started. `owner` marks the processes of one check.
+/// Runs a command, and ends all that it started. `owner` marks the processes of one program.
+///
+/// Input and output are files, as on a judge: nothing blocks on them, `/dev/stdin` can be opened,
+/// and Node does not lose what it printed just before `process.exit()`.
 pub fn run(
     mut command: Command,
+    input: &str,
     limits: Limits,
     owner: &Path,
-    is_cancelled: &dyn Fn() -> bool,
-) -> io::Result<Run> {
-    command.env(os::OWNER, owner).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut family = os::Family::spawn(command, limits)?;
-    // Nothing is sent. The channel closes when both streams do, which is usually at the exit.
-    let (open, streams) = mpsc::channel();
+    stop: Stop<'_>,
+) -> Result<Run> {
+    let on_disk = |error| Error::cannot("write", &env::temp_dir(), &error);
+    let (mut stdin, mut stdout) = attach_files(&mut command, input).map_err(on_disk)?;
+    command.env(os::OWNER, owner).stderr(Stdio::piped());
+
+    let program = command.get_program().to_owned();
+    let program = Path::new(&program);
+    let mut family = os::Family::spawn(command, limits).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => Error::Setup(say!("not-found", tool = program)),
+        _ => Error::cannot("run", program, &error),
+    })?;
+    let stderr = Drain::start(family.leader.stderr.take()).map_err(cannot("run", program))?;
     let most_output = limits.output_megabytes << 20;
-    let stdout = Capture::start(family.leader.stdout.take(), most_output, open.clone())?;
-    let stderr = Capture::start(family.leader.stderr.take(), KEPT_BYTES, open)?;
-
-    let blocked_after =
-        Instant::now() + 2 * limits.time.min(LONGEST_LIMIT) + Duration::from_secs(1);
-    let too_much_output = || stdout.lock().total > most_output;
-    let (mut pause, mut seen) = (Duration::from_micros(20), Usage::default());
-    let (ending, usage) = loop {
-        let are_closed = streams.recv_timeout(TICK) == Err(RecvTimeoutError::Disconnected);
-        if let Some((status, usage)) = family.try_wait()? {
-            break (Ending::Exited(status), usage.max(seen));
-        }
-        if are_closed && pause < TICK {
-            thread::sleep(pause);
-            pause *= 2;
-            continue;
-        } else if are_closed {
-            thread::sleep(TICK);
-        }
-        seen = seen.max(family.usage().unwrap_or_default());
-        let cause = [
-            (is_cancelled(), Ending::Cancelled),
-            (too_much_output(), Ending::TooMuchOutput),
-            (seen.peak_bytes > limits.megabytes << 20, Ending::TooMuchMemory),
-            (seen.processor_time > limits.time || Instant::now() > blocked_after, Ending::TooLong),
-        ];
-        if let Some((_, ending)) = cause.into_iter().find(|(applies, _)| *applies) {
-            break (ending, seen);
-        }
-    };
+    let is_flooded = || stdout.metadata().is_ok_and(|file| file.len() > most_output);
+    let watched = watch(&mut family, limits, &stderr.closed, &is_flooded, stop);
+    let (ending, usage) = watched.map_err(cannot("run", program))?.ok_or(Error::Stopped)?;
     drop(family);
-    // A process that left its group may still hold the streams open. It is ended with the check.
-    let _ = streams.recv_timeout(20 * TICK);
-    Ok(Run {
-        ending: if too_much_output() { Ending::TooMuchOutput } else { ending },
-        stdout: stdout.text(),
-        stderr: stderr.text(),
-        processor_time: usage.processor_time,
-        peak_bytes: usage.peak_bytes,
-    })
+
+    let ending = if is_flooded() { Ending::TooMuchOutput } else { ending };
+    let (stdout, is_utf8) =
+        match String::from_utf8(printed(&mut stdout, most_output).map_err(on_disk)?) {
+            Ok(text) => (text, true),
+            Err(error) => (String::from_utf8_lossy(error.as_bytes()).into_owned(), false),
+        };
+    let has_read = stdin.stream_position().is_ok_and(|position| position > 0);
+    Ok(Run { ending, stdout, is_utf8, stderr: stderr.text(), usage, has_read })
 }
 
-/// A stream that a thread drains, so that the process never blocks on it.
-struct Capture(Arc<Mutex<Kept>>);
-
-#[derive(Default)]
-struct Kept {
-    bytes: Vec<u8>,
-    total: usize,
+fn attach_files(command: &mut Command, input: &str) -> io::Result<(File, File)> {
+    let (mut stdin, stdout) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
+    command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?);
+    Ok((stdin, stdout))
 }
 
-impl Capture {
-    /// Keeps the first `head` bytes, and the last few.
-    fn start(
-        stream: Option<impl Read + Send + 'static>,
-        head: usize,
-        open: Sender<()>,
-    ) -> io::Result<Self> {
-        let mut stream = stream.ok_or(io::ErrorKind::BrokenPipe)?;
-        let capture = Self(Arc::default());
-        let shared = Self(Arc::clone(&capture.0));
+fn printed(stdout: &mut File, most_bytes: u64) -> io::Result<Vec<u8>> {
+    // If one more byte does not fit, the disk may have cut the program's output short.
+    let length = stdout.seek(SeekFrom::End(0))?;
+    if length <= most_bytes {
+        stdout.write_all(b"\n")?;
+    }
+    stdout.rewind()?;
+    let mut bytes = vec![0; length.min(most_bytes) as usize];
+    stdout.read_exact(&mut bytes).map(|()| bytes)
+}
+
+/// Waits for the exit or a limit. `None` if it was stopped.
+///
+/// Time spent waiting for a core counts against nothing, so a busy machine fails no program.
+fn watch(
+    family: &mut os::Family,
+    limits: Limits,
+    stderr_closed: &Receiver<()>,
+    is_flooded: &dyn Fn() -> bool,
+    stop: Stop<'_>,
+) -> io::Result<Option<(Ending, Usage)>> {
+    let longest_sleep = 2 * limits.time.min(LONGEST_LIMIT) + Duration::from_secs(1);
+    let (mut looked_at, mut worked_at) = (Instant::now(), Instant::now());
+    let (mut slept, mut seen) = (Duration::ZERO, Usage::default());
+    let mut pause = Duration::from_micros(20);
+    loop {
+        // Standard error usually closes at the exit, and the status follows in microseconds.
+        let is_closed = stderr_closed.recv_timeout(TICK) == Err(RecvTimeoutError::Disconnected);
+        if let Some((status, usage)) = family.try_wait()? {
+            return Ok(Some((Ending::Exited(status), usage.max(seen))));
+        }
+        if is_closed {
+            thread::sleep(pause);
+            pause = TICK.min(2 * pause);
+            if pause < TICK {
+                continue;
+            }
+        }
+        if stop() {
+            return Ok(None);
+        }
+        let (now, usage) = (Instant::now(), family.usage().unwrap_or_default());
+        if usage.processor_time > seen.processor_time {
+            worked_at = now;
+        }
+        if !family.is_runnable().unwrap_or(now - worked_at < LONGEST_WAIT_FOR_A_CORE) {
+            slept += now - looked_at;
+        }
+        (looked_at, seen) = (now, seen.max(usage));
+        let causes = [
+            (is_flooded(), Ending::TooMuchOutput),
+            (seen.peak_bytes > limits.megabytes << 20, Ending::TooMuchMemory),
+            (seen.processor_time > limits.time, Ending::TooMuchTime),
+            (slept > longest_sleep, Ending::TooMuchSleep),
+        ];
+        if let Some((_, ending)) = causes.into_iter().find(|(applies, _)| *applies) {
+            return Ok(Some((ending, seen)));
+        }
+    }
+}
+
+/// A pipe that a thread empties, so that the process never blocks on it and fills no disk.
+struct Drain {
+    kept: Arc<Mutex<Vec<u8>>>,
+    /// Nothing is sent. It disconnects when the pipe closes.
+    closed: Receiver<()>,
+}
+
+impl Drain {
+    fn start(pipe: Option<impl Read + Send + 'static>) -> io::Result<Self> {
+        let mut pipe = pipe.ok_or(io::ErrorKind::BrokenPipe)?;
+        let ((open, closed), kept) = (mpsc::channel(), Arc::new(Mutex::new(vec![])));
+        let drain = Self { kept: Arc::clone(&kept), closed };
         thread::Builder::new().spawn(move || {
             let mut buffer = [0; KEPT_BYTES];
-            while let Ok(count @ 1..) = stream.read(&mut buffer) {
-                let mut kept = shared.lock();
-                kept.total += count;
-                kept.bytes.extend(&buffer[..count]);
-                if let Some(excess) = kept.bytes.len().checked_sub(head + KEPT_BYTES) {
-                    kept.bytes.drain(head..head + excess);
+            while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+                let mut kept = lock(&kept);
+                kept.extend(&buffer[..count]);
+                if let Some(excess) = kept.len().checked_sub(2 * KEPT_BYTES) {
+                    kept.drain(KEPT_BYTES..KEPT_BYTES + excess);
                 }
             }
             drop(open);
         })?;
-        Ok(capture)
+        Ok(drain)
     }
 
-    fn lock(&self) -> MutexGuard<'_, Kept> {
-        crate::lock(&self.0)
-    }
-
-    fn text(&self) -> String {
-        String::from_utf8_lossy(&self.lock().bytes).into_owned()
+    fn text(self) -> String {
+        // A process that left its group may still hold the pipe. It is ended with the check.
+        let _ = self.closed.recv_timeout(20 * TICK);
+        String::from_utf8_lossy(&lock(&self.kept)).into_owned()
     }
 }

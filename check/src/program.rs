@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Error, Language, Result, build::Kind, say};
+use crate::{Error, Language, Result, say};
 
 /// A program to check.
 #[derive(Clone, Debug)]
@@ -52,15 +52,11 @@ impl Program {
             }
             (_, Some(language)) => Ok(language),
             (Origin::File(path), None) => language_of(path),
-            (Origin::Command(words), None) => {
-                Ok(Kind::of_command(words[0].as_ref()).unwrap_or(Kind::C).into())
-            }
+            (Origin::Command(words), None) => Ok(Language::of_command(words[0].as_ref())),
         }
     }
 }
 
 pub fn language_of(path: &Path) -> Result<Language> {
-    Kind::of_file(path)
-        .map(Into::into)
-        .ok_or_else(|| Error::Setup(say!("unknown-extension", path = path)))
+    Language::of_file(path).ok_or_else(|| Error::Setup(say!("unknown-extension", path = path)))
 }

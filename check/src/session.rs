@@ -7,12 +7,12 @@ use std::{
 
 use crate::{
     Check, Coverage, Error, Failure, Message, Program, Report, Result, Verdict,
-    build::{Builder, Built, Kind, Purpose, Source, habits},
+    build::{Built, Compiler, Purpose, Runnable, Source, habits},
     lock,
     problem::{Problem, Test},
+    process::Stop,
     process::{LONGEST_LIMIT, Limits},
     program::Origin,
-    runnable::{self, Call, Job, Runnable},
     say,
     testing::{Allowed, Tester, Trial, output, sanitizer::Sanitizer},
 };
@@ -21,8 +21,6 @@ use crate::{
 const SANITIZING: Duration = Duration::from_secs(5);
 /// A counterexample of more bytes than this might gain from a longer budget.
 const WORTH_SHRINKING: usize = 120;
-/// The tests that are run again without the files that the program names.
-const FILE_PROBES: usize = 3;
 
 pub struct Session<'a> {
     pub check: &'a Check,
@@ -40,7 +38,7 @@ fn unless_stopped<T>(result: Result<Option<T>>) -> Result<Option<T>> {
 impl Session<'_> {
     pub fn run<P: Problem>(mut self, problem: &P) -> Result<Report> {
         let check = self.check;
-        let usual = self.program.chosen_language()?.kind.allowance(problem.limits());
+        let usual = self.program.chosen_language()?.allowance(problem.limits());
         let allowed = Allowed {
             limits: Limits::new(
                 check.time_limit.unwrap_or(usual.time).min(LONGEST_LIMIT),
@@ -98,33 +96,29 @@ impl Session<'_> {
             Origin::Command(words) => {
                 let mut line = words.clone();
                 line[0] = crate::os::locate(words[0].clone());
-                return Ok(Ok(Runnable::new(runnable::new_home()?, line, None)));
+                return Ok(Ok(Runnable::command(line)?));
             }
         };
         let source = Source::read(path, self.program.chosen_language()?, &[])?;
         (self.progress)(say!("progress-building", file = source.name()));
         self.warnings.extend(habits::warnings(&source));
-        let builder = Builder {
-            purpose: Purpose::Solving,
-            megabytes,
-            is_cancelled: &|| self.stop.load(SeqCst),
-        };
-        Ok(builder.build(&source)?.map(|(mut runnable, version)| {
-            if source.kind() == Kind::Cpp && source.language.version.is_none() && version != "17" {
-                self.warnings.push(say!("newer-standard", version = version));
+        let builder =
+            Compiler { purpose: Purpose::Solving, megabytes, stop: &|| self.stop.load(SeqCst) };
+        Ok(builder.build(&source)?.inspect(|runnable| {
+            let version = runnable.source.as_ref().and_then(|built| built.language.version);
+            if source.language.version.is_none()
+                && version != Some(source.language.row.usual_versions[0])
+            {
+                self.warnings.push(say!("newer-standard", version = version.unwrap_or_default()));
             }
-            // The sanitizers get the standard that worked.
-            runnable.source.iter_mut().for_each(|source| source.language.version = Some(version));
-            runnable
         }))
     }
 
     fn test<P: Problem>(&mut self, tester: &Tester<'_, P>) -> Result<Option<(Verdict, Failure)>> {
-        let job = Job { index: 0, is_cancelled: &|| tester.is_stopped() };
+        let stop = &|| tester.is_stopped();
         let found = tester.search()?;
-        self.warnings.extend(unless_stopped(needed_files(tester, job))?);
         let Some((first_failed, first)) = found else {
-            self.warnings.extend(unless_stopped(self.hidden_fault(tester, job))?);
+            self.warnings.extend(unless_stopped(self.hidden_fault(tester, stop))?);
             return Ok(None);
         };
         (self.progress)(say!("progress-shrinking", bytes = first.test.text.len()));
@@ -135,9 +129,9 @@ impl Session<'_> {
         }
         let place = match trial.verdict {
             Verdict::WrongAnswer | Verdict::RuntimeError => {
-                let find = |sanitizer: Sanitizer| sanitizer.fault(&trial.test.text, job);
+                let find = |sanitizer: Sanitizer| sanitizer.fault(&trial.test.text, stop);
                 unless_stopped(
-                    self.sanitizer(tester, job).and_then(|built| built.map_or(Ok(None), find)),
+                    self.sanitizer(tester, stop).and_then(|built| built.map_or(Ok(None), find)),
                 )?
             }
             _ => None,
@@ -169,22 +163,22 @@ impl Session<'_> {
         Ok(Some((verdict, failure)))
     }
 
-    fn sanitizer<P>(&self, tester: &Tester<'_, P>, job: Job<'_>) -> Result<Option<Sanitizer>> {
+    fn sanitizer<P>(&self, tester: &Tester<'_, P>, stop: Stop<'_>) -> Result<Option<Sanitizer>> {
         (self.progress)(say!("progress-explaining"));
-        tester.runnable.source.as_ref().map_or(Ok(None), |source| Sanitizer::build(source, job))
+        tester.runnable.source.as_ref().map_or(Ok(None), |source| Sanitizer::build(source, stop))
     }
 
     /// Undefined behaviour that happened to give right answers.
     fn hidden_fault<P: Problem>(
         &self,
         tester: &Tester<'_, P>,
-        job: Job<'_>,
+        stop: Stop<'_>,
     ) -> Result<Option<Message>> {
-        let Some(sanitizer) = self.sanitizer(tester, job)? else { return Ok(None) };
+        let Some(sanitizer) = self.sanitizer(tester, stop)? else { return Ok(None) };
         let start = Instant::now();
-        for test in required_tests(tester, job).take_while(|_| start.elapsed() < SANITIZING) {
+        for test in required_tests(tester, stop).take_while(|_| start.elapsed() < SANITIZING) {
             let text = test?.text;
-            if let Some(fault) = sanitizer.fault(&text, job)? {
+            if let Some(fault) = sanitizer.fault(&text, stop)? {
                 let input = crate::testing::fault::ending_of(&text);
                 return Ok(Some(say!("hidden-fault", fault = fault, input = input)));
             }
@@ -195,34 +189,13 @@ impl Session<'_> {
 
 fn required_tests<P: Problem>(
     tester: &Tester<'_, P>,
-    job: Job<'_>,
+    stop: Stop<'_>,
 ) -> impl Iterator<Item = Result<Test>> {
     let suite = tester.problem.suite(tester.seed);
     suite
         .inputs
         .take(suite.required)
-        .filter_map(move |input| tester.problem.test(&input, job).transpose())
-}
-
-/// A source may name a file only for use at home, so the program is run with and without it.
-fn needed_files<P: Problem>(tester: &Tester<'_, P>, job: Job<'_>) -> Result<Option<Message>> {
-    let names =
-        tester.runnable.source.as_ref().map(|source| source.files.names()).unwrap_or_default();
-    for test in required_tests(tester, job).take(if names.is_empty() { 0 } else { FILE_PROBES }) {
-        let test = test?;
-        let outcome = |supplies_files| {
-            let call = Call { supplies_files, ..Call::new(&test.text, tester.allowed.limits) };
-            tester
-                .runnable
-                .run(call, job)
-                .map(|run| (run.is_success(), run.stderr.len(), run.stdout))
-        };
-        let (with, without) = (outcome(true)?, outcome(false)?);
-        if (with.0, &with.2) != (without.0, &without.2) || !with.0 && with.1 != without.1 {
-            return Ok(Some(say!("uses-files", names = names.join(", "))));
-        }
-    }
-    Ok(None)
+        .filter_map(move |input| tester.problem.test(&input, stop).transpose())
 }
 
 /// A cause that has nothing to do with the problem.

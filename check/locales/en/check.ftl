@@ -14,13 +14,15 @@ io-folder = it is a folder
 io-in-the-way = a file is in the way
 verbatim = { $text }
 too-large = { $path } is past the limit of { $limit } MiB
+not-utf8 = { $path } has text that is not UTF-8, and that could decide the verdict; save it as UTF-8
 not-found = `{ $tool }` was not found; install it, or add its folder to PATH
 no-python = `{ $tool }` was not found, or does not run Python 3; install it, or add its folder to PATH
 empty-command = the command is empty
 unknown-extension = { $path } does not end in .c, .cpp, .rs, .go, .java, .kt, .py or .js; for anything else, give the command that runs it after `--`
 broken-toolchain = { $tool } cannot build even a trivial program, so the toolchain is at fault; repair it, or choose another with CC, CXX or --language
     { $complaint }
-no-bits-header = this compiler lacks bits/stdc++.h, which the judge's GCC had; set CXX to GCC's g++, or include standard headers such as <iostream> and <vector>
+compiler-ended = the compiler was killed, or ran out of time or memory, on { $file }
+no-boost = { $file } needs the Boost C++ libraries; install them (libboost-dev on Debian, mingw-w64-ucrt-x86_64-boost in MSYS2)
 export-builtin = only the tests of 1107, 14939 and 22251 can be exported
 export-in-the-way = { $path } exists with other content, so nothing was written; move it, or export to another folder
 exported = { $tests } tests are in { $folder }.

@@ -14,13 +14,15 @@ io-folder = 파일이 아니라 폴더입니다
 io-in-the-way = 같은 이름의 파일이 이미 있습니다
 verbatim = { $text }
 too-large = { $path }: 크기 제한 { $limit } MiB를 넘습니다
+not-utf8 = { $path }: UTF-8이 아닌 글자가 있어 채점 결과를 믿을 수 없습니다. 파일을 UTF-8로 저장하세요
 not-found = `{ $tool }` 명령을 찾을 수 없습니다. 설치하거나 그 폴더를 PATH에 추가하세요
 no-python = `{ $tool }` 명령이 없거나 Python 3을 실행하지 못합니다. 설치하거나 그 폴더를 PATH에 추가하세요
 empty-command = 명령이 비어 있습니다
 unknown-extension = { $path }: 확장자가 .c, .cpp, .rs, .go, .java, .kt, .py, .js가 아닙니다. 다른 언어는 `--` 뒤에 실행 명령을 적으세요
 broken-toolchain = { $tool }: 가장 간단한 프로그램도 빌드하지 못합니다. 코드가 아니라 컴파일러의 문제입니다. 다시 설치하거나 CC, CXX, --language로 다른 것을 고르세요
     { $complaint }
-no-bits-header = 이 컴파일러에는 채점 서버의 GCC에 있던 bits/stdc++.h가 없습니다. CXX를 GCC의 g++로 지정하거나 <iostream>, <vector> 같은 표준 헤더를 쓰세요
+compiler-ended = { $file } 빌드 중에 컴파일러가 강제 종료되었거나 시간 또는 메모리가 모자랐습니다
+no-boost = { $file }에 Boost C++ 라이브러리가 필요합니다. 설치하세요 (MSYS2: mingw-w64-ucrt-x86_64-boost, Debian: libboost-dev)
 export-builtin = 1107, 14939, 22251번의 테스트만 내보낼 수 있습니다
 export-in-the-way = { $path }: 내용이 다른 파일이 이미 있어 아무것도 쓰지 않았습니다. 파일을 옮기거나 다른 폴더를 고르세요
 exported = { $folder }에 테스트 { $tests }개를 저장했습니다.

@@ -1,6 +1,7 @@
 //! Builds of a problem's programs, kept under a hash of all that went into them.
 //!
 //! An entry is built in a folder of its own and then renamed, so other checks see all or nothing.
+//! It holds a hash of its own files too, so a damaged one is built again.
 
 use std::{
     env, fs,
@@ -9,55 +10,86 @@ use std::{
 
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
-use super::{Source, recipe};
+use super::{Built, Source, recipe::Attempt};
+use crate::Result;
+
+const SEAL: &str = "sha256";
 
 pub struct Entry {
-    pub folder: PathBuf,
-    product: String,
+    folder: PathBuf,
+}
+
+/// A short name for a list of byte strings.
+pub fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update((part.as_ref().len() as u64).to_le_bytes());
+        hash.update(part);
+    }
+    hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 impl Entry {
     /// `None` if the system has no folder for caches.
-    pub fn new(source: &Source, attempts: &[recipe::Attempt]) -> Option<Self> {
-        let mut hash = Sha256::new();
-        let mut add = |bytes: &[u8]| {
-            hash.update(bytes.len().to_le_bytes());
-            hash.update(bytes);
-        };
-        source.contents().for_each(|(name, text)| {
-            [name.as_bytes(), text.as_bytes()].into_iter().for_each(&mut add)
-        });
-        attempts
-            .iter()
-            .flat_map(|attempt| &attempt.line)
-            .for_each(|word| add(word.as_encoded_bytes()));
+    pub fn new(source: &Source, attempts: &[Attempt]) -> Option<Self> {
         let compiler = fs::metadata(&attempts.first()?.line[0]).ok()?;
-        add(format!("{} {:?}", compiler.len(), compiler.modified().ok()).as_bytes());
+        let compiler = format!("{} {:?}", compiler.len(), compiler.modified().ok());
+        let files = source.contents().flat_map(|(name, bytes)| [name.into_bytes(), bytes.into()]);
+        let words = attempts.iter().flat_map(|attempt| &attempt.line);
+        let words = words.map(|word| word.as_encoded_bytes().into());
+        let name = digest(files.chain(words).chain([compiler.into_bytes()]));
 
         let chosen = env::var_os("FEWEST_CACHE").filter(|root| !root.is_empty()).map(PathBuf::from);
-        let root = std::path::absolute(chosen.or_else(|| Some(dirs::cache_dir()?.join("fewest")))?)
-            .ok()?;
-        let name: String = hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect();
-        Some(Self { folder: root.join(name), product: recipe::product(source) })
+        let root = chosen.or_else(|| Some(dirs::cache_dir()?.join("fewest")))?;
+        Some(Self { folder: std::path::absolute(root).ok()?.join(name) })
     }
 
-    pub fn is_built(&self) -> bool {
-        self.folder.join(&self.product).is_file()
+    /// The entry's folder, which `make` fills unless it is whole already. `None` if the cache cannot
+    /// be written.
+    pub fn or_made_by(
+        self,
+        make: impl FnOnce(&Path) -> Result<Built<()>>,
+    ) -> Result<Built<Option<PathBuf>>> {
+        if self.is_whole() {
+            return Ok(Ok(Some(self.folder)));
+        }
+        let Some(draft) = self.draft() else { return Ok(Ok(None)) };
+        Ok(make(draft.path())?.map(|()| self.keep(draft.path()).then_some(self.folder)))
     }
 
-    /// A folder to build in, unless the cache cannot be written.
-    pub fn draft(&self) -> Option<TempDir> {
+    fn is_whole(&self) -> bool {
+        let kept = fs::read_to_string(self.folder.join(SEAL)).ok();
+        kept.is_some() && kept == seal(&self.folder)
+    }
+
+    fn draft(&self) -> Option<TempDir> {
         let root = self.folder.parent()?;
         fs::create_dir_all(root).and_then(|()| TempDir::with_prefix_in("draft-", root)).ok()
     }
 
     /// Returns whether the entry is now there, from this check or from another.
-    pub fn keep(&self, draft: &Path) -> bool {
-        if fs::rename(draft, &self.folder).is_err() && !self.is_built() {
-            // A cleaner has left part of an entry.
-            let _ = fs::remove_dir_all(&self.folder).and_then(|()| fs::rename(draft, &self.folder));
-        }
-        self.is_built()
+    fn keep(&self, draft: &Path) -> bool {
+        let is_sealed = seal(draft).is_some_and(|seal| fs::write(draft.join(SEAL), seal).is_ok());
+        let rename = || fs::rename(draft, &self.folder);
+        is_sealed
+            && (rename().is_ok()
+                || self.is_whole()
+                || fs::remove_dir_all(&self.folder).and_then(|()| rename()).is_ok())
     }
+}
+
+/// A hash of the names, permissions and contents of a folder's files.
+fn seal(folder: &Path) -> Option<String> {
+    let mut parts = vec![];
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry.ok()?;
+        if entry.file_type().is_file() && entry.file_name() != SEAL {
+            let label =
+                format!("{:?} {:?}", entry.file_name(), entry.metadata().ok()?.permissions());
+            parts.extend([label.into_bytes(), fs::read(entry.path()).ok()?]);
+        }
+    }
+    Some(digest(parts))
 }

@@ -1,5 +1,7 @@
 //! Just enough of a source's syntax to tell its code from its comments and literals.
 
+use crate::language::Group;
+
 #[derive(Clone, Copy)]
 pub enum Token<'a> {
     /// A word or a single mark.
@@ -12,22 +14,25 @@ impl<'a> Token<'a> {
     pub fn code(self) -> Option<&'a str> {
         if let Self::Code(code) = self { Some(code) } else { None }
     }
+
+    pub fn text(self) -> &'a str {
+        let (Self::Code(text) | Self::Literal(text)) = self;
+        text
+    }
 }
 
 pub fn is_word(symbol: char) -> bool {
     symbol.is_alphanumeric() || matches!(symbol, '_' | '$')
 }
 
-/// `comment` starts a comment that runs to the end of its line.
-pub fn tokens<'a>(mut rest: &'a str, comment: &'static str) -> impl Iterator<Item = Token<'a>> {
+pub fn tokens(mut rest: &str, group: Group) -> impl Iterator<Item = Token<'_>> {
     const QUOTES: [&str; 5] = ["\"\"\"", "'''", "\"", "'", "`"];
+    let comments: &[_] =
+        if group == Group::Python { &[("#", "\n")] } else { &[("//", "\n"), ("/*", "*/")] };
     std::iter::from_fn(move || {
         loop {
             rest = rest.trim_start();
-            let Some(end) = [(comment, "\n"), ("/*", "*/")]
-                .into_iter()
-                .find(|(open, _)| rest.starts_with(open))
-            else {
+            let Some(end) = comments.iter().find(|(open, _)| rest.starts_with(open)) else {
                 break;
             };
             rest = rest.split_once(end.1).map_or("", |(_, after)| after);

@@ -1,12 +1,13 @@
-//! The command lines that build and run each language.
+//! Filling in the command lines of the table of languages.
 
 use std::{ffi::OsString, path::Path};
 
-use super::{Kind, Source, java, tools};
-use crate::{Result, os};
+use super::{Source, java, source, tools};
+use crate::{Result, language::Group, os};
 
-pub const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
-const JAR: &str = "main.jar";
+const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
+const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
+    -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
 
 /// What a build is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,53 +30,19 @@ fn words(line: &str) -> Vec<OsString> {
     line.split_whitespace().map(OsString::from).collect()
 }
 
-/// What the copy of a source is called.
-pub fn file(kind: Kind, text: &str) -> String {
-    let extension = match kind {
-        Kind::Java => return java::names(text).file,
-        Kind::C => "c",
-        Kind::Cpp => "cpp",
-        Kind::Rust => "rs",
-        Kind::Go => "go",
-        Kind::Kotlin => "kt",
-        Kind::Python | Kind::PyPy => "py",
-        Kind::Node => "js",
-        Kind::NodeModule => "mjs",
+/// Writes what the lines below expect in the folder of a build, besides the source.
+pub fn supply(source: &Source, folder: &Path) -> Result<()> {
+    let (name, text) = match source.language.group() {
+        Group::C => ("fallback/bits/stdc++.h", include_str!("supplied/stdc++.h")),
+        Group::Node if cfg!(windows) => ("stdin.cjs", include_str!("supplied/stdin.cjs")),
+        _ => return Ok(()),
     };
-    format!("main.{extension}")
+    source::write(&folder.join(name), text.as_bytes())
 }
 
-/// The file that shows that a build is complete.
-pub fn product(source: &Source) -> String {
-    match source.kind() {
-        Kind::Java => java::names(&source.text).main_class.replace('.', "/") + ".class",
-        Kind::Kotlin => JAR.into(),
-        _ => BINARY.into(),
-    }
-}
-
-/// A program that any working toolchain builds.
-pub fn trivial(kind: Kind) -> &'static str {
-    match kind {
-        Kind::C => "#include <stdio.h>\nint main(void) { return 0; }",
-        Kind::Cpp => "#include <vector>\nint main() { return std::vector<int>().size(); }",
-        Kind::Rust => "fn main() {}",
-        Kind::Go => "package main\nfunc main() {}",
-        Kind::Java => "class Main {}",
-        Kind::Kotlin => "fun main() {}",
-        Kind::Python | Kind::PyPy | Kind::Node | Kind::NodeModule => "",
-    }
-}
-
-/// The judge's way comes first. C++20 refuses some valid C++17, and runs some differently.
+/// The judge's way comes first.
 pub fn attempts(source: &Source, purpose: Purpose, megabytes: u64) -> Result<Vec<Attempt>> {
-    let (kind, file) = (source.kind(), source.file());
-    let usual: &[&str] = match kind {
-        Kind::C => &["11"],
-        Kind::Cpp => &["17", "20", "23"],
-        Kind::Rust => &["2021"],
-        _ => &[""],
-    };
+    let row = source.language.row;
     let flags = match purpose {
         Purpose::Solving => "-O2",
         Purpose::Sanitizing => {
@@ -84,53 +51,50 @@ pub fn attempts(source: &Source, purpose: Purpose, megabytes: u64) -> Result<Vec
         // Without the macro, testlib on Windows demands CR LF.
         Purpose::Helping => "-O0 -DFOR_LINUX",
     };
-    let stack = os::stack_flag(megabytes);
-    let native = format!("{flags} -DONLINE_JUDGE -DBOJ -I. {file} -o {BINARY} -lm {stack}");
-    let attempt = |version: &'static str| {
-        let arguments = match kind {
-            Kind::C => format!("-std=gnu{version} {native}"),
-            // Older compilers know C++23 only by its working name.
-            Kind::Cpp => format!("-std=gnu++{} {native}", version.replace("23", "2b")),
-            Kind::Rust => {
-                format!("-O --cfg ONLINE_JUDGE --edition {version} -A warnings {file} -o {BINARY}")
-            }
-            Kind::Go => format!("build -o {BINARY} {file}"),
-            Kind::Java => format!("-encoding UTF-8 -nowarn -d . {file}"),
-            Kind::Kotlin => format!("-J-Xmx1024m -nowarn -include-runtime -d {JAR} {file}"),
-            Kind::Python | Kind::PyPy => format!("-X utf8 -m py_compile {file}"),
-            Kind::Node | Kind::NodeModule => format!("--check {file}"),
-        };
-        Ok(Attempt { line: [tools::compiler(kind)?, words(&arguments)].concat(), version })
+    let linking = os::link_flags(megabytes);
+    let flags = format!("{flags} -DONLINE_JUDGE -DBOJ -I. -idirafter fallback {linking}");
+    let (compiler, chosen) = (tools::compiler(row)?, source.language.version.map(|year| [year]));
+    let attempt = |&version: &&'static str| {
+        // Older compilers know C++23 only by its working name.
+        let line = row.build.replace("{version}", if version == "23" { "2b" } else { version });
+        let line = line.replace("{c-flags}", &flags).replace("{binary}", BINARY);
+        let arguments = words(&line.replace("{file}", &source.file()));
+        Attempt { line: [compiler.clone(), arguments].concat(), version }
     };
-    let chosen = source.language.version.map(|version| [version]);
-    chosen.as_ref().map_or(usual, |chosen| chosen).iter().copied().map(attempt).collect()
+    Ok(chosen.as_ref().map_or(row.usual_versions, |chosen| chosen).iter().map(attempt).collect())
 }
 
-/// `built` holds what was compiled. A script is in the folder where it runs.
-pub fn run_line(source: &Source, built: &Path, megabytes: u64) -> Result<Vec<OsString>> {
-    let (kind, file) = (source.kind(), source.file());
+/// `built` holds what was compiled, and `script` is the path of a source that runs as it is.
+pub fn run_line(
+    source: &Source,
+    built: &Path,
+    script: &Path,
+    megabytes: u64,
+) -> Result<Vec<OsString>> {
+    let row = source.language.row;
     // Runtimes refuse larger stacks, and need some room beyond what they are told.
     let stack = (megabytes.min(1024) * 7 / 8).max(1);
-    let java = || {
-        let flags =
-            "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
-        words(&format!("java -Xmx{megabytes}m -Xss{stack}m {flags}"))
-    };
-    let script =
-        |flags: &str| Ok([tools::compiler(kind)?, words(flags), vec![(&file).into()]].concat());
-    Ok(match kind {
-        Kind::C | Kind::Cpp | Kind::Rust | Kind::Go => vec![built.join(BINARY).into()],
-        Kind::Java => {
-            let class = java::names(&source.text).main_class;
-            [java(), vec!["-cp".into(), built.into(), class.into()]].concat()
+    let mut line = vec![];
+    for word in row.run.replace("{binary}", BINARY).split(' ') {
+        match word {
+            "{tool}" => line.extend(tools::compiler(row)?),
+            "{script}" => line.push(script.into()),
+            "{built}" => line.push(built.into()),
+            "{class}" => line.push(java::names(&source.text).main_class.into()),
+            "{java}" => {
+                line.push(tools::java()?);
+                line.extend(words(&format!("-Xmx{megabytes}m -Xss{stack}m {JAVA_FLAGS}")));
+            }
+            "{node}" => {
+                line.extend(tools::compiler(row)?);
+                line.push(format!("--max-old-space-size={megabytes}").into());
+                line.extend(os::node_flags(stack, &built.join("stdin.cjs")));
+            }
+            _ => line.push(match word.strip_prefix("{built}/") {
+                Some(name) => built.join(name).into(),
+                None => word.into(),
+            }),
         }
-        Kind::Kotlin => [java(), vec!["-jar".into(), built.join(JAR).into()]].concat(),
-        Kind::Python | Kind::PyPy => return script("-X utf8 -B"),
-        Kind::Node | Kind::NodeModule => {
-            return script(&format!(
-                "--max-old-space-size={megabytes} {}",
-                os::node_stack_flag(stack)
-            ));
-        }
-    })
+    }
+    Ok(line)
 }

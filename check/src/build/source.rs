@@ -1,67 +1,58 @@
-//! A source file, made ready to build somewhere else.
+//! A source file and its headers, ready to be copied to where they are built.
 
 use std::{
     collections::BTreeMap,
-    fs::{self, File},
-    io::Read,
+    fs,
     path::{Component, Path, PathBuf},
 };
 
-use super::{Kind, Language, habits::Files, recipe};
-use crate::{Error, Result, cannot, message, os, say};
+use super::{
+    java,
+    lexer::{self, Token},
+};
+use crate::{Language, Result, cannot, language::Group, message, text};
 
-const MAX_SOURCE_MEBIBYTES: usize = 4;
+const MAX_MEBIBYTES: u64 = 4;
 pub const TESTLIB: &str = "testlib.h";
 
 #[derive(Clone)]
 pub struct Source {
     pub path: PathBuf,
     pub language: Language,
-    /// It has the original's lines, so that places in it hold for both.
     pub text: String,
-    pub files: Files,
-    headers: BTreeMap<String, String>,
+    pub encoding: Encoding,
+    /// By the name under which each is included.
+    pub headers: BTreeMap<String, String>,
 }
 
-/// A text file of up to a size. UTF-16 needs its byte order mark.
-pub fn read_text(path: &Path, mebibytes: usize) -> Result<String> {
-    let (mut bytes, limit) = (vec![], mebibytes << 20);
-    let read =
-        File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    if read.map_err(cannot("read", path))? > limit {
-        return Err(Error::Setup(say!("too-large", path = path, limit = mebibytes)));
-    }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-}
-
-/// Bytes that are not UTF-8, such as comments in CP949, become `_`, which every compiler takes.
-fn read_code(path: &Path) -> Result<String> {
-    Ok(read_text(path, MAX_SOURCE_MEBIBYTES)?.replace(char::REPLACEMENT_CHARACTER, "_"))
+/// How the file's bytes became [`Source::text`].
+#[derive(Clone, PartialEq)]
+pub enum Encoding {
+    /// They are the same.
+    Plain,
+    /// They were UTF-16, or had a byte order mark, or were not UTF-8 in comments alone.
+    Converted,
+    /// The Python source names its own encoding, so Python is given these bytes.
+    Declared(Vec<u8>),
+    /// Some of this file's code is not UTF-8, so the program may not do what its author wrote.
+    Lossy(PathBuf),
 }
 
 impl Source {
-    /// `testlib.h` is looked for beside and above the file, and then beside and above `homes`.
-    pub fn read(path: &Path, language: Language, homes: &[PathBuf]) -> Result<Self> {
-        let (text, files) = Files::redirect(&read_code(path)?, language.kind);
-        let text = match language.kind {
-            Kind::Python | Kind::PyPy => without_coding_line(&text),
-            Kind::Node | Kind::NodeModule => os::with_portable_stdin(&text),
-            _ => text,
-        };
+    /// Headers are looked for beside the file and in `libraries`, and `testlib.h` above those too.
+    pub fn read(path: &Path, language: Language, libraries: &[PathBuf]) -> Result<Self> {
+        let (text, encoding) = read_code(path, language)?;
         let path = std::path::absolute(path).map_err(cannot("read", path))?;
-        let mut source = Self { path, language, text, files, headers: BTreeMap::new() };
-        if language.kind.is_c() {
-            source.gather_headers(homes)?;
+        let mut source = Self { path, language, text, encoding, headers: BTreeMap::new() };
+        if language.group() == Group::C {
+            source.gather_headers(libraries)?;
         }
         Ok(source)
     }
 
-    pub fn trivial(&self) -> Self {
-        Self { text: recipe::trivial(self.kind()).into(), ..self.clone() }
-    }
-
-    pub fn kind(&self) -> Kind {
-        self.language.kind
+    /// Another program for the same toolchain.
+    pub fn with_text(&self, text: String) -> Self {
+        Self { text, encoding: Encoding::Converted, ..self.clone() }
     }
 
     /// What the user calls it.
@@ -71,35 +62,61 @@ impl Source {
 
     /// What its copy is called.
     pub fn file(&self) -> String {
-        recipe::file(self.kind(), &self.text)
+        match self.language.group() {
+            Group::Java => java::names(&self.text).file,
+            _ => format!("main.{}", self.language.row.extensions[0]),
+        }
     }
 
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(&self.path)
     }
 
+    pub fn tokens(&self) -> impl Iterator<Item = Token<'_>> {
+        lexer::tokens(&self.text, self.language.group())
+    }
+
     /// All that a build reads, by name.
-    pub fn contents(&self) -> impl Iterator<Item = (String, &str)> {
-        let headers = self.headers.iter().map(|(name, text)| (name.clone(), text.as_str()));
-        headers.chain([(self.file(), self.text.as_str())])
+    pub fn contents(&self) -> impl Iterator<Item = (String, &[u8])> {
+        let own = match &self.encoding {
+            Encoding::Declared(bytes) => bytes,
+            _ => self.text.as_bytes(),
+        };
+        let headers = self.headers.iter().map(|(name, text)| (name.clone(), text.as_bytes()));
+        headers.chain([(self.file(), own)])
     }
 
     pub fn copy_to(&self, folder: &Path) -> Result<()> {
-        self.contents().try_for_each(|(name, text)| {
-            let path = folder.join(name);
-            let made = fs::create_dir_all(path.parent().unwrap_or(folder));
-            made.and_then(|()| fs::write(&path, text)).map_err(cannot("write", &path))
-        })
+        self.contents().try_for_each(|(name, bytes)| write(&folder.join(name), bytes))
     }
 
-    fn gather_headers(&mut self, homes: &[PathBuf]) -> Result<()> {
+    /// Whether it has the C type `long`, or a literal of that type, whose width is the platform's.
+    pub fn uses_long(&self) -> bool {
+        let words: Vec<&str> = self.tokens().filter_map(Token::code).collect();
+        let is_literal = |word: &str| {
+            word.starts_with(|c: char| c.is_ascii_digit()) && word.matches(['l', 'L']).count() == 1
+        };
+        // A run of the words of a type's name, such as `unsigned long long`.
+        let mut types = words.split(|word| !["long", "double", "int", "unsigned"].contains(word));
+        let is_long = |name: &[&str]| {
+            name.iter().filter(|&&word| word == "long").count() == 1 && !name.contains(&"double")
+        };
+        let is_whole = |pair: &[&str]| pair[0] != "." && is_literal(pair[1]);
+        self.language.group() == Group::C && (types.any(is_long) || words.windows(2).any(is_whole))
+    }
+
+    fn gather_headers(&mut self, libraries: &[PathBuf]) -> Result<()> {
+        let homes = [&[self.folder().to_owned()], libraries].concat();
         let mut wanted = includes(&self.text);
         while let Some(name) = wanted.pop() {
-            let beside = Some(self.folder().join(&name)).filter(|path| path.is_file());
-            let homes = [self.folder()].into_iter().chain(homes.iter().map(PathBuf::as_path));
-            let found = beside.or_else(|| homes.filter(|_| name == TESTLIB).find_map(find_testlib));
+            let beside = homes.iter().map(|home| home.join(&name)).find(|path| path.is_file());
+            let above = || homes.iter().find_map(|home| find_testlib(home));
+            let found = beside.or_else(|| (name == TESTLIB).then(above)?);
             if let Some(path) = found.filter(|_| !self.headers.contains_key(&name)) {
-                let text = read_code(&path)?;
+                let (text, encoding) = read_code(&path, self.language)?;
+                if matches!(encoding, Encoding::Lossy(_)) {
+                    self.encoding = encoding;
+                }
                 wanted.extend(includes(&text));
                 self.headers.insert(name, text);
             }
@@ -108,14 +125,49 @@ impl Source {
     }
 }
 
+/// Writes a file, and the folders above it.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+    made.and_then(|()| fs::write(path, bytes)).map_err(cannot("write", path))
+}
+
+/// Whether a relative path cannot leave the folder that it starts in.
+pub fn stays_inside(path: &str) -> bool {
+    let is_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    !path.is_empty() && !path.contains(['\\', ':']) && Path::new(path).components().all(is_inside)
+}
+
+fn read_code(path: &Path, language: Language) -> Result<(String, Encoding)> {
+    let bytes = text::read_bytes(path, MAX_MEBIBYTES)?;
+    let (text, is_lossy) = text::decode(&bytes);
+    let mut tokens = lexer::tokens(&text, language.group());
+    let encoding = if text.as_bytes() == bytes {
+        Encoding::Plain
+    } else if is_lossy && language.group() == Group::Python && declares_an_encoding(&text) {
+        Encoding::Declared(bytes)
+    } else if is_lossy && tokens.any(|token| !token.text().is_ascii()) {
+        Encoding::Lossy(path.into())
+    } else {
+        Encoding::Converted
+    };
+    drop(tokens);
+    Ok((text, encoding))
+}
+
+/// Whether a `coding` comment, as PEP 263 has it, names anything but UTF-8.
+fn declares_an_encoding(python: &str) -> bool {
+    let comments = python.lines().take(2).filter(|line| line.trim_start().starts_with('#'));
+    let mut names =
+        comments.filter_map(|line| line.split_once("coding")?.1.strip_prefix([':', '=']));
+    names.next().is_some_and(|name| !name.trim_start().to_lowercase().starts_with("utf"))
+}
+
 /// The included names that stay within a folder.
 fn includes(text: &str) -> Vec<String> {
     let name = |line: &'_ str| {
         let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
         let name = rest.trim_start().strip_prefix(['"', '<'])?.split(['"', '>']).next()?;
-        let is_inside =
-            Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-        (is_inside && name.contains('.')).then(|| name.to_owned())
+        (stays_inside(name) && name.contains('.')).then(|| name.to_owned())
     };
     text.lines().filter_map(name).collect()
 }
@@ -128,9 +180,23 @@ fn find_testlib(home: &Path) -> Option<PathBuf> {
     home.ancestors().flat_map(places).find(|path| path.is_file())
 }
 
-/// The copy is UTF-8, whatever encoding the original declares in its first two lines.
-fn without_coding_line(text: &str) -> String {
-    let is_kept = |index: usize, line: &str| index >= 2 || !line.trim_start().starts_with('#');
-    let lines = text.split_inclusive('\n').enumerate();
-    lines.map(|(index, line)| if is_kept(index, line) { line } else { "\n" }).collect()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_is_told_from_wider_types() {
+        for (text, uses_long) in [
+            ("long sum;", true),
+            ("vector<unsigned long int> v;", true),
+            ("x = 1L << 40;", true),
+            ("unsigned long long int a = 1LL; long double b = 1.0L; // long", false),
+            ("int along; puts(\"long\");", false),
+        ] {
+            let (path, language) = (PathBuf::new(), "c".parse().unwrap());
+            let (encoding, headers) = (Encoding::Plain, BTreeMap::new());
+            let source = Source { path, language, text: text.into(), encoding, headers };
+            assert_eq!(source.uses_long(), uses_long, "{text}");
+        }
+    }
 }

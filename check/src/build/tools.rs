@@ -1,43 +1,37 @@
 //! Finding compilers and interpreters.
 
 use std::{
+    collections::BTreeMap,
     env,
     ffi::{OsStr, OsString},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
-    sync::OnceLock,
+    sync::Mutex,
 };
 
-use super::Kind;
-use crate::{Error, Result, os, say};
-
-pub fn not_found(tool: &OsStr) -> Error {
-    Error::Setup(say!("not-found", tool = tool.as_ref() as &std::path::Path))
-}
+use crate::{
+    Error, Result,
+    language::{Group, Row},
+    lock, say,
+};
 
 fn find(tool: &OsStr) -> Result<OsString> {
-    which::which(tool).map(Into::into).map_err(|_| not_found(tool))
+    let missing = |_| Error::Setup(say!("not-found", tool = Path::new(tool)));
+    which::which(tool).map(Into::into).map_err(missing)
 }
 
 /// The full path of the program that builds a language, and any words that go with it.
-pub fn compiler(kind: Kind) -> Result<Vec<OsString>> {
-    let name = match kind {
-        Kind::C => return chosen("CC", "gcc"),
-        Kind::Cpp => return chosen("CXX", "g++"),
-        Kind::Python | Kind::PyPy => return Ok(vec![python(kind)?.program.clone().into()]),
-        Kind::Rust => "rustc",
-        Kind::Go => "go",
-        Kind::Java => "javac",
-        Kind::Kotlin => "kotlinc",
-        Kind::Node | Kind::NodeModule => "node",
-    };
-    Ok(vec![find(name.as_ref())?])
-}
-
-/// The variable may hold a path with spaces, or several words such as `ccache gcc`.
-fn chosen(variable: &str, usual: &str) -> Result<Vec<OsString>> {
-    let line = env::var(variable).ok().filter(|line| !line.trim().is_empty());
-    let line = line.as_deref().unwrap_or(usual);
+pub fn compiler(row: &Row) -> Result<Vec<OsString>> {
+    if row.group == Group::Python {
+        let found = row.tools.iter().find_map(|name| python_behind(name.as_ref()));
+        return Ok(vec![
+            found.ok_or_else(|| Error::Setup(say!("no-python", tool = row.tools[0])))?,
+        ]);
+    }
+    // The variable may hold a path with spaces, or several words such as `ccache gcc`.
+    let line =
+        row.variable.and_then(|name| env::var(name).ok()).filter(|line| !line.trim().is_empty());
+    let line = line.as_deref().unwrap_or(row.tools[0]);
     if let Ok(whole) = find(line.as_ref()) {
         return Ok(vec![whole]);
     }
@@ -46,35 +40,42 @@ fn chosen(variable: &str, usual: &str) -> Result<Vec<OsString>> {
     Ok(words)
 }
 
-pub struct Python {
-    program: PathBuf,
-    /// Where it finds modules.
-    pub path: Vec<PathBuf>,
+/// The `java` beside `javac`. The first on the path may be an older one, which refuses its classes.
+pub fn java() -> Result<OsString> {
+    let javac = which::which("javac").ok().map(|javac| javac.canonicalize().unwrap_or(javac));
+    let beside =
+        javac.map(|javac| javac.with_file_name(format!("java{}", env::consts::EXE_SUFFIX)));
+    beside
+        .filter(|java| java.is_file())
+        .map_or_else(|| find("java".as_ref()), |java| Ok(plain(java)))
+}
+
+/// Without the `\\?\` that Windows puts before a canonical path, with which Java does not start.
+fn plain(path: PathBuf) -> OsString {
+    let stripped = path.to_str().and_then(|path| path.strip_prefix(r"\\?\")).map(OsString::from);
+    stripped.unwrap_or(path.into())
 }
 
 /// The Python 3 behind a name, which may be a launcher that takes longer than a test, or a stub.
-pub fn python(kind: Kind) -> Result<&'static Python> {
-    static FOUND: [OnceLock<Option<Python>>; 2] = [OnceLock::new(), OnceLock::new()];
-    let (found, names) = if kind == Kind::PyPy {
-        (&FOUND[1], &["pypy3", "pypy"][..])
-    } else {
-        (&FOUND[0], os::PYTHONS)
+pub fn python_behind(name: &OsStr) -> Option<OsString> {
+    static FOUND: Mutex<BTreeMap<OsString, Option<OsString>>> = Mutex::new(BTreeMap::new());
+    let ask = || {
+        let query = ["-X", "utf8", "-c", "import sys; print(sys.executable)"];
+        let answer = printed_by(&[find(name).ok()?], &query)?;
+        Path::new(answer.trim_end()).is_file().then(|| answer.trim_end().into())
     };
-    let ask = |name: &&str| {
-        let mut query = Command::new(find(name.as_ref()).ok()?);
-        query.args([
-            "-X",
-            "utf8",
-            "-c",
-            "import sys; print(sys.executable, *sys.path[1:], sep=chr(10))",
-        ]);
-        let answer = String::from_utf8(query.stdin(Stdio::null()).output().ok()?.stdout).ok()?;
-        let mut paths = answer.lines().map(PathBuf::from);
-        Some(Python {
-            program: paths.next().filter(|program| program.is_file())?,
-            path: paths.collect(),
-        })
-    };
-    let found = found.get_or_init(|| names.iter().find_map(ask));
-    found.as_ref().ok_or_else(|| Error::Setup(say!("no-python", tool = names[0])))
+    lock(&FOUND).entry(name.into()).or_insert_with(ask).clone()
+}
+
+/// Whether `long` has 32 bits, as on Windows, where the judge's had 64.
+pub fn has_narrow_long(row: &Row) -> bool {
+    let macros =
+        compiler(row).ok().and_then(|line| printed_by(&line, &["-dM", "-E", "-x", "c", "-"]));
+    macros.is_some_and(|macros| macros.contains("#define __SIZEOF_LONG__ 4"))
+}
+
+fn printed_by(line: &[OsString], arguments: &[&str]) -> Option<String> {
+    let output =
+        Command::new(&line[0]).args(&line[1..]).args(arguments).stdin(Stdio::null()).output();
+    String::from_utf8(output.ok()?.stdout).ok()
 }

@@ -58,6 +58,14 @@ impl Family {
             _ => None,
         }
     }
+
+    /// Whether any thread is working or waiting its turn, where the system tells.
+    pub fn is_runnable(&self) -> Option<bool> {
+        cfg_select! {
+            target_os = "linux" => Some(super::linux::is_runnable(self.leader.id())),
+            _ => None,
+        }
+    }
 }
 
 /// On Linux a child's peak memory starts at its parent's, and below that it tells nothing.

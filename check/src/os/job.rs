@@ -106,6 +106,11 @@ impl Family {
         })
     }
 
+    /// Windows tells no thread's state through a documented call.
+    pub fn is_runnable(&self) -> Option<bool> {
+        None
+    }
+
     /// A failure leaves the answer as it was. `T` must be the plain data that the class names.
     fn query<T>(&self, class: i32, answer: &mut T) {
         let (answer, size) = (ptr::from_mut(answer).cast::<c_void>(), size_of::<T>() as u32);

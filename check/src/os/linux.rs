@@ -19,13 +19,27 @@ pub fn usage(pid: u32) -> Option<Usage> {
         processor_time: CLOCK_TICK * (14..=17).map(field).sum::<Option<u32>>()?,
         peak_bytes: u64::from(field(24)?) * page_bytes as u64,
     };
-    let children =
-        fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
-    for child in children.split_whitespace().filter_map(|child| usage(child.parse().ok()?)) {
+    for child in children(pid).into_iter().filter_map(usage) {
         total.processor_time += child.processor_time;
         total.peak_bytes = total.peak_bytes.max(child.peak_bytes);
     }
     Some(total)
+}
+
+/// Whether a thread of a process or of its descendants is running, or waits for a core or the disk.
+pub fn is_runnable(pid: u32) -> bool {
+    let state = |thread: fs::DirEntry| {
+        let stat = fs::read_to_string(thread.path().join("stat")).ok()?;
+        stat.rsplit_once(") ")?.1.chars().next()
+    };
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    threads.filter_map(state).any(|state| matches!(state, 'R' | 'D'))
+        || children(pid).into_iter().any(is_runnable)
+}
+
+fn children(pid: u32) -> Vec<u32> {
+    let list = fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
+    list.split_whitespace().flat_map(str::parse).collect()
 }
 
 /// The most resident memory that a child can have started with.

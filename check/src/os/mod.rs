@@ -15,9 +15,7 @@ mod system;
 use std::{path::Path, time::Duration};
 
 pub use family::Family;
-pub use system::{
-    PYTHONS, UTF8_LOCALE, describe, locate, node_stack_flag, stack_flag, with_portable_stdin,
-};
+pub use system::{UTF8_LOCALE, describe, link_flags, locate, node_flags};
 
 /// The environment variable that marks every process of one check.
 pub const OWNER: &str = "FEWEST_CHECK";

@@ -1,12 +1,11 @@
 //! Linux and macOS.
 
-use std::{ffi::OsString, os::unix::process::ExitStatusExt, process::ExitStatus};
+use std::{ffi::OsString, os::unix::process::ExitStatusExt, path::Path, process::ExitStatus};
 
 use rlimit::Resource;
 
 use crate::{Message, say};
 
-pub const PYTHONS: &[&str] = &["python3", "python"];
 /// Without it, Java cannot name a class file in Hangul.
 pub const UTF8_LOCALE: Option<(&str, &str)> =
     if cfg!(target_os = "linux") { Some(("LC_ALL", "C.UTF-8")) } else { None };
@@ -28,15 +27,11 @@ pub fn describe(status: ExitStatus) -> Message {
 }
 
 /// The stack follows the resource limit, so the linker needs no flag.
-pub fn stack_flag(_megabytes: u64) -> String {
+pub fn link_flags(_megabytes: u64) -> String {
     String::new()
 }
 
-pub fn node_stack_flag(megabytes: u64) -> String {
+pub fn node_flags(stack_megabytes: u64, _stdin_shim: &Path) -> Vec<OsString> {
     let allowed = Resource::STACK.get_hard().unwrap_or(8 << 20) / 8 * 7;
-    format!("--stack-size={}", (megabytes << 10).min(allowed >> 10))
-}
-
-pub fn with_portable_stdin(source: &str) -> String {
-    source.into()
+    vec![format!("--stack-size={}", (stack_megabytes << 10).min(allowed >> 10)).into()]
 }

@@ -1,11 +1,9 @@
 //! Windows.
 
-use std::{env, ffi::OsString, process::ExitStatus};
+use std::{env, ffi::OsString, path::Path, process::ExitStatus};
 
 use crate::{Message, say};
 
-/// `python` may be a stub that opens the Store, so the launcher comes first.
-pub const PYTHONS: &[&str] = &["py", "python", "python3"];
 pub const UTF8_LOCALE: Option<(&str, &str)> = None;
 
 /// Looks for a command as `cmd` does: in the current folder first, and as a batch file too.
@@ -25,22 +23,13 @@ pub fn describe(status: ExitStatus) -> Message {
     say!("ended-by", signal = format!("{code:#X}"), meaning = meaning)
 }
 
-/// A program's stack is fixed when it is linked.
-pub fn stack_flag(megabytes: u64) -> String {
-    format!("-Wl,--stack,{}", megabytes.min(1024) << 20)
+/// A program's stack is fixed when it is linked. Linked dynamically, a MinGW build may load another
+/// toolchain's DLLs from the path, and crash before it starts.
+pub fn link_flags(megabytes: u64) -> String {
+    format!("-static -Wl,--stack,{}", megabytes.min(1024) << 20)
 }
 
-/// Node's own stack cannot be raised.
-pub fn node_stack_flag(_megabytes: u64) -> String {
-    String::new()
-}
-
-/// Windows has no `/dev/stdin`, but Node reads descriptor 0 in its place. Programs that ask for the
-/// platform are told the judge's.
-pub fn with_portable_stdin(source: &str) -> String {
-    source
-        .replace("'/dev/stdin'", "0")
-        .replace("\"/dev/stdin\"", "0")
-        .replace("`/dev/stdin`", "0")
-        .replace("process.platform", "'linux'")
+/// Node's own stack cannot be raised, and there is no `/dev/stdin`.
+pub fn node_flags(_stack_megabytes: u64, stdin_shim: &Path) -> Vec<OsString> {
+    vec!["--require".into(), stdin_shim.into()]
 }

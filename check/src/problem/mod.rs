@@ -7,7 +7,7 @@ pub use self::folder::{Folder, Opened};
 use crate::{
     Message, Result,
     process::Limits,
-    runnable::Job,
+    process::Stop,
     testing::{Tester, Trial, output},
 };
 
@@ -21,14 +21,14 @@ pub trait Problem: Sized + Sync {
     fn suite(&self, seed: u64) -> Suite<'_, Self::Input>;
 
     /// `None` if the input makes no fair test.
-    fn test(&self, input: &Self::Input, job: Job<'_>) -> Result<Option<Test>>;
+    fn test(&self, input: &Self::Input, stop: Stop<'_>) -> Result<Option<Test>>;
 
     fn judge(
         &self,
         _input: &Self::Input,
         test: &Test,
         got: &str,
-        _job: Job<'_>,
+        _job: Stop<'_>,
     ) -> Result<Judgement> {
         Ok(test.by_words(got))
     }

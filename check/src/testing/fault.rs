@@ -27,7 +27,7 @@ pub fn of(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
             (Verdict::OutputLimit, say!("too-much-output", limit = output_megabytes))
         }
         Ending::TooMuchMemory => too_much_memory(),
-        _ if run.processor_time > time => {
+        _ if run.usage.processor_time > time => {
             (Verdict::TimeLimit, say!("too-much-time", limit = seconds))
         }
         Ending::Exited(status) if !status.success() => {
@@ -39,9 +39,11 @@ pub fn of(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
                 say!("two-lines", first = os::describe(status), second = ending_of(&run.stderr)),
             )
         }
-        Ending::Exited(_) if run.peak_bytes > megabytes << 20 => too_much_memory(),
-        Ending::Exited(_) | Ending::Cancelled => return None,
-        Ending::TooLong => (Verdict::TimeLimit, say!("blocked", limit = seconds)),
+        Ending::Exited(_) if run.usage.peak_bytes > megabytes << 20 => too_much_memory(),
+        Ending::Exited(_) => return None,
+        Ending::TooMuchTime | Ending::TooMuchSleep => {
+            (Verdict::TimeLimit, say!("blocked", limit = seconds))
+        }
     })
 }
 

@@ -14,10 +14,12 @@ use std::{
 };
 
 use crate::{
-    Coverage, Error, Message, Result, Verdict, lock,
+    Coverage, Error, Message, Result, Verdict,
+    build::Runnable,
+    lock,
     problem::{Judgement, Problem, Test},
     process::Limits,
-    runnable::{Call, Job, Runnable},
+    process::Stop,
     say,
 };
 
@@ -48,7 +50,7 @@ impl Allowed {
             time: self.limits.time.mul_f64(stretch(self.is_time_set, test.stretch.time)),
             megabytes: (self.limits.megabytes as f64
                 * stretch(self.is_memory_set, test.stretch.memory)) as u64,
-            output_megabytes: self.limits.output_megabytes.max(expected >> 19),
+            output_megabytes: self.limits.output_megabytes.max(expected as u64 >> 19),
         }
     }
 }
@@ -106,8 +108,8 @@ impl<P: Problem> Tester<'_, P> {
             None
         };
         loop {
-            let failures = pool::first_results(&mut inputs, self.jobs, |(number, input), index| {
-                let trial = self.try_input(input, Job { index, is_cancelled: &is_cancelled })?;
+            let failures = pool::first_results(&mut inputs, self.jobs, |(number, input), _| {
+                let trial = self.try_input(input, &is_cancelled)?;
                 Ok(trial.and_then(|trial| failure(number, trial)))
             });
             if failures.is_empty() {
@@ -117,11 +119,7 @@ impl<P: Problem> Tester<'_, P> {
                 let (number, mut trial) = found?;
                 if trial.verdict == Verdict::TimeLimit {
                     // Other tests may have slowed this one down.
-                    trial = self.try_test(
-                        trial.input,
-                        trial.test,
-                        Job { index: 0, is_cancelled: &is_cancelled },
-                    )?;
+                    trial = self.try_test(trial.input, trial.test, &is_cancelled)?;
                 }
                 if let Some(found) = failure(number, trial) {
                     return Ok(Some(found));
@@ -135,35 +133,31 @@ impl<P: Problem> Tester<'_, P> {
         &self,
         sought: Verdict,
         items: impl Iterator<Item = I> + Send,
-        work: impl Fn(I, Job<'_>) -> Result<Option<R>> + Sync,
+        work: impl Fn(I, Stop<'_>) -> Result<Option<R>> + Sync,
     ) -> Result<Option<R>> {
         let jobs = if sought == Verdict::TimeLimit { 1 } else { self.jobs };
         let is_cancelled = || self.is_over();
         let mut items = items.take_while(|_| !self.is_over());
-        let results = pool::first_results(&mut items, jobs, |item, index| {
-            work(item, Job { index, is_cancelled: &is_cancelled })
-        });
+        let results = pool::first_results(&mut items, jobs, |item, _| work(item, &is_cancelled));
         results.into_iter().find(|result| !matches!(result, Err(Error::Stopped))).transpose()
     }
 
     /// Runs all the inputs, whatever the budget.
     pub fn try_all(&self, inputs: &[P::Input]) -> Result<()> {
         let is_cancelled = || self.is_stopped();
-        let run = |input: &P::Input, index| {
-            self.try_input(input.clone(), Job { index, is_cancelled: &is_cancelled })
-        };
+        let run = |input: &P::Input, _| self.try_input(input.clone(), &is_cancelled);
         pool::map(inputs, self.jobs, run).map(drop)
     }
 
     /// `None` if the problem makes no test of the input.
-    pub fn try_input(&self, input: P::Input, job: Job<'_>) -> Result<Option<Trial<P::Input>>> {
-        let test = self.problem.test(&input, job)?;
-        test.map(|test| self.try_test(input, test, job)).transpose()
+    pub fn try_input(&self, input: P::Input, stop: Stop<'_>) -> Result<Option<Trial<P::Input>>> {
+        let test = self.problem.test(&input, stop)?;
+        test.map(|test| self.try_test(input, test, stop)).transpose()
     }
 
-    pub fn try_test(&self, input: P::Input, test: Test, job: Job<'_>) -> Result<Trial<P::Input>> {
+    pub fn try_test(&self, input: P::Input, test: Test, stop: Stop<'_>) -> Result<Trial<P::Input>> {
         let limits = self.allowed.on(&test);
-        let run = self.runnable.run(Call::new(&test.text, limits), job)?;
+        let run = self.runnable.run(&test.text, limits, stop)?;
         self.runs.fetch_add(1, SeqCst);
         let printed = run.stdout.trim_start_matches('\u{feff}').trim_end().replace("\r\n", "\n");
         let got = if self.last_line {
@@ -178,7 +172,7 @@ impl<P: Problem> Tester<'_, P> {
                 (trial.verdict, trial.detail, trial.got) =
                     (verdict, Some(detail), fault::ending_of(&trial.got));
             }
-            None => match self.problem.judge(&trial.input, &trial.test, &trial.got, job)? {
+            None => match self.problem.judge(&trial.input, &trial.test, &trial.got, stop)? {
                 Judgement::Right => {}
                 Judgement::Unknown => trial.is_judged = false,
                 Judgement::Wrong(remark) => {

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use crate::{
     Error, Message, Result,
-    build::{Builder, Purpose, Source},
+    build::{Compiler, Purpose, Runnable, Source},
+    language::Group,
     process::Limits,
-    runnable::{Call, Job, Runnable},
+    process::Stop,
     say,
 };
 
@@ -17,25 +18,22 @@ pub struct Sanitizer(Runnable);
 
 impl Sanitizer {
     /// `None` for other languages, and where the compiler has no sanitizers.
-    pub fn build(source: &Source, job: Job<'_>) -> Result<Option<Self>> {
-        if !source.kind().is_c() {
+    pub fn build(source: &Source, stop: Stop<'_>) -> Result<Option<Self>> {
+        if source.language.group() != Group::C {
             return Ok(None);
         }
-        let builder = Builder {
-            purpose: Purpose::Sanitizing,
-            megabytes: LIMITS.megabytes,
-            is_cancelled: job.is_cancelled,
-        };
+        let builder =
+            Compiler { purpose: Purpose::Sanitizing, megabytes: LIMITS.megabytes, stop: stop };
         match builder.build(source) {
             Err(Error::Stopped) => Err(Error::Stopped),
-            Ok(Ok((runnable, _))) => Ok(Some(Self(runnable))),
+            Ok(Ok(runnable)) => Ok(Some(Self(runnable))),
             _ => Ok(None),
         }
     }
 
     /// The first fault on this input, if it lies in the source.
-    pub fn fault(&self, input: &str, job: Job<'_>) -> Result<Option<Message>> {
-        let run = self.0.run(Call::new(input, LIMITS), job)?;
+    pub fn fault(&self, input: &str, stop: Stop<'_>) -> Result<Option<Message>> {
+        let run = self.0.run(input, LIMITS, stop)?;
         Ok(read_report(&run.stderr, &self.0.name()).filter(|_| !run.is_success()))
     }
 }

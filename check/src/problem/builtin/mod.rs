@@ -20,7 +20,7 @@ use super::{Problem, Suite, Test};
 use crate::{
     Message, Result, Verdict, lock,
     process::Limits,
-    runnable::Job,
+    process::Stop,
     testing::{Tester, Trial},
 };
 
@@ -72,7 +72,7 @@ impl<T: Input> Problem for Builtin<T> {
         }
     }
 
-    fn test(&self, input: &T, _: Job<'_>) -> Result<Option<Test>> {
+    fn test(&self, input: &T, _: Stop<'_>) -> Result<Option<Test>> {
         Ok(Some(Test::new(input.to_string(), Some(input.answer().to_string()))))
     }
 

@@ -50,8 +50,8 @@ fn first_with<T: Input>(
     tester: &Tester<'_, Builtin<T>>,
 ) -> Result<Option<(usize, Trial<T>)>> {
     let fresh = inputs.iter().enumerate().filter(|(_, input)| !tester.problem.has_passed(input));
-    tester.first(verdict, fresh, |(index, &input), job| {
-        let trial = tester.try_input(input, job)?.filter(|trial| trial.verdict == verdict);
+    tester.first(verdict, fresh, |(index, &input), stop| {
+        let trial = tester.try_input(input, stop)?.filter(|trial| trial.verdict == verdict);
         Ok(trial.map(|trial| (index, trial)))
     })
 }

@@ -9,10 +9,10 @@ use std::{
 use super::{Folder, layout::Layout};
 use crate::{
     Error, Language, Message, Result, Verdict,
-    build::{Builder, Kind, Purpose, Source},
+    build::{Compiler, Purpose, Runnable, Source},
     problem::Judgement,
+    process::Stop,
     process::{Ending, Limits, Run},
-    runnable::{Call, Cancel, Job, Runnable},
     say,
     testing::{fault, pool},
 };
@@ -47,16 +47,16 @@ impl Jury {
         folder: &Folder,
         layout: &Layout,
         jobs: usize,
-        is_cancelled: Cancel<'_>,
+        is_cancelled: Stop<'_>,
     ) -> Result<Self> {
         let homes: Vec<PathBuf> = folder.path.iter().chain(&folder.collections).cloned().collect();
         let build = |path: &Path, purpose| {
             let tag = path.file_name().and_then(|name| layout.metadata.codes.get(name.to_str()?));
             let tagged = tag.and_then(|tag| tag.parse::<Language>().ok());
-            let language = tagged.or(Kind::of_file(path).map(Into::into));
+            let language = tagged.or(Language::of_file(path));
             let language =
                 language.ok_or_else(|| Error::Problem(say!("unknown-language", path = path)))?;
-            let builder = Builder { purpose, megabytes: LIMITS.megabytes, is_cancelled };
+            let builder = Compiler { purpose, megabytes: LIMITS.megabytes, stop: is_cancelled };
             let built = builder.build_cached(&Source::read(path, language, &homes)?)?;
             built.map_err(|complaint| {
                 Error::Problem(say!("jury-unbuilt", path = path, complaint = complaint))
@@ -102,9 +102,9 @@ impl Jury {
     }
 
     /// Why the input is not valid.
-    pub fn objection(&self, input: &str, job: Job<'_>) -> Result<Option<Message>> {
+    pub fn objection(&self, input: &str, stop: Stop<'_>) -> Result<Option<Message>> {
         let Some(validator) = &self.validator else { return Ok(None) };
-        let run = validator.run(Call::new(input, LIMITS), job)?;
+        let run = validator.run(input, LIMITS, stop)?;
         Ok(fault::of(&run, LIMITS).map(|(_, cause)| cause))
     }
 
@@ -114,12 +114,12 @@ impl Jury {
         input: &str,
         stated: Limits,
         name: &Message,
-        job: Job<'_>,
+        stop: Stop<'_>,
     ) -> Result<Option<Run>> {
         let Some(reference) = &self.reference else { return Ok(None) };
         let limits =
             Limits { time: self.reference_limits(stated).time * REFERENCE_TIME_FACTOR, ..LIMITS };
-        let run = reference.run(Call::new(input, limits), job)?;
+        let run = reference.run(input, limits, stop)?;
         match fault::of(&run, limits) {
             None => Ok(Some(run)),
             Some((Verdict::TimeLimit, _)) => Ok(None),
@@ -130,7 +130,7 @@ impl Jury {
     /// What the judge would have allowed the reference.
     pub fn reference_limits(&self, stated: Limits) -> Limits {
         let source = self.reference.as_ref().and_then(|reference| reference.source.as_ref());
-        source.map_or(stated, |source| source.kind().allowance(stated))
+        source.map_or(stated, |source| source.language.allowance(stated))
     }
 }
 
@@ -147,10 +147,10 @@ pub fn generate(
     generator: &Runnable,
     seed: Option<u64>,
     name: &Message,
-    job: Job<'_>,
+    stop: Stop<'_>,
 ) -> Result<String> {
     let arguments: Vec<OsString> = seed.iter().map(|seed| seed.to_string().into()).collect();
-    let run = generator.run(Call { arguments: &arguments, ..Call::new("", LIMITS) }, job)?;
+    let run = generator.run_with(&arguments, &generator.files, "", LIMITS, stop)?;
     fault::of(&run, LIMITS).map_or(Ok(run.stdout), |(_, cause)| Err(failed(generator, name, cause)))
 }
 
@@ -159,21 +159,26 @@ pub fn check(
     checker: &Runnable,
     [input, got, expected]: [&str; 3],
     name: &Message,
-    job: Job<'_>,
+    stop: Stop<'_>,
 ) -> Result<Judgement> {
     // The collection's checkers expect no spaces or line end after the last word.
     let tight =
         |output: &str| output.trim_end().lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
     let files = [(".input", input), (".output", &tight(got)), (".answer", &tight(expected))];
-    let place = |(file, text): (&str, &str)| checker.place(job, file, text).map(OsString::from);
+    let folder = crate::build::new_folder()?;
+    let place = |(file, text): (&str, &str)| {
+        let path = folder.path().join(file);
+        std::fs::write(&path, text).map_err(crate::cannot("write", &path))?;
+        Ok(OsString::from(path))
+    };
     let arguments = files.into_iter().map(place).collect::<Result<Vec<_>>>()?;
-    let run = checker.run(Call { arguments: &arguments, ..Call::new("", LIMITS) }, job)?;
+    let run = checker.run_with(&arguments, &checker.files, "", LIMITS, stop)?;
     let Some((_, cause)) = fault::of(&run, LIMITS) else { return Ok(Judgement::Right) };
     let is_rejection = matches!(run.ending, Ending::Exited(status) if status.code().is_some_and(|code| REJECTIONS.contains(&code)));
     if !is_rejection || got == expected {
         return Err(failed(checker, name, cause));
     }
-    check(checker, [input, expected, expected], name, job)?;
+    check(checker, [input, expected, expected], name, stop)?;
     let remark = fault::ending_of(&(run.stderr + &run.stdout));
     Ok(Judgement::Wrong((!remark.is_empty()).then(|| say!("checker-says", remark = remark))))
 }

@@ -8,11 +8,7 @@ use std::{
 use serde::Deserialize;
 use walkdir::WalkDir;
 
-use crate::{
-    Error, Result,
-    build::{Kind, read_text},
-    cannot, say,
-};
+use crate::{Error, Language, Result, cannot, say, text};
 
 const MAX_DEPTH: usize = 6;
 const MAX_FILES: usize = 100_000;
@@ -82,7 +78,10 @@ impl Layout {
             b.contains("sample").cmp(&a.contains("sample")).then(natord::compare(a, b))
         });
         let mut references = paths("correct");
-        references.sort_by_key(|path| Kind::of_file(path).map_or(2, |kind| u8::from(!kind.is_c())));
+        references.sort_by_key(|path| {
+            Language::of_file(path)
+                .map_or(2, |language| u8::from(language.group() != crate::language::Group::C))
+        });
         let single = |(name, path): (&String, &PathBuf)| {
             fixed(path, vec![format!("{name}.out"), format!("{name}.ans")])
         };
@@ -103,7 +102,7 @@ impl Layout {
 }
 
 fn read_metadata(path: &Path) -> Result<Metadata> {
-    let read = serde_norway::from_str::<Option<Metadata>>(&read_text(path, 1)?);
+    let read = serde_norway::from_str::<Option<Metadata>>(&text::read(path, 1)?);
     read.map(Option::unwrap_or_default).map_err(|error| {
         Error::Problem(say!("bad-metadata", path = path, cause = error.to_string()))
     })
@@ -142,7 +141,7 @@ fn answer_names(name: &str) -> Option<Vec<String>> {
     let file = file_name(name);
     let folder = &name[..name.len() - file.len()];
     let parts: Vec<&str> = file.split('.').collect();
-    if Kind::of_file(file.as_ref()).is_some()
+    if Language::of_file(file.as_ref()).is_some()
         || parts[1..].iter().any(|part| matches!(*part, "out" | "ans"))
     {
         return None;

@@ -18,17 +18,18 @@ use super::{
     shrink,
 };
 use crate::{
-    Error, Message, Result,
-    build::{Kind, read_text},
+    Error, Language, Message, Result,
+    build::Runnable,
     lock,
     problem::{Judgement, Problem, Stretch, Suite, Test},
+    process::Stop,
     process::{Limits, Run},
-    runnable::{Cancel, Job, Runnable},
     say,
     testing::{Tester, Trial, fault},
+    text,
 };
 
-const MAX_TEST_MEBIBYTES: usize = 256;
+const MAX_TEST_MEBIBYTES: u64 = 256;
 const USUAL_MILLISECONDS: u32 = 2_000;
 const USUAL_MEGABYTES: u32 = 512;
 /// A process needs this much here before it does anything.
@@ -72,9 +73,9 @@ fn tidy(text: &str) -> String {
 }
 
 impl Opened {
-    pub fn new(folder: &Folder, jobs: usize, is_cancelled: Cancel<'_>) -> Result<Self> {
+    pub fn new(folder: &Folder, jobs: usize, is_cancelled: Stop<'_>) -> Result<Self> {
         let mut layout = folder.path.as_deref().map(Layout::read).transpose()?.unwrap_or_default();
-        layout.references.retain(|path| Kind::of_file(path).is_some());
+        layout.references.retain(|path| Language::of_file(path).is_some());
         layout.references = folder.reference.clone().map_or(layout.references, |path| vec![path]);
         layout.generators = folder.generator.clone().map_or(layout.generators, |path| vec![path]);
         layout.validator = folder.validator.clone().or(layout.validator);
@@ -141,17 +142,17 @@ impl Opened {
     }
 
     /// `None` for a repeat of another seed's input.
-    pub(super) fn text(&self, origin: &Origin, job: Job<'_>) -> Result<Option<String>> {
+    pub(super) fn text(&self, origin: &Origin, stop: Stop<'_>) -> Result<Option<String>> {
         let name = &self.name(origin);
         let text = match origin {
             Origin::Empty => String::new(),
             Origin::Edited(text) => text.clone(),
-            &Origin::File(index) => read_text(&self.layout.files[index].path, MAX_TEST_MEBIBYTES)?,
+            &Origin::File(index) => text::read(&self.layout.files[index].path, MAX_TEST_MEBIBYTES)?,
             &Origin::SingleGenerator(index) => {
-                jury::generate(&self.jury.single_generators[index], None, name, job)?
+                jury::generate(&self.jury.single_generators[index], None, name, stop)?
             }
             &Origin::Generator { index, seed } => {
-                let text = jury::generate(&self.jury.generators[index], Some(seed), name, job)?;
+                let text = jury::generate(&self.jury.generators[index], Some(seed), name, stop)?;
                 if text.is_empty() {
                     return Err(Error::Problem(say!("empty-generator", input = name.clone())));
                 }
@@ -169,13 +170,13 @@ impl Opened {
     }
 
     /// The text, or the same without the spaces and blank lines that typing leaves at its ends.
-    fn valid(&self, text: String, origin: &Origin, job: Job<'_>) -> Result<String> {
-        let Some(objection) = self.jury.objection(&text, job)? else { return Ok(text) };
+    fn valid(&self, text: String, origin: &Origin, stop: Stop<'_>) -> Result<String> {
+        let Some(objection) = self.jury.objection(&text, stop)? else { return Ok(text) };
         let trimmed: String =
             text.trim().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
         if !matches!(origin, Origin::Edited(_))
             && trimmed != text
-            && self.jury.objection(&trimmed, job)?.is_none()
+            && self.jury.objection(&trimmed, stop)?.is_none()
         {
             return Ok(trimmed);
         }
@@ -187,12 +188,14 @@ impl Opened {
         &self,
         text: String,
         origin: &Origin,
-        job: Job<'_>,
+        stop: Stop<'_>,
     ) -> Result<Option<Test>> {
-        let (text, name) = (self.valid(text, origin, job)?, self.name(origin));
-        let answer =
-            self.answer_file(origin).map(|path| read_text(path, MAX_TEST_MEBIBYTES)).transpose()?;
-        let run = self.jury.solve(&text, self.limits(), &name, job)?;
+        let (text, name) = (self.valid(text, origin, stop)?, self.name(origin));
+        let answer = self
+            .answer_file(origin)
+            .map(|path| text::read(path, MAX_TEST_MEBIBYTES))
+            .transpose()?;
+        let run = self.jury.solve(&text, self.limits(), &name, stop)?;
         if answer.is_none() && run.is_none() && self.jury.reference.is_some() {
             self.too_slow.fetch_add((!matches!(origin, Origin::Edited(_))).into(), SeqCst);
             return Ok(None);
@@ -203,7 +206,7 @@ impl Opened {
         test.has_checker = self.jury.checker.is_some();
         test.stretch = run.map_or(test.stretch, |run| self.stretch(&run));
         if let (Some(answer), Some(solved)) = (answer, solved)
-            && let Judgement::Wrong(_) = self.compare(origin, &test, &solved, job)?
+            && let Judgement::Wrong(_) = self.compare(origin, &test, &solved, stop)?
         {
             let reference = self.jury.reference.as_ref().map(Runnable::name).unwrap_or_default();
             let [expected, got] = [&answer, &solved].map(|output| fault::ending_of(output));
@@ -229,15 +232,21 @@ impl Opened {
                 .all(|path| self.short(path).to_string_lossy().starts_with("correct"));
         let factor = |share: f64| if is_accepted { (HEADROOM * share).max(1.0) } else { 1.0 };
         Stretch {
-            time: factor(run.processor_time.div_duration_f64(limits.time)),
-            memory: factor(run.peak_bytes as f64 / (limits.megabytes << 20) as f64),
+            time: factor(run.usage.processor_time.div_duration_f64(limits.time)),
+            memory: factor(run.usage.peak_bytes as f64 / (limits.megabytes << 20) as f64),
         }
     }
 
-    fn compare(&self, origin: &Origin, test: &Test, got: &str, job: Job<'_>) -> Result<Judgement> {
+    fn compare(
+        &self,
+        origin: &Origin,
+        test: &Test,
+        got: &str,
+        stop: Stop<'_>,
+    ) -> Result<Judgement> {
         Ok(match (&self.jury.checker, &test.expected, test.by_words(got)) {
             (Some(checker), Some(expected), _) => {
-                jury::check(checker, [&test.text, got, expected], &self.name(origin), job)?
+                jury::check(checker, [&test.text, got, expected], &self.name(origin), stop)?
             }
             (_, _, Judgement::Wrong(_))
                 if self.layout.metadata.is_special_judge && !got.is_empty() =>
@@ -269,12 +278,12 @@ impl Problem for Opened {
         Suite { inputs: Box::new(self.fixed().chain(self.generated(seed))), required, fixed }
     }
 
-    fn test(&self, origin: &Origin, job: Job<'_>) -> Result<Option<Test>> {
-        self.text(origin, job)?.map_or(Ok(None), |text| self.test_of(text, origin, job))
+    fn test(&self, origin: &Origin, stop: Stop<'_>) -> Result<Option<Test>> {
+        self.text(origin, stop)?.map_or(Ok(None), |text| self.test_of(text, origin, stop))
     }
 
-    fn judge(&self, origin: &Origin, test: &Test, got: &str, job: Job<'_>) -> Result<Judgement> {
-        let judgement = self.compare(origin, test, got, job)?;
+    fn judge(&self, origin: &Origin, test: &Test, got: &str, stop: Stop<'_>) -> Result<Judgement> {
+        let judgement = self.compare(origin, test, got, stop)?;
         self.unjudged.fetch_add(matches!(judgement, Judgement::Unknown).into(), SeqCst);
         Ok(judgement)
     }

@@ -7,8 +7,8 @@ use super::opened::{Opened, Origin};
 use crate::{
     Error, Result, Verdict, lock,
     problem::Problem,
+    process::Stop,
     reduce::{self, Oracle, Outcome},
-    runnable::Job,
     say,
     testing::{Tester, Trial},
 };
@@ -35,8 +35,8 @@ pub fn shrink(first: Trial<Origin>, tester: &Tester<'_, Opened>) -> Result<Trial
     let answered = problem
         .fixed()
         .filter(|origin| problem.jury.reference.is_some() && problem.answer_file(origin).is_some());
-    tester.first(Verdict::WrongAnswer, answered, |origin, job| {
-        problem.test(&origin, job).map(|_| None::<()>)
+    tester.first(Verdict::WrongAnswer, answered, |origin, stop| {
+        problem.test(&origin, stop).map(|_| None::<()>)
     })?;
 
     let shrinker = Shrinker { tester, verdict: first.verdict, failures: Mutex::new(vec![first]) };
@@ -63,25 +63,25 @@ impl Shrinker<'_> {
             .generated(tester.seed.wrapping_add(1))
             .take(seeds)
             .take_while(|_| Instant::now() < end);
-        let sample = |origin, job: Job<'_>| {
+        let sample = |origin, stop: Stop<'_>| {
             let longest = || {
                 lock(&self.failures)
                     .get(kept - 1)
                     .map_or(usize::MAX, |failure| failure.test.text.len())
             };
-            if let Some(text) = problem.text(&origin, job)?.filter(|text| text.len() < longest()) {
-                self.try_text(text, origin, job)?;
+            if let Some(text) = problem.text(&origin, stop)?.filter(|text| text.len() < longest()) {
+                self.try_text(text, origin, stop)?;
             }
             Ok(None::<()>)
         };
         tester.first(self.verdict, origins, sample).map(drop)
     }
 
-    fn try_text(&self, text: String, origin: Origin, job: Job<'_>) -> Result<Outcome> {
-        let Some(test) = self.tester.problem.test_of(text, &origin, job)? else {
+    fn try_text(&self, text: String, origin: Origin, stop: Stop<'_>) -> Result<Outcome> {
+        let Some(test) = self.tester.problem.test_of(text, &origin, stop)? else {
             return Ok(Outcome::Invalid);
         };
-        let trial = self.tester.try_test(origin, test, job)?;
+        let trial = self.tester.try_test(origin, test, stop)?;
         if trial.verdict != self.verdict {
             return Ok(Outcome::Passes);
         }
@@ -101,8 +101,8 @@ impl Oracle for Shrinker<'_> {
 
     fn try_in_order(&self, texts: &[String]) -> Result<Vec<Option<Outcome>>> {
         let outcomes = Mutex::new(vec![None; texts.len()]);
-        self.tester.first(self.verdict, texts.iter().enumerate(), |(index, text), job| {
-            let outcome = match self.try_text(text.clone(), Origin::Edited(text.clone()), job) {
+        self.tester.first(self.verdict, texts.iter().enumerate(), |(index, text), stop| {
+            let outcome = match self.try_text(text.clone(), Origin::Edited(text.clone()), stop) {
                 // An edit that troubles the problem's own programs is no fair input.
                 Err(Error::Problem(_)) => Outcome::Invalid,
                 outcome => outcome?,

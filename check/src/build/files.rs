@@ -1,0 +1,118 @@
+//! The files that a program finds in the folder where it runs, which is otherwise empty.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    lexer::Token,
+    source::{self, Source, stays_inside},
+};
+use crate::{Result, cannot, process::Limits, text};
+
+/// The judge ran programs in the root folder, so this was standard input too.
+const RELATIVE_STDIN: &str = "dev/stdin";
+
+#[derive(Clone, Default)]
+pub struct Files {
+    /// These hold the test's input.
+    inputs: BTreeSet<String>,
+    /// If the program prints nothing, its answer is taken from the first of these that it wrote.
+    outputs: BTreeSet<String>,
+    /// These are copies of other files.
+    copies: BTreeMap<String, PathBuf>,
+}
+
+impl Files {
+    /// What the judge would have given a solution.
+    pub fn as_on_the_judge(source: &Source) -> Self {
+        let opens_it = literals(source).any(|path| path.trim_start_matches("./") == RELATIVE_STDIN);
+        Self {
+            inputs: opens_it.then(|| RELATIVE_STDIN.into()).into_iter().collect(),
+            ..Self::default()
+        }
+    }
+
+    /// A problem's own program also gets the files beside it that it names. A user's reference may
+    /// name `input.txt` and `output.txt`, and those stand for its streams.
+    pub fn beside(source: &Source) -> Self {
+        let mut files = Self::as_on_the_judge(source);
+        for name in literals(source).filter(|name| stays_inside(name)) {
+            let sibling = source.folder().join(name);
+            match name.trim_start_matches("./") {
+                "input.txt" => drop(files.inputs.insert(name.into())),
+                "output.txt" => drop(files.outputs.insert(name.into())),
+                _ if sibling.is_file() => drop(files.copies.insert(name.into(), sibling)),
+                _ => {}
+            }
+        }
+        files
+    }
+
+    /// The files that a solution seems to use in place of its streams, and a copy of it in which
+    /// those outside its folder, such as `C:\Users\me\input.txt`, are inside.
+    pub fn as_at_home(source: &Source) -> Option<(Self, Source)> {
+        let (mut files, mut adapted, mut copied) = (Self::default(), String::new(), 0);
+        let mut follows_a_folder = false;
+        for token in source.tokens() {
+            if let Token::Literal(path) = token
+                && let Some(new) = files.add(path, follows_a_folder)
+            {
+                let start = path.as_ptr().addr() - source.text.as_ptr().addr();
+                adapted.extend([&source.text[copied..start], &new]);
+                copied = start + path.len();
+            }
+            follows_a_folder = token.code() == Some("+");
+        }
+        adapted += &source.text[copied..];
+        let copy = if adapted == source.text { source.clone() } else { source.with_text(adapted) };
+        (!files.names().is_empty()).then_some((files, copy))
+    }
+
+    /// The path to use instead, if this is the path of a data file.
+    fn add(&mut self, path: &str, follows_a_folder: bool) -> Option<String> {
+        let name = path.rsplit(['/', '\\']).next()?;
+        let lower = name.to_lowercase();
+        let (stem, extension) = lower.rsplit_once('.')?;
+        let is_name = !stem.is_empty() && !name.contains(['%', '{', '}', ':', '*', '?', '\n']);
+        if !is_name || !["txt", "in", "inp", "dat", "out"].contains(&extension) {
+            return None;
+        }
+        let slash = if follows_a_folder && path.starts_with(['/', '\\']) { "/" } else { "" };
+        let inside = Some(&path[slash.len()..]).filter(|path| stays_inside(path)).unwrap_or(name);
+        let is_output = extension == "out" || stem.starts_with("out") || stem.ends_with("output");
+        (if is_output { &mut self.outputs } else { &mut self.inputs }).insert(inside.into());
+        Some(format!("{slash}{inside}"))
+    }
+
+    /// The files that stand for streams.
+    pub fn names(&self) -> Vec<&str> {
+        self.inputs.iter().chain(&self.outputs).map(String::as_str).collect()
+    }
+
+    pub fn lay_out(&self, folder: &Path, input: &str) -> Result<()> {
+        for name in &self.inputs {
+            source::write(&folder.join(name), input.as_bytes())?;
+        }
+        for above in self.outputs.iter().filter_map(|name| Path::new(name).parent()) {
+            fs::create_dir_all(folder.join(above)).map_err(cannot("write", folder))?;
+        }
+        self.copies.iter().try_for_each(|(name, original)| {
+            source::write(
+                &folder.join(name),
+                &fs::read(original).map_err(cannot("read", original))?,
+            )
+        })
+    }
+
+    pub fn answer(&self, folder: &Path, limits: Limits) -> Option<String> {
+        let read = |name| text::read(&folder.join(name), limits.output_megabytes).ok();
+        self.outputs.iter().find_map(read)
+    }
+}
+
+fn literals(source: &Source) -> impl Iterator<Item = &str> {
+    source.tokens().filter_map(|token| token.code().is_none().then(|| token.text()))
+}

@@ -1,0 +1,98 @@
+//! A program that is ready to run. Each run starts in a folder of its own.
+
+use std::{env, ffi::OsString, path::Path, process::Command};
+
+use tempfile::TempDir;
+
+use super::{Files, Source};
+use crate::{
+    Result, cannot, os,
+    process::{self, Limits, Run, Stop},
+};
+
+const ENVIRONMENT: [(&str, &str); 3] = [
+    ("RUST_BACKTRACE", "0"),
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
+
+pub struct Runnable {
+    /// It holds the runs' folders, and its name marks their processes.
+    pub(super) home: TempDir,
+    pub(super) line: Vec<OsString>,
+    /// A command has none, and runs in the current folder.
+    pub source: Option<Source>,
+    pub files: Files,
+    /// Whether each run gets a copy of the script, so that files beside it are that run's own.
+    pub(super) copies_script: bool,
+    /// Whether a Python script can import the modules beside its source.
+    pub(super) imports_siblings: bool,
+}
+
+pub fn new_folder() -> Result<TempDir> {
+    TempDir::with_prefix("fewest-").map_err(cannot("write", &env::temp_dir()))
+}
+
+impl Runnable {
+    pub fn command(line: Vec<OsString>) -> Result<Self> {
+        let (home, files) = (new_folder()?, Files::default());
+        Ok(Self { home, line, source: None, files, copies_script: false, imports_siblings: false })
+    }
+
+    /// What the user calls it.
+    pub fn name(&self) -> String {
+        self.source.as_ref().map(Source::name).unwrap_or_default()
+    }
+
+    pub fn run(&self, input: &str, limits: Limits, stop: Stop<'_>) -> Result<Run> {
+        self.run_with(&[], &self.files, input, limits, stop)
+    }
+
+    pub fn run_with(
+        &self,
+        arguments: &[OsString],
+        files: &Files,
+        input: &str,
+        limits: Limits,
+        stop: Stop<'_>,
+    ) -> Result<Run> {
+        let home = self.home.path();
+        let mut command = Command::new(&self.line[0]);
+        command.args(&self.line[1..]).args(arguments);
+        let Some(source) = &self.source else {
+            return process::run(command, input, limits, home, stop);
+        };
+        let room = TempDir::new_in(home).map_err(cannot("write", home))?;
+        if self.copies_script {
+            source.copy_to(room.path())?;
+        }
+        files.lay_out(room.path(), input)?;
+        command.current_dir(room.path()).envs(ENVIRONMENT).envs(os::UTF8_LOCALE);
+        if self.imports_siblings {
+            command.env("PYTHONPATH", source.folder());
+        }
+        let mut run = process::run(command, input, limits, home, stop)?;
+        if run.stdout.is_empty() {
+            run.stdout = files.answer(room.path(), limits).unwrap_or_default();
+        }
+        if !run.stderr.is_empty() {
+            run.stderr = naming_the_original(run.stderr, source, [room.path(), home]);
+        }
+        Ok(run)
+    }
+}
+
+/// Tracebacks name the user's file, and not its copy in one of these folders.
+fn naming_the_original(mut stderr: String, source: &Source, folders: [&Path; 2]) -> String {
+    let copy = source.file();
+    for folder in folders {
+        stderr = stderr.replace(&*folder.join(&copy).to_string_lossy(), &copy);
+    }
+    stderr.replace(&copy, &source.name())
+}
+
+impl Drop for Runnable {
+    fn drop(&mut self) {
+        os::kill_strays(self.home.path());
+    }
+}

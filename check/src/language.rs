@@ -1,0 +1,227 @@
+//! The languages: how each is built and run, and what the judge allowed it.
+
+use std::{path::Path, str::FromStr, time::Duration};
+
+use crate::process::Limits;
+
+/// One language. In `build` and `run`, `build/recipe.rs` fills in the names in braces.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Row {
+    /// What `--language` takes, and what a command that runs it is called.
+    names: &'static [&'static str],
+    /// A copy of a source gets the first.
+    pub extensions: &'static [&'static str],
+    pub group: Group,
+    /// The standards that may be asked for, and those that are tried otherwise, the judge's first.
+    versions: &'static [&'static str],
+    pub usual_versions: &'static [&'static str],
+    /// The variable that may name the compiler, and its usual names.
+    pub variable: Option<&'static str>,
+    pub tools: &'static [&'static str],
+    /// A script's build is a check of its syntax.
+    pub build: &'static str,
+    pub run: &'static str,
+    /// A program that any working toolchain builds.
+    pub trivial: &'static str,
+    /// The judge's limits are the statement's times the first number, plus the second.
+    seconds: (u32, u64),
+    megabytes: (u64, u64),
+    /// Below this, the runtime could fail before the program starts.
+    least_megabytes: u64,
+}
+
+/// Languages whose sources are treated alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    C,
+    Java,
+    Python,
+    Node,
+    Other,
+}
+
+const C: Row = Row {
+    names: &["c"],
+    extensions: &["c"],
+    group: Group::C,
+    versions: &["90", "99", "11", "17"],
+    usual_versions: &["11"],
+    variable: Some("CC"),
+    tools: &["gcc"],
+    build: "-std=gnu{version} {c-flags} {file} -o {binary} -lm",
+    run: "{built}/{binary}",
+    trivial: "#include <stdio.h>\nint main(void) { return 0; }",
+    seconds: (1, 0),
+    megabytes: (1, 0),
+    least_megabytes: 16,
+};
+/// C++20 refuses some valid C++17, and runs some differently, so it comes second.
+const CPP: Row = Row {
+    names: &["c++", "cpp"],
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    versions: &["98", "11", "14", "17", "20", "23"],
+    usual_versions: &["17", "20", "23"],
+    variable: Some("CXX"),
+    tools: &["g++"],
+    build: "-std=gnu++{version} {c-flags} {file} -o {binary} -lm",
+    trivial: "#include <vector>\nint main() { return std::vector<int>().size(); }",
+    ..C
+};
+const UNVERSIONED: Row =
+    Row { group: Group::Other, versions: &[], usual_versions: &[""], variable: None, ..C };
+const RUST: Row = Row {
+    names: &["rust"],
+    extensions: &["rs"],
+    versions: &["2015", "2018", "2021", "2024"],
+    usual_versions: &["2021"],
+    tools: &["rustc"],
+    build: "-O --cfg ONLINE_JUDGE --edition {version} -A warnings {file} -o {binary}",
+    trivial: "fn main() {}",
+    ..UNVERSIONED
+};
+const GO: Row = Row {
+    names: &["go", "golang"],
+    extensions: &["go"],
+    tools: &["go"],
+    build: "build -o {binary} {file}",
+    trivial: "package main\nfunc main() {}",
+    seconds: (1, 2),
+    megabytes: (1, 512),
+    least_megabytes: 64,
+    ..UNVERSIONED
+};
+const JAVA: Row = Row {
+    names: &["java"],
+    extensions: &["java"],
+    group: Group::Java,
+    tools: &["javac"],
+    build: "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -nowarn -d . {file}",
+    run: "{java} -cp {built} {class}",
+    trivial: "class Main {}",
+    seconds: (2, 1),
+    megabytes: (2, 16),
+    least_megabytes: 128,
+    ..UNVERSIONED
+};
+const KOTLIN: Row = Row {
+    names: &["kotlin"],
+    extensions: &["kt"],
+    group: Group::Other,
+    tools: &["kotlinc"],
+    build: "-J-Xmx1024m -nowarn -include-runtime -d main.jar {file}",
+    run: "{java} -jar {built}/main.jar",
+    trivial: "fun main() {}",
+    ..JAVA
+};
+pub const PYTHON: Row = Row {
+    names: &["python", "py"],
+    extensions: &["py"],
+    group: Group::Python,
+    versions: &["3"],
+    // On Windows, `python` may be a stub that opens the Store, so the launcher comes first.
+    tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+    build: "-X utf8 -m py_compile {file}",
+    run: "{tool} -X utf8 -B {script}",
+    trivial: "",
+    seconds: (3, 2),
+    megabytes: (2, 32),
+    least_megabytes: 32,
+    ..UNVERSIONED
+};
+pub const PYPY: Row = Row {
+    names: &["pypy"],
+    tools: &["pypy3", "pypy"],
+    megabytes: (2, 128),
+    least_megabytes: 128,
+    ..PYTHON
+};
+const NODE: Row = Row {
+    names: &["node", "nodejs", "js", "javascript"],
+    extensions: &["js", "cjs"],
+    group: Group::Node,
+    versions: &[],
+    tools: &["node"],
+    build: "--check {file}",
+    run: "{node} {script}",
+    megabytes: (2, 0),
+    ..PYPY
+};
+const NODE_MODULE: Row = Row { names: &[], extensions: &["mjs"], ..NODE };
+
+static LANGUAGES: [Row; 10] = [C, CPP, RUST, GO, JAVA, KOTLIN, PYTHON, PYPY, NODE, NODE_MODULE];
+
+/// A language, perhaps with a version. It is parsed from a name such as `c++17`, `pypy` or `kotlin`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language {
+    pub(crate) row: &'static Row,
+    /// The year of a standard or an edition.
+    pub(crate) version: Option<&'static str>,
+}
+
+impl From<&'static Row> for Language {
+    fn from(row: &'static Row) -> Self {
+        Self { row, version: None }
+    }
+}
+
+impl Language {
+    /// The language that a file's extension names.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        LANGUAGES.iter().find(|row| row.extensions.contains(&extension.as_str())).map(Self::from)
+    }
+
+    /// A command that is no known runtime is held to the limits of C.
+    pub(crate) fn of_command(program: &Path) -> Self {
+        let name = program.file_stem().unwrap_or_default().to_string_lossy();
+        let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+        LANGUAGES.iter().find(|row| row.names.contains(&name)).unwrap_or(&C).into()
+    }
+
+    /// Whether a file of this name can be in the language. One with an unknown extension can.
+    pub fn suits(self, file: &Path) -> bool {
+        Self::of_file(file).is_none_or(|own| {
+            own.row == self.row
+                || own.group() == self.group() && !matches!(own.group(), Group::Node | Group::Other)
+        })
+    }
+
+    pub(crate) fn group(self) -> Group {
+        self.row.group
+    }
+
+    pub(crate) fn is_script(self) -> bool {
+        matches!(self.group(), Group::Python | Group::Node)
+    }
+
+    /// What the judge allowed this language, for a statement's limits.
+    pub(crate) fn allowance(self, stated: Limits) -> Limits {
+        let Row { seconds, megabytes, .. } = *self.row;
+        Limits {
+            time: stated.time * seconds.0 + Duration::from_secs(seconds.1),
+            megabytes: stated.megabytes * megabytes.0 + megabytes.1,
+            ..stated
+        }
+    }
+
+    /// The limits, with enough memory for the runtime itself.
+    pub(crate) fn with_room_to_start(self, limits: Limits) -> Limits {
+        Limits { megabytes: limits.megabytes.max(self.row.least_megabytes), ..limits }
+    }
+}
+
+impl FromStr for Language {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let name = name.to_ascii_lowercase().replace([' ', '.'], "");
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let known = LANGUAGES.iter().find(|row| row.names.contains(&stem)).and_then(|row| {
+            let version = row.versions.iter().copied().find(|&year| year == &name[stem.len()..]);
+            (version.is_some() || stem == name).then_some(Self { row, version })
+        });
+        known.ok_or(
+            "expected c, c99, c11, c++, c++14, c++17, c++20, c++23, rust, go, java, kotlin, python, pypy or node",
+        )
+    }
+}
