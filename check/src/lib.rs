@@ -1,34 +1,41 @@
 //! Finds the small input that breaks a learner's program.
 //!
-//! The problem is one of the three that are built in, or a [`Folder`] of tests and programs. Fixed
-//! tests run first, and then generated ones. The first failure is shrunk and explained. **This is
-//! not a sandbox**: the program, and a folder's programs, run with the caller's rights.
+//! A [`Problem`] is loaded, a [`Jury`] prepares it once, and a [`Check`] judges any number of
+//! programs against it. Fixed tests run first, and then generated ones. The first failure is shrunk
+//! and explained. This crate serves the `fewest` command, and promises no API of its own.
 
 mod build;
-mod check;
+mod compare;
 mod error;
+mod fault;
+mod judge;
+mod jury;
 mod language;
 mod message;
 mod os;
+mod pool;
 mod problem;
 mod process;
 mod program;
 mod reduce;
 mod report;
-mod session;
-mod testing;
 mod text;
 
-pub use check::Check;
-pub use error::Error;
-pub use language::Language;
-pub use message::{Locale, Message};
-pub use problem::Folder;
-pub use program::Program;
-pub use report::{Coverage, Failure, Report, Verdict};
-
-use error::{Result, cannot};
-use message::say;
+pub use self::{
+    compare::Comparison,
+    error::Error,
+    judge::{Check, Observer},
+    jury::Jury,
+    language::Language,
+    message::{Locale, Message},
+    problem::{Parts, Problem, folders_named},
+    program::Program,
+    report::{Coverage, Failure, Report, Verdict},
+};
+use self::{
+    error::{Result, cannot},
+    message::say,
+};
 
 /// A panic in another thread ends the check anyway, so a poisoned lock needs no handling.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

@@ -71,6 +71,11 @@ impl Run {
         if let Ending::Exited(status) = self.ending { status.code() } else { None }
     }
 
+    /// Whether something outside killed it, as the system does when it runs out of memory.
+    pub fn was_killed(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if os::is_kill(status))
+    }
+
     pub fn is_success(&self) -> bool {
         self.exit_code() == Some(0)
     }

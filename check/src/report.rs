@@ -16,6 +16,8 @@ pub enum Verdict {
     NotJudged,
     /// It printed something other than the answer.
     WrongAnswer,
+    /// The words are right, and the spaces or lines are not.
+    PresentationError,
     /// It was killed by a signal, or exited with a code other than 0.
     RuntimeError,
     /// It used too much processor time, or slept too long.
@@ -55,6 +57,13 @@ pub struct Coverage {
     pub generated: usize,
     /// The tests of all kinds whose output could be judged. The rest only show crashes and limits.
     pub judged: usize,
+}
+
+impl Coverage {
+    /// The tests of all kinds.
+    pub fn passed(self) -> usize {
+        self.fixed + self.generated
+    }
 }
 
 /// The smallest failure found. After a compile error, only the detail and the hint are filled in.

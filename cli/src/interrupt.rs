@@ -28,6 +28,9 @@ fn keeping_nohup<T>(install: impl FnOnce() -> T) -> T {
     let was_ignored = ignore() == libc::SIG_IGN;
     let installed = install();
     was_ignored.then(ignore);
+    // A write past the limit on a file's size then fails as on a full disk, and is cleaned up.
+    // SAFETY: ignoring a signal runs no code.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
     installed
 }
 

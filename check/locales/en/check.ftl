@@ -15,6 +15,7 @@ io-in-the-way = a file is in the way
 verbatim = { $text }
 too-large = { $path } is past the limit of { $limit } MiB
 not-utf8 = { $path } has text that is not UTF-8, and that could decide the verdict; save it as UTF-8
+output-not-utf8 = the program printed text that is not UTF-8, and that could decide the verdict; save its source as UTF-8, and give the source itself
 not-found = `{ $tool }` was not found; install it, or add its folder to PATH
 no-python = `{ $tool }` was not found, or does not run Python 3; install it, or add its folder to PATH
 empty-command = the command is empty
@@ -23,6 +24,7 @@ broken-toolchain = { $tool } cannot build even a trivial program, so the toolcha
     { $complaint }
 compiler-ended = the compiler was killed, or ran out of time or memory, on { $file }
 no-boost = { $file } needs the Boost C++ libraries; install them (libboost-dev on Debian, mingw-w64-ucrt-x86_64-boost in MSYS2)
+narrow-long = { $file } failed a test, but it uses `long`, which has 32 bits with this compiler and had 64 on the judge; write `long long`, and check again
 export-builtin = only the tests of 1107, 14939 and 22251 can be exported
 export-in-the-way = { $path } exists with other content, so nothing was written; move it, or export to another folder
 exported = { $tests } tests are in { $folder }.
@@ -42,6 +44,7 @@ rights = the problem's own programs run with your rights too; use only folders t
 
 no-inputs = the problem has no inputs; put .in files in its folder, or give a program that prints one with --generator
 bad-metadata = { $path } cannot be read: { $cause }
+two-files-for-one = { $one } and { $other } differ, but their names make them one file of one test; rename or remove one
 unknown-language = the problem's program { $path } is in no supported language; give another with --reference, --generator, --validator or --checker
 no-testlib = { $file } needs testlib.h; put it in { $folder } or any folder above that (the testcase.ac collection has it in third_party/testlib)
 jury-unbuilt = the problem is at fault, not your program: { $path } does not build
@@ -51,17 +54,20 @@ jury-failed = the problem is at fault, not your program: { $program } failed on 
 empty-generator = the problem is at fault, not your program: { $input } is empty; a generator prints to standard output
 invalid-input = the problem is at fault, not your program: the validator rejects { $input }
     { $cause }
+outside-the-statement = It is not in the statement's form, or not within its ranges.
+printed-not-utf8 = It printed text that is not UTF-8.
 reference-disagrees = the problem is at fault, not your program: the reference { $program } disagrees with the answer to { $input }; if several outputs are right, give --checker
     The answer: { $expected }
     The reference: { $got }
-input-file = { $path }
 input-generated = the input from { $generator } with seed { $seed }
+input-printed = the input from { $program } { $arguments }
 input-other = this input
 
 ## What was not tested
 
-shrinking-cut-short = The budget ended before shrinking did. A longer --budget may find a smaller input.
+shrinking-cut-short = Shrinking was cut short. A longer --budget may find a smaller input.
 gap-reference = There is no reference, so only outputs with an answer file were judged. --reference supplies one.
+gap-narrow-long = The reference uses `long`, which has 32 bits with this compiler and had 64 on the judge, so it supplied no answers. --reference supplies another.
 gap-generator = There is no generator, so no random input was tested. --generator supplies one.
 gap-validator = There is no validator, so the input was not edited to make it smaller. --validator supplies one.
 gap-checker = Several outputs may be right and there is no checker, so those that differ from the reference's were not judged. --checker supplies one.
@@ -69,11 +75,19 @@ gap-slow-reference = The reference was too slow for { $count ->
     [one] 1 input, which was
    *[other] { $count } inputs, which were
 } not tested. --reference supplies another.
+unused-files = { $count ->
+    [one] 1 file was
+   *[other] { $count } files were
+} not used, as no test or program is named so: { $names }
+checker-decides = The problem has a checker, so --compare and --tolerance were not used.
 
 ## Warnings and hints
 
-uses-files = The program uses { $names }, which was supplied here. A judge has no such file: read standard input, and print the answer.
+uses-files = As it is written, the program failed. This verdict is of a second try, in which a copy of it was given { $names }. A judge has no such file: read standard input, and print the answer.
 missing-file = The program seems to use a file such as input.txt. A judge has no such file: read standard input, and print the answer.
+not-repeatable = The program is not repeatable: run again on this input, it did something else. Look for random numbers, the clock, the order of a set, or a variable that was never set.
+deep-recursion = Python allows about 1,000 nested calls. If the recursion does end, call sys.setrecursionlimit(10**6) first, or use a loop.
+try-pypy = If the method is fast enough, Python may not be. PyPy runs many programs several times faster: try --language pypy.
 java-package = A judge would reject the line `package { $package };`. Remove it before you submit.
 java-class = A judge would reject the class { $class }. Name it Main before you submit.
 newer-standard = The program does not build as C++17, so it was built as C++{ $version }. Submit it as that.
@@ -83,7 +97,8 @@ hidden-fault = The answers were right here, but the program has undefined behavi
     { $input }
 printed-nothing = The program printed nothing.
 wrong-case = The output differs only in upper and lower case.
-close-numbers = The numbers are close. Print the digits that the statement asks for; if it allows an error, --checker can judge that.
+wrong-blanks = The words are right, and the spaces or lines are not. Here · is a space, and ↵ ends a line. --compare words overlooks them.
+close-numbers = The numbers are close. Print the digits that the statement asks for; if it allows an error, give that to --tolerance.
 debug-lines = The program seems to print debug lines before its answer. Remove them or send them to standard error; --last-line ignores them here.
 other-text = The answer is there, but with other text, such as a prompt or debug output. Print the whole number alone.
 or-else = { $first } Or else: { $second }
@@ -100,7 +115,7 @@ ended-by = It was ended by { $signal }{ $meaning ->
    *[other] .
 }
 too-much-time = It used more than { $limit } s of processor time.
-blocked = It was still running well after { $limit } s. It may be waiting for something.
+blocked = It slept for much longer than { $limit } s. It may be waiting for something.
 too-much-memory = It needed more than { $limit } MB.
 too-much-output = It printed more than { $limit } MB.
 checker-says = The checker says: { $remark }
@@ -119,6 +134,7 @@ stopped = stopped; the tests that ran had passed
 verdict-passed = Passed
 verdict-unjudged = No answer was judged
 verdict-wrong-answer = Wrong answer
+verdict-presentation-error = Presentation error
 verdict-runtime-error = Runtime error
 verdict-time-limit = Time limit exceeded
 verdict-memory-limit = Memory limit exceeded

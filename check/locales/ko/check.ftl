@@ -15,6 +15,7 @@ io-in-the-way = 같은 이름의 파일이 이미 있습니다
 verbatim = { $text }
 too-large = { $path }: 크기 제한 { $limit } MiB를 넘습니다
 not-utf8 = { $path }: UTF-8이 아닌 글자가 있어 채점 결과를 믿을 수 없습니다. 파일을 UTF-8로 저장하세요
+output-not-utf8 = 프로그램이 UTF-8이 아닌 글자를 출력해서 채점 결과를 믿을 수 없습니다. 소스를 UTF-8로 저장하고 소스 파일을 직접 지정하세요
 not-found = `{ $tool }` 명령을 찾을 수 없습니다. 설치하거나 그 폴더를 PATH에 추가하세요
 no-python = `{ $tool }` 명령이 없거나 Python 3을 실행하지 못합니다. 설치하거나 그 폴더를 PATH에 추가하세요
 empty-command = 명령이 비어 있습니다
@@ -23,6 +24,7 @@ broken-toolchain = { $tool }: 가장 간단한 프로그램도 빌드하지 못�
     { $complaint }
 compiler-ended = { $file } 빌드 중에 컴파일러가 강제 종료되었거나 시간 또는 메모리가 모자랐습니다
 no-boost = { $file }에 Boost C++ 라이브러리가 필요합니다. 설치하세요 (MSYS2: mingw-w64-ucrt-x86_64-boost, Debian: libboost-dev)
+narrow-long = { $file }: 테스트를 통과하지 못했지만 `long` 때문일 수 있습니다. 이 컴파일러에서는 32비트이고 채점 서버에서는 64비트였습니다. `long long`으로 바꾸고 다시 검사하세요
 export-builtin = 1107, 14939, 22251번의 테스트만 내보낼 수 있습니다
 export-in-the-way = { $path }: 내용이 다른 파일이 이미 있어 아무것도 쓰지 않았습니다. 파일을 옮기거나 다른 폴더를 고르세요
 exported = { $folder }에 테스트 { $tests }개를 저장했습니다.
@@ -42,6 +44,7 @@ rights = 문제 폴더의 프로그램도 내 계정의 권한으로 실행됩�
 
 no-inputs = 이 문제에는 입력이 없습니다. 폴더에 .in 파일을 넣거나, 입력을 출력하는 프로그램을 --generator로 지정하세요
 bad-metadata = { $path }: 형식이 잘못되었습니다. { $cause }
+two-files-for-one = { $one } 파일과 { $other } 파일은 이름으로는 같은 테스트의 같은 파일인데 내용이 다릅니다. 하나를 지우거나 이름을 바꾸세요
 unknown-language = 문제의 프로그램({ $path })이 지원하지 않는 언어입니다. --reference, --generator, --validator, --checker로 다른 것을 지정하세요
 no-testlib = { $file }에 testlib.h가 필요합니다. { $folder } 또는 그 상위 폴더에 넣어 주세요 (testcase.ac 저장소의 third_party/testlib에 있습니다)
 jury-unbuilt = 내 코드가 아니라 문제 쪽의 오류입니다. { $path } 빌드에 실패했습니다
@@ -51,26 +54,34 @@ jury-failed = 내 코드가 아니라 문제 쪽의 오류입니다. { $program 
 empty-generator = 내 코드가 아니라 문제 쪽의 오류입니다. 생성기가 표준 출력에 아무것도 쓰지 않았습니다 ({ $input })
 invalid-input = 내 코드가 아니라 문제 쪽의 오류입니다. 입력 검증기가 입력을 거부했습니다 ({ $input })
     { $cause }
+outside-the-statement = 문제의 입력 형식이나 범위에 맞지 않습니다.
+printed-not-utf8 = UTF-8이 아닌 글자를 출력했습니다.
 reference-disagrees = 내 코드가 아니라 문제 쪽의 오류입니다. 정답 코드({ $program })의 출력이 정답 파일과 다릅니다 ({ $input }). 답이 여러 가지라면 --checker를 지정하세요
     정답 파일: { $expected }
     정답 코드: { $got }
-input-file = { $path }
 input-generated = { $generator }, 시드 { $seed }
+input-printed = { $program } { $arguments }의 출력
 input-other = 이 입력
 
 ## 검사하지 못한 것
 
-shrinking-cut-short = 반례를 다 줄이기 전에 시간이 끝났습니다. --budget을 늘리면 더 작은 반례를 찾을 수도 있습니다.
+shrinking-cut-short = 반례를 다 줄이기 전에 끝났습니다. --budget을 늘리면 더 작은 반례를 찾을 수도 있습니다.
 gap-reference = 정답 코드가 없어 정답 파일이 있는 입력만 채점했습니다. --reference로 지정할 수 있습니다.
+gap-narrow-long = 정답 코드가 `long`을 쓰는데 이 컴파일러에서는 32비트라서(채점 서버는 64비트) 정답을 구하는 데 쓰지 않았습니다. --reference로 다른 코드를 지정할 수 있습니다.
 gap-generator = 입력 생성기가 없어 무작위 입력은 검사하지 못했습니다. --generator로 지정할 수 있습니다.
 gap-validator = 입력 검증기가 없어 반례를 고쳐 가며 줄이지는 못했습니다. --validator로 지정할 수 있습니다.
 gap-checker = 답이 여러 가지인 문제인데 체커가 없어, 정답과 다른 출력은 채점하지 못했습니다. --checker로 지정할 수 있습니다.
 gap-slow-reference = 정답 코드가 너무 느려 입력 { $count }개를 건너뛰었습니다. --reference로 다른 코드를 지정할 수 있습니다.
+unused-files = 테스트나 프로그램으로 알아볼 수 없어 쓰지 않은 파일이 { $count }개 있습니다: { $names }
+checker-decides = 이 문제에는 체커가 있어 --compare와 --tolerance는 쓰지 않았습니다.
 
 ## 경고와 힌트
 
-uses-files = 프로그램이 파일({ $names })을 사용합니다. 여기서는 만들어 주었지만 채점 서버에는 없습니다. 표준 입력으로 읽고 표준 출력에 쓰세요.
+uses-files = 코드 그대로는 통과하지 못했습니다. 이 결과는 복사본에 파일({ $names })을 만들어 주고 다시 채점한 것입니다. 채점 서버에는 그런 파일이 없으니 표준 입력으로 읽고 표준 출력에 쓰세요.
 missing-file = input.txt 같은 파일을 여는 것 같습니다. 채점 서버에는 그런 파일이 없으니 표준 입력으로 읽고 표준 출력에 쓰세요.
+not-repeatable = 같은 입력으로 다시 실행하니 결과가 달랐습니다. 난수, 시계, 집합의 순서, 초기화하지 않은 변수를 살펴보세요.
+deep-recursion = 파이썬은 재귀를 약 1,000단계까지만 허용합니다. 끝나는 재귀라면 먼저 sys.setrecursionlimit(10**6)을 호출하거나 반복문으로 바꾸세요.
+try-pypy = 알고리즘이 맞더라도 파이썬이 느릴 수 있습니다. PyPy에서는 몇 배 빠른 경우가 많으니 --language pypy로 검사해 보세요.
 java-package = 채점 서버는 `package { $package };` 줄이 있으면 받아 주지 않습니다. 제출하기 전에 지우세요.
 java-class = 채점 서버는 클래스 이름이 Main이어야 받아 줍니다. 제출하기 전에 이름({ $class })을 바꾸세요.
 newer-standard = C++17로는 빌드되지 않아 C++{ $version } 표준으로 빌드했습니다. 제출할 때도 그 언어를 고르세요.
@@ -80,7 +91,8 @@ hidden-fault = 여기서는 답이 맞았지만 정의되지 않은 동작이 �
     { $input }
 printed-nothing = 아무것도 출력하지 않았습니다.
 wrong-case = 대소문자만 다릅니다.
-close-numbers = 값은 거의 같습니다. 문제에서 요구한 자릿수대로 출력하세요. 오차를 허용하는 문제라면 --checker로 채점할 수 있습니다.
+wrong-blanks = 내용은 맞지만 공백이나 줄이 다릅니다. · 표시는 공백, ↵ 표시는 줄의 끝입니다. --compare words를 붙이면 공백을 따지지 않습니다.
+close-numbers = 값은 거의 같습니다. 문제에서 요구한 자릿수대로 출력하세요. 오차를 허용하는 문제라면 --tolerance로 지정하세요.
 debug-lines = 답 앞에 디버그 출력이 있는 것 같습니다. 지우거나 표준 에러로 보내세요. --last-line을 붙이면 마지막 줄만 채점합니다.
 other-text = 답은 들어 있지만 안내 문구 같은 다른 글자가 섞여 있습니다. 답만 출력하세요.
 or-else = { $first } 또는: { $second }
@@ -97,7 +109,7 @@ ended-by = 비정상 종료: { $signal }{ $meaning ->
    *[other] .
 }
 too-much-time = CPU 시간을 { $limit }초 넘게 사용했습니다.
-blocked = { $limit }초가 한참 지나도 끝나지 않았습니다. 무언가를 기다리고 있을 수 있습니다.
+blocked = { $limit }초보다 훨씬 오래 멈춰 있었습니다. 무언가를 기다리고 있을 수 있습니다.
 too-much-memory = 메모리를 { $limit } MB 넘게 사용했습니다.
 too-much-output = { $limit } MB 넘게 출력했습니다.
 checker-says = 체커의 설명: { $remark }
@@ -116,6 +128,7 @@ stopped = 중단했습니다. 그때까지 실행한 테스트는 통과했습�
 verdict-passed = 맞았습니다!!
 verdict-unjudged = 채점하지 못했습니다
 verdict-wrong-answer = 틀렸습니다
+verdict-presentation-error = 출력 형식이 잘못되었습니다
 verdict-runtime-error = 런타임 에러
 verdict-time-limit = 시간 초과
 verdict-memory-limit = 메모리 초과

@@ -9,6 +9,7 @@ use std::{
 use super::{
     java,
     lexer::{self, Token},
+    tools,
 };
 use crate::{Language, Result, cannot, language::Group, message, text};
 
@@ -90,8 +91,13 @@ impl Source {
         self.contents().try_for_each(|(name, bytes)| write(&folder.join(name), bytes))
     }
 
+    /// Whether it uses `long`, and that has 32 bits here where the judge's had 64.
+    pub fn has_narrow_long(&self) -> bool {
+        self.uses_long() && tools::has_narrow_long(self.language.row)
+    }
+
     /// Whether it has the C type `long`, or a literal of that type, whose width is the platform's.
-    pub fn uses_long(&self) -> bool {
+    fn uses_long(&self) -> bool {
         let words: Vec<&str> = self.tokens().filter_map(Token::code).collect();
         let is_literal = |word: &str| {
             word.starts_with(|c: char| c.is_ascii_digit()) && word.matches(['l', 'L']).count() == 1
@@ -145,13 +151,18 @@ fn read_code(path: &Path, language: Language) -> Result<(String, Encoding)> {
         Encoding::Plain
     } else if is_lossy && language.group() == Group::Python && declares_an_encoding(&text) {
         Encoding::Declared(bytes)
-    } else if is_lossy && tokens.any(|token| !token.text().is_ascii()) {
+    } else if is_lossy && tokens.any(|token| token.text().contains(is_misread)) {
         Encoding::Lossy(path.into())
     } else {
         Encoding::Converted
     };
     drop(tokens);
     Ok((text, encoding))
+}
+
+/// In a file that is not UTF-8, some pairs of bytes still read as one letter, as CP949's 홀 and 짝 do.
+fn is_misread(symbol: char) -> bool {
+    symbol == char::REPLACEMENT_CHARACTER || symbol.len_utf8() == 2
 }
 
 /// Whether a `coding` comment, as PEP 263 has it, names anything but UTF-8.

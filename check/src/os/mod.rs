@@ -15,7 +15,7 @@ mod system;
 use std::{path::Path, time::Duration};
 
 pub use family::Family;
-pub use system::{UTF8_LOCALE, describe, link_flags, locate, node_flags};
+pub use system::{UTF8_LOCALE, describe, is_kill, link_flags, locate, node_flags};
 
 /// The environment variable that marks every process of one check.
 pub const OWNER: &str = "FEWEST_CHECK";

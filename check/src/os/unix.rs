@@ -15,6 +15,10 @@ pub fn locate(program: OsString) -> OsString {
     program
 }
 
+pub fn is_kill(status: ExitStatus) -> bool {
+    status.signal() == Some(libc::SIGKILL)
+}
+
 pub fn describe(status: ExitStatus) -> Message {
     let meaning = match status.signal() {
         None => return say!("exit-code", code = status.code().unwrap_or_default().to_string()),

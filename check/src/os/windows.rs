@@ -12,6 +12,11 @@ pub fn locate(program: OsString) -> OsString {
     which::which(here).or_else(|_| which::which(&program)).map_or(program, Into::into)
 }
 
+/// A process that is terminated has an exit code like any other.
+pub fn is_kill(_status: ExitStatus) -> bool {
+    false
+}
+
 pub fn describe(status: ExitStatus) -> Message {
     let code = status.code().unwrap_or_default().cast_unsigned();
     let meaning = match code {

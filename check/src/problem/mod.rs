@@ -1,105 +1,261 @@
-//! What a check needs from a problem, whether it is built in or kept in a folder.
+//! A problem as data: its tests, limits, programs and rules. There is a loader for each layout.
+//! Nothing here builds or runs anything.
 
 pub mod builtin;
-mod folder;
+mod collection;
+mod find;
+mod listing;
+mod pairs;
 
-pub use self::folder::{Folder, Opened};
-use crate::{
-    Message, Result,
-    process::Limits,
-    process::Stop,
-    testing::{Tester, Trial, output},
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
 };
 
-pub trait Problem: Sized + Sync {
-    /// What a test is made from.
-    type Input: Clone + Send + Sync;
+pub use self::find::folders_named;
+use crate::{Comparison, Language, Message, Result, process::Limits, say};
 
-    /// The statement's limits.
-    fn limits(&self) -> Limits;
+const USUAL_LIMITS: Limits = Limits::new(Duration::from_secs(2), 512);
 
-    fn suite(&self, seed: u64) -> Suite<'_, Self::Input>;
+/// A problem's tests, limits and programs. [`Problem::default`] has none, until they are given.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub(crate) title: Option<String>,
+    /// Messages give paths from here.
+    root: PathBuf,
+    /// A built-in problem has a solver and a generator of its own, in place of programs.
+    pub(crate) builtin: Option<builtin::Builtin>,
+    pub(crate) limits: Limits,
+    pub(crate) timing: Timing,
+    pub(crate) fixed: Vec<Case>,
+    /// Each prints an input for the seed in its first argument.
+    pub(crate) generators: Vec<PathBuf>,
+    /// Right solutions, the most convenient first.
+    pub(crate) references: Vec<PathBuf>,
+    /// Whether the references passed the problem's judge, and so show what its limits allow.
+    pub(crate) are_references_accepted: bool,
+    /// The rules for inputs other than the fixed ones.
+    pub(crate) rules: Arc<Rules>,
+    /// The language of each program that has another than its extension's.
+    pub(crate) languages: HashMap<PathBuf, Language>,
+    /// Where else the programs' headers may be.
+    pub(crate) libraries: Vec<PathBuf>,
+    /// What the loader found, and could not use.
+    pub(crate) notes: Vec<Message>,
+}
 
-    /// `None` if the input makes no fair test.
-    fn test(&self, input: &Self::Input, stop: Stop<'_>) -> Result<Option<Test>>;
+/// How the stated limits become a program's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Timing {
+    /// Slow languages get the judge's allowances.
+    WithAllowances,
+}
 
-    fn judge(
-        &self,
-        _input: &Self::Input,
-        test: &Test,
-        got: &str,
-        _job: Stop<'_>,
-    ) -> Result<Judgement> {
-        Ok(test.by_words(got))
-    }
+/// Where one test comes from.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub kind: Kind,
+    pub input: Input,
+    pub answer: Option<PathBuf>,
+    pub rules: Arc<Rules>,
+}
 
-    /// Sees every run.
-    fn observe(&self, _trial: &Trial<Self::Input>) {}
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Fixed,
+    Generated,
+    /// Made from a failing input, to shrink it.
+    Edited,
+}
 
-    /// The smallest failure with the same verdict that the budget lets it find.
-    fn shrink(
-        &self,
-        first: Trial<Self::Input>,
-        tester: &Tester<'_, Self>,
-    ) -> Result<Trial<Self::Input>>;
+#[derive(Clone, Debug)]
+pub enum Input {
+    File(PathBuf),
+    Printed(Call),
+    Text(Arc<str>),
+}
 
-    /// Why the expected output is right.
-    fn why(&self, input: &Self::Input) -> Message;
+/// One of a problem's programs, with its arguments.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub program: PathBuf,
+    pub arguments: Vec<String>,
+    pub protocol: Protocol,
+}
 
-    fn hint(
-        &self,
-        _failure: &Trial<Self::Input>,
-        _tester: &Tester<'_, Self>,
-    ) -> Result<Option<Message>> {
-        Ok(None)
-    }
+/// How a validator or a checker is called, and how it answers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Protocol {
+    /// Exit 0 accepts. A checker's arguments are the input, the output and the answer.
+    Testlib,
+}
 
-    /// What could not be tested.
-    fn gaps(&self, _has_failed: bool) -> Vec<Message> {
-        vec![]
+/// What makes an input valid, and an output right.
+#[derive(Clone, Debug, Default)]
+pub struct Rules {
+    pub validators: Vec<Call>,
+    /// If there are any, they all must accept an output, and the comparison is not used.
+    pub checkers: Vec<Call>,
+    pub comparison: Comparison,
+    /// Without a checker, an output that differs from the answer then cannot be judged.
+    pub has_several_answers: bool,
+}
+
+/// What the user gives in place of a problem's own parts.
+#[derive(Clone, Debug, Default)]
+pub struct Parts {
+    /// A right solution.
+    pub reference: Option<PathBuf>,
+    /// A program that prints an input for the seed in its first argument.
+    pub generator: Option<PathBuf>,
+    /// A program that exits 0 if its input is valid.
+    pub validator: Option<PathBuf>,
+    /// A judge of outputs, with testlib's arguments and exit codes.
+    pub checker: Option<PathBuf>,
+    /// The rule for comparing, where there is no checker.
+    pub comparison: Option<Comparison>,
+    /// One more place in and above which to look for `testlib.h`.
+    pub collection: Option<PathBuf>,
+}
+
+impl Call {
+    pub fn of(program: impl Into<PathBuf>) -> Self {
+        Self { program: program.into(), arguments: vec![], protocol: Protocol::Testlib }
     }
 }
 
-/// The inputs in the order of testing. They may have no end.
-pub struct Suite<'a, I> {
-    pub inputs: Box<dyn Iterator<Item = I> + Send + 'a>,
-    /// This many run whatever the budget.
-    pub required: usize,
-    /// This many do not depend on the seed.
-    pub fixed: usize,
-}
-
-pub struct Test {
-    pub text: String,
-    pub expected: Option<String>,
-    pub has_checker: bool,
-    pub stretch: Stretch,
-}
-
-/// Factors on the limits, where this machine is too slow or wasteful even for the reference.
-#[derive(Clone, Copy)]
-pub struct Stretch {
-    pub time: f64,
-    pub memory: f64,
-}
-
-impl Test {
-    pub fn new(text: String, expected: Option<String>) -> Self {
-        Self { text, expected, has_checker: false, stretch: Stretch { time: 1.0, memory: 1.0 } }
-    }
-
-    fn by_words(&self, got: &str) -> Judgement {
-        match &self.expected {
-            Some(expected) if output::are_equal(expected, got) => Judgement::Right,
-            Some(_) => Judgement::Wrong(None),
-            None => Judgement::Unknown,
+impl Default for Problem {
+    fn default() -> Self {
+        Self {
+            title: None,
+            root: PathBuf::new(),
+            builtin: None,
+            limits: USUAL_LIMITS,
+            timing: Timing::WithAllowances,
+            fixed: vec![],
+            generators: vec![],
+            references: vec![],
+            are_references_accepted: false,
+            rules: Arc::default(),
+            languages: HashMap::new(),
+            libraries: vec![],
+            notes: vec![],
         }
     }
 }
 
-pub enum Judgement {
-    Right,
-    /// With a checker's remark.
-    Wrong(Option<Message>),
-    Unknown,
+impl Problem {
+    /// The problem in a folder, whatever its layout.
+    pub fn load(folder: &Path) -> Result<Self> {
+        collection::load(folder)
+    }
+
+    fn at(folder: &Path) -> Self {
+        Self { root: folder.into(), libraries: vec![folder.into()], ..Self::default() }
+    }
+
+    /// The problem with the user's parts in place of its own.
+    pub fn with(mut self, parts: &Parts) -> Self {
+        if let Some(reference) = &parts.reference {
+            (self.references, self.are_references_accepted) = (vec![reference.clone()], false);
+        }
+        if let Some(generator) = &parts.generator {
+            self.generators = vec![generator.clone()];
+        }
+        self.libraries.extend(parts.collection.clone());
+        self.change_rules(|rules| {
+            if let Some(validator) = &parts.validator {
+                rules.validators = vec![Call::of(validator)];
+            }
+            if let Some(checker) = &parts.checker {
+                rules.checkers = vec![Call::of(checker)];
+            }
+            if let Some(comparison) = parts.comparison {
+                rules.comparison = comparison;
+                // With a tolerance, the user says that all right answers are that close.
+                rules.has_several_answers &= comparison.absolute_error.is_none();
+            }
+        });
+        if parts.comparison.is_some() && !self.rules.checkers.is_empty() {
+            self.notes.push(say!("checker-decides"));
+        }
+        self
+    }
+
+    fn change_rules(&mut self, change: impl Fn(&mut Rules)) {
+        let all = self.fixed.iter_mut().map(|case| &mut case.rules).chain([&mut self.rules]);
+        all.for_each(|rules| change(Arc::make_mut(rules)));
+    }
+
+    /// A test under the problem's general rules, with no answer of its own.
+    pub(crate) fn case(&self, kind: Kind, input: Input) -> Case {
+        Case { kind, input, answer: None, rules: Arc::clone(&self.rules) }
+    }
+
+    /// Random tests without end. The generators take turns, and their seeds fit in an `int`.
+    pub(crate) fn generated(&self, seed: u64) -> Box<dyn Iterator<Item = Case> + Send + '_> {
+        let inputs: Box<dyn Iterator<Item = Input> + Send> = match self.builtin {
+            Some(builtin) => Box::new(builtin.random(seed).map(|text| Input::Text(text.into()))),
+            None => {
+                Box::new(self.generators.iter().cycle().zip(1_u64..).map(move |(path, step)| {
+                    let seed = seed.wrapping_mul(1_000_003).wrapping_add(step) % (1 << 31);
+                    Input::Printed(Call { arguments: vec![seed.to_string()], ..Call::of(path) })
+                }))
+            }
+        };
+        Box::new(inputs.map(|input| self.case(Kind::Generated, input)))
+    }
+
+    /// What a program in this language may use.
+    pub(crate) fn limits_for(&self, language: Language) -> Limits {
+        language.with_room_to_start(match self.timing {
+            Timing::WithAllowances => language.allowance(self.limits),
+        })
+    }
+
+    pub(crate) fn language_of(&self, program: &Path) -> Option<Language> {
+        self.languages.get(program).copied().or_else(|| Language::of_file(program))
+    }
+
+    pub(crate) fn short<'p>(&self, path: &'p Path) -> &'p Path {
+        path.strip_prefix(&self.root).unwrap_or(path)
+    }
+
+    /// What messages call a test's input.
+    pub(crate) fn name(&self, case: &Case) -> Message {
+        match (&case.input, &case.kind) {
+            (Input::File(path), _) => Message::verbatim(crate::message::name(self.short(path))),
+            (Input::Printed(call), kind) => {
+                let (program, arguments) = (self.short(&call.program), call.arguments.join(" "));
+                match kind {
+                    Kind::Generated => {
+                        say!("input-generated", generator = program, seed = arguments)
+                    }
+                    _ => say!("input-printed", program = program, arguments = arguments),
+                }
+            }
+            (Input::Text(_), _) => say!("input-other"),
+        }
+    }
+
+    /// Notes the files that could have been tests or programs, so that none is dropped in silence.
+    fn note_unused(&mut self, files: &[PathBuf]) {
+        const NAMED: usize = 5;
+        let names = files.iter().take(NAMED).map(|path| crate::message::name(self.short(path)));
+        let names: Vec<String> = names.chain((files.len() > NAMED).then(|| "…".into())).collect();
+        if !files.is_empty() {
+            self.notes.push(say!("unused-files", count = files.len(), names = names.join(", ")));
+        }
+    }
+}
+
+/// Puts the references that start soonest first, and takes out those in no supported language.
+fn sort_references(references: &mut Vec<PathBuf>) -> Vec<PathBuf> {
+    let unsupported = references.extract_if(.., |path| Language::of_file(path).is_none()).collect();
+    references.sort_by_key(|path| {
+        Language::of_file(path).map(|own| own.group() != crate::language::Group::C)
+    });
+    unsupported
 }

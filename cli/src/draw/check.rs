@@ -23,6 +23,7 @@ fn verdict(report: &Report) -> (anstyle::Style, Message) {
         Verdict::NotJudged => (NOTABLE, Message::new("verdict-unjudged")),
         Verdict::Passed => (GOOD, Message::new("verdict-passed")),
         Verdict::WrongAnswer => (BAD, Message::new("verdict-wrong-answer")),
+        Verdict::PresentationError => (BAD, Message::new("verdict-presentation-error")),
         Verdict::RuntimeError => (BAD, Message::new("verdict-runtime-error")),
         Verdict::TimeLimit => (BAD, Message::new("verdict-time-limit")),
         Verdict::MemoryLimit => (BAD, Message::new("verdict-memory-limit")),
@@ -52,7 +53,13 @@ pub fn report(out: &mut Out, report: &Report, saved: Option<&Path>, locale: Loca
                 .with("test", failure.first_failed)
                 .with("runs", report.tests);
             writeln!(out, "{}\n", headline.text(locale))?;
-            failed(out, failure, saved, locale)?;
+            let shows_blanks = report.verdict == Verdict::PresentationError;
+            failed(
+                out,
+                &if shows_blanks { with_visible_blanks(failure) } else { failure.clone() },
+                saved,
+                locale,
+            )?;
         }
     }
     let hint = report
@@ -88,6 +95,20 @@ fn passed(out: &mut Out, report: &Report, verdict: &str, locale: Locale) -> Resu
         .into_iter()
         .chain(remarks.into_iter().flatten())
         .try_for_each(|line| writeln!(out, "{}", line.text(locale)))
+}
+
+/// Spaces become `·`, tabs `→`, and each line ends in `↵`.
+fn with_visible_blanks(failure: &Failure) -> Failure {
+    let visible = |text: &str| text.replace(' ', "·").replace('\t', "→").replace('\n', "↵\n");
+    let outputs = [&failure.expected, &failure.got];
+    let moved = |gaps: &[Range<usize>; 2]| {
+        [0, 1].map(|side| {
+            let at = |place: usize| visible(&outputs[side][..place]).len();
+            at(gaps[side].start)..at(gaps[side].end)
+        })
+    };
+    let [expected, got] = outputs.map(|output| visible(output));
+    Failure { expected, got, difference: failure.difference.as_ref().map(moved), ..failure.clone() }
 }
 
 fn failed(out: &mut Out, failure: &Failure, saved: Option<&Path>, locale: Locale) -> Result<()> {
@@ -161,9 +182,10 @@ fn excerpt(text: &str, mark: Option<&Range<usize>>) -> Vec<String> {
             dots(end < line.len())
         ));
         if let Some(mark) = mark {
+            let is_past_the_end = mark.is_empty() && column == line.len();
             let indent = dots(start > 0).width()
                 + line[start..column].width()
-                + usize::from(mark.is_empty());
+                + usize::from(is_past_the_end);
             let len = line[column..end.min(column + mark.len())].width().max(1);
             shown.push(format!("{:indent$}{}", "", paint(BAD, "^".repeat(len))));
         }

@@ -54,8 +54,16 @@ fn go_kotlin_and_pypy_are_built() {
 #[test]
 fn a_broken_toolchain_is_no_verdict() {
     with_compiler("echo 'cc1plus: not found' >&2; exit 1", "int main() {}").refuses("toolchain");
-    let apple = "echo \"main.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1";
-    with_compiler(apple, "#include <bits/stdc++.h>").refuses("set CXX");
+    for (complaint, words) in [
+        ("main.cpp:1:10: fatal error: 'boost/rational.hpp' file not found", "needs the Boost"),
+        (
+            "main.cpp:9:1: fatal error: error writing to a.s: No space left on device",
+            "disk is full",
+        ),
+    ] {
+        with_compiler(&format!("echo \"{complaint}\" >&2; exit 1"), "").refuses(words);
+    }
+    with_compiler("kill -9 $$", "").refuses("compiler was killed");
 }
 
 #[cfg(target_os = "linux")]
@@ -76,8 +84,9 @@ fn the_input_is_supplied_under_the_name_that_is_opened() {
         return;
     }
     let unguarded = C.replace("ifndef ONLINE_JUDGE", "if 1");
-    let from_desktop =
-        PYTHON.replace("n = int", "sys.stdin = open(r'C:\\Users\\me\\예제.txt')\nn = int");
+    let from_desktop = PYTHON
+        .replace("cp949", "utf-8")
+        .replace("n = int", "sys.stdin = open(r'C:\\Users\\me\\예제.txt')\nn = int");
     let beside = JAVASCRIPT.replace("'/dev/stdin'", "__dirname + '/data/input.txt'");
     for (name, source) in [("a.c", unguarded), ("a.py", from_desktop), ("a.js", beside)] {
         let report = check(name, saved(&source, "1"), "--budget 600");

@@ -20,6 +20,9 @@ pub trait Input: Copy + Eq + Hash + Display + Send + Sync + 'static {
     /// The catalogue's advice for a program that is right on small inputs and too slow on large ones.
     const TOO_SLOW: &'static str;
 
+    /// `None` if the text is no input within the statement's ranges.
+    fn parse(text: &str) -> Option<Self>;
+
     fn answer(&self) -> i64;
 
     /// Why the answer is right.
@@ -80,6 +83,10 @@ pub fn fixed<T: Input>() -> impl Iterator<Item = T> + Send {
 pub fn random<T: Input>(seed: u64) -> impl Iterator<Item = T> + Send {
     let mut random = Random::seed_from_u64(seed);
     std::iter::repeat_with(move || T::random(&mut random))
+}
+
+pub fn numbers(text: &str) -> Option<Vec<u32>> {
+    text.split_whitespace().map(|word| word.parse().ok()).collect()
 }
 
 /// Numbers below `value` and not below `least`, from the farthest to the nearest.

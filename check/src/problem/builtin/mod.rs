@@ -1,100 +1,89 @@
 //! The three problems that need no folder. Their solvers are the core's, and their known mistakes
-//! are modelled, so a failure can be shrunk by its meaning and given a cause.
+//! are modelled.
 
 mod bulbs;
 mod channel;
-pub mod export;
+mod export;
 mod floors;
-mod hint;
 mod input;
-mod shrink;
 
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashMap, sync::Mutex};
+use std::path::Path;
 
-use self::input::{Answer, Input, Mistake, Random, digit, length, lower_values, without_digit};
-pub use self::{bulbs::Bulbs, channel::Channel, floors::Floors};
-use super::{Problem, Suite, Test};
-use crate::{
-    Message, Result, Verdict, lock,
-    process::Limits,
-    process::Stop,
-    testing::{Tester, Trial},
+use fewest_core::judge;
+
+use self::input::{Random, digit, length, lower_values, numbers, without_digit};
+pub use self::{
+    bulbs::Bulbs,
+    channel::Channel,
+    floors::Floors,
+    input::{Answer, Input, Mistake, fixed, random},
 };
+use super::{Kind, Problem};
+use crate::{Error, Message, Result, say};
 
-/// Past this many, only failures are remembered.
-const MAX_REMEMBERED: usize = 20_000;
+#[derive(Clone, Copy, Debug)]
+pub struct Builtin(pub judge::Problem);
 
-pub struct Builtin<T> {
-    /// What the program answered to the inputs that it has seen.
-    answers: Mutex<HashMap<T, Answer>>,
-}
-
-impl<T> Default for Builtin<T> {
-    fn default() -> Self {
-        Self { answers: Mutex::default() }
-    }
-}
-
-impl<T: Input> Builtin<T> {
-    fn answers(&self) -> HashMap<T, Answer> {
-        lock(&self.answers).clone()
-    }
-
-    fn answer_to(&self, input: &T) -> Option<Answer> {
-        lock(&self.answers).get(input).copied()
-    }
-
-    fn has_passed(&self, input: &T) -> bool {
-        self.answer_to(input).is_some_and(|answer| answer == Some(input.answer()))
-    }
-}
-
-fn answer_of<T>(trial: &Trial<T>) -> Answer {
-    trial.got.trim().parse().ok().filter(|_| trial.detail.is_none())
-}
-
-impl<T: Input> Problem for Builtin<T> {
-    type Input = T;
-
-    fn limits(&self) -> Limits {
-        T::LIMITS
-    }
-
-    fn suite(&self, seed: u64) -> Suite<'_, T> {
-        let fixed: Vec<T> = input::fixed().collect();
-        Suite {
-            required: T::aimed().len(),
-            fixed: fixed.len(),
-            inputs: Box::new(fixed.into_iter().chain(input::random(seed))),
+/// Evaluates an expression with a name for the type of a built-in problem's inputs.
+macro_rules! for_its_input {
+    ($builtin:expr, $input:ident => $work:expr) => {{
+        use fewest_core::judge::Problem;
+        use $crate::problem::builtin::{Bulbs, Channel, Floors};
+        match $builtin.0 {
+            Problem::Remote => {
+                type $input = Channel;
+                $work
+            }
+            Problem::Display => {
+                type $input = Floors;
+                $work
+            }
+            Problem::Lights => {
+                type $input = Bulbs;
+                $work
+            }
         }
+    }};
+}
+pub(crate) use for_its_input;
+
+impl Builtin {
+    /// `None` for an input outside the statement.
+    pub fn answer(self, input: &str) -> Option<i64> {
+        for_its_input!(self, T => T::parse(input).map(|input| input.answer()))
     }
 
-    fn test(&self, input: &T, _: Stop<'_>) -> Result<Option<Test>> {
-        Ok(Some(Test::new(input.to_string(), Some(input.answer().to_string()))))
+    pub fn why(self, input: &str) -> Option<Message> {
+        for_its_input!(self, T => T::parse(input).map(|input| input.why()))
     }
 
-    fn observe(&self, trial: &Trial<T>) {
-        let mut answers = lock(&self.answers);
-        if trial.verdict != Verdict::Passed
-            || answers.len() < MAX_REMEMBERED
-            || answers.contains_key(&trial.input)
-        {
-            answers.insert(trial.input, answer_of(trial));
-        }
+    /// How many of the fixed tests aim at known mistakes.
+    pub fn aimed_tests(self) -> usize {
+        for_its_input!(self, T => T::aimed().len())
     }
 
-    fn shrink(&self, first: Trial<T>, tester: &Tester<'_, Self>) -> Result<Trial<T>> {
-        shrink::shrink(first, tester)
+    pub fn random(self, seed: u64) -> Box<dyn Iterator<Item = String> + Send> {
+        for_its_input!(self, T => Box::new(random::<T>(seed).map(|input| input.to_string())))
+    }
+}
+
+impl Problem {
+    /// One of the three problems that are built in.
+    pub fn builtin(problem: judge::Problem) -> Self {
+        let builtin = Builtin(problem);
+        let (limits, texts): (_, Vec<String>) = for_its_input!(builtin, T => (T::LIMITS, fixed::<T>().map(|input| input.to_string()).collect()));
+        let problem = Self { builtin: Some(builtin), limits, ..Self::default() };
+        let case = |text: String| problem.case(Kind::Fixed, super::Input::Text(text.into()));
+        Self { fixed: texts.into_iter().map(case).collect(), ..problem }
     }
 
-    fn why(&self, input: &T) -> Message {
-        input.why()
-    }
-
-    fn hint(&self, failure: &Trial<T>, tester: &Tester<'_, Self>) -> Result<Option<Message>> {
-        hint::likely_cause(failure, tester)
+    /// Writes the tests of a built-in problem into a folder, with this extension for the answers,
+    /// and returns how many there are. If a file is in the way, nothing is written.
+    pub fn export(&self, folder: &Path, answers: &str, seed: u64) -> Result<usize> {
+        let builtin = self.builtin.ok_or_else(|| Error::Setup(say!("export-builtin")))?;
+        for_its_input!(builtin, T => export::write::<T>(folder, answers, seed))
     }
 }

@@ -1,7 +1,4 @@
-use super::{
-    input::{fixed, random},
-    *,
-};
+use super::*;
 use crate::Locale;
 
 /// A model with no mistake switched on must agree with the judge, or it would be wrong twice.
@@ -47,6 +44,9 @@ fn texts<T: Input>() -> Vec<String> {
         .chain(random(0).take(2000))
         .chain(sweep)
         .chain(moves)
+        .inspect(|input| {
+            assert_eq!(T::parse(&input.to_string()).unwrap().to_string(), input.to_string())
+        })
         .map(|input| input.to_string())
         .collect()
 }

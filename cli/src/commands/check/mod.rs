@@ -4,14 +4,16 @@ mod subject;
 
 use std::{
     ffi::OsString,
-    num::NonZeroUsize,
     path::{Path, PathBuf},
+    sync::atomic::Ordering::SeqCst,
     time::Duration,
 };
 
 use anyhow::{Result, ensure};
 use clap::value_parser;
-use fewest_check::{Check, Error, Language, Locale, Message, Program, Report, Verdict};
+use fewest_check::{
+    Check, Error, Jury, Language, Locale, Message, Observer, Problem, Program, Report, Verdict,
+};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
@@ -118,35 +120,40 @@ impl Args {
             ways.iter().filter(|&&is_given| is_given).count() == 1,
             Error::Setup(Message::new("no-program"))
         );
-        if matches!(subject, Subject::Folder(_)) {
+        if !matches!(subject, Subject::Builtin(_)) {
             output::note(format_args!(
                 "{} {}",
                 paint(NOTABLE, Message::new("label-note").text(locale)),
                 Message::new("rights").text(locale)
             ));
         }
-        let check = subject
-            .check()
-            .budget(self.budget)
-            .given(self.time_limit, Check::time_limit)
-            .given(self.memory_limit, Check::memory_limit)
-            .given(self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into())), Check::jobs)
-            .seed(self.seed)
-            .last_line(self.last_line);
+        let problem = self.parts.load(&subject)?;
         match &self.export {
-            Some(folder) => self.export(out, &check, folder, locale),
-            None => self.check_each(out, &check, files, locale),
+            Some(folder) => self.export(out, &problem, folder, locale),
+            None => self.check_each(out, &Jury::new(problem), files, locale),
+        }
+    }
+
+    fn check(&self) -> Check {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        Check {
+            budget: self.budget,
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit,
+            jobs: self.jobs.map_or_else(cores, usize::from),
+            seed: self.seed,
+            last_line: self.last_line,
         }
     }
 
     fn export(
         &self,
         out: &mut Out,
-        check: &Check,
+        problem: &Problem,
         folder: &Path,
         locale: Locale,
     ) -> Result<Status> {
-        let tests = if self.for_oj { check.export_for_oj(folder) } else { check.export(folder) }?;
+        let tests = problem.export(folder, if self.for_oj { "out" } else { "ans" }, self.seed)?;
         if self.json {
             output::json(out, &serde_json::json!({ "tests": tests }))?;
         } else {
@@ -183,7 +190,7 @@ impl Args {
     fn check_each(
         &self,
         out: &mut Out,
-        check: &Check,
+        jury: &Jury,
         files: &[PathBuf],
         locale: Locale,
     ) -> Result<Status> {
@@ -196,13 +203,13 @@ impl Args {
                 writeln!(out, "{}", paint(STRONG, format!("── {}", input::name(path))))?;
             }
             out.flush()?;
-            let report = match run(check, &program, locale) {
+            let report = match run(&self.check(), jury, &program, locale) {
                 Err(Error::Stopped) => {
                     output::note(Message::new("stopped").text(locale));
                     worst = Status::Interrupted;
                     break;
                 }
-                Err(error @ Error::Setup(_)) if is_group => {
+                Err(error) if is_group => {
                     if self.json {
                         output::json(
                             out,
@@ -259,10 +266,10 @@ fn refuse(error: &Error, locale: Locale) -> Status {
     Status::BadInput
 }
 
-fn run(check: &Check, program: &Program, locale: Locale) -> Result<Report, Error> {
+fn run(check: &Check, jury: &Jury, program: &Program, locale: Locale) -> Result<Report, Error> {
     let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(120));
-    check.run_with_progress(program, interrupt::requested(), &|line| {
-        spinner.set_message(line.text(locale))
-    })
+    let stop = &|| interrupt::requested().load(SeqCst);
+    let progress = &|line: Message| spinner.set_message(line.text(locale));
+    check.run(jury, program, Observer { stop, progress })
 }

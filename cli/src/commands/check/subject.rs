@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use fewest_check::{Check, Error, Folder, Message};
-use fewest_core::judge::Problem;
+use fewest_check::{Comparison, Error, Message, Problem, folders_named};
+use fewest_core::judge;
 
-use crate::{commands::Configure, input};
+use crate::input;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Any other problem")]
@@ -26,20 +25,32 @@ pub struct Parts {
     /// A judge of outputs, with testlib's arguments and exit codes
     #[arg(long, value_name = "FILE")]
     checker: Option<PathBuf>,
+    /// How outputs are compared [default: judge, or the package's own rule]
+    #[arg(long, value_name = "RULE")]
+    compare: Option<Rule>,
+    /// Compare by words, and let numbers differ by this much, absolutely or relatively
+    #[arg(long, value_name = "E", conflicts_with = "compare", value_parser = tolerance)]
+    tolerance: Option<f64>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Rule {
+    /// Blanks count, except at the ends of lines and of the output; a space equals a line break
+    Judge,
+    /// Only the words count
+    Words,
+}
+
+fn tolerance(text: &str) -> Result<f64, &'static str> {
+    let error = text.parse().ok().filter(|error| (0.0..f64::INFINITY).contains(error));
+    error.ok_or("expected a number that is not negative, such as 1e-6")
 }
 
 pub enum Subject {
-    Builtin(Problem),
-    Folder(Folder),
-}
-
-impl Subject {
-    pub fn check(self) -> Check {
-        match self {
-            Self::Builtin(problem) => Check::new(problem),
-            Self::Folder(folder) => Check::of_folder(folder),
-        }
-    }
+    Builtin(judge::Problem),
+    Folder(PathBuf),
+    /// The options are all there is.
+    Parts,
 }
 
 impl Parts {
@@ -49,20 +60,30 @@ impl Parts {
         })
     }
 
-    fn complete(&self, folder: Folder) -> Subject {
-        let folder = folder
-            .given(self.reference.as_ref(), Folder::reference)
-            .given(self.generator.as_ref(), Folder::generator);
-        let folder = folder
-            .given(self.validator.as_ref(), Folder::validator)
-            .given(self.checker.as_ref(), Folder::checker);
-        Subject::Folder(folder.given(self.collection(), Folder::collection))
+    pub fn load(&self, subject: &Subject) -> Result<Problem, Error> {
+        let problem = match subject {
+            Subject::Builtin(problem) => Problem::builtin(*problem),
+            Subject::Folder(folder) => Problem::load(folder)?,
+            Subject::Parts => Problem::default(),
+        };
+        let by_rule = self.compare.map(|rule| match rule {
+            Rule::Judge => Comparison::default(),
+            Rule::Words => Comparison::words(),
+        });
+        Ok(problem.with(&fewest_check::Parts {
+            reference: self.reference.clone(),
+            generator: self.generator.clone(),
+            validator: self.validator.clone(),
+            checker: self.checker.clone(),
+            comparison: by_rule.or(self.tolerance.map(Comparison::within)),
+            collection: self.collection(),
+        }))
     }
 
     /// The problem, and the words that are left for programs. A built-in problem gives way to a
     /// folder of its number only if an option asks for one.
-    pub fn subject<'w>(&self, words: &'w [PathBuf]) -> Result<(Subject, &'w [PathBuf])> {
-        let refuse = |message| Err(Error::Setup(message).into());
+    pub fn subject<'w>(&self, words: &'w [PathBuf]) -> Result<(Subject, &'w [PathBuf]), Error> {
+        let refuse = |message| Err(Error::Setup(message));
         let has_parts = [&self.reference, &self.generator, &self.validator, &self.checker]
             .iter()
             .any(|part| part.is_some());
@@ -71,23 +92,23 @@ impl Parts {
             [first, programs @ ..] if !(has_parts && is_program(first)) => {
                 (first.as_path(), programs)
             }
-            _ if has_parts => return Ok((self.complete(Folder::default()), words)),
+            _ if has_parts => return Ok((Subject::Parts, words)),
             _ => return refuse(Message::new("no-program")),
         };
-        let builtin = name.to_str().and_then(|name| name.parse::<Problem>().ok());
+        let builtin = name.to_str().and_then(|name| name.parse::<judge::Problem>().ok());
         if let Some(problem) = builtin.filter(|_| !has_parts && self.problems.is_none()) {
             return Ok((Subject::Builtin(problem), programs));
         }
         let collection = self.collection();
         let mut found = collection
             .iter()
-            .flat_map(|collection| Folder::find(collection, name))
+            .flat_map(|collection| folders_named(collection, name))
             .collect::<Vec<_>>();
         if name.is_dir() && (found.is_empty() || self.problems.is_none()) {
             found = vec![name.to_owned()];
         }
         match (&found[..], builtin, collection) {
-            ([folder], ..) => Ok((self.complete(Folder::at(folder)), programs)),
+            ([folder], ..) => Ok((Subject::Folder(folder.clone()), programs)),
             ([], Some(problem), _) if !has_parts => Ok((Subject::Builtin(problem), programs)),
             ([], Some(_), _) => refuse(Message::new("builtin-has-parts").with("name", name)),
             ([], None, Some(collection)) => refuse(

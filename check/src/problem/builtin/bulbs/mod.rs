@@ -70,6 +70,15 @@ impl Input for Bulbs {
     const LIMITS: Limits = Limits::new(Duration::from_secs(1), 128);
     const TOO_SLOW: &'static str = "bulbs-too-slow";
 
+    fn parse(text: &str) -> Option<Self> {
+        let rows: Vec<&str> = text.split_whitespace().collect();
+        let is_row =
+            |row: &&str| row.len() == rows.len() && row.chars().all(|bulb| "#O".contains(bulb));
+        let lit =
+            || rows.concat().bytes().rev().fold(0, |lit, bulb| lit << 1 | u128::from(bulb == b'O'));
+        (rows.len() == SIDE as usize && rows.iter().all(is_row)).then(|| Self(lit()))
+    }
+
     fn answer(&self) -> i64 {
         self.plan().count_ones().into()
     }

@@ -10,7 +10,7 @@ use fewest_core::{
 };
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
-use super::{Input, Mistake, Random, digit, length, lower_values, without_digit};
+use super::{Input, Mistake, Random, digit, length, lower_values, numbers, without_digit};
 use crate::{Message, process::Limits, say};
 
 const MAX_TARGET: u32 = 500_000;
@@ -101,6 +101,18 @@ impl Input for Channel {
     const PROBLEM: Problem = Problem::Remote;
     const LIMITS: Limits = Limits::new(Duration::from_secs(2), 256);
     const TOO_SLOW: &'static str = "channel-too-slow";
+
+    fn parse(text: &str) -> Option<Self> {
+        let [target @ ..=MAX_TARGET, count, ref digits @ ..] = numbers(text)?[..] else {
+            return None;
+        };
+        let add = |broken: u16, &digit: &u32| (digit < 10).then(|| broken | 1 << digit);
+        let channel = Self::new(target, digits.iter().try_fold(0, add)?);
+        let listed = digits.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+        let mut orders = (0..=u8::MAX).map(|order| channel.listed(order));
+        (channel.broken.count_ones() == count && digits.len() == count as usize)
+            .then(|| orders.find(|other| other.broken_digits() == listed).unwrap_or(channel))
+    }
 
     fn answer(&self) -> i64 {
         self.best_route().presses().to_u64().expect("stepping takes under a million") as i64

@@ -10,7 +10,7 @@ use fewest_core::{
 };
 use rand::RngExt;
 
-use super::{Input, Mistake, Random, length, lower_values, without_digit};
+use super::{Input, Mistake, Random, length, lower_values, numbers, without_digit};
 use crate::{Message, process::Limits, say};
 
 const MAX_DIGITS: u32 = 6;
@@ -60,6 +60,13 @@ impl Input for Floors {
     const PROBLEM: Problem = Problem::Display;
     const LIMITS: Limits = Limits::new(Duration::from_secs(1), 512);
     const TOO_SLOW: &'static str = "floors-too-slow";
+
+    fn parse(text: &str) -> Option<Self> {
+        let [top, digits @ 1..=6, flips @ 1..=42, floor @ 1..=u32::MAX] = numbers(text)?[..] else {
+            return None;
+        };
+        (floor <= top && length(top) <= digits).then_some(Self { top, digits, flips, floor })
+    }
 
     fn answer(&self) -> i64 {
         self.misreadings(0).count().to_u64().expect("there are under a million floors") as i64

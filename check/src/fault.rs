@@ -1,5 +1,7 @@
 //! What went wrong with a run, apart from its answer.
 
+use std::process::ExitStatus;
+
 use crate::{
     Message, Verdict, os,
     process::{Ending, Limits, Run},
@@ -22,29 +24,33 @@ pub fn of(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
     let Limits { time, megabytes, output_megabytes } = limits;
     let too_much_memory = || (Verdict::MemoryLimit, say!("too-much-memory", limit = megabytes));
     let seconds = time.as_millis() as f64 / 1000.0;
+    let too_much_time = || (Verdict::TimeLimit, say!("too-much-time", limit = seconds));
     Some(match run.ending {
         Ending::TooMuchOutput => {
             (Verdict::OutputLimit, say!("too-much-output", limit = output_megabytes))
         }
         Ending::TooMuchMemory => too_much_memory(),
-        _ if run.usage.processor_time > time => {
-            (Verdict::TimeLimit, say!("too-much-time", limit = seconds))
-        }
+        _ if run.usage.processor_time > time => too_much_time(),
         Ending::Exited(status) if !status.success() => {
             if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) {
                 return Some(too_much_memory());
             }
-            (
-                Verdict::RuntimeError,
-                say!("two-lines", first = os::describe(status), second = ending_of(&run.stderr)),
-            )
+            (Verdict::RuntimeError, exit(status, run))
         }
         Ending::Exited(_) if run.usage.peak_bytes > megabytes << 20 => too_much_memory(),
         Ending::Exited(_) => return None,
-        Ending::TooMuchTime | Ending::TooMuchSleep => {
-            (Verdict::TimeLimit, say!("blocked", limit = seconds))
-        }
+        Ending::TooMuchTime => too_much_time(),
+        Ending::TooMuchSleep => (Verdict::TimeLimit, say!("blocked", limit = seconds)),
     })
+}
+
+/// What to say of a run that did not end as it should have, even if that was with code 0.
+pub fn cause(run: &Run, limits: Limits) -> Message {
+    of(run, limits).map_or_else(|| exit(ExitStatus::default(), run), |(_, cause)| cause)
+}
+
+fn exit(status: ExitStatus, run: &Run) -> Message {
+    say!("two-lines", first = os::describe(status), second = ending_of(&run.stderr))
 }
 
 /// The last lines of a long text, and the line that names its error. Stack frames go first, as Java

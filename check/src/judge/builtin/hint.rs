@@ -4,10 +4,13 @@
 //! that could clear each suspect. Those are picked by the suspects alone, and not from what has
 //! been run so far, so the hint does not depend on the number of jobs.
 
-use super::{Answer, Builtin, Input, Mistake, answer_of, input};
+use super::{Record, answer_of};
 use crate::{
-    Message, Result, Verdict, say,
-    testing::{Tester, Trial},
+    Message, Result, Verdict,
+    judge::tester::Trial,
+    pool,
+    problem::builtin::{Answer, Input, Mistake, fixed, random},
+    say,
 };
 
 /// The inputs that questions are picked from.
@@ -19,7 +22,7 @@ const CONFIRMATIONS_OF_A_TIMEOUT: usize = 1;
 const MAX_TIEBREAKS: usize = 8;
 
 struct Inquiry<'a, T> {
-    tester: &'a Tester<'a, Builtin<T>>,
+    record: &'a Record<'a, T>,
     suspects: Vec<Mistake<T>>,
     /// A program that crashes as a mistake does may also have a mistake in its logic.
     is_crash: bool,
@@ -27,9 +30,13 @@ struct Inquiry<'a, T> {
 
 impl<T: Input> Inquiry<'_, T> {
     fn answers(&self, inputs: &[T]) -> Result<Vec<Answer>> {
-        let known = |input: &T| self.tester.problem.answer_to(input);
+        let known = |input: &T| self.record.answer_to(input);
         let fresh: Vec<T> = inputs.iter().copied().filter(|input| known(input).is_none()).collect();
-        self.tester.try_all(&fresh)?;
+        let (record, tester) = (self.record, self.record.tester);
+        let run = |input| record.try_input(input, tester.observer.stop).map(|_| None::<()>);
+        pool::first_results(&mut fresh.into_iter(), tester.check.jobs, run)
+            .into_iter()
+            .collect::<Result<()>>()?;
         Ok(inputs.iter().map(|input| known(input).flatten()).collect())
     }
 
@@ -67,17 +74,18 @@ impl<T: Input> Inquiry<'_, T> {
 }
 
 pub fn likely_cause<T: Input>(
-    failure: &Trial<T>,
-    tester: &Tester<'_, Builtin<T>>,
+    record: &Record<'_, T>,
+    failed: T,
+    failure: &Trial,
 ) -> Result<Option<Message>> {
     let answer = answer_of(failure);
     if failure.verdict == Verdict::WrongAnswer && answer.is_none() {
         return Ok(None);
     }
     let mut suspects = T::mistakes();
-    suspects.retain(|mistake| (mistake.solve)(&failure.input) == answer);
-    let mut inquiry = Inquiry { tester, suspects, is_crash: answer.is_none() };
-    if let Some((plainer, cause)) = failure.input.plainer()
+    suspects.retain(|mistake| (mistake.solve)(&failed) == answer);
+    let mut inquiry = Inquiry { record, suspects, is_crash: answer.is_none() };
+    if let Some((plainer, cause)) = failed.plainer()
         && inquiry.answers(&[plainer])? == [Some(plainer.answer())]
     {
         return Ok(Some(cause));
@@ -85,9 +93,9 @@ pub fn likely_cause<T: Input>(
 
     let is_timeout = failure.verdict == Verdict::TimeLimit;
     inquiry.ask(&T::aimed()[..12])?;
-    let pairs = input::fixed::<T>().zip(input::random(1)).skip(12);
+    let pairs = fixed::<T>().zip(random(1)).skip(12);
     let pool: Vec<T> =
-        pairs.flat_map(<[T; 2]>::from).take(POOL).filter(|input| *input != failure.input).collect();
+        pairs.flat_map(<[T; 2]>::from).take(POOL).filter(|input| *input != failed).collect();
     for _ in 0..MAX_TIEBREAKS {
         let is_open = inquiry.causes().len() > 1;
         let Some(&input) = pool.iter().find(|input| is_open && inquiry.tells_causes_apart(input))
@@ -100,7 +108,7 @@ pub fn likely_cause<T: Input>(
         let exposes = |input: &&T| suspect.is_exposed_by(input);
         let count = if is_timeout { CONFIRMATIONS_OF_A_TIMEOUT } else { CONFIRMATIONS };
         // Near the failure, a cause that merely overlaps with the true one gives itself away.
-        let moves = failure.input.moves();
+        let moves = failed.moves();
         let near = moves.iter().rev().filter(|input| !exposes(input)).take(count);
         let far = pool.iter().filter(|input| !exposes(input)).take(count);
         let questions: Vec<T> =

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     Error, Message, Result,
-    build::{Compiler, Purpose, Runnable, Source},
+    build::{Compiler, Files, Purpose, Runnable, Source},
     language::Group,
     process::Limits,
     process::Stop,
@@ -32,8 +32,8 @@ impl Sanitizer {
     }
 
     /// The first fault on this input, if it lies in the source.
-    pub fn fault(&self, input: &str, stop: Stop<'_>) -> Result<Option<Message>> {
-        let run = self.0.run(input, LIMITS, stop)?;
+    pub fn fault(&self, input: &str, files: &Files, stop: Stop<'_>) -> Result<Option<Message>> {
+        let run = self.0.run_with(&[], files, input, LIMITS, stop)?;
         Ok(read_report(&run.stderr, &self.0.name()).filter(|_| !run.is_success()))
     }
 }

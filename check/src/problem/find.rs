@@ -16,7 +16,7 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 /// The shallowest folders of this name. One that holds only folders may be a year, and comes last.
-pub fn named(collection: &Path, name: &Path) -> Vec<PathBuf> {
+pub fn folders_named(collection: &Path, name: &Path) -> Vec<PathBuf> {
     let mut level = vec![collection.to_owned()];
     for depth in 1..=MAX_DEPTH {
         let found = level.iter().map(|folder| folder.join(name)).filter(|path| path.is_dir());

@@ -1,0 +1,151 @@
+//! The rules for comparing an output with an answer.
+
+use std::ops::Range;
+
+/// How an output is compared with an answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Comparison {
+    pub(crate) blanks: Blanks,
+    pub(crate) ignores_case: bool,
+    /// Numbers may differ by either of these.
+    pub(crate) absolute_error: Option<f64>,
+    pub(crate) relative_error: Option<f64>,
+}
+
+/// Which of the blanks between the words count.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Blanks {
+    /// All but those at the ends of lines and of the output. A space equals a line break.
+    #[default]
+    AsOnTheJudge,
+    Ignored,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mismatch {
+    Words,
+    Blanks,
+}
+
+/// The bytes of the answer and of the output at which they first differ.
+pub type Difference = [Range<usize>; 2];
+
+impl Comparison {
+    /// Only the words count.
+    pub fn words() -> Self {
+        Self { blanks: Blanks::Ignored, ..Self::default() }
+    }
+
+    /// Only the words count, and numbers may differ by this much, absolutely or relatively.
+    pub fn within(error: f64) -> Self {
+        Self { absolute_error: Some(error), relative_error: Some(error), ..Self::words() }
+    }
+
+    pub(crate) fn mismatch(self, answer: &str, output: &str) -> Option<Mismatch> {
+        if answer == output {
+            None
+        } else if self.first_word_to_differ(answer, output).is_some() {
+            Some(Mismatch::Words)
+        } else {
+            let [answer, output] = [answer, output].map(|text| self.what_counts(text));
+            self.first_gap_to_differ(&answer, &output).map(|_| Mismatch::Blanks)
+        }
+    }
+
+    /// The text without the blanks at its ends that do not count.
+    pub(crate) fn what_counts(self, text: &str) -> String {
+        if self.blanks == Blanks::Exact { text.into() } else { without_trailing_blanks(text) }
+    }
+
+    /// A missing word is an empty range at the end.
+    pub(crate) fn first_word_to_differ(self, answer: &str, output: &str) -> Option<Difference> {
+        let pairs = words(answer).zip(words(output));
+        pairs
+            .map(<[_; 2]>::from)
+            .find(|[a, b]| !self.are_alike(&answer[a.clone()], &output[b.clone()]))
+    }
+
+    /// For texts whose words are alike.
+    pub(crate) fn first_gap_to_differ(self, answer: &str, output: &str) -> Option<Difference> {
+        let spaced = |gap: &str| gap.replace('\n', " ");
+        let are_alike = |a: &str, b: &str| match self.blanks {
+            Blanks::AsOnTheJudge => a == b || spaced(a) == spaced(b),
+            Blanks::Ignored => true,
+            Blanks::Exact => a == b,
+        };
+        let pairs = gaps(answer).zip(gaps(output));
+        pairs.map(<[_; 2]>::from).find(|[a, b]| !are_alike(&answer[a.clone()], &output[b.clone()]))
+    }
+
+    fn are_alike(self, answer: &str, output: &str) -> bool {
+        let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
+        let is_within = |error: Option<f64>, scale: fn(f64) -> f64| {
+            let (error, answer, output) = (error?, number(answer)?, number(output)?);
+            Some((answer - output).abs() <= error * scale(answer))
+        };
+        answer == output
+            || self.ignores_case && answer.eq_ignore_ascii_case(output)
+            || is_within(self.absolute_error, |_| 1.0) == Some(true)
+            || is_within(self.relative_error, f64::abs) == Some(true)
+    }
+}
+
+pub fn without_trailing_blanks(text: &str) -> String {
+    text.trim_ascii_end().lines().map(str::trim_ascii_end).collect::<Vec<_>>().join("\n")
+}
+
+/// Where each word stands, and then an empty range at the end.
+fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let start = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
+    let words =
+        text.split_ascii_whitespace().map(move |word| start(word)..start(word) + word.len());
+    words.chain(std::iter::once(text.len()..text.len()))
+}
+
+/// The blanks before each word, and after the last.
+fn gaps(text: &str) -> impl Iterator<Item = Range<usize>> {
+    words(text).scan(0, |end, word| Some(std::mem::replace(end, word.end)..word.start))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn the_judges_rule_agrees_with_a_plain_reading_of_it() {
+        let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(0);
+        let mut text = || -> String {
+            let length = random.random_range(0..6);
+            (0..length).map(|_| ['a', 'b', ' ', '\n', '\t'][random.random_range(0..5)]).collect()
+        };
+        let plain = |text: &str| {
+            text.split('\n').map(str::trim_end).collect::<Vec<_>>().join(" ").trim_end().to_owned()
+        };
+        for (a, b) in (0..50_000).map(|_| (text(), text())) {
+            let expected = if !a.split_whitespace().eq(b.split_whitespace()) {
+                Some(Mismatch::Words)
+            } else {
+                (plain(&a) != plain(&b)).then_some(Mismatch::Blanks)
+            };
+            assert_eq!(Comparison::default().mismatch(&a, &b), expected, "{a:?} {b:?}");
+        }
+    }
+
+    #[test]
+    fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
+        for (answer, output, is_right) in [
+            ("0.0000001", "-0", true),
+            ("1000000 x", "1.0000005e6\nx", true),
+            ("1", "1.00001", false),
+            ("1", "nan", false),
+            ("inf", "infinity", false),
+            ("1 2", "1", false),
+        ] {
+            let mismatch = Comparison::within(1e-6).mismatch(answer, output);
+            assert_eq!(mismatch.is_none(), is_right, "{answer} {output}");
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! One program on one problem: running it on tests, and all that changes while that goes on.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    hash::{BuildHasher, RandomState},
+    sync::Mutex,
+    time::{Duration, Instant},
+};
+
+use super::{Check, Observer};
+use crate::{
+    Coverage, Error, Jury, Message, Result, Verdict,
+    build::Runnable,
+    fault,
+    jury::{Judgement, Test, as_on_the_judge},
+    lock, pool,
+    problem::{Case, Kind},
+    process::{LONGEST_LIMIT, Limits, Run, Stop},
+    say,
+};
+
+/// One judged run.
+pub struct Trial {
+    pub test: Test,
+    pub verdict: Verdict,
+    /// What was judged of the output.
+    pub got: String,
+    pub detail: Option<Message>,
+    /// Its standard output has become `got`.
+    pub run: Run,
+}
+
+impl Trial {
+    pub fn has_failed(&self) -> bool {
+        !matches!(self.verdict, Verdict::Passed | Verdict::NotJudged)
+    }
+
+    /// Whether it went past a limit that the machine's load has a say in.
+    pub fn is_over_a_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+}
+
+/// What one check has seen so far.
+#[derive(Default)]
+pub struct Tally {
+    pub runs: usize,
+    pub coverage: Coverage,
+    /// The inputs that the reference was too slow for.
+    pub too_slow: usize,
+    /// The first tests that passed, by their numbers.
+    pub first_passed: BTreeMap<usize, Case>,
+    /// Hashes of the generated inputs, and how many in a row were among them.
+    generated: HashSet<u64>,
+    pub repeats: usize,
+}
+
+pub struct Tester<'a> {
+    pub check: &'a Check,
+    pub jury: &'a Jury,
+    pub runnable: &'a Runnable,
+    pub observer: Observer<'a>,
+    /// The problem's limits for the program's language.
+    pub usual: Limits,
+    pub tally: Mutex<Tally>,
+    deadline: Mutex<Instant>,
+    hasher: RandomState,
+}
+
+impl<'a> Tester<'a> {
+    /// The budget starts now.
+    pub fn new(
+        check: &'a Check,
+        jury: &'a Jury,
+        runnable: &'a Runnable,
+        usual: Limits,
+        observer: Observer<'a>,
+    ) -> Self {
+        let deadline = Mutex::new(Instant::now() + check.budget.min(LONGEST_LIMIT));
+        let (tally, hasher) = Default::default();
+        Self { check, jury, runnable, observer, usual, tally, deadline, hasher }
+    }
+
+    pub fn time_left(&self) -> Duration {
+        lock(&self.deadline).saturating_duration_since(Instant::now())
+    }
+
+    pub fn is_over(&self) -> bool {
+        (self.observer.stop)() || self.time_left().is_zero()
+    }
+
+    /// Builds the reference and these programs of the problem. That costs nothing of the budget.
+    pub fn prepare<'c>(&self, programs: impl Iterator<Item = &'c std::path::PathBuf>) {
+        let start = Instant::now();
+        (self.observer.progress)(say!("progress-opening"));
+        self.jury.prepare(programs, self.check.jobs, self.observer.stop);
+        *lock(&self.deadline) += start.elapsed();
+    }
+
+    /// The limits that the user sets never stretch.
+    pub fn limits(&self, test: &Test) -> Limits {
+        let expected = test.expected.as_ref().map_or(0, String::len) as u64;
+        self.check.overriding(Limits {
+            time: self.usual.time.mul_f64(test.stretch.time),
+            megabytes: (self.usual.megabytes as f64 * test.stretch.memory) as u64,
+            output_megabytes: self.usual.output_megabytes.max(expected >> 19),
+        })
+    }
+
+    /// `None` if a generator has printed it before.
+    pub fn input(&self, case: &Case, stop: Stop<'_>) -> Result<Option<String>> {
+        let input = self.jury.input(case, stop)?;
+        if case.kind != Kind::Generated {
+            return Ok(Some(input));
+        }
+        let (hash, mut tally) = (self.hasher.hash_one(&input), lock(&self.tally));
+        let is_new = tally.generated.insert(hash);
+        tally.repeats = if is_new { 0 } else { tally.repeats + 1 };
+        Ok(is_new.then_some(input))
+    }
+
+    /// `None` if the reference is too slow for the input.
+    pub fn try_input(&self, case: Case, input: String, stop: Stop<'_>) -> Result<Option<Trial>> {
+        self.jury.test(case, input, stop)?.map(|test| self.try_test(test, stop)).transpose()
+    }
+
+    pub fn try_test(&self, test: Test, stop: Stop<'_>) -> Result<Trial> {
+        let limits = self.limits(&test);
+        let mut run = self.runnable.run(&test.input, limits, stop)?;
+        lock(&self.tally).runs += 1;
+        let mut got = as_on_the_judge(&std::mem::take(&mut run.stdout));
+        if self.check.last_line {
+            got = got.trim_end().lines().last().unwrap_or_default().to_owned() + "\n";
+        }
+        let (verdict, detail) = match fault::of(&run, limits) {
+            Some((verdict, detail)) => {
+                got = fault::ending_of(&got);
+                (verdict, Some(detail))
+            }
+            None => match self.jury.judge(&test, &got, stop)? {
+                Judgement::Right => (Verdict::Passed, None),
+                Judgement::Unknown => (Verdict::NotJudged, None),
+                Judgement::WrongBlanks => (Verdict::PresentationError, None),
+                Judgement::Wrong(remark) => (Verdict::WrongAnswer, remark),
+            },
+        };
+        Ok(Trial { test, verdict, got, detail, run })
+    }
+
+    /// The first result of `work` on the items, while the budget lasts. Runs that may time out go
+    /// one at a time, so that none is slowed by another.
+    pub fn first<I, R: Send>(
+        &self,
+        sought: Verdict,
+        items: impl Iterator<Item = I> + Send,
+        work: impl Fn(I, Stop<'_>) -> Result<Option<R>> + Sync,
+    ) -> Result<Option<R>> {
+        let jobs = if sought == Verdict::TimeLimit { 1 } else { self.check.jobs };
+        let mut items = items.take_while(|_| !self.is_over());
+        let results = pool::first_results(&mut items, jobs, |item| work(item, &|| self.is_over()));
+        results.into_iter().find(|result| !matches!(result, Err(Error::Stopped))).transpose()
+    }
+}

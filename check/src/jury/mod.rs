@@ -1,0 +1,230 @@
+//! A problem's own programs: they make tests and judge outputs. Their faults are never a verdict.
+//!
+//! Each is built when it is first needed, once for any number of checks. A test with an answer file
+//! needs none of them until a program fails it.
+
+mod checker;
+mod once;
+mod reference;
+
+use std::{
+    collections::HashMap,
+    ffi::OsString,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+pub use self::{checker::Judgement, reference::Stretch};
+use self::{once::Once, reference::Reference};
+use crate::{
+    Comparison, Error, Language, Message, Problem, Result,
+    build::{Compiler, Encoding, Purpose, Runnable, Source, tools},
+    fault,
+    language::{PYPY, PYTHON},
+    lock, pool,
+    problem::{Call, Case, Input, Kind, Protocol},
+    process::{Limits, Run, Stop},
+    say, text,
+};
+
+const LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), megabytes: 2048, output_megabytes: 256 };
+
+/// A problem that is ready to check programs against. **Its own programs run with the caller's
+/// rights.**
+pub struct Jury {
+    pub(crate) problem: Problem,
+    built: Mutex<HashMap<PathBuf, Arc<Once<Arc<Runnable>>>>>,
+    reference: Once<Option<Reference>>,
+}
+
+/// An input, and all that is needed to judge a run on it.
+#[derive(Clone)]
+pub struct Test {
+    pub case: Case,
+    pub input: String,
+    pub expected: Option<String>,
+    pub comparison: Comparison,
+    pub stretch: Stretch,
+}
+
+impl Jury {
+    /// Nothing is built yet.
+    pub fn new(problem: Problem) -> Self {
+        Self { problem, built: Mutex::default(), reference: Once::default() }
+    }
+
+    fn source(&self, path: &Path) -> Result<Source> {
+        let unknown = || Error::Problem(say!("unknown-language", path = path));
+        let mut language = self.problem.language_of(path).ok_or_else(unknown)?;
+        if *language.row == PYPY && tools::compiler(&PYPY).is_err() {
+            language = Language::from(&PYTHON);
+        }
+        let source = Source::read(path, language, &self.problem.libraries)?;
+        match &source.encoding {
+            Encoding::Lossy(path) => Err(text::not_utf8(path)),
+            _ => Ok(source),
+        }
+    }
+
+    fn built(&self, path: &Path, purpose: Purpose, stop: Stop<'_>) -> Result<Arc<Runnable>> {
+        let once = Arc::clone(lock(&self.built).entry(path.into()).or_default());
+        once.get(|| {
+            let compiler = Compiler { purpose, megabytes: LIMITS.megabytes, stop };
+            let unbuilt = |complaint| {
+                Error::Problem(say!("jury-unbuilt", path = path, complaint = complaint))
+            };
+            compiler.build_cached(&self.source(path)?)?.map(Arc::new).map_err(unbuilt)
+        })
+    }
+
+    /// Builds the reference and these other programs side by side. Faults show when each is used.
+    pub(crate) fn prepare<'c>(
+        &self,
+        programs: impl Iterator<Item = &'c PathBuf>,
+        jobs: usize,
+        stop: Stop<'_>,
+    ) {
+        let wanted: Vec<Option<&PathBuf>> = programs.map(Some).chain([None]).collect();
+        pool::for_each(&wanted, jobs, |program| match program {
+            Some(path) => drop(self.built(path, Purpose::Helping, stop)),
+            None => drop(self.reference(stop)),
+        });
+    }
+
+    /// `files` come before the call's own arguments.
+    fn call(&self, call: &Call, files: &[OsString], input: &str, stop: Stop<'_>) -> Result<Run> {
+        let program = self.built(&call.program, Purpose::Helping, stop)?;
+        let arguments: Vec<OsString> =
+            files.iter().cloned().chain(call.arguments.iter().map(Into::into)).collect();
+        program.run_with(&arguments, &program.files, input, LIMITS, stop)
+    }
+
+    fn failed(&self, program: &Path, case: &Case, cause: Message) -> Error {
+        let (program, input) = (self.problem.short(program), self.problem.name(case));
+        Error::Problem(say!("jury-failed", program = program, input = input, cause = cause))
+    }
+
+    /// What one of the problem's programs printed, if it ended well.
+    fn printed(&self, run: Run, limits: Limits, program: &Path, case: &Case) -> Result<String> {
+        match fault::of(&run, limits) {
+            Some((_, cause)) => Err(self.failed(program, case, cause)),
+            None if !run.is_utf8 => Err(self.failed(program, case, say!("printed-not-utf8"))),
+            None => Ok(as_on_the_judge(&run.stdout)),
+        }
+    }
+
+    pub(crate) fn input(&self, case: &Case, stop: Stop<'_>) -> Result<String> {
+        let text = match &case.input {
+            Input::Text(text) => as_on_the_judge(text),
+            Input::File(path) => read_test(path)?,
+            Input::Printed(call) => {
+                self.printed(self.call(call, &[], "", stop)?, LIMITS, &call.program, case)?
+            }
+        };
+        if text.is_empty() && case.kind == Kind::Generated {
+            return Err(Error::Problem(say!("empty-generator", input = self.problem.name(case))));
+        }
+        Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" })
+    }
+
+    /// Why an input is not valid.
+    pub(crate) fn objection(
+        &self,
+        case: &Case,
+        input: &str,
+        stop: Stop<'_>,
+    ) -> Result<Option<Message>> {
+        if let Some(builtin) = self.problem.builtin {
+            return Ok(builtin.answer(input).is_none().then(|| say!("outside-the-statement")));
+        }
+        for validator in &case.rules.validators {
+            let run = self.call(validator, &[], input, stop)?;
+            let accepting = match validator.protocol {
+                Protocol::Testlib => 0,
+            };
+            if run.exit_code() != Some(accepting) {
+                return Ok(Some(fault::cause(&run, LIMITS)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The input, or the same without the spaces and blank lines that typing leaves at its ends.
+    pub(crate) fn valid(&self, case: &Case, input: &str, stop: Stop<'_>) -> Result<String> {
+        let Some(objection) = self.objection(case, input, stop)? else { return Ok(input.into()) };
+        let trimmed: String =
+            input.trim().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+        if trimmed != input && self.objection(case, &trimmed, stop)?.is_none() {
+            return Ok(trimmed);
+        }
+        let input = self.problem.name(case);
+        Err(Error::Problem(say!("invalid-input", input = input, cause = objection)))
+    }
+
+    /// `None` if the reference is too slow for the input.
+    pub(crate) fn test(&self, case: Case, input: String, stop: Stop<'_>) -> Result<Option<Test>> {
+        let test = self.answered_by_file(case, input)?;
+        if let Some(builtin) = self.problem.builtin.filter(|_| test.expected.is_none()) {
+            let expected = builtin.answer(&test.input).map(|answer| answer.to_string());
+            return Ok(Some(Test { expected, ..test }));
+        }
+        if test.expected.is_some() {
+            return Ok(Some(test));
+        }
+        match self.answered_by_reference(test.clone(), stop) {
+            // The input may be to blame, and not the reference.
+            Err(Error::Problem(_)) if test.case.kind != Kind::Edited => {
+                let input = self.valid(&test.case, &test.input, stop)?;
+                self.answered_by_reference(Test { input, ..test }, stop)
+            }
+            answered => answered,
+        }
+    }
+
+    fn answered_by_file(&self, case: Case, input: String) -> Result<Test> {
+        let expected = case.answer.as_deref().map(read_test).transpose()?;
+        Ok(Test {
+            comparison: case.rules.comparison,
+            case,
+            input,
+            expected,
+            stretch: Stretch::NONE,
+        })
+    }
+
+    /// Makes sure of a test that a program has failed: the input is valid, the reference agrees
+    /// with the answer, and the limits are enough on this machine. `None` if it is no fair test.
+    pub(crate) fn vouch(&self, test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
+        let input = self.valid(&test.case, &test.input, stop)?;
+        match &test.case.answer {
+            Some(_) => self.confirmed_by_reference(Test { input, ..test }, stop).map(Some),
+            None if input == test.input => Ok(Some(test)),
+            None => self.test(test.case, input, stop),
+        }
+    }
+
+    /// Why a test's expected output is right.
+    pub(crate) fn why(&self, test: &Test, stop: Stop<'_>) -> Message {
+        let input = self.problem.name(&test.case);
+        if let Some(why) = self.problem.builtin.and_then(|builtin| builtin.why(&test.input)) {
+            why
+        } else if let Some(path) = &test.case.answer {
+            say!("why-answer-file", path = self.problem.short(path))
+        } else if let Ok(Some(reference)) = self.reference(stop) {
+            say!("why-reference", program = reference.program.name(), input = input)
+        } else {
+            say!("why-unknown", input = input)
+        }
+    }
+}
+
+fn read_test(path: &Path) -> Result<String> {
+    text::read(path, LIMITS.output_megabytes).map(|text| as_on_the_judge(&text))
+}
+
+/// A text with the judge's line ends, whatever system wrote it.
+pub fn as_on_the_judge(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n")
+}

@@ -1,0 +1,35 @@
+//! Working through items on several threads, until one gives a result.
+
+use std::sync::Mutex;
+
+use crate::{Result, lock};
+
+/// The results and errors of the items that were in hand when the first came, in the items' order.
+pub fn first_results<I, R: Send>(
+    items: &mut (impl Iterator<Item = I> + Send),
+    threads: usize,
+    work: impl Fn(I) -> Result<Option<R>> + Sync,
+) -> Vec<Result<R>> {
+    let (items, results) = (Mutex::new(items.enumerate()), Mutex::new(vec![]));
+    let next = || lock(&results).is_empty().then(|| lock(&items).next()).flatten();
+    let worker = || {
+        while let Some((order, item)) = next() {
+            let result = work(item).transpose();
+            lock(&results).extend(result.map(|result| (order, result)));
+        }
+    };
+    std::thread::scope(|scope| {
+        (1..threads).for_each(|_| drop(scope.spawn(worker)));
+        worker();
+    });
+    let mut results = std::mem::take(&mut *lock(&results));
+    results.sort_by_key(|(order, _)| *order);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+pub fn for_each<I: Sync>(items: &[I], threads: usize, work: impl Fn(&I) + Sync) {
+    first_results(&mut items.iter(), threads.min(items.len()), |item| {
+        work(item);
+        Ok(None::<()>)
+    });
+}

@@ -1,0 +1,114 @@
+//! A folder laid out as in the testcase.ac collection. Plain pairs of files are one with no programs.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use serde::{Deserialize, de::IgnoredAny};
+
+use super::{Call, Case, Input, Kind, Problem, Rules, listing, pairs, sort_references};
+use crate::{Error, Result, say};
+
+pub const METADATA: &str = "metadata.yaml";
+/// Files with a program's name that are no sources.
+const NOT_SOURCES: [&str; 13] =
+    ["", "in", "out", "ans", "txt", "md", "exe", "o", "class", "pyc", "h", "hpp", "bak"];
+
+/// A misspelt limit must not pass for a missing one, so every key is known.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+struct Metadata {
+    title: Option<String>,
+    /// The collection has 0 for a limit that it does not know.
+    time_limit_ms: Option<u32>,
+    memory_limit_mb: Option<u32>,
+    is_special_judge: bool,
+    output_only: bool,
+    /// The language of each file that has another than its extension's.
+    codes: HashMap<String, String>,
+    #[serde(rename = "externalLink")]
+    _link: IgnoredAny,
+    #[serde(rename = "authors")]
+    _authors: IgnoredAny,
+}
+
+pub fn load(folder: &Path) -> Result<Problem> {
+    let files = listing::files(folder)?;
+    let lower = |path: &Path| listing::name(path).to_lowercase();
+    let is_on_top =
+        |path: &Path| path.strip_prefix(folder).is_ok_and(|rest| rest.iter().count() == 1);
+    let describes_a_problem =
+        |path: &&PathBuf| [METADATA, "problem.yaml", "problem.xml"].contains(&&*lower(path));
+    let metadata = match files.iter().filter(describes_a_problem).collect::<Vec<_>>()[..] {
+        [] => Metadata::default(),
+        [path] if is_on_top(path) => listing::read_yaml(path)?,
+        _ => return Err(Error::Setup(say!("not-one-problem", folder = folder))),
+    };
+    let programs = |start: &str| -> Vec<PathBuf> {
+        let is_source = |name: String| {
+            let extension = name.rsplit_once('.').unwrap_or_default().1;
+            name.starts_with(start) && !NOT_SOURCES.contains(&extension) && !name.ends_with('~')
+        };
+        files.iter().filter(|path| is_on_top(path) && is_source(lower(path))).cloned().collect()
+    };
+    let calls = |start| programs(start).into_iter().map(Call::of).collect();
+
+    let mut problem = Problem::at(folder);
+    problem.rules = Arc::new(Rules {
+        validators: calls("validator."),
+        checkers: calls("checker."),
+        has_several_answers: metadata.is_special_judge,
+        ..Rules::default()
+    });
+    (problem.generators, problem.references) = (programs("generator"), programs("correct"));
+    let mut unused = sort_references(&mut problem.references);
+    unused.retain(|_| problem.references.is_empty());
+    for role in ["validator", "checker"] {
+        let is_exact = |path: &PathBuf| lower(path).starts_with(&format!("{role}."));
+        unused.extend(programs(role).into_iter().filter(|path| !is_exact(path)));
+    }
+
+    let printers = programs("singlegen");
+    let mut pairing = pairs::pair(folder, &files, &printers)?;
+    pairing
+        .tests
+        .sort_by_key(|test| !problem.short(&test.input).to_string_lossy().contains("sample"));
+    for pairs::Pair { input, answer } in pairing.tests {
+        let input = if printers.contains(&input) {
+            Input::Printed(Call::of(input))
+        } else {
+            Input::File(input)
+        };
+        problem.fixed.push(Case { answer, ..problem.case(Kind::Fixed, input) });
+    }
+    problem.note_unused(&[pairing.unused, unused].concat());
+    metadata.describe(&mut problem)?;
+    Ok(problem)
+}
+
+impl Metadata {
+    fn describe(self, problem: &mut Problem) -> Result<()> {
+        problem.title = self.title;
+        if let Some(milliseconds @ 1..) = self.time_limit_ms {
+            problem.limits.time = Duration::from_millis(milliseconds.into());
+        }
+        if let Some(megabytes @ 1..) = self.memory_limit_mb {
+            problem.limits.megabytes = megabytes.into();
+        }
+        problem.are_references_accepted = self.time_limit_ms.is_some();
+        if self.output_only {
+            problem.fixed.push(problem.case(Kind::Fixed, Input::Text("".into())));
+        }
+        for (name, tag) in self.codes {
+            let unknown = |cause| {
+                listing::bad_settings(&problem.root.join(METADATA), format!("{tag}: {cause}"))
+            };
+            let language = tag.parse().map_err(unknown)?;
+            problem.languages.insert(problem.root.join(name), language);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! The files of a problem's folder.
+
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use walkdir::WalkDir;
+
+use crate::{Error, Result, say, text};
+
+const MAX_FILES: usize = 100_000;
+
+/// Every file under a folder, through links, with numbers in their natural order. Names that start
+/// with a dot are left out.
+pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let is_hidden = |path: &Path| path != folder && name(path).starts_with('.');
+    let mut files = vec![];
+    let walk = WalkDir::new(folder).follow_links(true).sort_by(|a, b| {
+        natord::compare(&name(a.path()), &name(b.path())).then(a.path().cmp(b.path()))
+    });
+    for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry.path())) {
+        match entry {
+            Ok(entry) => files.extend(entry.file_type().is_file().then(|| entry.into_path())),
+            // A link back to a folder above it leads to no new file.
+            Err(error)
+                if error.loop_ancestor().is_some() || error.path().is_some_and(is_hidden) => {}
+            Err(error) => {
+                let path = error.path().unwrap_or(folder).to_owned();
+                return Err(Error::cannot("read", &path, &error.into()));
+            }
+        }
+        if files.len() > MAX_FILES {
+            return Err(Error::Setup(say!("not-one-problem", folder = folder)));
+        }
+    }
+    Ok(files)
+}
+
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A file of settings. An empty one has the defaults.
+pub fn read_yaml<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
+    let settings =
+        serde_norway::from_str::<Option<T>>(&text::decode(&text::read_bytes(path, 1)?).0);
+    settings.map(Option::unwrap_or_default).map_err(|error| bad_settings(path, error))
+}
+
+pub fn bad_settings(path: &Path, cause: impl ToString) -> Error {
+    Error::Problem(say!("bad-metadata", path = path, cause = cause.to_string()))
+}
