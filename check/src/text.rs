@@ -1,6 +1,10 @@
-//! Reading text files. They are UTF-8, or UTF-16 with a byte order mark; nothing is detected.
+//! Text files. They are UTF-8, or UTF-16 with a byte order mark; nothing is detected.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    fs::{self, File},
+    io::{Read, Write},
+    path::Path,
+};
 
 use crate::{Error, Result, cannot, say};
 
@@ -25,6 +29,12 @@ pub fn read(path: &Path, mebibytes: u64) -> Result<String> {
         (text, false) => Ok(text),
         (_, true) => Err(not_utf8(path)),
     }
+}
+
+/// Writes a file that does not exist yet, whole or not at all.
+pub fn write_new(path: &Path, text: &str) -> Result<()> {
+    let written = File::create_new(path).map_err(cannot("write", path))?.write_all(text.as_bytes());
+    written.inspect_err(|_| drop(fs::remove_file(path))).map_err(cannot("write", path))
 }
 
 pub fn not_utf8(path: &Path) -> Error {

@@ -17,7 +17,14 @@ use clap::Parser;
 use crate::commands::Cli;
 
 fn main() -> ExitCode {
-    let command = Cli::try_parse().unwrap_or_else(|error| output::exit_for_usage(&error)).command;
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) => {
+            return commands::check::voice::refuse_usage(&error)
+                .unwrap_or_else(|| output::exit_for_usage(&error))
+                .into();
+        }
+    };
     let mut out = output::stdout();
     let status = command.run(&mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
     match status {

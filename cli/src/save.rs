@@ -66,7 +66,11 @@ pub fn beside_others(stem: &str, text: &str) -> io::Result<PathBuf> {
         };
         for path in (1..).map(|number| folder.join(name(number))) {
             match fs::File::create_new(&path) {
-                Ok(mut file) => return file.write_all(text.as_bytes()).map(|()| path),
+                Ok(mut file) => {
+                    let written = file.write_all(text.as_bytes());
+                    drop(file);
+                    return written.inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path);
+                }
                 Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
                 Err(_)
                     if path.is_file()

@@ -37,6 +37,10 @@ several-problems = several folders are called `{ $name }`; give one of { $folder
 not-one-problem = { $folder } holds more than one problem; give one problem's folder, or its number with --problems
 builtin-has-parts = problem { $name } is built in and complete; to test with your own programs, leave the number out
 no-program = give a problem and then a source file, or a command after `--`, but not both
+usage-unknown = there is no option `{ $option }`; see `fewest check --help`
+usage-value = `{ $option }` does not take `{ $value }`; see `fewest check --help`
+usage-conflict = `{ $option }` does not go with `{ $other }`
+usage-missing = `{ $option }` is needed too
 language-unused = --language suits none of the files
 rights = the problem's own programs run with your rights too; use only folders that you trust
 
@@ -44,6 +48,9 @@ rights = the problem's own programs run with your rights too; use only folders t
 
 no-inputs = the problem has no inputs; put .in files in its folder, or give a program that prints one with --generator
 bad-metadata = { $path } cannot be read: { $cause }
+unsupported = { $path } has `{ $feature }`, which is unknown or cannot be judged here
+unusable-checker = the package's { $name } cannot be run here: it must be one source in a supported language, with no build or run script
+missing-test = the package lacks the test { $path }; download the full package
 two-files-for-one = { $one } and { $other } differ, but their names make them one file of one test; rename or remove one
 unknown-language = the problem's program { $path } is in no supported language; give another with --reference, --generator, --validator or --checker
 no-testlib = { $file } needs testlib.h; put it in { $folder } or any folder above that (the testcase.ac collection has it in third_party/testlib)
@@ -79,6 +86,10 @@ unused-files = { $count ->
     [one] 1 file was
    *[other] { $count } files were
 } not used, as no test or program is named so: { $names }
+unusable-validator = The input validator { $name } cannot be run here, so no input is edited.
+unused-testset = The test set `{ $name }` was not used.
+inferred-time = The package states no time limit. It is { $limit } s here: { $factor } times its slowest accepted submission that runs on this machine, rounded up.
+assumed-time = The package states no time limit, and no accepted submission runs here, so the limit is 2 s and the language's allowance. --time-limit sets another.
 checker-decides = The problem has a checker, so --compare and --tolerance were not used.
 
 ## Warnings and hints

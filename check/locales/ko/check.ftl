@@ -37,6 +37,10 @@ several-problems = 이름이 `{ $name }`인 폴더가 여럿입니다. 다음 �
 not-one-problem = { $folder }에는 문제가 여러 개 있습니다. 한 문제의 폴더를 지정하거나, 문제 번호와 --problems를 함께 쓰세요
 builtin-has-parts = { $name }번은 내장 문제라서 다른 프로그램이 필요 없습니다. 직접 만든 프로그램으로 검사하려면 문제 번호를 빼세요
 no-program = 문제 뒤에 소스 파일을 적거나 `--` 뒤에 실행 명령을 적으세요. 둘을 함께 쓸 수는 없습니다
+usage-unknown = `{ $option }` 옵션은 없습니다. `fewest check --help`를 보세요
+usage-value = `{ $option }`에 `{ $value }` 값은 쓸 수 없습니다. `fewest check --help`를 보세요
+usage-conflict = `{ $option }` 옵션은 `{ $other }` 옵션과 함께 쓸 수 없습니다
+usage-missing = `{ $option }` 옵션도 필요합니다
 language-unused = --language에 맞는 파일이 없습니다
 rights = 문제 폴더의 프로그램도 내 계정의 권한으로 실행됩니다. 믿을 수 있는 폴더만 사용하세요
 
@@ -44,6 +48,9 @@ rights = 문제 폴더의 프로그램도 내 계정의 권한으로 실행됩�
 
 no-inputs = 이 문제에는 입력이 없습니다. 폴더에 .in 파일을 넣거나, 입력을 출력하는 프로그램을 --generator로 지정하세요
 bad-metadata = { $path }: 형식이 잘못되었습니다. { $cause }
+unsupported = { $path }: `{ $feature }` 설정은 알 수 없거나 여기서는 채점할 수 없습니다
+unusable-checker = 패키지의 { $name } 프로그램을 실행할 수 없습니다. 지원하는 언어의 소스 하나여야 하고 build나 run 스크립트가 없어야 합니다
+missing-test = 패키지에 { $path } 테스트가 없습니다. 전체(full) 패키지를 내려받으세요
 two-files-for-one = { $one } 파일과 { $other } 파일은 이름으로는 같은 테스트의 같은 파일인데 내용이 다릅니다. 하나를 지우거나 이름을 바꾸세요
 unknown-language = 문제의 프로그램({ $path })이 지원하지 않는 언어입니다. --reference, --generator, --validator, --checker로 다른 것을 지정하세요
 no-testlib = { $file }에 testlib.h가 필요합니다. { $folder } 또는 그 상위 폴더에 넣어 주세요 (testcase.ac 저장소의 third_party/testlib에 있습니다)
@@ -73,6 +80,10 @@ gap-validator = 입력 검증기가 없어 반례를 고쳐 가며 줄이지는 
 gap-checker = 답이 여러 가지인 문제인데 체커가 없어, 정답과 다른 출력은 채점하지 못했습니다. --checker로 지정할 수 있습니다.
 gap-slow-reference = 정답 코드가 너무 느려 입력 { $count }개를 건너뛰었습니다. --reference로 다른 코드를 지정할 수 있습니다.
 unused-files = 테스트나 프로그램으로 알아볼 수 없어 쓰지 않은 파일이 { $count }개 있습니다: { $names }
+unusable-validator = 입력 검증기 { $name }: 여기서는 실행할 수 없어 반례를 고쳐 가며 줄이지 않습니다.
+unused-testset = `{ $name }` 테스트 묶음은 쓰지 않았습니다.
+inferred-time = 패키지에 시간 제한이 없어, 이 컴퓨터에서 실행되는 가장 느린 정답 코드의 { $factor }배를 올림한 { $limit }초로 정했습니다.
+assumed-time = 패키지에 시간 제한도 여기서 실행되는 정답 코드도 없어, 2초에 언어별 추가 시간을 더했습니다. --time-limit으로 바꿀 수 있습니다.
 checker-decides = 이 문제에는 체커가 있어 --compare와 --tolerance는 쓰지 않았습니다.
 
 ## 경고와 힌트

@@ -1,6 +1,6 @@
 //! The commands, one to a file.
 
-mod check;
+pub mod check;
 mod display;
 mod game;
 mod generate;

@@ -1,13 +1,9 @@
 //! Writing the tests as pairs of input and answer files.
 
-use std::{
-    fs::{self, File},
-    io::Write,
-    path::Path,
-};
+use std::{fs, path::Path};
 
 use super::input::{self, Input};
-use crate::{Error, Result, cannot, say};
+use crate::{Error, Result, cannot, say, text::write_new};
 
 const FIXED_TESTS: usize = 100;
 const RANDOM_TESTS: usize = 20;
@@ -37,8 +33,7 @@ pub fn write<T: Input>(folder: &Path, answers: &str, seed: u64) -> Result<usize>
     }
     fs::create_dir_all(folder).map_err(cannot("write", folder))?;
     for (path, text) in files {
-        let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.map_err(cannot("write", &path))?;
+        write_new(&path, &text)?;
     }
     Ok(tests.len())
 }

@@ -1,6 +1,7 @@
 //! `fewest check`.
 
 mod subject;
+pub mod voice;
 
 use std::{
     ffi::OsString,
@@ -20,7 +21,7 @@ use serde::Serialize;
 use self::subject::{Parts, Subject};
 use super::Configure;
 use crate::{
-    draw::{self, BAD, NOTABLE, STRONG, paint, printable},
+    draw::{self, STRONG, paint},
     input, interrupt,
     output::{self, Out, Status},
     save, watch,
@@ -105,12 +106,8 @@ struct Labelled<T> {
 
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
-        let locale = self
-            .lang
-            .or_else(|| sys_locale::get_locale()?.parse().ok())
-            .filter(|_| !self.json)
-            .unwrap_or_default();
-        self.run_in(out, locale).or_else(|error| Ok(refuse(&error.downcast()?, locale)))
+        let locale = voice::locale(self.lang, self.json);
+        self.run_in(out, locale).or_else(|error| Ok(voice::refuse(&error.downcast()?, locale)))
     }
 
     fn run_in(&self, out: &mut Out, locale: Locale) -> Result<Status> {
@@ -121,11 +118,7 @@ impl Args {
             Error::Setup(Message::new("no-program"))
         );
         if !matches!(subject, Subject::Builtin(_)) {
-            output::note(format_args!(
-                "{} {}",
-                paint(NOTABLE, Message::new("label-note").text(locale)),
-                Message::new("rights").text(locale)
-            ));
+            voice::note(&Message::new("rights"), locale);
         }
         let problem = self.parts.load(&subject)?;
         match &self.export {
@@ -219,7 +212,7 @@ impl Args {
                             },
                         )?;
                     }
-                    worst = worst.max(refuse(&error, locale));
+                    worst = worst.max(voice::refuse(&error, locale));
                     None
                 }
                 report => {
@@ -254,16 +247,15 @@ impl Args {
         let large =
             labelled.result.failure.as_ref().filter(|failure| !draw::check::fits(&failure.input));
         let stem = format!("{}-input", path.file_stem().unwrap_or_default().display());
-        let saved = large.map(|failure| save::beside_others(&stem, &failure.input)).transpose()?;
+        let saved = large
+            .map(|failure| {
+                save::beside_others(&stem, &failure.input)
+                    .map_err(|error| Error::cannot("write", format!("{stem}.txt").as_ref(), &error))
+            })
+            .transpose()?;
         draw::check::report(out, labelled.result, saved.as_deref(), locale)?;
         Ok(out.write_all(if labelled.file.is_some() { b"\n" } else { b"" })?)
     }
-}
-
-fn refuse(error: &Error, locale: Locale) -> Status {
-    let label = paint(BAD, Message::new("label-error").text(locale));
-    output::note(format_args!("{label} {}", printable(&error.message().text(locale))));
-    Status::BadInput
 }
 
 fn run(check: &Check, jury: &Jury, program: &Program, locale: Locale) -> Result<Report, Error> {

@@ -76,7 +76,7 @@ impl Input for Bulbs {
             |row: &&str| row.len() == rows.len() && row.chars().all(|bulb| "#O".contains(bulb));
         let lit =
             || rows.concat().bytes().rev().fold(0, |lit, bulb| lit << 1 | u128::from(bulb == b'O'));
-        (rows.len() == SIDE as usize && rows.iter().all(is_row)).then(|| Self(lit()))
+        (rows.len() == SIDE && rows.iter().all(is_row)).then(|| Self(lit()))
     }
 
     fn answer(&self) -> i64 {
