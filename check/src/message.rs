@@ -76,7 +76,7 @@ impl Message {
     }
 
     /// Another program's words, which no catalogue translates.
-    pub fn verbatim(text: impl ToString) -> Self {
+    pub fn verbatim(text: impl std::fmt::Display) -> Self {
         say!("verbatim", text = text.to_string())
     }
 

@@ -114,5 +114,5 @@ impl Files {
 }
 
 fn literals(source: &Source) -> impl Iterator<Item = &str> {
-    source.tokens().filter_map(|token| token.code().is_none().then(|| token.text()))
+    source.tokens().filter(|token| token.code().is_none()).map(Token::text)
 }

@@ -144,5 +144,6 @@ pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
         (tally.too_slow > 0, say!("gap-slow-reference", count = tally.too_slow)),
     ];
     let gaps = gaps.into_iter().filter(|(applies, _)| *applies).map(|(_, gap)| gap);
-    problem.notes.iter().cloned().chain(gaps).collect()
+    let timing = tally.inferred_time.iter().map(|(_, source)| source);
+    problem.notes.iter().chain(timing).cloned().chain(gaps).collect()
 }

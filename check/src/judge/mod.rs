@@ -51,8 +51,8 @@ pub struct Observer<'a> {
 impl Check {
     /// Checks a program. **This is not a sandbox**: it runs with the caller's rights.
     pub fn run(&self, jury: &Jury, program: &Program, observer: Observer<'_>) -> Result<Report> {
-        let usual = jury.problem.limits_for(program.chosen_language()?);
-        let megabytes = self.overriding(usual).megabytes;
+        let language = program.chosen_language()?;
+        let megabytes = self.overriding(jury.problem.limits_for(language)).megabytes;
         let compiler = Compiler { purpose: Purpose::Solving, megabytes, stop: observer.stop };
         let mut warnings = vec![];
         let runnable = match build(program, compiler, observer, &mut warnings)? {
@@ -63,13 +63,13 @@ impl Check {
                 return Ok(Report { verdict, tests: 0, failure, warnings, coverage });
             }
         };
-        let tester = Tester::new(self, jury, &runnable, usual, observer);
+        let tester = Tester::new(self, jury, &runnable, language, observer);
         let found = search::first_failure(&tester)?;
         let Some(adapted) = second_try::adapted(&tester, found.as_ref(), compiler)? else {
             return conclude(&tester, found, warnings);
         };
         warnings.push(say!("uses-files", names = adapted.files.names().join(", ")));
-        let tester = Tester::new(self, jury, &adapted, usual, observer);
+        let tester = Tester::new(self, jury, &adapted, language, observer);
         conclude(&tester, search::first_failure(&tester)?, warnings)
     }
 

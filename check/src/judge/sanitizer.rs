@@ -22,8 +22,7 @@ impl Sanitizer {
         if source.language.group() != Group::C {
             return Ok(None);
         }
-        let builder =
-            Compiler { purpose: Purpose::Sanitizing, megabytes: LIMITS.megabytes, stop: stop };
+        let builder = Compiler { purpose: Purpose::Sanitizing, megabytes: LIMITS.megabytes, stop };
         match builder.build(source) {
             Err(Error::Stopped) => Err(Error::Stopped),
             Ok(Ok(runnable)) => Ok(Some(Self(runnable))),

@@ -122,6 +122,10 @@ fn confirm(tester: &Tester<'_>, number: usize, first: Trial) -> Result<Option<Fo
     let stop = tester.observer.stop;
     tester.prepare(first.test.case.rules.validators.iter().map(|validator| &validator.program));
     let Some(test) = tester.jury.vouch(first.test.clone(), stop)? else { return Ok(None) };
+    if first.verdict == Verdict::TimeLimit && tester.check.time_limit.is_none() {
+        let inferred = tester.jury.inferred_time(tester.language, stop)?;
+        lock(&tester.tally).inferred_time = inferred;
+    }
     let is_same_test = test.input == first.test.input && test.comparison == first.test.comparison;
     let second = tester.try_test(test, stop)?;
     if first.is_over_a_limit() || first.run.was_killed() || !is_same_test {

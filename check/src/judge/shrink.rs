@@ -36,7 +36,7 @@ pub fn shrink(tester: &Tester<'_>, first: Trial) -> Result<(Trial, bool)> {
     tester.prepare(tester.jury.problem.generators.iter());
     let (verdict, case) = (first.verdict, first.test.case.clone());
     let shrinker = Shrinker { tester, verdict, first: case, failures: Mutex::new(vec![first]) };
-    let is_finished = if shrinker.first.rules.validators.is_empty() {
+    let is_finished = if !shrinker.first.rules.can_validate() {
         shrinker.sample(INSTEAD_OF_EDITS, 1)?
     } else {
         shrinker.sample(BEFORE_EDITS, STARTS)?;

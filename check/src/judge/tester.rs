@@ -9,7 +9,7 @@ use std::{
 
 use super::{Check, Observer};
 use crate::{
-    Coverage, Error, Jury, Message, Result, Verdict,
+    Coverage, Error, Jury, Language, Message, Result, Verdict,
     build::Runnable,
     fault,
     jury::{Judgement, Test, as_on_the_judge},
@@ -48,6 +48,8 @@ pub struct Tally {
     pub coverage: Coverage,
     /// The inputs that the reference was too slow for.
     pub too_slow: usize,
+    /// The time limit of a package that states none, once a run has needed it, and its source.
+    pub inferred_time: Option<(Duration, Message)>,
     /// The first tests that passed, by their numbers.
     pub first_passed: BTreeMap<usize, Case>,
     /// Hashes of the generated inputs, and how many in a row were among them.
@@ -60,8 +62,7 @@ pub struct Tester<'a> {
     pub jury: &'a Jury,
     pub runnable: &'a Runnable,
     pub observer: Observer<'a>,
-    /// The problem's limits for the program's language.
-    pub usual: Limits,
+    pub language: Language,
     pub tally: Mutex<Tally>,
     deadline: Mutex<Instant>,
     hasher: RandomState,
@@ -73,12 +74,12 @@ impl<'a> Tester<'a> {
         check: &'a Check,
         jury: &'a Jury,
         runnable: &'a Runnable,
-        usual: Limits,
+        language: Language,
         observer: Observer<'a>,
     ) -> Self {
         let deadline = Mutex::new(Instant::now() + check.budget.min(LONGEST_LIMIT));
         let (tally, hasher) = Default::default();
-        Self { check, jury, runnable, observer, usual, tally, deadline, hasher }
+        Self { check, jury, runnable, observer, language, tally, deadline, hasher }
     }
 
     pub fn time_left(&self) -> Duration {
@@ -100,10 +101,12 @@ impl<'a> Tester<'a> {
     /// The limits that the user sets never stretch.
     pub fn limits(&self, test: &Test) -> Limits {
         let expected = test.expected.as_ref().map_or(0, String::len) as u64;
+        let usual = self.jury.problem.limits_for(self.language);
+        let inferred = lock(&self.tally).inferred_time.as_ref().map(|(time, _)| *time);
         self.check.overriding(Limits {
-            time: self.usual.time.mul_f64(test.stretch.time),
-            megabytes: (self.usual.megabytes as f64 * test.stretch.memory) as u64,
-            output_megabytes: self.usual.output_megabytes.max(expected >> 19),
+            time: inferred.unwrap_or(usual.time.mul_f64(test.stretch.time)),
+            megabytes: (usual.megabytes as f64 * test.stretch.memory) as u64,
+            output_megabytes: usual.output_megabytes.max(expected >> 19),
         })
     }
 

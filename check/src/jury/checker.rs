@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, fs};
 
-use super::{Jury, LIMITS, Test};
+use super::{Jury, KATTIS_ACCEPTS, KATTIS_REJECTS, LIMITS, Test};
 use crate::{
     Message, Result,
     build::new_folder,
@@ -32,6 +32,7 @@ impl Jury {
         for checker in &rules.checkers {
             let remark = match checker.protocol {
                 Protocol::Testlib => self.ask_testlib(checker, test, [output, answer], stop)?,
+                Protocol::Kattis => self.ask_kattis(checker, test, [output, answer], stop)?,
             };
             if let Some(remark) = remark.as_deref().map(fault::ending_of) {
                 let remark = (!remark.is_empty()).then(|| say!("checker-says", remark = remark));
@@ -78,6 +79,28 @@ impl Jury {
             return Err(self.failed(&checker.program, &test.case, fault::cause(on_answer, LIMITS)));
         }
         Ok(Some(run.stderr + &run.stdout))
+    }
+
+    fn ask_kattis(
+        &self,
+        checker: &Call,
+        test: &Test,
+        [output, answer]: [&str; 2],
+        stop: Stop<'_>,
+    ) -> Result<Option<String>> {
+        let (folder, mut arguments) = written(&[("input", &test.input), ("answer", answer)])?;
+        // The format promises a separator at the end of this path.
+        arguments.push(folder.path().join("").into());
+        let run = self.call(checker, &arguments, output, stop)?;
+        let remark = |name| fs::read(folder.path().join(name)).unwrap_or_default();
+        match run.exit_code() {
+            Some(KATTIS_ACCEPTS) => Ok(None),
+            Some(KATTIS_REJECTS) => {
+                let remarks = ["judgemessage.txt", "teammessage.txt"].map(remark).concat();
+                Ok(Some(String::from_utf8_lossy(&remarks).into()))
+            }
+            _ => Err(self.failed(&checker.program, &test.case, fault::cause(&run, LIMITS))),
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 mod checker;
 mod once;
 mod reference;
+mod timing;
 
 use std::{
     collections::HashMap,
@@ -31,12 +32,16 @@ use crate::{
 const LIMITS: Limits =
     Limits { time: Duration::from_secs(60), megabytes: 2048, output_megabytes: 256 };
 
+const KATTIS_ACCEPTS: i32 = 42;
+const KATTIS_REJECTS: i32 = 43;
+
 /// A problem that is ready to check programs against. **Its own programs run with the caller's
 /// rights.**
 pub struct Jury {
     pub(crate) problem: Problem,
     built: Mutex<HashMap<PathBuf, Arc<Once<Arc<Runnable>>>>>,
     reference: Once<Option<Reference>>,
+    slowest_accepted: Once<Option<Duration>>,
 }
 
 /// An input, and all that is needed to judge a run on it.
@@ -52,7 +57,8 @@ pub struct Test {
 impl Jury {
     /// Nothing is built yet.
     pub fn new(problem: Problem) -> Self {
-        Self { problem, built: Mutex::default(), reference: Once::default() }
+        let (built, reference, slowest_accepted) = Default::default();
+        Self { problem, built, reference, slowest_accepted }
     }
 
     fn source(&self, path: &Path) -> Result<Source> {
@@ -107,8 +113,8 @@ impl Jury {
     }
 
     /// What one of the problem's programs printed, if it ended well.
-    fn printed(&self, run: Run, limits: Limits, program: &Path, case: &Case) -> Result<String> {
-        match fault::of(&run, limits) {
+    fn printed(&self, run: &Run, limits: Limits, program: &Path, case: &Case) -> Result<String> {
+        match fault::of(run, limits) {
             Some((_, cause)) => Err(self.failed(program, case, cause)),
             None if !run.is_utf8 => Err(self.failed(program, case, say!("printed-not-utf8"))),
             None => Ok(as_on_the_judge(&run.stdout)),
@@ -120,7 +126,7 @@ impl Jury {
             Input::Text(text) => as_on_the_judge(text),
             Input::File(path) => read_test(path)?,
             Input::Printed(call) => {
-                self.printed(self.call(call, &[], "", stop)?, LIMITS, &call.program, case)?
+                self.printed(&self.call(call, &[], "", stop)?, LIMITS, &call.program, case)?
             }
         };
         if text.is_empty() && case.kind == Kind::Generated {
@@ -143,6 +149,7 @@ impl Jury {
             let run = self.call(validator, &[], input, stop)?;
             let accepting = match validator.protocol {
                 Protocol::Testlib => 0,
+                Protocol::Kattis => KATTIS_ACCEPTS,
             };
             if run.exit_code() != Some(accepting) {
                 return Ok(Some(fault::cause(&run, LIMITS)));

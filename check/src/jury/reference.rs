@@ -99,7 +99,7 @@ impl Jury {
             time: factor(run.usage.processor_time.div_duration_f64(allowed.time)),
             memory: factor(run.usage.peak_bytes as f64 / (allowed.megabytes << 20) as f64),
         };
-        Ok(Some(Solved { output: self.printed(run, limits, &source.path, &test.case)?, stretch }))
+        Ok(Some(Solved { output: self.printed(&run, limits, &source.path, &test.case)?, stretch }))
     }
 
     pub(super) fn answered_by_reference(

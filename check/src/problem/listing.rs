@@ -1,11 +1,14 @@
 //! The files of a problem's folder.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use serde::de::DeserializeOwned;
 use walkdir::WalkDir;
 
-use crate::{Error, Result, say, text};
+use crate::{Error, Result, process::LONGEST_LIMIT, say, text};
 
 const MAX_FILES: usize = 100_000;
 
@@ -46,6 +49,14 @@ pub fn read_yaml<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
     settings.map(Option::unwrap_or_default).map_err(|error| bad_settings(path, error))
 }
 
-pub fn bad_settings(path: &Path, cause: impl ToString) -> Error {
+/// A time that the file at `path` states.
+pub fn seconds(stated: f64, path: &Path) -> Result<Duration> {
+    let time = Duration::try_from_secs_f64(stated)
+        .ok()
+        .filter(|time| !time.is_zero() && *time < LONGEST_LIMIT);
+    time.ok_or_else(|| bad_settings(path, stated))
+}
+
+pub fn bad_settings(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::Problem(say!("bad-metadata", path = path, cause = cause.to_string()))
 }

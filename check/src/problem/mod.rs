@@ -4,8 +4,10 @@
 pub mod builtin;
 mod collection;
 mod find;
+mod kattis;
 mod listing;
 mod pairs;
+mod polygon;
 
 use std::{
     collections::HashMap,
@@ -15,7 +17,7 @@ use std::{
 };
 
 pub use self::find::folders_named;
-use crate::{Comparison, Language, Message, Result, process::Limits, say};
+use crate::{Comparison, Error, Language, Message, Result, cannot, process::Limits, say};
 
 const USUAL_LIMITS: Limits = Limits::new(Duration::from_secs(2), 512);
 
@@ -51,6 +53,11 @@ pub struct Problem {
 pub enum Timing {
     /// Slow languages get the judge's allowances.
     WithAllowances,
+    /// Every language gets the same.
+    Exact,
+    /// The same, but the time is the least multiple of the stated one that is this many times what
+    /// the slowest accepted solution needs.
+    Inferred(f64),
 }
 
 /// Where one test comes from.
@@ -90,12 +97,17 @@ pub struct Call {
 pub enum Protocol {
     /// Exit 0 accepts. A checker's arguments are the input, the output and the answer.
     Testlib,
+    /// Exit 42 accepts and 43 rejects. A checker reads the output, and its arguments are the input,
+    /// the answer and a folder for its remarks.
+    Kattis,
 }
 
 /// What makes an input valid, and an output right.
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
     pub validators: Vec<Call>,
+    /// The problem has one more, which we cannot run, so an edited input might be invalid.
+    pub lacks_a_validator: bool,
     /// If there are any, they all must accept an output, and the comparison is not used.
     pub checkers: Vec<Call>,
     pub comparison: Comparison,
@@ -126,6 +138,13 @@ impl Call {
     }
 }
 
+impl Rules {
+    /// Whether an input that we make up can be shown to be valid.
+    pub fn can_validate(&self) -> bool {
+        !self.validators.is_empty() && !self.lacks_a_validator
+    }
+}
+
 impl Default for Problem {
     fn default() -> Self {
         Self {
@@ -149,7 +168,22 @@ impl Default for Problem {
 impl Problem {
     /// The problem in a folder, whatever its layout.
     pub fn load(folder: &Path) -> Result<Self> {
-        collection::load(folder)
+        if folder.join(polygon::DESCRIPTION).is_file()
+            && !folder.join(kattis::DESCRIPTION).is_file()
+        {
+            return polygon::load(folder);
+        }
+        // A Kattis package's settings hold for any folder of its tests.
+        let whole = std::path::absolute(folder).map_err(cannot("read", folder))?;
+        let is_root = |above: &&Path| {
+            above.join(kattis::DESCRIPTION).is_file()
+                && (*above == whole || whole.starts_with(above.join("data")))
+        };
+        match whole.ancestors().find(is_root) {
+            Some(root) if root == whole => kattis::load(folder, folder),
+            Some(root) => kattis::load(root, &whole),
+            None => collection::load(folder),
+        }
     }
 
     fn at(folder: &Path) -> Self {
@@ -167,7 +201,7 @@ impl Problem {
         self.libraries.extend(parts.collection.clone());
         self.change_rules(|rules| {
             if let Some(validator) = &parts.validator {
-                rules.validators = vec![Call::of(validator)];
+                (rules.validators, rules.lacks_a_validator) = (vec![Call::of(validator)], false);
             }
             if let Some(checker) = &parts.checker {
                 rules.checkers = vec![Call::of(checker)];
@@ -212,6 +246,7 @@ impl Problem {
     pub(crate) fn limits_for(&self, language: Language) -> Limits {
         language.with_room_to_start(match self.timing {
             Timing::WithAllowances => language.allowance(self.limits),
+            Timing::Exact | Timing::Inferred(_) => self.limits,
         })
     }
 
@@ -249,6 +284,11 @@ impl Problem {
             self.notes.push(say!("unused-files", count = files.len(), names = names.join(", ")));
         }
     }
+}
+
+/// A file asks for something that we cannot judge by.
+fn unsupported(path: &Path, feature: &str) -> Error {
+    Error::Problem(say!("unsupported", path = path, feature = feature))
 }
 
 /// Puts the references that start soonest first, and takes out those in no supported language.

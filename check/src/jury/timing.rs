@@ -1,0 +1,49 @@
+//! The time limit of a package that states none: a multiple of its slowest accepted solution's time.
+
+use std::time::Duration;
+
+use super::{Jury, LIMITS};
+use crate::{
+    Error, Language, Message, Result,
+    build::Purpose,
+    problem::{Problem, Timing},
+    process::Stop,
+    say,
+};
+
+impl Jury {
+    /// The time limit for a language, and how it was found. `None` if the problem states one.
+    pub(crate) fn inferred_time(
+        &self,
+        language: Language,
+        stop: Stop<'_>,
+    ) -> Result<Option<(Duration, Message)>> {
+        let Timing::Inferred(factor) = self.problem.timing else { return Ok(None) };
+        Ok(Some(match self.slowest_accepted.get(|| self.time_the_accepted(stop))? {
+            Some(slowest) => {
+                let step = self.problem.limits.time;
+                let time =
+                    step.mul_f64(slowest.mul_f64(factor).div_duration_f64(step).ceil().max(1.0));
+                (time, say!("inferred-time", limit = time.as_secs_f64(), factor = factor))
+            }
+            None => (Problem::default().limits_for(language).time, say!("assumed-time")),
+        }))
+    }
+
+    /// Solutions that cannot be built here, or fail here, are left out.
+    fn time_the_accepted(&self, stop: Stop<'_>) -> Result<Option<Duration>> {
+        let mut slowest = None;
+        for path in &self.problem.references {
+            let program = match self.built(path, Purpose::Solving, stop) {
+                Err(Error::Stopped) => return Err(Error::Stopped),
+                Err(_) => continue,
+                Ok(program) => program,
+            };
+            for case in &self.problem.fixed {
+                let run = program.run(&self.input(case, stop)?, LIMITS, stop)?;
+                slowest = slowest.max(run.is_success().then_some(run.usage.processor_time));
+            }
+        }
+        Ok(slowest)
+    }
+}

@@ -1,0 +1,238 @@
+//! The settings of a Kattis package: `problem.yaml`, and those of test groups and single tests.
+
+use std::{collections::BTreeMap, path::Path, time::Duration};
+
+use serde::{Deserialize, de::IgnoredAny};
+
+use crate::{
+    Comparison, Problem, Result,
+    compare::Blanks,
+    problem::{
+        Timing,
+        listing::{bad_settings, read_yaml, seconds},
+        unsupported,
+    },
+    text,
+};
+
+/// Keys that have no bearing on the verdict of a program that we can run.
+const HARMLESS: &str = "uuid version author credits source source_url license rights_owner keywords \
+    embargo_until languages allow_file_writing time_safety_margin time_limit_to_tle code \
+    compilation_time compilation_memory validation_time validation_memory validation_output \
+    description hint full_feedback input_visualizer_args output_visualizer_args";
+const USUAL_MEBIBYTES: u64 = 2048;
+
+type OtherKeys = BTreeMap<String, IgnoredAny>;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Package {
+    problem_format_version: Option<String>,
+    name: Option<Name>,
+    r#type: Words,
+    validation: Words,
+    pub validator_flags: Words,
+    limits: Limits,
+    pub constants: OtherKeys,
+    /// How a scoring problem's results are shown.
+    #[serde(alias = "grading")]
+    scoring: IgnoredAny,
+    #[serde(flatten)]
+    others: OtherKeys,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Name {
+    Plain(String),
+    ByLanguage(BTreeMap<String, String>),
+    Other(IgnoredAny),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Limits {
+    time_limit: Option<f64>,
+    time_resolution: Option<f64>,
+    time_multiplier: Option<f64>,
+    time_multipliers: Multipliers,
+    memory: Option<u32>,
+    output: Option<u32>,
+    validation_passes: IgnoredAny,
+    #[serde(flatten)]
+    others: OtherKeys,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Multipliers {
+    ac_to_time_limit: Option<f64>,
+    #[serde(flatten)]
+    others: OtherKeys,
+}
+
+/// Arguments, as one string or as a list, perhaps for each validator by its name.
+#[derive(Clone, Default, Deserialize)]
+#[serde(untagged)]
+pub enum Words {
+    #[default]
+    None,
+    Line(String),
+    List(Vec<Word>),
+    ForOne {
+        name: String,
+        flags: Box<Words>,
+    },
+    ForEach(BTreeMap<String, Words>),
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(untagged)]
+pub enum Word {
+    Text(String),
+    Number(serde_norway::Number),
+}
+
+/// The settings of a test group or a test. What one leaves out is inherited.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct Group {
+    #[serde(alias = "input_validator_flags")]
+    pub input_validator_args: Option<Words>,
+    #[serde(alias = "output_validator_flags")]
+    pub output_validator_args: Option<Words>,
+    /// These are for scores and for the order of judging.
+    on_reject: IgnoredAny,
+    grader_flags: IgnoredAny,
+    #[serde(flatten)]
+    others: OtherKeys,
+}
+
+impl Words {
+    pub fn to(&self, validator: &str) -> Vec<String> {
+        let text = |word: &Word| match word {
+            Word::Text(text) => text.clone(),
+            Word::Number(number) => number.to_string(),
+        };
+        match self {
+            Self::Line(line) => line.split_whitespace().map(Into::into).collect(),
+            Self::List(words) => words.iter().map(text).collect(),
+            Self::ForOne { name, flags } if name == validator => flags.to(validator),
+            Self::ForEach(all) => all.get(validator).map_or(vec![], |words| words.to(validator)),
+            Self::None | Self::ForOne { .. } => vec![],
+        }
+    }
+}
+
+fn refuse_unknown(keys: &OtherKeys, path: &Path) -> Result<()> {
+    let unknown = keys.keys().find(|key| !HARMLESS.split_whitespace().any(|known| known == *key));
+    unknown.map_or(Ok(()), |key| Err(unsupported(path, key)))
+}
+
+impl Package {
+    pub fn read(path: &Path) -> Result<Self> {
+        let package: Self = read_yaml(path)?;
+        let words = [package.r#type.to(""), package.validation.to("")].concat();
+        let versions =
+            ["legacy", "legacy-icpc", "2023-07", "2023-07-draft", "2025-09", "2025-09-draft"];
+        let unknown = words
+            .iter()
+            .find(|word| !["pass-fail", "default", "custom"].contains(&word.as_str()))
+            .or(package
+                .problem_format_version
+                .as_ref()
+                .filter(|own| !versions.contains(&own.as_str())));
+        unknown.map_or(Ok(()), |feature| Err(unsupported(path, feature)))?;
+        let limits = &package.limits;
+        for keys in [&package.others, &limits.others, &limits.time_multipliers.others] {
+            refuse_unknown(keys, path)?;
+        }
+        Ok(package)
+    }
+
+    pub fn is_legacy(&self) -> bool {
+        self.problem_format_version.as_ref().is_none_or(|version| version.starts_with("legacy"))
+    }
+
+    pub fn wants_own_validator(&self) -> bool {
+        self.validation.to("").contains(&"custom".into())
+    }
+
+    /// Gives the problem its title and limits. `path` is this file's.
+    pub fn describe(&self, problem: &mut Problem, path: &Path) -> Result<()> {
+        problem.title = match &self.name {
+            Some(Name::Plain(name)) => Some(name.clone()),
+            Some(Name::ByLanguage(names)) => names.get("en").or(names.values().next()).cloned(),
+            Some(Name::Other(IgnoredAny)) | None => None,
+        };
+        let limits = &self.limits;
+        problem.limits.megabytes = limits.memory.map_or(USUAL_MEBIBYTES, u64::from);
+        problem.limits.output_megabytes =
+            limits.output.map_or(problem.limits.output_megabytes, u64::from);
+        let stated = limits.time_limit.map(|time| seconds(time, path)).transpose()?;
+        if let Some(time) = stated.map_or_else(|| time_limit_beside(path), |time| Ok(Some(time)))? {
+            (problem.limits.time, problem.timing) = (time, Timing::Exact);
+            return Ok(());
+        }
+        let usual = if self.is_legacy() { 5.0 } else { 2.0 };
+        let factor =
+            limits.time_multiplier.or(limits.time_multipliers.ac_to_time_limit).unwrap_or(usual);
+        problem.timing = Timing::Inferred(seconds(factor, path)?.as_secs_f64());
+        problem.limits.time = seconds(limits.time_resolution.unwrap_or(1.0), path)?;
+        Ok(())
+    }
+}
+
+/// The legacy format has no time limit, so problemtools and DOMjudge keep one in files of their own.
+fn time_limit_beside(package: &Path) -> Result<Option<Duration>> {
+    for (name, key) in [(".timelimit", ""), ("domjudge-problem.ini", "timelimit")] {
+        let path = package.with_file_name(name);
+        let text = if path.is_file() {
+            text::decode(&text::read_bytes(&path, 1)?).0
+        } else {
+            String::new()
+        };
+        if let Some(value) = text.lines().find_map(|line| line.trim().strip_prefix(key)) {
+            let time = value.trim_matches([' ', '=', '\'', '"']).parse();
+            return seconds(time.map_err(|error| bad_settings(&path, error))?, &path).map(Some);
+        }
+    }
+    Ok(None)
+}
+
+impl Group {
+    /// These settings, under those of a file if it exists.
+    pub fn under(self, path: &Path) -> Result<Self> {
+        if !path.is_file() {
+            return Ok(self);
+        }
+        let own: Self = read_yaml(path)?;
+        refuse_unknown(&own.others, path)?;
+        Ok(Self {
+            input_validator_args: own.input_validator_args.or(self.input_validator_args),
+            output_validator_args: own.output_validator_args.or(self.output_validator_args),
+            ..own
+        })
+    }
+}
+
+/// What the default output validator does with these flags. `path` is the file to blame.
+pub fn comparison(flags: &[String], path: &Path) -> Result<Comparison> {
+    let mut rule = Comparison { ignores_case: true, ..Comparison::words() };
+    let mut flags = flags.iter();
+    while let Some(flag) = flags.next() {
+        let mut error = || {
+            let error = flags.next().and_then(|error| error.parse::<f64>().ok());
+            error.filter(|&error| error >= 0.0).ok_or_else(|| unsupported(path, flag)).map(Some)
+        };
+        match flag.as_str() {
+            "case_sensitive" => rule.ignores_case = false,
+            "space_change_sensitive" => rule.blanks = Blanks::Exact,
+            "float_absolute_tolerance" => rule.absolute_error = error()?,
+            "float_relative_tolerance" => rule.relative_error = error()?,
+            "float_tolerance" => [rule.absolute_error, rule.relative_error] = [error()?; 2],
+            _ => return Err(unsupported(path, flag)),
+        }
+    }
+    Ok(rule)
+}
