@@ -11,8 +11,10 @@ mod folders;
 mod lights;
 #[cfg(unix)]
 mod manual;
+mod packages;
 #[cfg(target_os = "linux")]
 mod signals;
 mod solutions;
+mod verdicts;
 
 use desk::{Desk, Outcome};

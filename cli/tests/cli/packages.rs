@@ -1,0 +1,133 @@
+//! `fewest check` reads Kattis and Polygon packages by their own rules.
+
+use crate::{
+    Desk,
+    check::{assert_has, assert_warns, lacks},
+    verdicts::judged,
+};
+
+const NEW: &str = "problem_format_version: 2025-09\n";
+/// It accepts any two numbers with the input's sum, if it is given the argument `sum`.
+const SPLITTER: &str = "import sys
+if sum(map(int, input().split())) == int(open(sys.argv[1]).read()) and sys.argv[4:] == ['sum']:
+    sys.exit(42)
+open(sys.argv[3] + 'judgemessage.txt', 'w').write('another sum')
+sys.exit(43)";
+
+fn kattis(settings: &str, input: &str, answer: &str, program: &str) -> Desk {
+    let desk = Desk::new().with("p/problem.yaml", settings).with("my.py", program);
+    desk.with("p/data/secret/g/1.in", input).with("p/data/secret/g/1.ans", answer)
+}
+
+#[test]
+fn the_default_validator_follows_its_flags() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    for (flags, answer, program, verdict) in [
+        ("''", " NO\n\n", "print('no')", "passed"),
+        ("case_sensitive", "NO\n", "print('no')", "wrong_answer"),
+        ("space_change_sensitive", "1 2\n", "print('1 2 ')", "presentation_error"),
+        ("float_relative_tolerance 0.01", "200\n", "print(201)", "passed"),
+        ("float_absolute_tolerance 0.01", "200\n", "print(201)", "wrong_answer"),
+    ] {
+        judged(
+            &kattis(&format!("validator_flags: {flags}"), "", answer, program),
+            "my.py",
+            verdict,
+        );
+    }
+    let desk = kattis(NEW, "", "0.5", "print(0.51)");
+    let desk =
+        desk.with("p/data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.1]");
+    desk.run("check p/data/secret my.py").exits(0);
+    judged(
+        &desk.with("p/data/secret/g/1.yaml", "output_validator_args: []"),
+        "my.py",
+        "wrong_answer",
+    );
+}
+
+#[test]
+fn validators_answer_with_42_and_43_and_accepted_submissions_are_references() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let legacy = kattis("validation: custom\nvalidator_flags: sum", "5", "1 4", "print(2, 3)");
+    judged(&legacy.with("p/output_validators/v/v.py", SPLITTER), "my.py", "passed");
+
+    let desk = kattis(NEW, "50", "1 49", "print(2, 3)").with("p/output_validator/v.py", SPLITTER);
+    let desk = desk.with("p/data/secret/test_group.yaml", "output_validator_args: [sum]");
+    let desk =
+        desk.with("p/data/invalid_input/1.in", "0").with("p/data/secret/g/1.in.statement", "5…");
+    let desk = desk.with("p/submissions/accepted/a.py", "print(0, input())");
+    let desk = desk.with("p/input_validators/v.py", "exit(42 if input() in ('50', '7') else 43)");
+    let report = judged(&desk, "my.py", "wrong_answer");
+    assert_has(&report, "detail", "another sum");
+    assert_eq!(report["coverage"]["fixed_total"], 1);
+    desk.with("p/output_validator/v.py", "exit(0)").run("check p my.py").refuses("v.py failed");
+}
+
+#[test]
+fn a_packages_limits_are_its_own() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let busy =
+        |seconds| format!("import time\nwhile time.process_time() < {seconds}: pass\nprint(1)");
+    let desk =
+        kattis(&format!("{NEW}limits: {{ time_limit: 0.3, memory: 64 }}"), "", "1", &busy(1.0));
+    assert_has(&judged(&desk, "my.py", "time_limit"), "detail", "0.3 s");
+    judged(&desk.with("my.py", "big = b'x' * (100 << 20)\nprint(1)"), "my.py", "memory_limit");
+
+    let desk = kattis("name: Unstated", "", "1", &busy(1.2))
+        .with("p/submissions/accepted/a.py", busy(0.3));
+    assert_warns(&judged(&desk, "my.py", "passed"), "5 times its slowest accepted");
+}
+
+#[test]
+fn what_cannot_be_judged_is_refused_by_name() {
+    for (settings, words) in [
+        ("validation: custom interactive", "`interactive`"),
+        ("type: [pass-fail, multi-pass]", "`multi-pass`"),
+        ("type: scoring", "`scoring`"),
+        ("limits: { memroy: 5 }", "`memroy`"),
+        ("validator_flags: float_tolerance", "`float_tolerance`"),
+        ("validation: custom", "output_validators"),
+    ] {
+        kattis(settings, "", "", "").run("check p my.py").refuses(words);
+    }
+    polygon("", "<interactor/>").run("check p my.py").refuses("`interactive`");
+    polygon("input-file=\"input.txt\"", "").run("check p my.py").refuses("`input-file=input.txt`");
+}
+
+fn polygon(judging: &str, assets: &str) -> Desk {
+    let description = format!(
+        r#"<problem><judging {judging}><testset name="tests">
+        <time-limit>5000</time-limit><memory-limit>268435456</memory-limit><test-count>2</test-count>
+        <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+        <tests><test method="manual"/><test method="generated" cmd="gen 2 2"/></tests></testset></judging>
+        <files><executables><executable><source path="files/gen.py"/></executable></executables></files>
+        <assets>{assets}<solutions><solution tag="wrong-answer"><source path="bad.py"/></solution>
+        <solution tag="main"><source path="solutions/sum.py"/></solution></solutions></assets></problem>"#
+    );
+    let desk = Desk::new().with("p/problem.xml", description).with("my.py", "print(3)");
+    let desk = desk.with("p/tests/01", "1 2\r\n").with("p/tests/01.a", "3\r\n");
+    let desk = desk.with("p/statement-sections/english/input.tex", "Two numbers.");
+    desk.with("p/files/gen.py", "import sys\nprint(*sys.argv[1:])")
+        .with("p/solutions/sum.py", "print(sum(map(int, input().split())))")
+}
+
+#[test]
+fn a_polygon_package_has_its_tests_generators_and_checker() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let report = judged(&polygon("", ""), "my.py", "wrong_answer");
+    assert_eq!([&report["input"], &report["expected"]], ["2 2\n", "4"]);
+    let desk = polygon("", r#"<checker><source path="files/any.py"/></checker>"#);
+    assert_eq!(
+        judged(&desk.with("p/files/any.py", ""), "my.py", "passed")["coverage"]["judged"],
+        2
+    );
+}
