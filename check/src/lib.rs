@@ -8,10 +8,12 @@ mod build;
 mod compare;
 mod error;
 mod fault;
+mod grow;
 mod judge;
 mod jury;
 mod language;
 mod message;
+mod once;
 mod os;
 mod pool;
 mod problem;
@@ -30,7 +32,7 @@ pub use self::{
     message::{Locale, Message},
     problem::{Parts, Problem, folders_named},
     program::Program,
-    report::{Coverage, Failure, Report, Verdict},
+    report::{Coverage, Failure, Most, Report, Verdict},
 };
 use self::{
     error::{Result, cannot},

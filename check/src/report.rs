@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::Message;
+use crate::{Message, os::Usage};
 
 /// How a program did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -44,6 +44,36 @@ pub struct Report {
     pub warnings: Vec<Message>,
     /// How much was tested before the first failure.
     pub coverage: Coverage,
+    /// The problem's title.
+    pub title: Option<String>,
+    /// How near the tests came to the limits.
+    #[serde(flatten)]
+    pub most: Most,
+}
+
+/// The most that one test had or used, up to the first failure.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Most {
+    /// Processor time.
+    pub seconds: f64,
+    /// Resident memory, rounded up.
+    pub megabytes: u64,
+    /// The bytes of the largest input that was judged.
+    pub largest_input: usize,
+    /// Whether a test is known to be as large as the statement allows.
+    pub reaches_limits: bool,
+    /// The seconds and megabytes that the program was allowed.
+    #[serde(skip)]
+    pub allowed: (f64, u64),
+}
+
+impl Most {
+    pub(crate) fn add(&mut self, used: &Usage, input_bytes: usize) {
+        self.seconds =
+            self.seconds.max(used.processor_time.as_micros().div_ceil(1000) as f64 / 1000.0);
+        self.megabytes = self.megabytes.max(used.peak_bytes.div_ceil(1 << 20).max(1));
+        self.largest_input = self.largest_input.max(input_bytes);
+    }
 }
 
 /// Counts of the tests that a program passed.
@@ -55,6 +85,8 @@ pub struct Coverage {
     pub fixed_total: usize,
     /// Random tests.
     pub generated: usize,
+    /// Tests that were grown from the validator.
+    pub grown: usize,
     /// The tests of all kinds whose output could be judged. The rest only show crashes and limits.
     pub judged: usize,
 }
@@ -62,7 +94,7 @@ pub struct Coverage {
 impl Coverage {
     /// The tests of all kinds.
     pub fn passed(self) -> usize {
-        self.fixed + self.generated
+        self.fixed + self.generated + self.grown
     }
 }
 
@@ -83,6 +115,8 @@ pub struct Failure {
     pub detail: Option<Message>,
     /// The number of the first test that failed, counted from 1.
     pub first_failed: usize,
+    /// Where that test came from, if it was grown or kept.
+    pub origin: Option<Message>,
     /// Where the outputs first differ, in bytes of the expected and of the printed one.
     #[serde(skip)]
     pub difference: Option<[Range<usize>; 2]>,
@@ -98,6 +132,7 @@ impl Failure {
             why: Message::verbatim(""),
             detail: Some(Message::verbatim(complaint)),
             first_failed: 0,
+            origin: None,
             difference: None,
         }
     }

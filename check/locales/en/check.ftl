@@ -68,6 +68,10 @@ reference-disagrees = the problem is at fault, not your program: the reference {
     The reference: { $got }
 input-generated = the input from { $generator } with seed { $seed }
 input-printed = the input from { $program } { $arguments }
+input-grown = the input grown from the validator ({ $size })
+grown-most = { $sizes }, the most allowed; { $bytes } bytes
+grown-sized = { $sizes }; { $bytes } bytes
+grown-unnamed = { $bytes } bytes
 input-other = this input
 
 ## What was not tested
@@ -138,6 +142,7 @@ why-unknown = Without a reference, the answer to { $input } is not known.
 
 progress-opening = Building the problem's programs
 progress-building = Building { $file }
+progress-growing = Growing tests at the limits
 progress-testing = Testing: { $tests } passed
 progress-shrinking = Shrinking a failure: { $bytes } bytes
 progress-explaining = Looking for the cause
@@ -155,7 +160,12 @@ verdict-unchecked = Not checked
 passed = { $verdict } { $tests ->
     [one] 1 test
    *[other] { $tests } tests
-}: { $fixed } of { $total } fixed, and { $generated } random. That is no proof that the program is right.
+}: { $kinds }. That is no proof that the program is right.
+passed-fixed = { $count } of { $total } fixed
+passed-generated = { $count } random
+passed-grown = { $count } grown from the validator
+far-from-limits = No test is known to come near the statement's limits, so a slow program could pass.
+most-used = At most { $seconds } s of { $time } s, and { $megabytes } MB of { $memory } MB. The largest input had { $bytes } bytes.
 unjudged = { $verdict }. The program ran on { $tests } inputs without a crash, and within the limits.
 partly-judged = The answers to only { $judged } of them were judged.
 cut-short = The budget ended before the fixed tests did; a longer --budget covers more.
@@ -163,6 +173,7 @@ failed = { $verdict } on test { $test }. The smallest input found, in { $runs ->
     [one] 1 run
    *[other] { $runs } runs
 }:
+origin-grown = The first input that failed was grown from the validator: { $size }.
 input-saved = The input has { $bytes } bytes. All of it is in { $path }.
 first-difference = The first difference is on line { $line } of the expected output.
 expected = Expected:

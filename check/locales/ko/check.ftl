@@ -68,6 +68,10 @@ reference-disagrees = 내 코드가 아니라 문제 쪽의 오류입니다. 정
     정답 코드: { $got }
 input-generated = { $generator }, 시드 { $seed }
 input-printed = { $program } { $arguments }의 출력
+input-grown = 검증기로 만든 입력, { $size }
+grown-most = { $sizes }, 허용되는 최댓값, { $bytes }바이트
+grown-sized = { $sizes }, { $bytes }바이트
+grown-unnamed = { $bytes }바이트
 input-other = 이 입력
 
 ## 검사하지 못한 것
@@ -132,6 +136,7 @@ why-unknown = 정답 코드가 없어 정답은 알 수 없습니다 ({ $input }
 
 progress-opening = 문제의 프로그램을 빌드하는 중
 progress-building = { $file } 빌드 중
+progress-growing = 최대 크기 테스트를 만드는 중
 progress-testing = 채점 중: { $tests }개 통과
 progress-shrinking = 반례를 줄이는 중: { $bytes }바이트
 progress-explaining = 원인을 찾는 중
@@ -146,11 +151,17 @@ verdict-memory-limit = 메모리 초과
 verdict-output-limit = 출력 초과
 verdict-compile-error = 컴파일 에러
 verdict-unchecked = 채점 불가
-passed = { $verdict } 테스트 { $tests }개를 통과했습니다 (고정 { $total }개 중 { $fixed }개, 무작위 { $generated }개). 코드가 맞다는 증명은 아닙니다.
+passed = { $verdict } 테스트 { $tests }개를 통과했습니다 ({ $kinds }). 코드가 맞다는 증명은 아닙니다.
+passed-fixed = 고정 { $total }개 중 { $count }개
+passed-generated = 무작위 { $count }개
+passed-grown = 검증기로 만든 것 { $count }개
+far-from-limits = 문제의 최대 크기에 가깝다고 확인된 테스트가 없습니다. 느린 코드도 통과할 수 있습니다.
+most-used = 시간은 최대 { $seconds }초 (제한 { $time }초), 메모리는 최대 { $megabytes } MB (제한 { $memory } MB)였고, 가장 큰 입력은 { $bytes }바이트였습니다.
 unjudged = { $verdict }. 입력 { $tests }개에서 런타임 에러나 제한 초과는 없었습니다.
 partly-judged = 그중 답을 채점한 것은 { $judged }개뿐입니다.
 cut-short = 고정 테스트를 다 돌리기 전에 시간이 끝났습니다. --budget을 늘리면 더 많이 검사합니다.
 failed = { $verdict } ({ $test }번째 테스트). { $runs }번 실행해서 찾은 가장 작은 반례:
+origin-grown = 처음 실패한 입력은 검증기로 만든 것입니다: { $size }.
 input-saved = 입력은 { $bytes }바이트이며, 전체 내용은 { $path }에 저장했습니다.
 first-difference = 정답의 { $line }번째 줄에서 처음으로 달라집니다.
 expected = 정답:

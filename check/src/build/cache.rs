@@ -18,7 +18,7 @@ use crate::Result;
 const SEAL: &str = "sha256";
 
 pub struct Entry {
-    folder: PathBuf,
+    pub folder: PathBuf,
 }
 
 /// A short name for a list of byte strings.

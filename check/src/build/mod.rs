@@ -6,6 +6,7 @@ mod files;
 pub mod habits;
 mod java;
 mod lexer;
+mod precompiled;
 mod recipe;
 mod runnable;
 mod source;
@@ -20,7 +21,7 @@ pub use self::{
     files::Files,
     recipe::Purpose,
     runnable::{Runnable, new_folder},
-    source::{Encoding, Source},
+    source::{Encoding, Source, TESTLIB},
 };
 use crate::Result;
 
@@ -60,7 +61,10 @@ impl Compiler<'_> {
             }
         } else {
             let entry = cache::Entry::new(source, &self.attempts(source)?);
-            let compile = |folder: &Path| Ok(self.compile(source, folder)?.map(drop));
+            let compile = |folder: &Path| match self.compile_quickly(source, folder)? {
+                true => Ok(Ok(())),
+                false => Ok(self.compile(source, folder)?.map(drop)),
+            };
             match entry.map_or(Ok(Ok(None)), |entry| entry.or_made_by(compile))? {
                 Ok(Some(folder)) => built = folder,
                 Ok(None) => {

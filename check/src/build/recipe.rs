@@ -16,7 +16,7 @@ pub enum Purpose {
     Solving,
     /// Finding the line of a fault in C or C++.
     Sanitizing,
-    /// A generator, validator or checker. With `testlib.h`, optimizing doubles the time to build.
+    /// A generator, validator or checker. These flags drop the unused parts of `testlib.h` early.
     Helping,
 }
 
@@ -49,7 +49,7 @@ pub fn attempts(source: &Source, purpose: Purpose, megabytes: u64) -> Result<Vec
             "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
         }
         // Without the macro, testlib on Windows demands CR LF.
-        Purpose::Helping => "-O0 -DFOR_LINUX",
+        Purpose::Helping => "-Og -fwhole-program -DFOR_LINUX",
     };
     let linking = os::link_flags(megabytes);
     let flags = format!("{flags} -DONLINE_JUDGE -DBOJ -I. -idirafter fallback {linking}");

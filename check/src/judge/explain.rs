@@ -9,7 +9,11 @@ use super::{
     shrink,
     tester::{Tester, Trial},
 };
-use crate::{Error, Failure, Message, Result, Verdict, fault, lock, problem::Input, say};
+use crate::{
+    Error, Failure, Message, Result, Verdict, fault, lock,
+    problem::{Input, Kind},
+    say,
+};
 
 /// After a pass, no more tests are sanitized once this is spent.
 const SANITIZING: Duration = Duration::from_secs(5);
@@ -26,6 +30,10 @@ pub fn failure(
 ) -> Result<(Verdict, Failure)> {
     let Found { number, mut trial, mut is_repeatable } = found;
     let stop = tester.observer.stop;
+    let origin = match &trial.test.case.kind {
+        Kind::Grown { size, .. } => Some(say!("origin-grown", size = size.clone())),
+        _ => None,
+    };
     let model = builtin::model(tester, &trial);
     if is_repeatable {
         (tester.observer.progress)(say!("progress-shrinking", bytes = trial.test.input.len()));
@@ -71,7 +79,17 @@ pub fn failure(
     let (input, detail) = (test.input, lines(detail.into_iter().chain(place)));
     Ok((
         verdict,
-        Failure { input, expected, got, hint, why, detail, first_failed: number, difference },
+        Failure {
+            input,
+            expected,
+            got,
+            hint,
+            why,
+            detail,
+            first_failed: number,
+            origin,
+            difference,
+        },
     ))
 }
 
@@ -97,8 +115,15 @@ fn place_of_fault(tester: &Tester<'_>, trial: &Trial) -> Result<Option<Message>>
 pub fn hidden_fault(tester: &Tester<'_>) -> Result<Option<Message>> {
     let search = || {
         let Some(sanitizer) = sanitizer(tester)? else { return Ok(None) };
-        let (cases, start) = (lock(&tester.tally).first_passed.clone(), Instant::now());
-        for case in cases.values().take_while(|_| start.elapsed() < SANITIZING) {
+        let (largest, remembered) = {
+            let tally = lock(&tester.tally);
+            (tally.largest.clone(), tally.remembered.clone())
+        };
+        // The first small input gives the plainest report, and arrays overflow on the largest.
+        let mut cases: Vec<_> = remembered.into_values().collect();
+        cases.splice(cases.len().min(1)..cases.len().min(1), largest);
+        let start = Instant::now();
+        for case in cases.iter().take_while(|_| start.elapsed() < SANITIZING) {
             let input = tester.jury.input(case, tester.observer.stop)?;
             if let Some(fault) =
                 sanitizer.fault(&input, &tester.runnable.files, tester.observer.stop)?
@@ -138,7 +163,10 @@ pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
             !problem.references.is_empty() && lacks_answers && are_all_wrong(),
             say!("gap-narrow-long"),
         ),
-        (problem.generators.is_empty() && has_input, say!("gap-generator")),
+        (
+            problem.generators.is_empty() && has_input && !has_failed && tally.coverage.grown == 0,
+            say!("gap-generator"),
+        ),
         (rules.validators.is_empty() && has_failed && has_input, say!("gap-validator")),
         (rules.has_several_answers && rules.checkers.is_empty(), say!("gap-checker")),
         (tally.too_slow > 0, say!("gap-slow-reference", count = tally.too_slow)),

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use self::{search::Found, tester::Tester};
 use crate::{
-    Coverage, Error, Failure, Jury, Message, Program, Report, Result, Verdict,
+    Coverage, Error, Failure, Jury, Message, Most, Program, Report, Result, Verdict,
     build::{Built, Compiler, Encoding, Purpose, Runnable, Source, habits},
     lock, os,
     process::{LONGEST_LIMIT, Limits, Stop},
@@ -60,7 +60,8 @@ impl Check {
             Err(complaint) => {
                 let failure = Some(Failure::unbuilt(&complaint, habits::compile_hint(&complaint)));
                 let (verdict, coverage) = (Verdict::CompileError, Coverage::default());
-                return Ok(Report { verdict, tests: 0, failure, warnings, coverage });
+                let (title, most) = (jury.problem.title.clone(), Most::default());
+                return Ok(Report { verdict, tests: 0, failure, warnings, coverage, title, most });
             }
         };
         let tester = Tester::new(self, jury, &runnable, language, observer);
@@ -127,7 +128,22 @@ fn conclude(
     };
     warnings.extend(explain::gaps(tester, failure.is_some()));
     let tally = lock(&tester.tally);
-    Ok(Report { verdict, tests: tally.runs, failure, warnings, coverage: tally.coverage })
+    let (problem, coverage) = (&tester.jury.problem, tally.coverage);
+    let limits = tester.check.overriding(problem.limits_for(tester.language));
+    let time = tally.inferred_time.as_ref().map_or(limits.time, |(time, _)| *time);
+    let has_run_its_own = problem.has_largest_tests && coverage.fixed > 0;
+    let reaches_limits = tally.most.reaches_limits || has_run_its_own;
+    let most =
+        Most { allowed: (time.as_secs_f64(), limits.megabytes), reaches_limits, ..tally.most };
+    Ok(Report {
+        verdict,
+        tests: tally.runs,
+        failure,
+        warnings,
+        coverage,
+        title: problem.title.clone(),
+        most,
+    })
 }
 
 /// Why a failure here says nothing about what the program would do on the judge.

@@ -25,9 +25,6 @@ pub struct Found {
 /// The fixed tests, and then generated ones until the budget ends.
 pub fn first_failure(tester: &Tester<'_>) -> Result<Option<Found>> {
     let problem = &tester.jury.problem;
-    if problem.fixed.is_empty() && problem.generators.is_empty() {
-        return Err(Error::Problem(say!("no-inputs")));
-    }
     lock(&tester.tally).coverage.fixed_total = problem.fixed.len();
     let mut search = Search { tester, tests: 0 };
 
@@ -42,8 +39,7 @@ pub fn first_failure(tester: &Tester<'_>) -> Result<Option<Found>> {
             Input::Printed(call) => Some(&call.program),
             _ => None,
         });
-        let checkers = problem.rules.checkers.iter().map(|checker| &checker.program);
-        tester.prepare(printers.chain(&problem.generators).chain(checkers));
+        tester.prepare(printers.chain(&problem.generators).chain(problem.rules.programs()));
     }
     let (required_fixed, required_seeds) = match problem.builtin {
         Some(builtin) => (builtin.aimed_tests(), 0),
@@ -52,9 +48,26 @@ pub fn first_failure(tester: &Tester<'_>) -> Result<Option<Found>> {
     if let Some(found) = search.among(others.into_iter().cloned(), required_fixed)? {
         return Ok(Some(found));
     }
-    let generated = problem.generated(tester.check.seed);
-    search
-        .among(generated.take_while(|_| lock(&tester.tally).repeats < MAX_REPEATS), required_seeds)
+    // A few small random tests come first, as what they find is the easiest to understand.
+    let stop = tester.observer.stop;
+    let mut generated = problem.generated(tester.check.seed);
+    if let Some(found) = search.among(generated.by_ref().take(required_seeds), required_seeds)? {
+        return Ok(Some(found));
+    }
+    if problem.rules.can_validate() && tester.off_budget(|| tester.jury.has_reference(stop))? {
+        (tester.observer.progress)(say!("progress-growing"));
+        tester.prepare(problem.rules.programs());
+        let extremes = tester.off_budget(|| tester.jury.extremes(stop))?;
+        if let Some(found) = search.among(extremes.into_iter(), usize::MAX)? {
+            return Ok(Some(found));
+        }
+        if problem.generators.is_empty() {
+            generated = tester.jury.random(tester.check.seed, stop)?;
+        }
+    }
+    let found =
+        search.among(generated.take_while(|_| lock(&tester.tally).repeats < MAX_REPEATS), 0)?;
+    if search.tests == 0 { Err(Error::Problem(say!("no-inputs"))) } else { Ok(found) }
 }
 
 struct Search<'a> {
@@ -77,8 +90,9 @@ impl Search<'_> {
             .inspect(|(number, _)| self.tests = *number);
         let attempt = |(number, case)| {
             let Some(input) = tester.input(&case, stop)? else { return Ok(None) };
+            let is_grown = matches!(case.kind, Kind::Grown { .. });
             let trial = tester.try_input(case, input, stop)?;
-            lock(&tester.tally).too_slow += usize::from(trial.is_none());
+            lock(&tester.tally).too_slow += usize::from(trial.is_none() && !is_grown);
             Ok(trial
                 .and_then(|trial| unless_passed(tester, number, trial))
                 .map(|trial| (number, trial)))
@@ -100,19 +114,32 @@ impl Search<'_> {
 
 /// Counts a trial that passed, and gives back one that failed.
 fn unless_passed(tester: &Tester<'_>, number: usize, trial: Trial) -> Option<Trial> {
+    lock(&tester.tally).most.add(
+        &trial.run.usage,
+        if trial.verdict == Verdict::NotJudged { 0 } else { trial.test.input.len() },
+    );
     if trial.has_failed() {
         return Some(trial);
     }
     let tally = &mut *lock(&tester.tally);
+    if tally.largest.as_ref().is_none_or(|_| trial.test.input.len() >= tally.most.largest_input) {
+        tally.largest = Some(trial.test.case.clone());
+    }
     let coverage = &mut tally.coverage;
     match trial.test.case.kind {
         Kind::Fixed => coverage.fixed += 1,
         Kind::Generated | Kind::Edited => coverage.generated += 1,
+        Kind::Grown { is_at_limits, .. } => {
+            coverage.grown += 1;
+            tally.most.reaches_limits |= is_at_limits;
+        }
     }
     coverage.judged += usize::from(trial.verdict == Verdict::Passed);
     (tester.observer.progress)(say!("progress-testing", tests = coverage.passed()));
-    if number <= REMEMBERED {
-        tally.first_passed.insert(number, trial.test.case);
+    if number <= REMEMBERED
+        || matches!(trial.test.case.kind, Kind::Grown { is_at_limits: true, .. })
+    {
+        tally.remembered.insert(number, trial.test.case);
     }
     None
 }

@@ -55,7 +55,11 @@ impl Shrinker<'_> {
     fn sample(&self, (seeds, share): (usize, f64), kept: usize) -> Result<bool> {
         let tester = self.tester;
         let end = Instant::now() + tester.time_left().mul_f64(share);
-        let cases = tester.jury.problem.generated(tester.check.seed.wrapping_add(1)).take(seeds);
+        let cases = tester.off_budget(|| {
+            tester.jury.random(tester.check.seed.wrapping_add(1), tester.observer.stop)
+        });
+        let cases =
+            if let Err(Error::Stopped) = cases { return Ok(false) } else { cases?.take(seeds) };
         let longest =
             || lock(&self.failures).get(kept - 1).map_or(usize::MAX, |last| last.test.input.len());
         tester.first(self.verdict, cases.take_while(|_| Instant::now() < end), |case, stop| {
@@ -69,7 +73,10 @@ impl Shrinker<'_> {
     }
 
     fn try_input(&self, case: Case, input: String, stop: Stop<'_>) -> Result<Outcome> {
-        if self.tester.jury.objection(&case, &input, stop)?.is_some() {
+        // A grown input is validated as it becomes a test.
+        if !matches!(case.kind, Kind::Grown { .. })
+            && self.tester.jury.objection(&case, &input, stop)?.is_some()
+        {
             return Ok(Outcome::Invalid);
         }
         let trial = match self.tester.try_input(case, input, stop)? {

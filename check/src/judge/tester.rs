@@ -9,7 +9,7 @@ use std::{
 
 use super::{Check, Observer};
 use crate::{
-    Coverage, Error, Jury, Language, Message, Result, Verdict,
+    Coverage, Error, Jury, Language, Message, Most, Result, Verdict,
     build::Runnable,
     fault,
     jury::{Judgement, Test, as_on_the_judge},
@@ -50,8 +50,11 @@ pub struct Tally {
     pub too_slow: usize,
     /// The time limit of a package that states none, once a run has needed it, and its source.
     pub inferred_time: Option<(Duration, Message)>,
-    /// The first tests that passed, by their numbers.
-    pub first_passed: BTreeMap<usize, Case>,
+    pub most: Most,
+    /// The largest test that passed.
+    pub largest: Option<Case>,
+    /// The first tests that passed, and those at the limits, by their numbers.
+    pub remembered: BTreeMap<usize, Case>,
     /// Hashes of the generated inputs, and how many in a row were among them.
     generated: HashSet<u64>,
     pub repeats: usize,
@@ -90,12 +93,17 @@ impl<'a> Tester<'a> {
         (self.observer.stop)() || self.time_left().is_zero()
     }
 
-    /// Builds the reference and these programs of the problem. That costs nothing of the budget.
-    pub fn prepare<'c>(&self, programs: impl Iterator<Item = &'c std::path::PathBuf>) {
-        let start = Instant::now();
-        (self.observer.progress)(say!("progress-opening"));
-        self.jury.prepare(programs, self.check.jobs, self.observer.stop);
+    /// Work on the problem itself, such as building its programs, costs nothing of the budget.
+    pub fn off_budget<T>(&self, work: impl FnOnce() -> T) -> T {
+        let (start, done) = (Instant::now(), work());
         *lock(&self.deadline) += start.elapsed();
+        done
+    }
+
+    /// Builds the reference and these programs of the problem.
+    pub fn prepare<'c>(&self, programs: impl Iterator<Item = &'c std::path::PathBuf>) {
+        (self.observer.progress)(say!("progress-opening"));
+        self.off_budget(|| self.jury.prepare(programs, self.check.jobs, self.observer.stop));
     }
 
     /// The limits that the user sets never stretch.
@@ -113,7 +121,7 @@ impl<'a> Tester<'a> {
     /// `None` if a generator has printed it before.
     pub fn input(&self, case: &Case, stop: Stop<'_>) -> Result<Option<String>> {
         let input = self.jury.input(case, stop)?;
-        if case.kind != Kind::Generated {
+        if !matches!(case.kind, Kind::Generated | Kind::Grown { .. }) {
             return Ok(Some(input));
         }
         let (hash, mut tally) = (self.hasher.hash_one(&input), lock(&self.tally));

@@ -4,7 +4,7 @@
 //! needs none of them until a program fails it.
 
 mod checker;
-mod once;
+mod growing;
 mod reference;
 mod timing;
 
@@ -16,14 +16,17 @@ use std::{
     time::Duration,
 };
 
+use self::reference::Reference;
 pub use self::{checker::Judgement, reference::Stretch};
-use self::{once::Once, reference::Reference};
 use crate::{
     Comparison, Error, Language, Message, Problem, Result,
     build::{Compiler, Encoding, Purpose, Runnable, Source, tools},
     fault,
+    grow::Grower,
     language::{PYPY, PYTHON},
-    lock, pool,
+    lock,
+    once::Once,
+    pool,
     problem::{Call, Case, Input, Kind, Protocol},
     process::{Limits, Run, Stop},
     say, text,
@@ -41,6 +44,7 @@ pub struct Jury {
     pub(crate) problem: Problem,
     built: Mutex<HashMap<PathBuf, Arc<Once<Arc<Runnable>>>>>,
     reference: Once<Option<Reference>>,
+    grower: Once<Option<Arc<Grower>>>,
     slowest_accepted: Once<Option<Duration>>,
 }
 
@@ -52,13 +56,15 @@ pub struct Test {
     pub expected: Option<String>,
     pub comparison: Comparison,
     pub stretch: Stretch,
+    /// Whether a reference answered it in half its time, and within its memory.
+    is_easy_for_the_reference: bool,
 }
 
 impl Jury {
     /// Nothing is built yet.
     pub fn new(problem: Problem) -> Self {
-        let (built, reference, slowest_accepted) = Default::default();
-        Self { problem, built, reference, slowest_accepted }
+        let (built, reference, grower, slowest_accepted) = Default::default();
+        Self { problem, built, reference, grower, slowest_accepted }
     }
 
     fn source(&self, path: &Path) -> Result<Source> {
@@ -92,7 +98,7 @@ impl Jury {
         jobs: usize,
         stop: Stop<'_>,
     ) {
-        let wanted: Vec<Option<&PathBuf>> = programs.map(Some).chain([None]).collect();
+        let wanted: Vec<Option<&PathBuf>> = [None].into_iter().chain(programs.map(Some)).collect();
         pool::for_each(&wanted, jobs, |program| match program {
             Some(path) => drop(self.built(path, Purpose::Helping, stop)),
             None => drop(self.reference(stop)),
@@ -170,7 +176,7 @@ impl Jury {
         Err(Error::Problem(say!("invalid-input", input = input, cause = objection)))
     }
 
-    /// `None` if the reference is too slow for the input.
+    /// `None` if the input makes no fair test, as when the reference is too slow for it.
     pub(crate) fn test(&self, case: Case, input: String, stop: Stop<'_>) -> Result<Option<Test>> {
         let test = self.answered_by_file(case, input)?;
         if let Some(builtin) = self.problem.builtin.filter(|_| test.expected.is_none()) {
@@ -179,6 +185,9 @@ impl Jury {
         }
         if test.expected.is_some() {
             return Ok(Some(test));
+        }
+        if matches!(test.case.kind, Kind::Grown { .. }) {
+            return self.grown_test(test, stop);
         }
         match self.answered_by_reference(test.clone(), stop) {
             // The input may be to blame, and not the reference.
@@ -198,12 +207,16 @@ impl Jury {
             input,
             expected,
             stretch: Stretch::NONE,
+            is_easy_for_the_reference: false,
         })
     }
 
     /// Makes sure of a test that a program has failed: the input is valid, the reference agrees
     /// with the answer, and the limits are enough on this machine. `None` if it is no fair test.
     pub(crate) fn vouch(&self, test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
+        if matches!(test.case.kind, Kind::Grown { .. }) {
+            return Ok(self.do_references_agree(&test, stop)?.then_some(test));
+        }
         let input = self.valid(&test.case, &test.input, stop)?;
         match &test.case.answer {
             Some(_) => self.confirmed_by_reference(Test { input, ..test }, stop).map(Some),

@@ -37,8 +37,9 @@ impl Stretch {
     pub const NONE: Self = Self { time: 1.0, memory: 1.0 };
 }
 
-struct Solved {
-    output: String,
+pub struct Solved {
+    pub output: String,
+    is_easy: bool,
     stretch: Stretch,
 }
 
@@ -84,7 +85,12 @@ impl Jury {
     }
 
     /// `None` if the reference is too slow for the input.
-    fn solve(&self, program: &Runnable, test: &Test, stop: Stop<'_>) -> Result<Option<Solved>> {
+    pub(super) fn solve(
+        &self,
+        program: &Runnable,
+        test: &Test,
+        stop: Stop<'_>,
+    ) -> Result<Option<Solved>> {
         let source = program.source.as_ref().expect("a problem's programs have sources");
         let allowed = self.problem.limits_for(source.language);
         let limits = Limits { time: allowed.time * TIME_FACTOR, ..LIMITS };
@@ -99,7 +105,13 @@ impl Jury {
             time: factor(run.usage.processor_time.div_duration_f64(allowed.time)),
             memory: factor(run.usage.peak_bytes as f64 / (allowed.megabytes << 20) as f64),
         };
-        Ok(Some(Solved { output: self.printed(&run, limits, &source.path, &test.case)?, stretch }))
+        let is_easy = run.usage.processor_time <= allowed.time / 2
+            && run.usage.peak_bytes <= allowed.megabytes << 20;
+        Ok(Some(Solved {
+            is_easy,
+            output: self.printed(&run, limits, &source.path, &test.case)?,
+            stretch,
+        }))
     }
 
     pub(super) fn answered_by_reference(
@@ -112,7 +124,8 @@ impl Jury {
             test.comparison.blanks = Blanks::Ignored;
         }
         let solved = self.solve(&reference.program, &test, stop)?;
-        Ok(solved.map(|Solved { output, stretch }| Test {
+        Ok(solved.map(|Solved { output, is_easy, stretch }| Test {
+            is_easy_for_the_reference: is_easy,
             expected: Some(output),
             stretch,
             ..test

@@ -103,6 +103,7 @@ impl Metadata {
         }
         problem.are_references_accepted = self.time_limit_ms.is_some();
         if self.output_only {
+            problem.has_largest_tests = true;
             problem.fixed.push(problem.case(Kind::Fixed, Input::Text("".into())));
         }
         for (name, tag) in self.codes {

@@ -32,6 +32,8 @@ pub struct Problem {
     pub(crate) limits: Limits,
     pub(crate) timing: Timing,
     pub(crate) fixed: Vec<Case>,
+    /// Whether the fixed tests are a judge's own, or are otherwise known to reach the limits.
+    pub(crate) has_largest_tests: bool,
     /// Each prints an input for the seed in its first argument.
     pub(crate) generators: Vec<PathBuf>,
     /// Right solutions, the most convenient first.
@@ -73,6 +75,11 @@ pub struct Case {
 pub enum Kind {
     Fixed,
     Generated,
+    /// Made by running the validator forwards.
+    Grown {
+        size: Message,
+        is_at_limits: bool,
+    },
     /// Made from a failing input, to shrink it.
     Edited,
 }
@@ -139,6 +146,10 @@ impl Call {
 }
 
 impl Rules {
+    pub fn programs(&self) -> impl Iterator<Item = &PathBuf> {
+        self.validators.iter().chain(&self.checkers).map(|call| &call.program)
+    }
+
     /// Whether an input that we make up can be shown to be valid.
     pub fn can_validate(&self) -> bool {
         !self.validators.is_empty() && !self.lacks_a_validator
@@ -154,6 +165,7 @@ impl Default for Problem {
             limits: USUAL_LIMITS,
             timing: Timing::WithAllowances,
             fixed: vec![],
+            has_largest_tests: false,
             generators: vec![],
             references: vec![],
             are_references_accepted: false,
@@ -271,6 +283,7 @@ impl Problem {
                     _ => say!("input-printed", program = program, arguments = arguments),
                 }
             }
+            (Input::Text(_), Kind::Grown { size, .. }) => say!("input-grown", size = size.clone()),
             (Input::Text(_), _) => say!("input-other"),
         }
     }

@@ -52,7 +52,7 @@ pub fn load(root: &Path) -> Result<Problem> {
         sort_references(&mut sources);
         problem.references.extend(sources);
     }
-    problem.are_references_accepted = true;
+    (problem.are_references_accepted, problem.has_largest_tests) = (true, true);
 
     let mut sets = all(loader.package, "judging/testset");
     sets.sort_by_key(|set| set.attribute("name") != Some("tests"));

@@ -5,7 +5,7 @@ use std::{io::Result, ops::Range, path::Path};
 use fewest_check::{Failure, Locale, Message, Report, Verdict};
 use unicode_width::UnicodeWidthStr;
 
-use super::{BAD, GOOD, NOTABLE, STRONG, paint, printable};
+use super::{BAD, GOOD, NOTABLE, STRONG, one_line, paint, printable};
 use crate::output::Out;
 
 const SHOWN_INPUT_LINES: usize = 30;
@@ -36,6 +36,9 @@ fn verdict(report: &Report) -> (anstyle::Style, Message) {
 pub fn report(out: &mut Out, report: &Report, saved: Option<&Path>, locale: Locale) -> Result<()> {
     let (style, verdict) = verdict(report);
     let verdict = paint(style, verdict.text(locale));
+    if let Some(title) = &report.title {
+        writeln!(out, "{}", paint(STRONG, one_line(title)))?;
+    }
     match report.failure.as_ref() {
         None => passed(out, report, &verdict, locale)?,
         Some(failure) if report.verdict == Verdict::CompileError => {
@@ -74,27 +77,34 @@ pub fn report(out: &mut Out, report: &Report, saved: Option<&Path>, locale: Loca
 }
 
 fn passed(out: &mut Out, report: &Report, verdict: &str, locale: Locale) -> Result<()> {
-    let coverage = report.coverage;
-    let (fixed, total, generated, judged) =
-        (coverage.fixed, coverage.fixed_total, coverage.generated, coverage.judged);
-    let tests = fixed + generated;
-    let headline = match judged {
-        0 => Message::new("unjudged").with("verdict", verdict).with("tests", tests),
-        _ => Message::new("passed")
-            .with("verdict", verdict)
-            .with("tests", tests)
-            .with("fixed", fixed)
-            .with("total", total)
-            .with("generated", generated),
-    };
-    let remarks = [
-        (1..tests).contains(&judged).then(|| Message::new("partly-judged").with("judged", judged)),
-        (fixed < total && generated == 0).then(|| Message::new("cut-short")),
+    let Report { coverage, most, .. } = *report;
+    let (tests, judged) = (coverage.passed(), coverage.judged);
+    let kinds = [
+        (Message::new("passed-fixed").with("total", coverage.fixed_total), coverage.fixed),
+        (Message::new("passed-generated"), coverage.generated),
+        (Message::new("passed-grown"), coverage.grown),
     ];
-    [headline]
-        .into_iter()
-        .chain(remarks.into_iter().flatten())
-        .try_for_each(|line| writeln!(out, "{}", line.text(locale)))
+    let kinds = kinds.into_iter().filter(|(_, count)| *count > 0);
+    let kinds: Vec<String> =
+        kinds.map(|(kind, count)| kind.with("count", count).text(locale)).collect();
+    let headline = if judged == 0 { Message::new("unjudged") } else { Message::new("passed") };
+    let used = Message::new("most-used").with("seconds", most.seconds).with("time", most.allowed.0);
+    let used = used.with("megabytes", most.megabytes).with("memory", most.allowed.1);
+    let lines = [
+        (judged > 0 && !most.reaches_limits, Message::new("far-from-limits")),
+        (
+            true,
+            headline.with("verdict", verdict).with("tests", tests).with("kinds", kinds.join(", ")),
+        ),
+        ((1..tests).contains(&judged), Message::new("partly-judged").with("judged", judged)),
+        (
+            coverage.fixed < coverage.fixed_total && coverage.generated == 0,
+            Message::new("cut-short"),
+        ),
+        (judged > 0, used.with("bytes", most.largest_input)),
+    ];
+    let mut lines = lines.into_iter().filter(|(applies, _)| *applies);
+    lines.try_for_each(|(_, line)| writeln!(out, "{}", line.text(locale)))
 }
 
 /// Spaces become `·`, tabs `→`, and each line ends in `↵`.
@@ -146,6 +156,9 @@ fn failed(out: &mut Out, failure: &Failure, saved: Option<&Path>, locale: Locale
     }
     if let Some(detail) = &failure.detail {
         writeln!(out, "\n{}", printable(&detail.text(locale)))?;
+    }
+    if let Some(origin) = &failure.origin {
+        writeln!(out, "\n{}", printable(&origin.text(locale)))?;
     }
     let is_named = is_one_word(&failure.expected) && !failure.expected.is_empty();
     let why = if is_named {
@@ -213,7 +226,7 @@ pub fn table(out: &mut Out, results: &[(String, Option<Report>)], locale: Locale
         let count = |count: fn(&Report) -> usize| {
             report.as_ref().map(count).map(|count| count.to_string()).unwrap_or_default()
         };
-        let passed = count(|report| report.coverage.fixed + report.coverage.generated);
+        let passed = count(|report| report.coverage.passed());
         (style, [name.clone(), verdict.text(locale), passed, count(|report| report.warnings.len())])
     }));
     let width =

@@ -75,7 +75,8 @@ impl Problem {
     pub fn builtin(problem: judge::Problem) -> Self {
         let builtin = Builtin(problem);
         let (limits, texts): (_, Vec<String>) = for_its_input!(builtin, T => (T::LIMITS, fixed::<T>().map(|input| input.to_string()).collect()));
-        let problem = Self { builtin: Some(builtin), limits, ..Self::default() };
+        let problem =
+            Self { builtin: Some(builtin), limits, has_largest_tests: true, ..Self::default() };
         let case = |text: String| problem.case(Kind::Fixed, super::Input::Text(text.into()));
         Self { fixed: texts.into_iter().map(case).collect(), ..problem }
     }

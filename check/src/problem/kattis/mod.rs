@@ -55,6 +55,8 @@ pub fn load(root: &Path, part: &Path) -> Result<Problem> {
     problem.references = programs_in("submissions/accepted").into_values().flatten().collect();
     sort_references(&mut problem.references);
     problem.are_references_accepted = true;
+    problem.has_largest_tests =
+        root.join("data/secret").starts_with(part) && root.join("data/secret").is_dir();
 
     let loader = Loader { root, package, input_validators, output_validators };
     problem.rules = loader.rules(&root.join("data/secret/*"))?;

@@ -1,0 +1,222 @@
+//! Changing a plan until the validator gets to its end.
+//!
+//! A condition is usually checked just after its values are read, so the sites that read last are
+//! suspected first. Each round tries other draws for them, and keeps the one that gets furthest.
+
+use super::{
+    Grower, Outcome, Visit,
+    plan::{Draw, Plan, longer_than_any_bound},
+    sites::Kind,
+};
+use crate::{Result, process::Stop};
+
+const MOST_ROUNDS: usize = 12;
+/// The search ends after drawing this many bytes, where starting a process counts as some too.
+const MOST_WORK: usize = 150 << 20;
+const WORK_PER_RUN: usize = 300 << 10;
+const SUSPECTS: usize = 4;
+/// These halve the logarithm of a size's range, which leaves it within a few percent.
+const BISECTIONS: usize = 8;
+const CONSTANTS_TRIED: usize = 5;
+
+const FOR_NUMBERS: [Draw; 9] = [
+    Draw::Distinct,
+    Draw::Rising,
+    Draw::Above,
+    Draw::Falling,
+    Draw::Sample,
+    Draw::AnyScale,
+    Draw::Lowest,
+    Draw::Highest,
+    Draw::Replay,
+];
+const FOR_PAIRS: [(Draw, Draw); 6] = [
+    (Draw::EdgeFrom, Draw::EdgeTo),
+    (Draw::Child, Draw::Parent),
+    (Draw::Rising, Draw::Rising),
+    (Draw::AnyScale, Draw::Above),
+    (Draw::Lowest, Draw::Lowest),
+    (Draw::Lowest, Draw::Highest),
+];
+const FOR_TEXT: [Draw; 5] = [Draw::Small, Draw::Highest, Draw::Lowest, Draw::Sample, Draw::Replay];
+
+type Try = (Plan, Outcome);
+
+struct Search<'a> {
+    grower: &'a Grower,
+    stop: Stop<'a>,
+    work: usize,
+}
+
+/// A plan with the same intent that gives an input, and that input.
+pub fn repair(grower: &Grower, plan: Plan, stop: Stop<'_>) -> Result<Option<Try>> {
+    let mut search = Search { grower, stop, work: 0 };
+    let mut best = search.run(plan)?;
+    for _ in 0..MOST_ROUNDS {
+        best = match (best.1.input.is_some(), search.unbounded_text(&best)) {
+            (true, None) => return Ok(Some(best)),
+            (true, Some(held)) => search.run(held)?,
+            (false, _) => match search.improve(&best)? {
+                Some(better) => better,
+                None => break,
+            },
+        };
+    }
+    Ok(None)
+}
+
+impl Outcome {
+    fn is_further_than(&self, other: &Self) -> bool {
+        let progress =
+            |run: &Self| (run.input.is_some(), run.visits.len(), !run.is_too_large, run.reads);
+        progress(self) > progress(other)
+    }
+}
+
+impl Search<'_> {
+    fn run(&mut self, plan: Plan) -> Result<Try> {
+        let outcome = self.grower.draw(&plan, self.stop)?;
+        self.work += WORK_PER_RUN + outcome.bytes;
+        Ok((plan, outcome))
+    }
+
+    /// If the validator took a text of any length, the plan with that text as long as the own inputs'.
+    fn unbounded_text(&self, (plan, outcome): &Try) -> Option<Plan> {
+        let format = &self.grower.format;
+        let is_unbounded = |visit: &&Visit| {
+            visit.kind == Kind::Text && visit.first == longer_than_any_bound(format)
+        };
+        let line = outcome.visits.iter().find(is_unbounded)?.line;
+        let longest = format.sites.get(&line)?.seen.map_or(1, |(_, most)| most);
+        Some(plan.with(line, |choice| choice.ceiling = longest))
+    }
+
+    fn improve(&mut self, failed: &Try) -> Result<Option<Try>> {
+        let (plan, outcome) = failed;
+        let sites = &self.grower.format.sites;
+        let can_shrink = |visit: &&Visit| {
+            let is_size = sites
+                .get(&visit.line)
+                .is_some_and(|site| site.is_single || site.kind == Kind::Text);
+            is_size && visit.first > visit.low.max(1) && sites[&visit.line].length_site.is_none()
+        };
+        let sizes: Vec<&Visit> = outcome.visits.iter().filter(can_shrink).collect();
+        let last_line = outcome.visits.first().map(|visit| visit.line);
+        // A size that was read last is itself what the validator objects to.
+        if let Some(size) =
+            sizes.first().filter(|size| Some(size.line) == last_line && !outcome.is_too_large)
+            && let Some(better) = self.lowered(failed, size)?
+        {
+            return Ok(Some(better));
+        }
+        let mut best: Option<Try> = None;
+        for plan in other_draws(plan, outcome) {
+            if self.work > MOST_WORK || best.as_ref().is_some_and(|(_, best)| best.input.is_some())
+            {
+                break;
+            }
+            let next = self.run(plan)?;
+            if next.1.is_further_than(best.as_ref().map_or(outcome, |(_, best)| best)) {
+                best = Some(next);
+            }
+        }
+        // Getting a little further by luck is no cure.
+        let is_cure = |(_, next): &Try| {
+            next.input.is_some()
+                || next.visits.len() > outcome.visits.len()
+                || next.reads > outcome.reads * 3 / 2
+        };
+        if best.as_ref().is_some_and(is_cure) {
+            return Ok(best);
+        }
+        for size in sizes {
+            if let Some(better) = self.lowered(failed, size)? {
+                return Ok(Some(better));
+            }
+        }
+        Ok(best)
+    }
+
+    /// The try with about the highest value of a size that gets past the failure.
+    fn lowered(&mut self, (plan, failure): &Try, size: &Visit) -> Result<Option<Try>> {
+        let constants = &self.grower.format.constants;
+        let mut attempt = |ceiling: i64| -> Result<Option<Try>> {
+            if self.work > MOST_WORK {
+                return Ok(None);
+            }
+            let next = self.run(plan.with(size.line, |choice| choice.ceiling = ceiling))?;
+            let is_past =
+                next.1.input.is_some() || !failure.is_too_large && next.1.is_further_than(failure);
+            Ok(is_past.then_some(next))
+        };
+        let (mut low, mut high) = (size.low.max(1), size.first);
+        if !failure.is_too_large {
+            // The size may have to be odd, a power of two, or within a bound that is checked apart.
+            let constants = constants
+                .iter()
+                .copied()
+                .filter(|&constant| low < constant && constant < high);
+            let likely =
+                [high - 1, 1 << high.ilog2()].into_iter().filter(|_| size.kind == Kind::Number);
+            let is_bounded = size.high < i64::MAX;
+            for ceiling in likely.chain(constants.take(CONSTANTS_TRIED).filter(|_| !is_bounded)) {
+                if let Some(next) = attempt(ceiling)? {
+                    return Ok(Some(next));
+                }
+            }
+        }
+        let Some(mut best) = attempt(low)? else { return Ok(None) };
+        for _ in 0..if failure.is_too_large { BISECTIONS / 2 } else { BISECTIONS } {
+            let middle = (low as f64 * high as f64).sqrt().ceil() as i64;
+            match attempt(middle.min(high - 1))? {
+                Some(next) => (best, low) = (next, middle),
+                None => high = middle,
+            }
+        }
+        Ok(Some(best))
+    }
+}
+
+/// Plans that draw otherwise at the sites that read last.
+fn other_draws(plan: &Plan, outcome: &Outcome) -> Vec<Plan> {
+    let suspects: Vec<&Visit> = outcome
+        .visits
+        .iter()
+        .filter(|visit| matches!(visit.kind, Kind::Number | Kind::Text))
+        .take(SUSPECTS)
+        .collect();
+    let drawing =
+        |plan: &Plan, visit: &Visit, draw| plan.with(visit.line, |choice| choice.draw = draw);
+    let is_size = |visit: &Visit| {
+        plan.choices.get(&visit.line).is_some_and(|choice| choice.draw == Draw::Highest)
+    };
+    if outcome.is_too_large {
+        // The sizes within a list, such as each row's own length, may be what is too large.
+        let inner = suspects.iter().skip(1).filter(|visit| !is_size(visit));
+        return inner.map(|visit| drawing(plan, visit, Draw::Small)).collect();
+    }
+    let mut plans = vec![];
+    for (index, visit) in suspects.iter().enumerate() {
+        let before = suspects.get(index + 1).filter(|before| before.kind == Kind::Number);
+        if visit.kind == Kind::Text {
+            plans.extend(FOR_TEXT.map(|draw| drawing(plan, visit, draw)));
+            plans.push(plan.with(visit.line, |choice| choice.length = Draw::Small));
+        } else if is_size(visit) {
+            // Such a number may be no size, but a start that must differ from a goal.
+            let is_first = outcome.visits.last().is_some_and(|first| first.line == visit.line);
+            plans.extend(
+                [Draw::Random, Draw::Lowest, Draw::Sample]
+                    .map(|draw| drawing(plan, visit, draw))
+                    .into_iter()
+                    .filter(|_| !is_first),
+            );
+        } else {
+            let pairs = before.filter(|before| !is_size(before)).into_iter().flat_map(|before| {
+                FOR_PAIRS
+                    .map(|(first, second)| drawing(&drawing(plan, before, first), visit, second))
+            });
+            plans.extend(pairs.chain(FOR_NUMBERS.map(|draw| drawing(plan, visit, draw))));
+        }
+    }
+    plans
+}

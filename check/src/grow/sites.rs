@@ -1,0 +1,298 @@
+//! What each place that reads is for, from the validator's text and the problem's own inputs.
+//!
+//! Where a statement sets no bound, most often on the number of test cases, validators invent one,
+//! and accepted programs are too slow for it. Such a site stays within the problem's own inputs.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::{Outcome, Visit};
+
+const MOST_SAMPLES: usize = 100;
+const LONGEST_SAMPLE: usize = 2_000;
+/// A `CHECK` comment with one of these says that a bound is not the statement's.
+const WORDS_FOR_A_BOUND: [&str; 6] = ["bound", " cap", "limit", "practical", "maximum", "range"];
+const WORDS_FOR_CASES: [&str; 6] =
+    ["testcase", "test case", "test_case", "scenario", "data set", "dataset"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Number,
+    Text,
+    /// A test for the end of the input.
+    End,
+    /// Only samples are used for it.
+    Other,
+}
+
+impl Kind {
+    pub fn of(letter: &str) -> Self {
+        match letter {
+            "n" => Self::Number,
+            "t" => Self::Text,
+            "e" => Self::End,
+            _ => Self::Other,
+        }
+    }
+}
+
+pub struct Site {
+    pub kind: Kind,
+    /// It reads once in each test case, as a size does.
+    pub is_single: bool,
+    /// Its bound is invented or missing.
+    pub is_held: bool,
+    /// The least and greatest value or length in the own inputs. For the end, how often it said no.
+    pub seen: Option<(i64, i64)>,
+    pub bounds: (i64, i64),
+    pub samples: Vec<String>,
+    /// The site whose value is the length of this one's text.
+    pub length_site: Option<usize>,
+    /// The letters that each own input has just once.
+    pub once: String,
+}
+
+#[derive(Default)]
+pub struct Format {
+    /// By their lines.
+    pub sites: BTreeMap<usize, Site>,
+    /// The site that gives the number of test cases, or tests for more of them.
+    pub cases_site: Option<usize>,
+    /// The values that follow the last test case, such as `0 0`.
+    pub ending: Vec<String>,
+    /// The most test cases that an own input has.
+    pub most_cases: i64,
+    /// The numbers in the validator's text, falling. A bound that it checks by itself is among them.
+    pub constants: Vec<i64>,
+}
+
+/// The reads of one input: each site's line, and its value.
+type Reads<'a> = Vec<(usize, &'a str)>;
+
+fn values<'a>(reads: &'a Reads<'_>, line: usize) -> impl DoubleEndedIterator<Item = &'a str> {
+    reads.iter().filter(move |(at, _)| *at == line).map(|(_, value)| *value)
+}
+
+impl Format {
+    pub fn learn(source: &str, lessons: &[Outcome]) -> Self {
+        let traces = lessons.iter().filter_map(|lesson| lesson.input.as_deref());
+        let read = |line| {
+            str::split_once(line, ' ').and_then(|(site, value)| Some((site.parse().ok()?, value)))
+        };
+        let inputs: Vec<Reads<'_>> =
+            traces.map(|trace| trace.lines().filter_map(read).collect()).collect();
+        let visits = lessons
+            .iter()
+            .filter(|lesson| lesson.input.is_some())
+            .flat_map(|lesson| &lesson.visits);
+        let first = inputs.iter().find_map(|reads| Some(reads.first()?.0));
+        Self::of(source, visits.collect(), first, &inputs)
+    }
+
+    /// From one run that may have failed, where a problem has no input of its own.
+    pub fn unlearnt(source: &str, run: &Outcome) -> Self {
+        let first = run.visits.last().map(|visit| visit.line);
+        let mut format = Self::of(source, run.visits.iter().collect(), first, &[]);
+        let singles: BTreeSet<usize> = run
+            .visits
+            .iter()
+            .rev()
+            .take(1 + usize::from(format.cases_site.is_some()))
+            .map(|visit| visit.line)
+            .collect();
+        format.sites.iter_mut().for_each(|(line, site)| site.is_single = singles.contains(line));
+        format
+    }
+
+    fn of(source: &str, visits: Vec<&Visit>, first: Option<usize>, inputs: &[Reads<'_>]) -> Self {
+        let text = Text::new(source);
+        let first = visits.iter().copied().find(|visit| Some(visit.line) == first);
+        let ending = first.map(|first| ending(first.line, inputs)).unwrap_or_default();
+        let is_counted = first.is_some_and(|first| ending.is_empty() && text.counts_cases(first));
+        let cases_site =
+            first.filter(|first| is_counted || first.kind == Kind::End).map(|first| first.line);
+        let cases_in = |reads: &Reads<'_>| match first {
+            Some(_) if is_counted => {
+                reads.first().and_then(|(_, count)| count.parse().ok()).unwrap_or(1)
+            }
+            Some(first) if cases_site.is_some() || !ending.is_empty() => {
+                values(reads, first.line).count() as i64
+            }
+            _ => 1,
+        };
+        let mut sites = BTreeMap::new();
+        for visit in visits {
+            sites.entry(visit.line).or_insert_with(|| {
+                let is_single = inputs
+                    .iter()
+                    .all(|reads| values(reads, visit.line).count() as i64 <= cases_in(reads));
+                let is_held = visit.name == "?"
+                    || Some(visit.line) == cases_site
+                    || text.invents_a_bound(visit.line);
+                Site { is_single, is_held, ..Site::seen_in(visit, inputs) }
+            });
+        }
+        let most_cases = inputs
+            .iter()
+            .map(|reads| cases_in(reads) - i64::from(!is_counted))
+            .max()
+            .unwrap_or(1)
+            .max(1);
+        Self { sites, cases_site, ending, most_cases, constants: text.constants() }
+    }
+
+    /// Whether a site decides how large the input is, within a bound that the statement sets.
+    pub fn is_size(&self, visit: &Visit) -> bool {
+        self.sites.get(&visit.line).is_some_and(|site| {
+            let is_free =
+                matches!(site.kind, Kind::Number | Kind::Text) && site.length_site.is_none();
+            is_free && site.is_single && !site.is_held && visit.low < visit.high
+        })
+    }
+
+    pub fn is_highest(&self, visit: &Visit) -> bool {
+        visit.first == visit.high || visit.high == i64::MAX && self.constants.contains(&visit.first)
+    }
+}
+
+/// The reads from the last one of the first site on, if they are the same in all inputs and start
+/// with a value, such as 0 or `END`, that no test case starts with.
+fn ending(first: usize, inputs: &[Reads<'_>]) -> Vec<String> {
+    let of = |reads: &Reads<'_>| {
+        let at = reads.iter().rposition(|(line, _)| *line == first).filter(|&at| at > 0)?;
+        let is_a_mark =
+            !reads[at].1.parse::<f64>().is_ok_and(|number| number > 0.0) && reads[at].1 != "end";
+        let tail: Vec<String> = reads[at..].iter().map(|(_, value)| (*value).to_owned()).collect();
+        let is_unique = !reads[..at].windows(tail.len()).any(|earlier| earlier == &reads[at..]);
+        (is_a_mark && is_unique).then_some(tail)
+    };
+    let mut endings = inputs.iter().map(of);
+    let first = endings.next().flatten();
+    first.clone().filter(|_| endings.all(|other| other == first)).unwrap_or_default()
+}
+
+impl Site {
+    fn seen_in(visit: &Visit, inputs: &[Reads<'_>]) -> Self {
+        let all = || inputs.iter().flat_map(|reads| values(reads, visit.line));
+        let sizes: Vec<i64> = match visit.kind {
+            Kind::Number => all().flat_map(str::parse).collect(),
+            Kind::End => inputs
+                .iter()
+                .map(|reads| {
+                    values(reads, visit.line).filter(|&said| said == "more").count() as i64
+                })
+                .collect(),
+            Kind::Text | Kind::Other => all().map(|text| text.len() as i64).collect(),
+        };
+        let samples = all()
+            .take(MOST_SAMPLES)
+            .map(|sample| &sample[..sample.floor_char_boundary(LONGEST_SAMPLE)]);
+        let is_text = visit.kind == Kind::Text;
+        Self {
+            kind: visit.kind,
+            is_single: false,
+            is_held: false,
+            seen: sizes.iter().min().copied().zip(sizes.iter().max().copied()),
+            bounds: (visit.low, visit.high),
+            samples: samples.map(Into::into).collect(),
+            length_site: is_text.then(|| length_site(visit.line, inputs)).flatten(),
+            once: if is_text { letters_that_come_once(visit.line, inputs) } else { String::new() },
+        }
+    }
+}
+
+/// The last site before a text whose value is always that text's length.
+fn length_site(line: usize, inputs: &[Reads<'_>]) -> Option<usize> {
+    let mut fitting: Option<BTreeSet<usize>> = None;
+    for reads in inputs {
+        let mut latest = HashMap::new();
+        for &(at, value) in reads {
+            if at == line {
+                let fits = |site: &usize| latest.get(site) == Some(&value.len());
+                fitting.get_or_insert_with(|| latest.keys().copied().collect()).retain(fits);
+            } else if let Ok(number) = value.parse::<usize>() {
+                latest.insert(at, number);
+            }
+        }
+    }
+    fitting?.pop_last()
+}
+
+fn letters_that_come_once(line: usize, inputs: &[Reads<'_>]) -> String {
+    let texts: Vec<String> = inputs.iter().map(|reads| values(reads, line).collect()).collect();
+    let comes_once = |&letter: &char| texts.iter().all(|text| text.matches(letter).count() == 1);
+    let once: String = ('!'..='~').filter(comes_once).collect();
+    // In a short text, many letters come once by chance.
+    if once.len() <= 3 && texts.iter().any(|text| text.len() >= 3 * once.len() + 3) {
+        once
+    } else {
+        String::new()
+    }
+}
+
+/// The validator's source.
+struct Text<'a> {
+    whole: &'a str,
+    lines: Vec<String>,
+}
+
+impl<'a> Text<'a> {
+    fn new(whole: &'a str) -> Self {
+        Self { whole, lines: whole.lines().map(str::to_owned).collect() }
+    }
+
+    /// So many lines before and after a line, which is counted from 1.
+    fn around(&self, line: usize, before: usize, after: usize) -> String {
+        let end = self.lines.len().min(line + after);
+        self.lines[line.saturating_sub(before + 1).min(end)..end].join("\n")
+    }
+
+    fn counts_cases(&self, first: &Visit) -> bool {
+        let (name, near) =
+            (first.name.to_lowercase(), self.around(first.line, 2, 4).to_lowercase());
+        first.kind == Kind::Number
+            && (["t", "tc"].contains(&name.as_str())
+                || ["test", "case"].iter().any(|word| name.contains(word))
+                || WORDS_FOR_CASES.iter().chain(&["int tc "]).any(|word| near.contains(word))
+                || self.whole.contains("setTestCase"))
+    }
+
+    /// The collection marks such a bound with a `CHECK` comment, at the read or at its constant.
+    fn invents_a_bound(&self, line: usize) -> bool {
+        let is_marked = |line: usize| {
+            let near = self.around(line, 3, 0);
+            let comment = near.split_once("CHECK").map(|(_, rest)| rest.to_lowercase());
+            comment
+                .is_some_and(|comment| WORDS_FOR_A_BOUND.iter().any(|word| comment.contains(word)))
+        };
+        let read = self.around(line, 0, 0);
+        let defines_one = |(_, text): &(usize, &String)| {
+            let name = text.split_once(" =").and_then(|(left, _)| left.rsplit(' ').next());
+            text.contains("const") && name.is_some_and(|name| words(&read).any(|word| word == name))
+        };
+        is_marked(line)
+            || (1..).zip(&self.lines).filter(defines_one).any(|(line, _)| is_marked(line))
+    }
+
+    fn constants(&self) -> Vec<i64> {
+        let code = self
+            .lines
+            .iter()
+            .map(|line| line.split("//").next().unwrap_or_default().replace('\'', ""));
+        let number = |word: &str| {
+            word.trim_end_matches(['L', 'l', 'U', 'u'])
+                .parse::<f64>()
+                .ok()
+                .filter(|number| number.is_finite())
+        };
+        let all: BTreeSet<i64> = code
+            .flat_map(|line| {
+                words(&line).filter_map(number).map(|number| number as i64).collect::<Vec<_>>()
+            })
+            .collect();
+        all.into_iter().rev().collect()
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')
+}
