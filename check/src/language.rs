@@ -11,7 +11,7 @@ pub struct Row {
     names: &'static [&'static str],
     /// A copy of a source gets the first.
     pub extensions: &'static [&'static str],
-    pub group: Group,
+    pub family: Family,
     /// The standards that may be asked for, and those that are tried otherwise, the judge's first.
     versions: &'static [&'static str],
     pub usual_versions: &'static [&'static str],
@@ -32,7 +32,7 @@ pub struct Row {
 
 /// Languages whose sources are treated alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+pub enum Family {
     C,
     Java,
     Python,
@@ -43,7 +43,7 @@ pub enum Group {
 const C: Row = Row {
     names: &["c"],
     extensions: &["c"],
-    group: Group::C,
+    family: Family::C,
     versions: &["90", "99", "11", "17"],
     usual_versions: &["11"],
     variable: Some("CC"),
@@ -68,7 +68,7 @@ const CPP: Row = Row {
     ..C
 };
 const UNVERSIONED: Row =
-    Row { group: Group::Other, versions: &[], usual_versions: &[""], variable: None, ..C };
+    Row { family: Family::Other, versions: &[], usual_versions: &[""], variable: None, ..C };
 const RUST: Row = Row {
     names: &["rust"],
     extensions: &["rs"],
@@ -93,7 +93,7 @@ const GO: Row = Row {
 const JAVA: Row = Row {
     names: &["java"],
     extensions: &["java"],
-    group: Group::Java,
+    family: Family::Java,
     tools: &["javac"],
     build: "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -nowarn -d . {file}",
     run: "{java} -cp {built} {class}",
@@ -106,7 +106,7 @@ const JAVA: Row = Row {
 const KOTLIN: Row = Row {
     names: &["kotlin"],
     extensions: &["kt"],
-    group: Group::Other,
+    family: Family::Other,
     tools: &["kotlinc"],
     build: "-J-Xmx1024m -nowarn -include-runtime -d main.jar {file}",
     run: "{java} -jar {built}/main.jar",
@@ -116,7 +116,7 @@ const KOTLIN: Row = Row {
 pub const PYTHON: Row = Row {
     names: &["python", "py"],
     extensions: &["py"],
-    group: Group::Python,
+    family: Family::Python,
     versions: &["3"],
     // On Windows, `python` may be a stub that opens the Store, so the launcher comes first.
     tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
@@ -138,7 +138,7 @@ pub const PYPY: Row = Row {
 const NODE: Row = Row {
     names: &["node", "nodejs", "js", "javascript"],
     extensions: &["js", "cjs"],
-    group: Group::Node,
+    family: Family::Node,
     versions: &[],
     tools: &["node"],
     build: "--check {file}",
@@ -182,16 +182,17 @@ impl Language {
     pub fn suits(self, file: &Path) -> bool {
         Self::of_file(file).is_none_or(|own| {
             own.row == self.row
-                || own.group() == self.group() && !matches!(own.group(), Group::Node | Group::Other)
+                || own.family() == self.family()
+                    && !matches!(own.family(), Family::Node | Family::Other)
         })
     }
 
-    pub(crate) fn group(self) -> Group {
-        self.row.group
+    pub(crate) fn family(self) -> Family {
+        self.row.family
     }
 
     pub(crate) fn is_script(self) -> bool {
-        matches!(self.group(), Group::Python | Group::Node)
+        matches!(self.family(), Family::Python | Family::Node)
     }
 
     /// What the judge allowed this language, for a statement's limits.
@@ -208,6 +209,10 @@ impl Language {
     pub(crate) fn with_room_to_start(self, limits: Limits) -> Limits {
         Limits { megabytes: limits.megabytes.max(self.row.least_megabytes), ..limits }
     }
+}
+
+pub fn asks_for_python_2(first_line: &str) -> bool {
+    first_line.starts_with("#!") && first_line.contains("python2")
 }
 
 impl FromStr for Language {

@@ -26,13 +26,13 @@ mod text;
 pub use self::{
     compare::Comparison,
     error::Error,
-    judge::{Check, Observer},
+    judge::{Check, Group, Observer, Scope},
     jury::Jury,
     language::Language,
     message::{Locale, Message},
-    problem::{Parts, Problem, folders_named},
+    problem::{Inventory, Parts, Problem, folders_named, name_for, own_problems, problem_folders},
     program::Program,
-    report::{Coverage, Failure, Most, Report, Verdict},
+    report::{Coverage, Failure, Most, Outputs, Report, Verdict},
 };
 use self::{
     error::{Result, cannot},

@@ -44,7 +44,7 @@ static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> = LazyLock::new(|| {
 /// An entry of the catalogue, with its blanks filled in. It serializes as its English text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
-    pub(crate) id: &'static str,
+    id: &'static str,
     values: Vec<(&'static str, Value)>,
 }
 
@@ -67,6 +67,11 @@ impl Message {
     /// The entry of this name.
     pub fn new(id: &'static str) -> Self {
         Self { id, values: vec![] }
+    }
+
+    /// The entry's name.
+    pub fn id(&self) -> &'static str {
+        self.id
     }
 
     /// Fills in a blank.

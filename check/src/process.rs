@@ -98,16 +98,16 @@ pub fn run(
 
     let program = command.get_program().to_owned();
     let program = Path::new(&program);
-    let mut family = os::Family::spawn(command, limits).map_err(|error| match error.kind() {
+    let mut tree = os::ProcessTree::spawn(command, limits).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => Error::Setup(say!("not-found", tool = program)),
         _ => Error::cannot("run", program, &error),
     })?;
-    let stderr = Drain::start(family.leader.stderr.take()).map_err(cannot("run", program))?;
+    let stderr = Drain::start(tree.leader.stderr.take()).map_err(cannot("run", program))?;
     let most_output = limits.output_megabytes << 20;
     let is_flooded = || stdout.metadata().is_ok_and(|file| file.len() > most_output);
-    let watched = watch(&mut family, limits, &stderr.closed, &is_flooded, stop);
+    let watched = watch(&mut tree, limits, &stderr.closed, &is_flooded, stop);
     let (ending, usage) = watched.map_err(cannot("run", program))?.ok_or(Error::Stopped)?;
-    drop(family);
+    drop(tree);
 
     let ending = if is_flooded() { Ending::TooMuchOutput } else { ending };
     let (stdout, is_utf8) =
@@ -142,7 +142,7 @@ fn printed(stdout: &mut File, most_bytes: u64) -> io::Result<Vec<u8>> {
 ///
 /// Time spent waiting for a core counts against nothing, so a busy machine fails no program.
 fn watch(
-    family: &mut os::Family,
+    tree: &mut os::ProcessTree,
     limits: Limits,
     stderr_closed: &Receiver<()>,
     is_flooded: &dyn Fn() -> bool,
@@ -155,7 +155,7 @@ fn watch(
     loop {
         // Standard error usually closes at the exit, and the status follows in microseconds.
         let is_closed = stderr_closed.recv_timeout(TICK) == Err(RecvTimeoutError::Disconnected);
-        if let Some((status, usage)) = family.try_wait()? {
+        if let Some((status, usage)) = tree.try_wait()? {
             return Ok(Some((Ending::Exited(status), usage.max(seen))));
         }
         if is_closed {
@@ -168,11 +168,11 @@ fn watch(
         if stop() {
             return Ok(None);
         }
-        let (now, usage) = (Instant::now(), family.usage().unwrap_or_default());
+        let (now, usage) = (Instant::now(), tree.usage().unwrap_or_default());
         if usage.processor_time > seen.processor_time {
             worked_at = now;
         }
-        if !family.is_runnable().unwrap_or(now - worked_at < LONGEST_WAIT_FOR_A_CORE) {
+        if !tree.is_runnable().unwrap_or(now - worked_at < LONGEST_WAIT_FOR_A_CORE) {
             slept += now - looked_at;
         }
         (looked_at, seen) = (now, seen.max(usage));

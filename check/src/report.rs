@@ -18,6 +18,8 @@ pub enum Verdict {
     WrongAnswer,
     /// The words are right, and the spaces or lines are not.
     PresentationError,
+    /// There is no reference, and other programs of its group print something else.
+    Disagrees,
     /// It was killed by a signal, or exited with a code other than 0.
     RuntimeError,
     /// It used too much processor time, or slept too long.
@@ -40,6 +42,9 @@ pub struct Report {
     /// What went wrong, if anything did.
     #[serde(flatten)]
     pub failure: Option<Failure>,
+    /// The outputs for the user's own input, if it did not fail.
+    #[serde(flatten)]
+    pub outputs: Option<Outputs>,
     /// What a judge would object to, and what could not be tested.
     pub warnings: Vec<Message>,
     /// How much was tested before the first failure.
@@ -49,6 +54,22 @@ pub struct Report {
     /// How near the tests came to the limits.
     #[serde(flatten)]
     pub most: Most,
+}
+
+impl Report {
+    pub(crate) fn new(verdict: Verdict) -> Self {
+        let (tests, failure, outputs, warnings, coverage, title, most) = Default::default();
+        Self { verdict, tests, failure, outputs, warnings, coverage, title, most }
+    }
+}
+
+/// What was printed for one input.
+#[derive(Clone, Debug, Serialize)]
+pub struct Outputs {
+    /// The reference's output, or nothing if there is none.
+    pub expected: String,
+    /// The program's.
+    pub got: String,
 }
 
 /// The most that one test had or used, up to the first failure.
@@ -79,6 +100,8 @@ impl Most {
 /// Counts of the tests that a program passed.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Coverage {
+    /// Counterexamples from earlier checks.
+    pub kept: usize,
     /// Aimed and boundary tests, or a folder's fixed inputs.
     pub fixed: usize,
     /// How many of those the problem has.
@@ -94,7 +117,7 @@ pub struct Coverage {
 impl Coverage {
     /// The tests of all kinds.
     pub fn passed(self) -> usize {
-        self.fixed + self.generated + self.grown
+        self.kept + self.fixed + self.generated + self.grown
     }
 }
 
@@ -117,6 +140,9 @@ pub struct Failure {
     pub first_failed: usize,
     /// Where that test came from, if it was grown or kept.
     pub origin: Option<Message>,
+    /// Whether the input is kept for the next check.
+    #[serde(skip)]
+    pub is_kept: bool,
     /// Where the outputs first differ, in bytes of the expected and of the printed one.
     #[serde(skip)]
     pub difference: Option<[Range<usize>; 2]>,
@@ -133,6 +159,7 @@ impl Failure {
             detail: Some(Message::verbatim(complaint)),
             first_failed: 0,
             origin: None,
+            is_kept: false,
             difference: None,
         }
     }

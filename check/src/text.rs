@@ -1,10 +1,12 @@
 //! Text files. They are UTF-8, or UTF-16 with a byte order mark; nothing is detected.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{Read, Write},
     path::Path,
 };
+
+use sha2::{Digest, Sha256};
 
 use crate::{Error, Result, cannot, say};
 
@@ -33,8 +35,25 @@ pub fn read(path: &Path, mebibytes: u64) -> Result<String> {
 
 /// Writes a file that does not exist yet, whole or not at all.
 pub fn write_new(path: &Path, text: &str) -> Result<()> {
-    let written = File::create_new(path).map_err(cannot("write", path))?.write_all(text.as_bytes());
-    written.inspect_err(|_| drop(fs::remove_file(path))).map_err(cannot("write", path))
+    let mut draft = tempfile::Builder::new();
+    // A temporary file is private, and this one is to be like any other.
+    #[cfg(unix)]
+    draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let written = draft.tempfile_in(path.parent().unwrap_or(path)).and_then(|mut draft| {
+        draft.write_all(text.as_bytes())?;
+        Ok(draft.persist_noclobber(path).map(drop)?)
+    });
+    written.map_err(cannot("write", path))
+}
+
+/// A short name for a list of byte strings.
+pub fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update((part.as_ref().len() as u64).to_le_bytes());
+        hash.update(part);
+    }
+    hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub fn not_utf8(path: &Path) -> Error {

@@ -4,10 +4,10 @@ mod commands;
 mod draw;
 mod input;
 mod interrupt;
+mod monitor;
 mod output;
 mod picture;
 mod save;
-mod watch;
 mod wording;
 
 use std::{io::Write, process::ExitCode};

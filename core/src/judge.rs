@@ -14,7 +14,7 @@ use crate::{
 
 /// A problem of the Baekjoon Online Judge. It is parsed from its number or its alias, and prints
 /// as its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Problem {
     /// 22251, or `display`: how many other floors a lift's display can show after 1 to P flips.
     Display,

@@ -20,6 +20,7 @@ not-found = `{ $tool }` was not found; install it, or add its folder to PATH
 no-python = `{ $tool }` was not found, or does not run Python 3; install it, or add its folder to PATH
 empty-command = the command is empty
 unknown-extension = { $path } does not end in .c, .cpp, .rs, .go, .java, .kt, .py or .js; for anything else, give the command that runs it after `--`
+python-2 = { $file } is for Python 2, which is not supported; give the command that runs it after `--`
 broken-toolchain = { $tool } cannot build even a trivial program, so the toolchain is at fault; repair it, or choose another with CC, CXX or --language
     { $complaint }
 compiler-ended = the compiler was killed, or ran out of time or memory, on { $file }
@@ -31,8 +32,17 @@ exported = { $tests } tests are in { $folder }.
 
 ## Choosing a problem
 
-unknown-problem = `{ $name }` is no folder, and not one of 22251 (display), 1107 (remote) or 14939 (lights); give a problem folder, or a collection with --problems or FEWEST_PROBLEMS
-not-in-collection = there is no problem `{ $name }` in { $collection }
+unknown-problem = `{ $name }` is no folder, and not one of 22251 (display), 1107 (remote) or 14939 (lights). { no-collection }
+no-collection = For other problems, get the collection with `git clone --depth 1 https://github.com/testcase-ac/testcase-ac`, and give its folder with --problems or FEWEST_PROBLEMS
+collection-missing = the collection { $collection } is no folder. { no-collection }
+not-in-collection = there is no problem `{ $name }` in { $collection }; to check it, put its samples as 1.in and 1.out, and any right solution as correct.py or correct.cpp, in { $home }
+no-number = { $path } names no problem; give the problem first, as in `fewest check 1260 FILE`, or put its number in the name of the file or its folder
+several-numbers = { $path } could name problem { $numbers }; give the problem first, as in `fewest check 1260 FILE`
+other-judge = { $path } is for another judge's problem, by its folder { $folder }
+no-sources = no source under { $path } has a problem's number in its name or its folder's
+skipped-sources = sources that name no problem of this judge, and are not checked: { $count }
+own-problems = your own tests and references go in { $home }, in a folder named by the problem's number
+no-such-problem = no problem has those words in its number or title
 several-problems = several folders are called `{ $name }`; give one of { $folders }
 not-one-problem = { $folder } holds more than one problem; give one problem's folder, or its number with --problems
 builtin-has-parts = problem { $name } is built in and complete; to test with your own programs, leave the number out
@@ -47,6 +57,7 @@ rights = the problem's own programs run with your rights too; use only folders t
 ## Faults of a problem
 
 no-inputs = the problem has no inputs; put .in files in its folder, or give a program that prints one with --generator
+no-samples = the problem has no fixed tests; leave out --samples, or add the samples as 1.in and 1.out to its folder in FEWEST_HOME (see `fewest problems`)
 bad-metadata = { $path } cannot be read: { $cause }
 unsupported = { $path } has `{ $feature }`, which is unknown or cannot be judged here
 unusable-checker = the package's { $name } cannot be run here: it must be one source in a supported language, with no build or run script
@@ -60,6 +71,8 @@ jury-failed = the problem is at fault, not your program: { $program } failed on 
     { $cause }
 empty-generator = the problem is at fault, not your program: { $input } is empty; a generator prints to standard output
 invalid-input = the problem is at fault, not your program: the validator rejects { $input }
+    { $cause }
+invalid-own-input = the problem does not allow this input
     { $cause }
 outside-the-statement = It is not in the statement's form, or not within its ranges.
 printed-not-utf8 = It printed text that is not UTF-8.
@@ -86,6 +99,8 @@ gap-slow-reference = The reference was too slow for { $count ->
     [one] 1 input, which was
    *[other] { $count } inputs, which were
 } not tested. --reference supplies another.
+unfit-kept = The kept input { $input } was passed over: the problem does not allow it, or its programs fail on it.
+not-kept = The input was not kept: { $cause }
 unused-files = { $count ->
     [one] 1 file was
    *[other] { $count } files were
@@ -137,6 +152,7 @@ checker-says = The checker says: { $remark }
 why-answer-file = It is the answer in { $path }.
 why-reference = The reference { $program } prints it for { $input }.
 why-unknown = Without a reference, the answer to { $input } is not known.
+why-others = There is no reference. Other programs of this command print it, and they may be wrong too.
 
 ## The report
 
@@ -151,6 +167,7 @@ verdict-passed = Passed
 verdict-unjudged = No answer was judged
 verdict-wrong-answer = Wrong answer
 verdict-presentation-error = Presentation error
+verdict-disagrees = Disagrees with the others
 verdict-runtime-error = Runtime error
 verdict-time-limit = Time limit exceeded
 verdict-memory-limit = Memory limit exceeded
@@ -161,6 +178,7 @@ passed = { $verdict } { $tests ->
     [one] 1 test
    *[other] { $tests } tests
 }: { $kinds }. That is no proof that the program is right.
+passed-kept = { $count } kept
 passed-fixed = { $count } of { $total } fixed
 passed-generated = { $count } random
 passed-grown = { $count } grown from the validator
@@ -173,8 +191,12 @@ failed = { $verdict } on test { $test }. The smallest input found, in { $runs ->
     [one] 1 run
    *[other] { $runs } runs
 }:
+failed-as-is = { $verdict } on test { $test }:
 origin-grown = The first input that failed was grown from the validator: { $size }.
+origin-kept = The first input that failed was kept from an earlier check: { $input }
+is-kept = The input is kept, and runs first next time.
 input-saved = The input has { $bytes } bytes. All of it is in { $path }.
+input-unsaved = The input has { $bytes } bytes.
 first-difference = The first difference is on line { $line } of the expected output.
 expected = Expected:
 got = Got:
@@ -186,6 +208,19 @@ warning = Warning:
 label-note = note:
 label-error = error:
 column-program = Program
+column-problem = Problem
+column-title = Title
+column-judges = Judges
+column-tests = Tests
 column-verdict = Verdict
 column-passed = Tests passed
 column-warnings = Warnings
+totals = { $passed } of { $programs } programs passed.
+watching = waiting for a change to the source; Ctrl-C ends this
+judges-everything = any input
+judges-answered = only its answered tests
+judges-one-answer = only one of the right answers
+judges-nothing = only crashes and limits
+has-generator = random
+has-validator = grown
+has-fixed = { $count } fixed

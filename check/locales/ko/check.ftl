@@ -20,6 +20,7 @@ not-found = `{ $tool }` 명령을 찾을 수 없습니다. 설치하거나 그 �
 no-python = `{ $tool }` 명령이 없거나 Python 3을 실행하지 못합니다. 설치하거나 그 폴더를 PATH에 추가하세요
 empty-command = 명령이 비어 있습니다
 unknown-extension = { $path }: 확장자가 .c, .cpp, .rs, .go, .java, .kt, .py, .js가 아닙니다. 다른 언어는 `--` 뒤에 실행 명령을 적으세요
+python-2 = { $file }: Python 2는 지원하지 않습니다. `--` 뒤에 실행 명령을 적으세요
 broken-toolchain = { $tool }: 가장 간단한 프로그램도 빌드하지 못합니다. 코드가 아니라 컴파일러의 문제입니다. 다시 설치하거나 CC, CXX, --language로 다른 것을 고르세요
     { $complaint }
 compiler-ended = { $file } 빌드 중에 컴파일러가 강제 종료되었거나 시간 또는 메모리가 모자랐습니다
@@ -31,8 +32,17 @@ exported = { $folder }에 테스트 { $tests }개를 저장했습니다.
 
 ## 문제 고르기
 
-unknown-problem = `{ $name }`: 폴더도 아니고 내장 문제(1107, 14939, 22251)도 아닙니다. 문제 폴더를 지정하거나, --problems 또는 FEWEST_PROBLEMS로 문제 모음을 알려 주세요
-not-in-collection = { $collection }에 `{ $name }` 문제가 없습니다
+unknown-problem = `{ $name }`: 폴더도 아니고 내장 문제(1107, 14939, 22251)도 아닙니다. { no-collection }
+no-collection = 다른 문제는 `git clone --depth 1 https://github.com/testcase-ac/testcase-ac`로 문제 모음을 받은 뒤, 그 폴더를 --problems 또는 FEWEST_PROBLEMS로 알려 주세요
+collection-missing = 문제 모음 폴더({ $collection })가 없습니다. { no-collection }
+not-in-collection = { $collection }에 `{ $name }` 문제가 없습니다. 예제를 1.in과 1.out으로, 정답 코드가 있다면 correct.py나 correct.cpp로 { $home } 폴더에 넣으면 검사할 수 있습니다
+no-number = { $path }: 문제 번호를 알 수 없습니다. `fewest check 1260 파일`처럼 문제를 먼저 적거나, 파일이나 폴더 이름에 번호를 넣으세요
+several-numbers = { $path }: 문제 번호로 볼 수 있는 수가 여럿입니다 ({ $numbers }). `fewest check 1260 파일`처럼 문제를 먼저 적으세요
+other-judge = { $path }: { $folder } 폴더에 있으므로 다른 채점 사이트의 문제입니다
+no-sources = { $path } 아래에 파일이나 폴더 이름에 문제 번호가 있는 소스가 없습니다
+skipped-sources = 이 채점 사이트의 문제 번호가 없어 검사하지 않는 소스: { $count }개
+own-problems = 직접 추가할 테스트와 정답 코드는 { $home } 아래 문제 번호 폴더에 넣으세요
+no-such-problem = 번호나 제목이 맞는 문제가 없습니다
 several-problems = 이름이 `{ $name }`인 폴더가 여럿입니다. 다음 중 하나를 지정하세요: { $folders }
 not-one-problem = { $folder }에는 문제가 여러 개 있습니다. 한 문제의 폴더를 지정하거나, 문제 번호와 --problems를 함께 쓰세요
 builtin-has-parts = { $name }번은 내장 문제라서 다른 프로그램이 필요 없습니다. 직접 만든 프로그램으로 검사하려면 문제 번호를 빼세요
@@ -47,6 +57,7 @@ rights = 문제 폴더의 프로그램도 내 계정의 권한으로 실행됩�
 ## 문제 쪽의 오류
 
 no-inputs = 이 문제에는 입력이 없습니다. 폴더에 .in 파일을 넣거나, 입력을 출력하는 프로그램을 --generator로 지정하세요
+no-samples = 이 문제에는 고정 테스트가 없습니다. --samples를 빼거나, 예제를 FEWEST_HOME의 문제 폴더에 1.in과 1.out으로 넣으세요 (`fewest problems` 참고)
 bad-metadata = { $path }: 형식이 잘못되었습니다. { $cause }
 unsupported = { $path }: `{ $feature }` 설정은 알 수 없거나 여기서는 채점할 수 없습니다
 unusable-checker = 패키지의 { $name } 프로그램을 실행할 수 없습니다. 지원하는 언어의 소스 하나여야 하고 build나 run 스크립트가 없어야 합니다
@@ -60,6 +71,8 @@ jury-failed = 내 코드가 아니라 문제 쪽의 오류입니다. { $program 
     { $cause }
 empty-generator = 내 코드가 아니라 문제 쪽의 오류입니다. 생성기가 표준 출력에 아무것도 쓰지 않았습니다 ({ $input })
 invalid-input = 내 코드가 아니라 문제 쪽의 오류입니다. 입력 검증기가 입력을 거부했습니다 ({ $input })
+    { $cause }
+invalid-own-input = 문제의 조건에 맞지 않는 입력입니다
     { $cause }
 outside-the-statement = 문제의 입력 형식이나 범위에 맞지 않습니다.
 printed-not-utf8 = UTF-8이 아닌 글자를 출력했습니다.
@@ -83,6 +96,8 @@ gap-generator = 입력 생성기가 없어 무작위 입력은 검사하지 못�
 gap-validator = 입력 검증기가 없어 반례를 고쳐 가며 줄이지는 못했습니다. --validator로 지정할 수 있습니다.
 gap-checker = 답이 여러 가지인 문제인데 체커가 없어, 정답과 다른 출력은 채점하지 못했습니다. --checker로 지정할 수 있습니다.
 gap-slow-reference = 정답 코드가 너무 느려 입력 { $count }개를 건너뛰었습니다. --reference로 다른 코드를 지정할 수 있습니다.
+unfit-kept = 보관된 입력({ $input })은 문제의 조건에 맞지 않거나 문제의 프로그램이 처리하지 못해 건너뛰었습니다.
+not-kept = 반례를 보관하지 못했습니다: { $cause }
 unused-files = 테스트나 프로그램으로 알아볼 수 없어 쓰지 않은 파일이 { $count }개 있습니다: { $names }
 unusable-validator = 입력 검증기 { $name }: 여기서는 실행할 수 없어 반례를 고쳐 가며 줄이지 않습니다.
 unused-testset = `{ $name }` 테스트 묶음은 쓰지 않았습니다.
@@ -131,6 +146,7 @@ checker-says = 체커의 설명: { $remark }
 why-answer-file = 정답 파일({ $path })의 내용입니다.
 why-reference = 정답 코드({ $program })의 출력입니다 ({ $input }).
 why-unknown = 정답 코드가 없어 정답은 알 수 없습니다 ({ $input }).
+why-others = 정답 코드가 없어 함께 검사한 다른 프로그램의 출력과 비교했습니다. 그쪽이 틀렸을 수도 있습니다.
 
 ## 보고서
 
@@ -145,6 +161,7 @@ verdict-passed = 맞았습니다!!
 verdict-unjudged = 채점하지 못했습니다
 verdict-wrong-answer = 틀렸습니다
 verdict-presentation-error = 출력 형식이 잘못되었습니다
+verdict-disagrees = 다른 코드와 출력이 다릅니다
 verdict-runtime-error = 런타임 에러
 verdict-time-limit = 시간 초과
 verdict-memory-limit = 메모리 초과
@@ -152,6 +169,7 @@ verdict-output-limit = 출력 초과
 verdict-compile-error = 컴파일 에러
 verdict-unchecked = 채점 불가
 passed = { $verdict } 테스트 { $tests }개를 통과했습니다 ({ $kinds }). 코드가 맞다는 증명은 아닙니다.
+passed-kept = 보관된 반례 { $count }개
 passed-fixed = 고정 { $total }개 중 { $count }개
 passed-generated = 무작위 { $count }개
 passed-grown = 검증기로 만든 것 { $count }개
@@ -161,8 +179,12 @@ unjudged = { $verdict }. 입력 { $tests }개에서 런타임 에러나 제한 �
 partly-judged = 그중 답을 채점한 것은 { $judged }개뿐입니다.
 cut-short = 고정 테스트를 다 돌리기 전에 시간이 끝났습니다. --budget을 늘리면 더 많이 검사합니다.
 failed = { $verdict } ({ $test }번째 테스트). { $runs }번 실행해서 찾은 가장 작은 반례:
+failed-as-is = { $verdict } ({ $test }번째 테스트):
 origin-grown = 처음 실패한 입력은 검증기로 만든 것입니다: { $size }.
+origin-kept = 처음 실패한 입력은 이전 검사에서 보관한 반례입니다: { $input }
+is-kept = 이 반례는 보관해 두었다가 다음 검사에서 가장 먼저 실행합니다.
 input-saved = 입력은 { $bytes }바이트이며, 전체 내용은 { $path }에 저장했습니다.
+input-unsaved = 입력은 { $bytes }바이트입니다.
 first-difference = 정답의 { $line }번째 줄에서 처음으로 달라집니다.
 expected = 정답:
 got = 내 출력:
@@ -174,6 +196,19 @@ warning = 경고:
 label-note = 참고:
 label-error = 오류:
 column-program = 프로그램
+column-problem = 문제
+column-title = 제목
+column-judges = 채점 범위
+column-tests = 테스트
 column-verdict = 결과
 column-passed = 통과한 테스트
 column-warnings = 경고
+totals = 프로그램 { $programs }개 중 { $passed }개가 통과했습니다.
+watching = 소스를 저장하면 다시 검사합니다. 끝내려면 Ctrl-C를 누르세요
+judges-everything = 모든 입력 채점
+judges-answered = 정답 파일이 있는 입력만 채점
+judges-one-answer = 여러 정답 중 하나만 채점
+judges-nothing = 런타임 에러와 제한 초과만 확인
+has-generator = 무작위
+has-validator = 최대 크기
+has-fixed = 고정 { $count }개

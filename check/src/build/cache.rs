@@ -8,27 +8,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::{Built, Source, recipe::Attempt};
-use crate::Result;
+use crate::{Result, text::digest};
 
 const SEAL: &str = "sha256";
 
 pub struct Entry {
     pub folder: PathBuf,
-}
-
-/// A short name for a list of byte strings.
-pub fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
-    let mut hash = Sha256::new();
-    for part in parts {
-        hash.update((part.as_ref().len() as u64).to_le_bytes());
-        hash.update(part);
-    }
-    hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 impl Entry {

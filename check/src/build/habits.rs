@@ -1,11 +1,11 @@
 //! What works on a learner's own machine, and not on a judge.
 
 use super::{Source, java};
-use crate::{Message, language::Group, say};
+use crate::{Message, language::Family, say};
 
 /// What builds here, but would be rejected.
 pub fn warnings(source: &Source) -> Vec<Message> {
-    if source.language.group() != Group::Java {
+    if source.language.family() != Family::Java {
         return vec![];
     }
     let names = java::names(&source.text);

@@ -1,7 +1,7 @@
 //! What a Java source must be called, and which of its classes to run.
 
 use super::lexer::{Token, is_word, tokens};
-use crate::language::Group;
+use crate::language::Family;
 
 #[derive(Debug, PartialEq)]
 pub struct Names {
@@ -11,7 +11,7 @@ pub struct Names {
 
 /// The file is named after the public top-level class, and the class to run holds `void main`.
 pub fn names(source: &str) -> Names {
-    let tokens: Vec<&str> = tokens(source, Group::Java).filter_map(Token::code).collect();
+    let tokens: Vec<&str> = tokens(source, Family::Java).filter_map(Token::code).collect();
     let (mut package, mut public, mut main) = (String::new(), None, None);
     // For each open brace, the class that it opens, if any.
     let mut scopes: Vec<Option<&str>> = vec![];

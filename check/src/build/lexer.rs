@@ -1,6 +1,6 @@
 //! Just enough of a source's syntax to tell its code from its comments and literals.
 
-use crate::language::Group;
+use crate::language::Family;
 
 #[derive(Clone, Copy)]
 pub enum Token<'a> {
@@ -25,10 +25,10 @@ pub fn is_word(symbol: char) -> bool {
     symbol.is_alphanumeric() || matches!(symbol, '_' | '$')
 }
 
-pub fn tokens(mut rest: &str, group: Group) -> impl Iterator<Item = Token<'_>> {
+pub fn tokens(mut rest: &str, family: Family) -> impl Iterator<Item = Token<'_>> {
     const QUOTES: [&str; 5] = ["\"\"\"", "'''", "\"", "'", "`"];
     let comments: &[_] =
-        if group == Group::Python { &[("#", "\n")] } else { &[("//", "\n"), ("/*", "*/")] };
+        if family == Family::Python { &[("#", "\n")] } else { &[("//", "\n"), ("/*", "*/")] };
     std::iter::from_fn(move || {
         loop {
             rest = rest.trim_start();

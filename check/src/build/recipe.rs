@@ -3,7 +3,7 @@
 use std::{ffi::OsString, path::Path};
 
 use super::{Source, java, source, tools};
-use crate::{Result, language::Group, os};
+use crate::{Result, language::Family, os};
 
 const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
 const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
@@ -32,9 +32,9 @@ fn words(line: &str) -> Vec<OsString> {
 
 /// Writes what the lines below expect in the folder of a build, besides the source.
 pub fn supply(source: &Source, folder: &Path) -> Result<()> {
-    let (name, text) = match source.language.group() {
-        Group::C => ("fallback/bits/stdc++.h", include_str!("supplied/stdc++.h")),
-        Group::Node if cfg!(windows) => ("stdin.cjs", include_str!("supplied/stdin.cjs")),
+    let (name, text) = match source.language.family() {
+        Family::C => ("fallback/bits/stdc++.h", include_str!("supplied/stdc++.h")),
+        Family::Node if cfg!(windows) => ("stdin.cjs", include_str!("supplied/stdin.cjs")),
         _ => return Ok(()),
     };
     source::write(&folder.join(name), text.as_bytes())

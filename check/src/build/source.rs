@@ -11,7 +11,7 @@ use super::{
     lexer::{self, Token},
     tools,
 };
-use crate::{Language, Result, cannot, language::Group, message, text};
+use crate::{Language, Result, cannot, language::Family, message, text};
 
 const MAX_MEBIBYTES: u64 = 4;
 pub const TESTLIB: &str = "testlib.h";
@@ -45,7 +45,7 @@ impl Source {
         let (text, encoding) = read_code(path, language)?;
         let path = std::path::absolute(path).map_err(cannot("read", path))?;
         let mut source = Self { path, language, text, encoding, headers: BTreeMap::new() };
-        if language.group() == Group::C {
+        if language.family() == Family::C {
             source.gather_headers(libraries)?;
         }
         Ok(source)
@@ -63,8 +63,8 @@ impl Source {
 
     /// What its copy is called.
     pub fn file(&self) -> String {
-        match self.language.group() {
-            Group::Java => java::names(&self.text).file,
+        match self.language.family() {
+            Family::Java => java::names(&self.text).file,
             _ => format!("main.{}", self.language.row.extensions[0]),
         }
     }
@@ -74,7 +74,7 @@ impl Source {
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = Token<'_>> {
-        lexer::tokens(&self.text, self.language.group())
+        lexer::tokens(&self.text, self.language.family())
     }
 
     /// All that a build reads, by name.
@@ -108,7 +108,8 @@ impl Source {
             name.iter().filter(|&&word| word == "long").count() == 1 && !name.contains(&"double")
         };
         let is_whole = |pair: &[&str]| pair[0] != "." && is_literal(pair[1]);
-        self.language.group() == Group::C && (types.any(is_long) || words.windows(2).any(is_whole))
+        self.language.family() == Family::C
+            && (types.any(is_long) || words.windows(2).any(is_whole))
     }
 
     fn gather_headers(&mut self, libraries: &[PathBuf]) -> Result<()> {
@@ -146,10 +147,10 @@ pub fn stays_inside(path: &str) -> bool {
 fn read_code(path: &Path, language: Language) -> Result<(String, Encoding)> {
     let bytes = text::read_bytes(path, MAX_MEBIBYTES)?;
     let (text, is_lossy) = text::decode(&bytes);
-    let mut tokens = lexer::tokens(&text, language.group());
+    let mut tokens = lexer::tokens(&text, language.family());
     let encoding = if text.as_bytes() == bytes {
         Encoding::Plain
-    } else if is_lossy && language.group() == Group::Python && declares_an_encoding(&text) {
+    } else if is_lossy && language.family() == Family::Python && declares_an_encoding(&text) {
         Encoding::Declared(bytes)
     } else if is_lossy && tokens.any(|token| token.text().contains(is_misread)) {
         Encoding::Lossy(path.into())

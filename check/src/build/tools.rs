@@ -11,7 +11,7 @@ use std::{
 
 use crate::{
     Error, Result,
-    language::{Group, Row},
+    language::{Family, Row},
     lock, say,
 };
 
@@ -22,7 +22,7 @@ fn find(tool: &OsStr) -> Result<OsString> {
 
 /// The full path of the program that builds a language, and any words that go with it.
 pub fn compiler(row: &Row) -> Result<Vec<OsString>> {
-    if row.group == Group::Python {
+    if row.family == Family::Python {
         let found = row.tools.iter().find_map(|name| python_behind(name.as_ref()));
         return Ok(vec![
             found.ok_or_else(|| Error::Setup(say!("no-python", tool = row.tools[0])))?,

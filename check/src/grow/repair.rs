@@ -152,10 +152,8 @@ impl Search<'_> {
         let (mut low, mut high) = (size.low.max(1), size.first);
         if !failure.is_too_large {
             // The size may have to be odd, a power of two, or within a bound that is checked apart.
-            let constants = constants
-                .iter()
-                .copied()
-                .filter(|&constant| low < constant && constant < high);
+            let constants =
+                constants.iter().copied().filter(|&constant| low < constant && constant < high);
             let likely =
                 [high - 1, 1 << high.ilog2()].into_iter().filter(|_| size.kind == Kind::Number);
             let is_bounded = size.high < i64::MAX;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{
-    builtin, hint,
+    Scope, builtin, hint,
     sanitizer::Sanitizer,
     search::{self, Found},
     shrink,
@@ -32,10 +32,11 @@ pub fn failure(
     let stop = tester.observer.stop;
     let origin = match &trial.test.case.kind {
         Kind::Grown { size, .. } => Some(say!("origin-grown", size = size.clone())),
+        Kind::Kept => Some(say!("origin-kept", input = tester.jury.problem.name(&trial.test.case))),
         _ => None,
     };
     let model = builtin::model(tester, &trial);
-    if is_repeatable {
+    if is_repeatable && tester.check.scope == Scope::Everything {
         (tester.observer.progress)(say!("progress-shrinking", bytes = trial.test.input.len()));
         let first_input = trial.test.input.clone();
         let is_finished;
@@ -61,9 +62,13 @@ pub fn failure(
         (hint, _) => hint,
     };
     let hint = lines(hint.into_iter().chain(hint::from_the_language(tester.runnable, &trial)));
-    let why = tester.jury.why(&trial.test, stop);
-    let Trial { test, verdict, got, detail, .. } = trial;
-    let outputs = [test.expected.unwrap_or_default(), got];
+    let why = if trial.opinion.is_some() {
+        say!("why-others")
+    } else {
+        tester.jury.why(&trial.test, stop)
+    };
+    let Trial { test, verdict, got, detail, opinion, .. } = trial;
+    let outputs = [opinion.or(test.expected).unwrap_or_default(), got];
     let [expected, got] = outputs.map(|output| match verdict {
         Verdict::PresentationError => test.comparison.what_counts(&output),
         _ => output.trim_start_matches('\n').trim_end().to_owned(),
@@ -71,7 +76,7 @@ pub fn failure(
     let difference = match verdict {
         Verdict::PresentationError => test.comparison.first_gap_to_differ(&expected, &got),
         // A checker may allow the words that differ.
-        Verdict::WrongAnswer if test.case.rules.checkers.is_empty() => {
+        Verdict::WrongAnswer | Verdict::Disagrees if test.case.rules.checkers.is_empty() => {
             test.comparison.first_word_to_differ(&expected, &got)
         }
         _ => None,
@@ -88,6 +93,7 @@ pub fn failure(
             detail,
             first_failed: number,
             origin,
+            is_kept: false,
             difference,
         },
     ))
@@ -104,7 +110,7 @@ fn sanitizer(tester: &Tester<'_>) -> Result<Option<Sanitizer>> {
 }
 
 fn place_of_fault(tester: &Tester<'_>, trial: &Trial) -> Result<Option<Message>> {
-    if !matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+    if !matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::Disagrees) {
         return Ok(None);
     }
     let Some(sanitizer) = sanitizer(tester)? else { return Ok(None) };
@@ -113,6 +119,9 @@ fn place_of_fault(tester: &Tester<'_>, trial: &Trial) -> Result<Option<Message>>
 
 /// Undefined behaviour that happened to give right answers.
 pub fn hidden_fault(tester: &Tester<'_>) -> Result<Option<Message>> {
+    if tester.check.scope == Scope::Samples {
+        return Ok(None);
+    }
     let search = || {
         let Some(sanitizer) = sanitizer(tester)? else { return Ok(None) };
         let (largest, remembered) = {
@@ -144,19 +153,24 @@ pub fn hidden_fault(tester: &Tester<'_>) -> Result<Option<Message>> {
 pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
     let (jury, tally) = (tester.jury, lock(&tester.tally));
     let (problem, rules) = (&jury.problem, &jury.problem.rules);
+    let timing = tally.inferred_time.iter().map(|(_, source)| source);
+    let notes = problem.notes.iter().chain(timing).chain(&tally.unfit).cloned();
     if problem.builtin.is_some() {
-        return problem.notes.clone();
+        return notes.collect();
     }
+    let is_full = tester.check.scope == Scope::Everything;
     let has_unjudged = tally.coverage.judged < tally.coverage.passed();
-    let lacks_answers = has_unjudged || has_failed;
-    let has_input = !problem
-        .fixed
-        .iter()
-        .any(|case| matches!(&case.input, Input::Text(text) if text.is_empty()));
+    let lacks_answers = has_unjudged || has_failed && is_full;
+    let has_input = is_full
+        && !problem
+            .fixed
+            .iter()
+            .any(|case| matches!(&case.input, Input::Text(text) if text.is_empty()));
     let are_all_wrong = || problem.references.iter().all(|path| jury.is_wrong_here(path));
     let gaps = [
         (
-            problem.references.is_empty() && (lacks_answers || problem.generators.is_empty()),
+            problem.references.is_empty()
+                && (lacks_answers || is_full && problem.generators.is_empty()),
             say!("gap-reference"),
         ),
         (
@@ -172,6 +186,5 @@ pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
         (tally.too_slow > 0, say!("gap-slow-reference", count = tally.too_slow)),
     ];
     let gaps = gaps.into_iter().filter(|(applies, _)| *applies).map(|(_, gap)| gap);
-    let timing = tally.inferred_time.iter().map(|(_, source)| source);
-    problem.notes.iter().chain(timing).cloned().chain(gaps).collect()
+    notes.chain(gaps).collect()
 }

@@ -2,6 +2,7 @@
 
 mod builtin;
 mod explain;
+mod group;
 mod hint;
 mod sanitizer;
 mod search;
@@ -11,13 +12,17 @@ mod tester;
 
 use std::time::Duration;
 
-use self::{search::Found, tester::Tester};
+pub use self::group::Group;
+use self::{
+    group::{Build, Entrant},
+    search::Found,
+    tester::Tester,
+};
 use crate::{
-    Coverage, Error, Failure, Jury, Message, Most, Program, Report, Result, Verdict,
-    build::{Built, Compiler, Encoding, Purpose, Runnable, Source, habits},
-    lock, os,
+    Error, Failure, Jury, Message, Most, Report, Result, Verdict,
+    build::{Encoding, habits},
+    lock,
     process::{LONGEST_LIMIT, Limits, Stop},
-    program::Origin,
     say, text,
 };
 
@@ -37,6 +42,21 @@ pub struct Check {
     pub seed: u64,
     /// Whether to judge only the last line, for programs that print debug lines.
     pub last_line: bool,
+    /// Which tests run.
+    pub scope: Scope,
+    /// Whether a counterexample is kept for the next check.
+    pub keeps: bool,
+}
+
+/// Which tests a check runs.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scope {
+    /// Kept, fixed, generated and grown tests. A failure is shrunk.
+    Everything,
+    /// The kept and the fixed tests.
+    Samples,
+    /// This input alone.
+    Input(String),
 }
 
 /// Whoever waits for a check.
@@ -49,29 +69,46 @@ pub struct Observer<'a> {
 }
 
 impl Check {
-    /// Checks a program. **This is not a sandbox**: it runs with the caller's rights.
-    pub fn run(&self, jury: &Jury, program: &Program, observer: Observer<'_>) -> Result<Report> {
-        let language = program.chosen_language()?;
-        let megabytes = self.overriding(jury.problem.limits_for(language)).megabytes;
-        let compiler = Compiler { purpose: Purpose::Solving, megabytes, stop: observer.stop };
-        let mut warnings = vec![];
-        let runnable = match build(program, compiler, observer, &mut warnings)? {
+    /// Checks the program at an index of a group. **This is not a sandbox**: it runs with the
+    /// caller's rights.
+    pub fn run(
+        &self,
+        jury: &Jury,
+        group: &Group,
+        index: usize,
+        observer: Observer<'_>,
+    ) -> Result<Report> {
+        let entrant = Entrant { check: self, jury, group, index, observer };
+        let Build { runnable, mut warnings } = entrant.build()?;
+        let runnable = match runnable {
             Ok(runnable) => runnable,
             Err(complaint) => {
-                let failure = Some(Failure::unbuilt(&complaint, habits::compile_hint(&complaint)));
-                let (verdict, coverage) = (Verdict::CompileError, Coverage::default());
-                let (title, most) = (jury.problem.title.clone(), Most::default());
-                return Ok(Report { verdict, tests: 0, failure, warnings, coverage, title, most });
+                let failure = Failure::unbuilt(&complaint, habits::compile_hint(&complaint));
+                let title = jury.problem.title.clone();
+                return Ok(Report {
+                    failure: Some(failure),
+                    warnings,
+                    title,
+                    ..Report::new(Verdict::CompileError)
+                });
             }
         };
-        let tester = Tester::new(self, jury, &runnable, language, observer);
+        let tester = Tester::new(entrant, &runnable)?;
         let found = search::first_failure(&tester)?;
-        let Some(adapted) = second_try::adapted(&tester, found.as_ref(), compiler)? else {
+        let Some(adapted) = second_try::adapted(&tester, found.as_ref(), entrant.compiler()?)?
+        else {
             return conclude(&tester, found, warnings);
         };
         warnings.push(say!("uses-files", names = adapted.files.names().join(", ")));
-        let tester = Tester::new(self, jury, &adapted, language, observer);
+        let tester = Tester::new(entrant, &adapted)?;
         conclude(&tester, search::first_failure(&tester)?, warnings)
+    }
+
+    fn judged_part(&self, output: String) -> String {
+        match self.last_line {
+            true => output.trim_end().lines().last().unwrap_or_default().to_owned() + "\n",
+            false => output,
+        }
     }
 
     fn overriding(&self, usual: Limits) -> Limits {
@@ -83,32 +120,6 @@ impl Check {
     }
 }
 
-fn build(
-    program: &Program,
-    compiler: Compiler<'_>,
-    observer: Observer<'_>,
-    warnings: &mut Vec<Message>,
-) -> Result<Built<Runnable>> {
-    let source = match &program.origin {
-        Origin::File(path) => Source::read(path, program.chosen_language()?, &[])?,
-        Origin::Command(words) => {
-            let line = [&[os::locate(words[0].clone())], &words[1..]].concat();
-            return Runnable::command(line).map(Ok);
-        }
-    };
-    (observer.progress)(say!("progress-building", file = source.name()));
-    warnings.extend(habits::warnings(&source));
-    let built = compiler.build(&source)?;
-    let used = built.as_ref().ok().and_then(|built| built.source.as_ref()?.language.version);
-    let asked = source.language.version.unwrap_or(source.language.row.usual_versions[0]);
-    match (used, &source.encoding) {
-        (None, Encoding::Lossy(path)) => return Err(text::not_utf8(path)),
-        (Some(used), _) if used != asked => warnings.push(say!("newer-standard", version = used)),
-        _ => {}
-    }
-    Ok(built)
-}
-
 fn conclude(
     tester: &Tester<'_>,
     found: Option<Found>,
@@ -118,7 +129,10 @@ fn conclude(
         Some(found) => {
             doubt(tester, &found).map_or(Ok(()), Err)?;
             let (verdict, failure) = explain::failure(tester, found, &mut warnings)?;
-            (verdict, Some(failure))
+            (
+                verdict,
+                Some(Failure { is_kept: keep(tester, &failure.input, &mut warnings), ..failure }),
+            )
         }
         None => {
             warnings.extend(explain::hidden_fault(tester)?);
@@ -136,6 +150,7 @@ fn conclude(
     let most =
         Most { allowed: (time.as_secs_f64(), limits.megabytes), reaches_limits, ..tally.most };
     Ok(Report {
+        outputs: tally.outputs.clone().filter(|_| failure.is_none()),
         verdict,
         tests: tally.runs,
         failure,
@@ -144,6 +159,13 @@ fn conclude(
         title: problem.title.clone(),
         most,
     })
+}
+
+/// A verdict stands even if its input cannot be kept.
+fn keep(tester: &Tester<'_>, input: &str, warnings: &mut Vec<Message>) -> bool {
+    let kept = if tester.check.keeps { tester.jury.problem.keep(input) } else { Ok(false) };
+    kept.inspect_err(|error| warnings.push(say!("not-kept", cause = error.message())))
+        .unwrap_or(false)
 }
 
 /// Why a failure here says nothing about what the program would do on the judge.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     Error, Message, Result,
     build::{Compiler, Files, Purpose, Runnable, Source},
-    language::Group,
+    language::Family,
     process::Limits,
     process::Stop,
     say,
@@ -19,7 +19,7 @@ pub struct Sanitizer(Runnable);
 impl Sanitizer {
     /// `None` for other languages, and where the compiler has no sanitizers.
     pub fn build(source: &Source, stop: Stop<'_>) -> Result<Option<Self>> {
-        if source.language.group() != Group::C {
+        if source.language.family() != Family::C {
             return Ok(None);
         }
         let builder = Compiler { purpose: Purpose::Sanitizing, megabytes: LIMITS.megabytes, stop };

@@ -1,8 +1,11 @@
 //! Looking for the first test that a program fails, and making sure of it.
 
-use super::tester::{Tester, Trial};
+use super::{
+    Scope,
+    tester::{Tester, Trial},
+};
 use crate::{
-    Error, Result, Verdict, lock, pool,
+    Error, Outputs, Result, Verdict, lock, pool,
     problem::{Case, Input, Kind},
     say,
 };
@@ -22,52 +25,25 @@ pub struct Found {
     pub is_repeatable: bool,
 }
 
-/// The fixed tests, and then generated ones until the budget ends.
+/// The kept tests, the fixed ones, and then made ones until the budget ends.
 pub fn first_failure(tester: &Tester<'_>) -> Result<Option<Found>> {
-    let problem = &tester.jury.problem;
+    let (problem, mut search) = (&tester.jury.problem, Search { tester, tests: 0 });
+    if let Scope::Input(text) = &tester.check.scope {
+        return search.own(text);
+    }
     lock(&tester.tally).coverage.fixed_total = problem.fixed.len();
-    let mut search = Search { tester, tests: 0 };
-
-    // Tests that are all files come before anything is built.
-    let is_ready = |case: &&Case| case.answer.is_some() && matches!(case.input, Input::File(_));
-    let (ready, others): (Vec<_>, Vec<_>) = problem.fixed.iter().partition(is_ready);
-    if let Some(found) = search.among(ready.into_iter().cloned(), usize::MAX)? {
-        return Ok(Some(found));
+    let mut found = search.among(problem.kept().into_iter(), usize::MAX)?;
+    if found.is_none() {
+        found = search.fixed()?;
     }
-    if !others.is_empty() || !problem.generators.is_empty() {
-        let printers = others.iter().filter_map(|case| match &case.input {
-            Input::Printed(call) => Some(&call.program),
-            _ => None,
-        });
-        tester.prepare(printers.chain(&problem.generators).chain(problem.rules.programs()));
+    if found.is_none() && tester.check.scope == Scope::Everything {
+        found = search.made()?;
     }
-    let (required_fixed, required_seeds) = match problem.builtin {
-        Some(builtin) => (builtin.aimed_tests(), 0),
-        None => (usize::MAX, REQUIRED_SEEDS.max(problem.generators.len())),
-    };
-    if let Some(found) = search.among(others.into_iter().cloned(), required_fixed)? {
-        return Ok(Some(found));
+    match (search.tests, &tester.check.scope) {
+        (0, Scope::Everything) => Err(Error::Problem(say!("no-inputs"))),
+        (0, _) => Err(Error::Problem(say!("no-samples"))),
+        _ => Ok(found),
     }
-    // A few small random tests come first, as what they find is the easiest to understand.
-    let stop = tester.observer.stop;
-    let mut generated = problem.generated(tester.check.seed);
-    if let Some(found) = search.among(generated.by_ref().take(required_seeds), required_seeds)? {
-        return Ok(Some(found));
-    }
-    if problem.rules.can_validate() && tester.off_budget(|| tester.jury.has_reference(stop))? {
-        (tester.observer.progress)(say!("progress-growing"));
-        tester.prepare(problem.rules.programs());
-        let extremes = tester.off_budget(|| tester.jury.extremes(stop))?;
-        if let Some(found) = search.among(extremes.into_iter(), usize::MAX)? {
-            return Ok(Some(found));
-        }
-        if problem.generators.is_empty() {
-            generated = tester.jury.random(tester.check.seed, stop)?;
-        }
-    }
-    let found =
-        search.among(generated.take_while(|_| lock(&tester.tally).repeats < MAX_REPEATS), 0)?;
-    if search.tests == 0 { Err(Error::Problem(say!("no-inputs"))) } else { Ok(found) }
 }
 
 struct Search<'a> {
@@ -77,6 +53,60 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    fn own(&mut self, text: &str) -> Result<Option<Found>> {
+        let (jury, stop) = (self.tester.jury, self.tester.observer.stop);
+        self.tester.prepare(jury.problem.rules.programs());
+        let case = jury.problem.case(Kind::Own, Input::Text(text.into()));
+        let input = Input::Text(jury.valid(&case, &jury.input(&case, stop)?, stop)?.into());
+        self.among([Case { input, ..case }].into_iter(), 1)
+    }
+
+    fn fixed(&mut self) -> Result<Option<Found>> {
+        let problem = &self.tester.jury.problem;
+        // Tests that are all files come before anything is built.
+        let is_ready = |case: &&Case| case.answer.is_some() && matches!(case.input, Input::File(_));
+        let (ready, others): (Vec<_>, Vec<_>) = problem.fixed.iter().partition(is_ready);
+        let found = self.among(ready.into_iter().cloned(), usize::MAX)?;
+        if found.is_some() || others.is_empty() {
+            return Ok(found);
+        }
+        self.tester.prepare(others.iter().filter_map(|case| match &case.input {
+            Input::Printed(call) => Some(&call.program),
+            _ => None,
+        }));
+        let required = problem.builtin.map_or(usize::MAX, |builtin| builtin.aimed_tests());
+        let wanted = if self.tester.check.scope == Scope::Samples { required } else { usize::MAX };
+        self.among(others.into_iter().take(wanted).cloned(), required)
+    }
+
+    /// A few small random tests come before the grown ones, as what they find is easier to understand.
+    fn made(&mut self) -> Result<Option<Found>> {
+        let (tester, jury, stop) = (self.tester, self.tester.jury, self.tester.observer.stop);
+        let (problem, mut random) = (&jury.problem, jury.problem.generated(tester.check.seed));
+        if !problem.generators.is_empty() {
+            tester.prepare(problem.generators.iter().chain(problem.rules.programs()));
+            let required = REQUIRED_SEEDS.max(problem.generators.len());
+            if let Some(found) = self.among(random.by_ref().take(required), required)? {
+                return Ok(Some(found));
+            }
+        }
+        if problem.rules.can_validate()
+            && !problem.has_largest_tests
+            && !problem.references.is_empty()
+        {
+            tester.prepare(problem.rules.programs());
+            (tester.observer.progress)(say!("progress-growing"));
+            let extremes = tester.off_budget(|| jury.extremes(stop))?;
+            if let Some(found) = self.among(extremes.into_iter(), usize::MAX)? {
+                return Ok(Some(found));
+            }
+            if problem.generators.is_empty() {
+                random = jury.random(tester.check.seed, stop)?;
+            }
+        }
+        self.among(random.take_while(|_| lock(&tester.tally).repeats < MAX_REPEATS), 0)
+    }
+
     /// The first `required` cases run whatever the budget.
     fn among(
         &mut self,
@@ -88,11 +118,14 @@ impl Search<'_> {
         let mut cases = numbered
             .take_while(|(number, _)| number - before <= required || !tester.is_over())
             .inspect(|(number, _)| self.tests = *number);
-        let attempt = |(number, case)| {
-            let Some(input) = tester.input(&case, stop)? else { return Ok(None) };
-            let is_grown = matches!(case.kind, Kind::Grown { .. });
-            let trial = tester.try_input(case, input, stop)?;
-            lock(&tester.tally).too_slow += usize::from(trial.is_none() && !is_grown);
+        let attempt = |(number, case): (usize, Case)| {
+            let trial = unless_unfit(tester, &case, || {
+                let Some(input) = tester.input(&case, stop)? else { return Ok(None) };
+                let trial = tester.try_input(case.clone(), input, stop)?;
+                let is_grown = matches!(case.kind, Kind::Grown { .. });
+                lock(&tester.tally).too_slow += usize::from(trial.is_none() && !is_grown);
+                Ok(trial)
+            })?;
             Ok(trial
                 .and_then(|trial| unless_passed(tester, number, trial))
                 .map(|trial| (number, trial)))
@@ -104,11 +137,33 @@ impl Search<'_> {
             }
             for failure in failures {
                 let (number, trial) = failure?;
-                if let Some(found) = confirm(tester, number, trial)? {
+                let case = trial.test.case.clone();
+                if let Some(found) = unless_unfit(tester, &case, || confirm(tester, number, trial))?
+                {
                     return Ok(Some(found));
                 }
             }
         }
+    }
+}
+
+/// A kept input may no longer suit its problem. It is then passed over, and the report says so.
+fn unless_unfit<T>(
+    tester: &Tester<'_>,
+    case: &Case,
+    work: impl FnOnce() -> Result<Option<T>>,
+) -> Result<Option<T>> {
+    match work() {
+        Err(Error::Problem(_))
+            if case.kind == Kind::Kept
+                && tester.jury.has_reference(tester.observer.stop).is_ok() =>
+        {
+            lock(&tester.tally)
+                .unfit
+                .push(say!("unfit-kept", input = tester.jury.problem.name(case)));
+            Ok(None)
+        }
+        done => done,
     }
 }
 
@@ -127,6 +182,13 @@ fn unless_passed(tester: &Tester<'_>, number: usize, trial: Trial) -> Option<Tri
     }
     let coverage = &mut tally.coverage;
     match trial.test.case.kind {
+        Kind::Kept => coverage.kept += 1,
+        Kind::Own => {
+            let outputs = [trial.test.expected.as_deref().unwrap_or_default(), &trial.got];
+            let [expected, got] = outputs.map(|output| output.trim_end().to_owned());
+            (coverage.fixed, coverage.fixed_total, tally.outputs) =
+                (1, 1, Some(Outputs { expected, got }));
+        }
         Kind::Fixed => coverage.fixed += 1,
         Kind::Generated | Kind::Edited => coverage.generated += 1,
         Kind::Grown { is_at_limits, .. } => {
@@ -147,8 +209,15 @@ fn unless_passed(tester: &Tester<'_>, number: usize, trial: Trial) -> Option<Tri
 /// Has the jury vouch for the test, and runs it once more, alone.
 fn confirm(tester: &Tester<'_>, number: usize, first: Trial) -> Result<Option<Found>> {
     let stop = tester.observer.stop;
-    tester.prepare(first.test.case.rules.validators.iter().map(|validator| &validator.program));
-    let Some(test) = tester.jury.vouch(first.test.clone(), stop)? else { return Ok(None) };
+    // For a quick look at the samples, an answer file is trusted as it is.
+    let is_trusted = tester.check.scope == Scope::Samples && first.test.case.answer.is_some();
+    let vouched = if is_trusted && !first.is_over_a_limit() {
+        Some(first.test.clone())
+    } else {
+        tester.prepare(first.test.case.rules.programs());
+        tester.off_budget(|| tester.jury.vouch(first.test.clone(), stop))?
+    };
+    let Some(test) = vouched else { return Ok(None) };
     if first.verdict == Verdict::TimeLimit && tester.check.time_limit.is_none() {
         let inferred = tester.jury.inferred_time(tester.language, stop)?;
         lock(&tester.tally).inferred_time = inferred;
@@ -167,5 +236,6 @@ fn confirm(tester: &Tester<'_>, number: usize, first: Trial) -> Result<Option<Fo
 /// Whether two runs on one test failed in the same way.
 pub fn is_repeat(first: &Trial, second: &Trial) -> bool {
     first.verdict == second.verdict
-        && (first.verdict != Verdict::WrongAnswer || first.got == second.got)
+        && (!matches!(first.verdict, Verdict::WrongAnswer | Verdict::Disagrees)
+            || first.got == second.got)
 }

@@ -7,9 +7,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Check, Observer};
+use super::{Check, Observer, group::Entrant};
 use crate::{
-    Coverage, Error, Jury, Language, Message, Most, Result, Verdict,
+    Coverage, Error, Jury, Language, Message, Most, Outputs, Result, Verdict,
     build::Runnable,
     fault,
     jury::{Judgement, Test, as_on_the_judge},
@@ -26,6 +26,8 @@ pub struct Trial {
     /// What was judged of the output.
     pub got: String,
     pub detail: Option<Message>,
+    /// What the other programs print, if they disagree.
+    pub opinion: Option<String>,
     /// Its standard output has become `got`.
     pub run: Run,
 }
@@ -51,6 +53,10 @@ pub struct Tally {
     /// The time limit of a package that states none, once a run has needed it, and its source.
     pub inferred_time: Option<(Duration, Message)>,
     pub most: Most,
+    /// Why each kept test that was passed over is no longer fair.
+    pub unfit: Vec<Message>,
+    /// The outputs for the user's own input.
+    pub outputs: Option<Outputs>,
     /// The largest test that passed.
     pub largest: Option<Case>,
     /// The first tests that passed, and those at the limits, by their numbers.
@@ -67,22 +73,19 @@ pub struct Tester<'a> {
     pub observer: Observer<'a>,
     pub language: Language,
     pub tally: Mutex<Tally>,
+    entrant: Entrant<'a>,
     deadline: Mutex<Instant>,
     hasher: RandomState,
 }
 
 impl<'a> Tester<'a> {
     /// The budget starts now.
-    pub fn new(
-        check: &'a Check,
-        jury: &'a Jury,
-        runnable: &'a Runnable,
-        language: Language,
-        observer: Observer<'a>,
-    ) -> Self {
+    pub fn new(entrant: Entrant<'a>, runnable: &'a Runnable) -> Result<Self> {
+        let Entrant { check, jury, observer, .. } = entrant;
+        let language = entrant.program().chosen_language()?;
         let deadline = Mutex::new(Instant::now() + check.budget.min(LONGEST_LIMIT));
         let (tally, hasher) = Default::default();
-        Self { check, jury, runnable, observer, language, tally, deadline, hasher }
+        Ok(Self { check, jury, runnable, observer, language, tally, entrant, deadline, hasher })
     }
 
     pub fn time_left(&self) -> Duration {
@@ -139,10 +142,8 @@ impl<'a> Tester<'a> {
         let limits = self.limits(&test);
         let mut run = self.runnable.run(&test.input, limits, stop)?;
         lock(&self.tally).runs += 1;
-        let mut got = as_on_the_judge(&std::mem::take(&mut run.stdout));
-        if self.check.last_line {
-            got = got.trim_end().lines().last().unwrap_or_default().to_owned() + "\n";
-        }
+        let mut got = self.check.judged_part(as_on_the_judge(&std::mem::take(&mut run.stdout)));
+        let mut opinion = None;
         let (verdict, detail) = match fault::of(&run, limits) {
             Some((verdict, detail)) => {
                 got = fault::ending_of(&got);
@@ -150,12 +151,16 @@ impl<'a> Tester<'a> {
             }
             None => match self.jury.judge(&test, &got, stop)? {
                 Judgement::Right => (Verdict::Passed, None),
-                Judgement::Unknown => (Verdict::NotJudged, None),
+                Judgement::Unknown if test.expected.is_some() => (Verdict::NotJudged, None),
+                Judgement::Unknown => {
+                    opinion = self.entrant.other_opinion(&test, &got, stop)?;
+                    (if opinion.is_some() { Verdict::Disagrees } else { Verdict::NotJudged }, None)
+                }
                 Judgement::WrongBlanks => (Verdict::PresentationError, None),
                 Judgement::Wrong(remark) => (Verdict::WrongAnswer, remark),
             },
         };
-        Ok(Trial { test, verdict, got, detail, run })
+        Ok(Trial { test, verdict, got, detail, opinion, run })
     }
 
     /// The first result of `work` on the items, while the budget lasts. Runs that may time out go

@@ -7,7 +7,7 @@ use crate::{
     Error, Result,
     build::Purpose,
     grow::{Grower, Grown},
-    problem::{Case, Input, Kind, Protocol},
+    problem::{Case, Input, Kind},
     process::Stop,
 };
 
@@ -18,12 +18,13 @@ const LARGEST_LESSON: usize = 1 << 20;
 const MOST_FAILED_DRAWS: usize = 100;
 
 impl Jury {
-    /// `None` unless the problem has one validator, which can be run forwards.
+    /// `None` unless the problem needs larger tests, and has a reference and one validator, which
+    /// can be run forwards.
     pub(crate) fn grower(&self, stop: Stop<'_>) -> Result<Option<Arc<Grower>>> {
         self.grower.get(|| {
             let rules = &self.problem.rules;
             let [validator] = &rules.validators[..] else { return Ok(None) };
-            if validator.protocol != Protocol::Testlib {
+            if self.problem.has_largest_tests || !self.has_reference(stop)? {
                 return Ok(None);
             }
             let Some(program) = Grower::build(&self.source(&validator.program)?, stop)? else {
@@ -79,7 +80,6 @@ impl Jury {
         if self.objection(&test.case, &test.input, stop)?.is_some() {
             return Ok(None);
         }
-        self.reference(stop)?;
         match self.answered_by_reference(test, stop) {
             Err(Error::Problem(_)) => Ok(None),
             answered => Ok(answered?.filter(|test| test.is_easy_for_the_reference)),

@@ -67,6 +67,11 @@ impl Jury {
         Self { problem, built, reference, grower, slowest_accepted }
     }
 
+    /// The problem itself.
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
     fn source(&self, path: &Path) -> Result<Source> {
         let unknown = || Error::Problem(say!("unknown-language", path = path));
         let mut language = self.problem.language_of(path).ok_or_else(unknown)?;
@@ -172,8 +177,14 @@ impl Jury {
         if trimmed != input && self.objection(case, &trimmed, stop)?.is_none() {
             return Ok(trimmed);
         }
-        let input = self.problem.name(case);
-        Err(Error::Problem(say!("invalid-input", input = input, cause = objection)))
+        Err(match case.kind {
+            Kind::Own => Error::Setup(say!("invalid-own-input", cause = objection)),
+            _ => Error::Problem(say!(
+                "invalid-input",
+                input = self.problem.name(case),
+                cause = objection
+            )),
+        })
     }
 
     /// `None` if the input makes no fair test, as when the reference is too slow for it.
@@ -181,7 +192,10 @@ impl Jury {
         let test = self.answered_by_file(case, input)?;
         if let Some(builtin) = self.problem.builtin.filter(|_| test.expected.is_none()) {
             let expected = builtin.answer(&test.input).map(|answer| answer.to_string());
-            return Ok(Some(Test { expected, ..test }));
+            return match expected {
+                None => self.valid(&test.case, &test.input, stop).map(|_| None),
+                expected => Ok(Some(Test { expected, ..test })),
+            };
         }
         if test.expected.is_some() {
             return Ok(Some(test));

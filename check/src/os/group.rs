@@ -12,12 +12,12 @@ use wait4::Wait4;
 use super::Usage;
 use crate::process::Limits;
 
-pub struct Family {
+pub struct ProcessTree {
     pub leader: Child,
     is_reaped: bool,
 }
 
-impl Family {
+impl ProcessTree {
     /// The address space is not limited, because the JVM reserves far more than it uses.
     pub fn spawn(mut command: Command, limits: Limits) -> io::Result<Self> {
         // The processor limit only backs up the watcher, so it is well above the real one.
@@ -76,7 +76,7 @@ fn own_peak(reported: u64) -> u64 {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // SAFETY: `killpg` takes no pointers. It fails when no process is left, as is usual.
         unsafe { libc::killpg(self.leader.id().cast_signed(), libc::SIGKILL) };

@@ -58,29 +58,29 @@ struct Members {
     ids: [usize; MOST_WATCHED],
 }
 
-pub struct Family {
+pub struct ProcessTree {
     pub leader: Child,
     job: OwnedHandle,
     main_thread: Option<OwnedHandle>,
 }
 
-impl Family {
+impl ProcessTree {
     /// The process starts suspended, so that it starts nothing before it is in the job. In a group
     /// of its own, Ctrl-C does not look like its crash.
     pub fn spawn(mut command: Command, _limits: Limits) -> io::Result<Self> {
         let job = new_job()?;
         let leader = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
-        let mut family = Self { leader, job, main_thread: None };
-        let (process, mut thread) = (family.leader.as_raw_handle(), ptr::null_mut());
+        let mut tree = Self { leader, job, main_thread: None };
+        let (process, mut thread) = (tree.leader.as_raw_handle(), ptr::null_mut());
         let access = THREAD_SUSPEND_RESUME | THREAD_QUERY_INFORMATION;
         // SAFETY: the handles are open, and `thread` is a new handle or stays null.
         unsafe {
-            succeeded(AssignProcessToJobObject(family.job.as_raw_handle(), process) != 0)?;
+            succeeded(AssignProcessToJobObject(tree.job.as_raw_handle(), process) != 0)?;
             NtGetNextThread(process, ptr::null_mut(), access, 0, 0, &raw mut thread);
-            family.main_thread = owned(thread);
+            tree.main_thread = owned(thread);
             succeeded(ResumeThread(thread) != u32::MAX)?;
         }
-        Ok(family)
+        Ok(tree)
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
@@ -127,7 +127,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };

@@ -1,21 +1,21 @@
 //! All that differs between operating systems, and all the `unsafe` code.
 //!
-//! A [`Family`] is a process and those that it starts. Dropping it ends them all.
+//! A [`ProcessTree`] is a process and those that it starts. Dropping it ends them all.
 #![allow(unsafe_code)]
 
-#[cfg_attr(unix, path = "group.rs")]
-#[cfg_attr(windows, path = "job.rs")]
-mod family;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+#[cfg_attr(unix, path = "group.rs")]
+#[cfg_attr(windows, path = "job.rs")]
+mod tree;
 
 use std::{path::Path, time::Duration};
 
-pub use family::Family;
 pub use system::{UTF8_LOCALE, describe, is_kill, link_flags, locate, node_flags};
+pub use tree::ProcessTree;
 
 /// The environment variable that marks every process of one check.
 pub const OWNER: &str = "FEWEST_CHECK";

@@ -10,11 +10,11 @@ use std::{
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Call, Case, Input, Kind, Problem, Rules, kattis, listing, pairs, polygon, sort_references,
+    Call, Case, DESCRIPTIONS, Input, Kind, Problem, Rules, listing, pairs, sort_references,
 };
 use crate::{Error, Result, say};
 
-const METADATA: &str = "metadata.yaml";
+pub const METADATA: &str = "metadata.yaml";
 /// Files with a program's name that are no sources.
 const NOT_SOURCES: [&str; 13] =
     ["", "in", "out", "ans", "txt", "md", "exe", "o", "class", "pyc", "h", "hpp", "bak"];
@@ -42,9 +42,7 @@ pub fn load(folder: &Path) -> Result<Problem> {
     let lower = |path: &Path| listing::name(path).to_lowercase();
     let is_on_top =
         |path: &Path| path.strip_prefix(folder).is_ok_and(|rest| rest.iter().count() == 1);
-    let describes_a_problem = |path: &&PathBuf| {
-        [METADATA, kattis::DESCRIPTION, polygon::DESCRIPTION].contains(&&*lower(path))
-    };
+    let describes_a_problem = |path: &&PathBuf| DESCRIPTIONS.contains(&&*lower(path));
     let metadata = match files.iter().filter(describes_a_problem).collect::<Vec<_>>()[..] {
         [] => Metadata::default(),
         [path] if is_on_top(path) && lower(path) == METADATA => listing::read_yaml(path)?,

@@ -1,12 +1,54 @@
-//! Finding a problem by its number in a collection.
+//! Finding problems in a collection.
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
-/// The number may be this far down, as in `testcase/boj/1260`.
+use serde::Serialize;
+
+use super::Problem;
+
+/// A problem may be this far down, as in `testcase/boj/1260`.
 const MAX_DEPTH: usize = 3;
+
+/// What a problem has to judge with.
+#[derive(Serialize)]
+pub struct Inventory {
+    /// Its title.
+    pub title: Option<String>,
+    /// Its fixed tests.
+    pub fixed: usize,
+    /// Those of them that have an answer of their own.
+    pub answered: usize,
+    /// The counterexamples that are kept.
+    pub kept: usize,
+    /// Whether it has a right solution.
+    pub reference: bool,
+    /// Whether it has a source of random tests.
+    pub generator: bool,
+    /// Whether it can tell a valid input, and so may grow and shrink tests.
+    pub validator: bool,
+    /// Whether several outputs may be right, with no checker to judge them.
+    pub lacks_checker: bool,
+}
+
+impl Problem {
+    /// What it has to judge with. Nothing is built to find out.
+    pub fn inventory(&self) -> Inventory {
+        let is_builtin = self.builtin.is_some();
+        Inventory {
+            title: self.title.clone(),
+            fixed: self.fixed.len(),
+            answered: self.fixed.iter().filter(|case| is_builtin || case.answer.is_some()).count(),
+            kept: self.kept().len(),
+            reference: is_builtin || !self.references.is_empty(),
+            generator: is_builtin || !self.generators.is_empty(),
+            validator: is_builtin || self.rules.can_validate(),
+            lacks_checker: self.rules.has_several_answers && self.rules.checkers.is_empty(),
+        }
+    }
+}
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
@@ -15,24 +57,46 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .map(|entry| entry.path())
 }
 
+/// The folders of a collection that may hold problems: the collection itself, and the levels below.
+fn levels(collection: &Path) -> impl Iterator<Item = Vec<PathBuf>> {
+    let mut level: Option<Vec<PathBuf>> = None;
+    (0..MAX_DEPTH).map(move |_| {
+        let below = |above: Vec<PathBuf>| {
+            above.iter().flat_map(|folder| entries(folder)).filter(|path| path.is_dir()).collect()
+        };
+        level.insert(level.clone().map_or_else(|| vec![collection.to_owned()], below)).clone()
+    })
+}
+
+fn has_files(folder: &Path) -> bool {
+    entries(folder).any(|entry| entry.is_file())
+}
+
 /// The shallowest folders of this name. One that holds only folders may be a year, and comes last.
 pub fn folders_named(collection: &Path, name: &Path) -> Vec<PathBuf> {
-    let mut level = vec![collection.to_owned()];
-    for depth in 1..=MAX_DEPTH {
+    let found_in = |level: Vec<PathBuf>| {
         let found = level.iter().map(|folder| folder.join(name)).filter(|path| path.is_dir());
-        let (mut with_files, others): (Vec<_>, Vec<_>) =
-            found.partition(|path| entries(path).any(|entry| entry.is_file()));
-        with_files.sort();
-        if !with_files.is_empty() || !others.is_empty() {
-            return if with_files.is_empty() { others } else { with_files };
-        }
-        if depth < MAX_DEPTH {
-            level = level
-                .iter()
-                .flat_map(|folder| entries(folder))
-                .filter(|path| path.is_dir())
-                .collect();
-        }
+        let (with_files, others): (Vec<_>, Vec<_>) = found.partition(|path| has_files(path));
+        let mut found = if with_files.is_empty() { others } else { with_files };
+        found.sort();
+        (!found.is_empty()).then_some(found)
+    };
+    levels(collection).find_map(found_in).unwrap_or_default()
+}
+
+/// The folders that are named by a number and hold files, or that describe a problem.
+pub fn problem_folders(collection: &Path) -> Vec<PathBuf> {
+    let is_problem = |folder: &PathBuf| {
+        let is_numbered = super::listing::name(folder).bytes().all(|byte| byte.is_ascii_digit());
+        is_numbered && has_files(folder)
+            || super::DESCRIPTIONS.iter().any(|name| folder.join(name).is_file())
+    };
+    let (mut found, mut open) = (vec![], vec![collection.to_owned()]);
+    for _ in 0..MAX_DEPTH {
+        let folders = open.iter().flat_map(|folder| entries(folder)).filter(|path| path.is_dir());
+        let problems: Vec<_>;
+        (problems, open) = folders.partition(is_problem);
+        found.extend(problems);
     }
-    vec![]
+    found
 }

@@ -4,6 +4,7 @@
 pub mod builtin;
 mod collection;
 mod find;
+mod home;
 mod kattis;
 mod listing;
 mod pairs;
@@ -16,9 +17,14 @@ use std::{
     time::Duration,
 };
 
-pub use self::find::folders_named;
+pub use self::{
+    find::{Inventory, folders_named, problem_folders},
+    home::{name_for, own_problems},
+};
 use crate::{Comparison, Error, Language, Message, Result, cannot, process::Limits, say};
 
+/// A folder with one of these files is one problem.
+const DESCRIPTIONS: [&str; 3] = [collection::METADATA, kattis::DESCRIPTION, polygon::DESCRIPTION];
 const USUAL_LIMITS: Limits = Limits::new(Duration::from_secs(2), 512);
 
 /// A problem's tests, limits and programs. [`Problem::default`] has none, until they are given.
@@ -27,6 +33,8 @@ pub struct Problem {
     pub(crate) title: Option<String>,
     /// Messages give paths from here.
     root: PathBuf,
+    /// Where its counterexamples are kept.
+    home: Option<PathBuf>,
     /// A built-in problem has a solver and a generator of its own, in place of programs.
     pub(crate) builtin: Option<builtin::Builtin>,
     pub(crate) limits: Limits,
@@ -73,6 +81,10 @@ pub struct Case {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
+    /// A counterexample from an earlier check.
+    Kept,
+    /// The one input that the user gave.
+    Own,
     Fixed,
     Generated,
     /// Made by running the validator forwards.
@@ -161,6 +173,7 @@ impl Default for Problem {
         Self {
             title: None,
             root: PathBuf::new(),
+            home: None,
             builtin: None,
             limits: USUAL_LIMITS,
             timing: Timing::WithAllowances,
@@ -262,6 +275,11 @@ impl Problem {
         })
     }
 
+    /// A package's judge has rules of its own, and none of the allowances.
+    pub(crate) fn is_a_package(&self) -> bool {
+        self.timing != Timing::WithAllowances
+    }
+
     pub(crate) fn language_of(&self, program: &Path) -> Option<Language> {
         self.languages.get(program).copied().or_else(|| Language::of_file(program))
     }
@@ -308,7 +326,7 @@ fn unsupported(path: &Path, feature: &str) -> Error {
 fn sort_references(references: &mut Vec<PathBuf>) -> Vec<PathBuf> {
     let unsupported = references.extract_if(.., |path| Language::of_file(path).is_none()).collect();
     references.sort_by_key(|path| {
-        Language::of_file(path).map(|own| own.group() != crate::language::Group::C)
+        Language::of_file(path).map(|own| own.family() != crate::language::Family::C)
     });
     unsupported
 }

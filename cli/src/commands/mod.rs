@@ -5,6 +5,7 @@ mod display;
 mod game;
 mod generate;
 mod judge;
+pub mod problems;
 mod remote;
 mod solve;
 
@@ -30,8 +31,8 @@ Examples:
   fewest check 1107 solution.py                    a small input that breaks your program
 
 Exit codes:
-  0 answered; 1 the answer is no; 2 bad input; 3 a plan that is not proven the fewest;
-  70 a bug in fewest; 130 Ctrl-C before any answer";
+  0 answered; 1 the answer is no; 2 bad input; 3 a plan that is not proven the fewest, or
+  a check that judged nothing; 70 a bug in fewest; 130 Ctrl-C before any answer";
 
 /// Exact answers to three puzzles about lights and buttons, and why they are right
 #[derive(Parser)]
@@ -52,6 +53,7 @@ pub enum Command {
     Remote(remote::Args),
     Judge(judge::Args),
     Check(Box<check::Args>),
+    Problems(problems::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  fewest completions bash > ~/.local/share/bash-completion/completions/fewest"
@@ -85,6 +87,7 @@ impl Command {
             Self::Remote(args) => return args.run(out),
             Self::Judge(args) => return args.run(out),
             Self::Check(args) => return args.run(out),
+            Self::Problems(args) => return args.run(out),
             Self::Completions { shell } => {
                 // The generator panics if it cannot write, so it gets memory and not the pipe.
                 let mut script = vec![];

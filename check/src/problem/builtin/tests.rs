@@ -19,7 +19,7 @@ fn the_first_dozen_expose_every_mistake<T: Input>() {
     let missed: Vec<_> = mistakes
         .iter()
         .filter(|m| !dozen.iter().any(|input| m.is_exposed_by(input)))
-        .map(|m| m.cause.id)
+        .map(|m| m.cause.id())
         .collect();
     assert!(missed.is_empty(), "{}: {missed:#?}", T::PROBLEM);
     let causes = mistakes.into_iter().map(|mistake| mistake.cause);

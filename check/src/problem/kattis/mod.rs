@@ -112,7 +112,7 @@ fn main_source(files: &[&PathBuf]) -> Option<PathBuf> {
     };
     let source = text::read_bytes(main, 4).unwrap_or_default();
     let first_line = String::from_utf8_lossy(source.split(|&byte| byte == b'\n').next()?);
-    let is_python_2 = first_line.starts_with("#!") && first_line.contains("python2");
+    let is_python_2 = crate::language::asks_for_python_2(&first_line);
     let has_script = files.iter().any(|path| is_named(path, &["build", "run"]));
     (!is_python_2 && !has_script).then(|| (*main).clone())
 }

@@ -1,32 +1,37 @@
 //! `fewest check`.
 
-mod subject;
+mod naming;
+mod round;
+pub mod subject;
 pub mod voice;
+mod watch;
 
 use std::{
+    collections::HashMap,
     ffi::OsString,
     path::{Path, PathBuf},
     sync::atomic::Ordering::SeqCst,
     time::Duration,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::value_parser;
-use fewest_check::{
-    Check, Error, Jury, Language, Locale, Message, Observer, Problem, Program, Report, Verdict,
-};
-use indicatif::{ProgressBar, ProgressFinish};
-use serde::Serialize;
+use fewest_check::{Check, Error, Language, Locale, Message, Program, Scope};
 
-use self::subject::{Parts, Subject};
+use self::{
+    round::{Entry, Round},
+    subject::{Parts, Subject},
+};
 use super::Configure;
 use crate::{
-    draw::{self, STRONG, paint},
-    input, interrupt,
+    input, interrupt, monitor,
     output::{self, Out, Status},
-    save, watch,
 };
 
+const BUDGET: Duration = Duration::from_secs(30);
+/// A repository has hundreds of programs.
+const BUDGET_FOR_EACH_OF_ALL: Duration = Duration::from_secs(3);
+const MAX_INPUT_BYTES: u64 = 256 << 20;
 const EXAMPLES: &str = "\
 This is not a sandbox: your program, and a problem's own programs, run with your rights.
 
@@ -34,6 +39,8 @@ Examples:
   fewest check 1107 solution.py
   fewest check 14939 Main.java other.cpp --budget 10
   fewest check problems/1260 my.py
+  fewest check 2579.py --samples --watch
+  fewest check --all my-solutions
   fewest check 1260 my.py --problems testcase-ac
   fewest check my.py --reference slow.py --generator gen.py
   fewest check 22251 -- ruby solution.rb
@@ -43,25 +50,41 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 #[command(
-    override_usage = "fewest check [OPTIONS] [PROBLEM] <FILE... | -- COMMAND... | --export DIR>"
+    override_usage = "fewest check [OPTIONS] [PROBLEM] <FILE... | -- COMMAND... | --all DIR | --export DIR>"
 )]
 pub struct Args {
     /// The problem: a folder, a number, or the built-in 22251 (display), 1107 (remote) or 14939
-    /// (lights). Then your sources: .c, .cpp, .rs, .go, .java, .kt, .py or .js, or an .exe
-    #[arg(value_name = "PROBLEM|FILE", required_unless_present = "command")]
+    /// (lights). Then your sources: .c, .cpp, .rs, .go, .java, .kt, .py or .js, or an .exe. The problem
+    /// may be left out if its number is in the source's name or its folder's
+    #[arg(value_name = "PROBLEM|FILE", required_unless_present_any = ["command", "all"])]
     words: Vec<PathBuf>,
     /// For any other language, the command that runs your program
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// Check every source under this folder whose path names a problem
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["words", "command", "input", "watch"])]
+    all: Option<PathBuf>,
+    /// Run only the fixed tests and the kept ones
+    #[arg(long)]
+    samples: bool,
+    /// Run one input of your own, and show the output beside the reference's; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "samples")]
+    input: Option<PathBuf>,
+    /// Check again whenever a source is saved
+    #[arg(long, conflicts_with = "command")]
+    watch: bool,
+    /// Do not keep a counterexample for the next check
+    #[arg(long)]
+    no_keep: bool,
     /// Write a built-in problem's tests to this folder as .in and .ans files, and check nothing
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "language", "budget", "time_limit", "memory_limit", "jobs", "last_line"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "language", "budget", "time_limit", "memory_limit", "jobs", "last_line", "all", "samples", "input", "watch"])]
     export: Option<PathBuf>,
     /// With --export: name the answers .out, as `oj test` needs
     #[arg(long, requires = "export")]
     for_oj: bool,
-    /// Seconds for testing and shrinking together
-    #[arg(long, value_name = "S", default_value = "30", value_parser = positive_seconds)]
-    budget: Duration,
+    /// Seconds for testing and shrinking together [default: 30, or 3 for each program of --all]
+    #[arg(long, value_name = "S", value_parser = positive_seconds)]
+    budget: Option<Duration>,
     /// Seconds of processor time for one run [default: the judge's for the language]
     #[arg(long, value_name = "S", value_parser = positive_seconds)]
     time_limit: Option<Duration>,
@@ -91,177 +114,158 @@ pub struct Args {
 }
 
 fn positive_seconds(text: &str) -> Result<Duration, String> {
-    watch::seconds(text).and_then(|time| {
+    monitor::seconds(text).and_then(|time| {
         if time.is_zero() { Err("expected more than 0 seconds".into()) } else { Ok(time) }
     })
 }
 
-#[derive(Serialize)]
-struct Labelled<T> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<String>,
-    #[serde(flatten)]
-    result: T,
+fn refusal<T>(message: Message) -> Result<T, Error> {
+    Err(Error::Setup(message))
 }
 
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         let locale = voice::locale(self.lang, self.json);
-        self.run_in(out, locale).or_else(|error| Ok(voice::refuse(&error.downcast()?, locale)))
+        let status = match &self.export {
+            Some(folder) => self.export(out, folder, locale),
+            None => self.check(out, locale),
+        };
+        status.or_else(|error| Ok(voice::refuse(&error.downcast()?, locale)))
     }
 
-    fn run_in(&self, out: &mut Out, locale: Locale) -> Result<Status> {
-        let (subject, files) = self.parts.subject(&self.words)?;
-        let ways = [!files.is_empty(), !self.command.is_empty(), self.export.is_some()];
-        ensure!(
-            ways.iter().filter(|&&is_given| is_given).count() == 1,
-            Error::Setup(Message::new("no-program"))
-        );
-        if !matches!(subject, Subject::Builtin(_)) {
+    fn export(&self, out: &mut Out, folder: &Path, locale: Locale) -> Result<Status> {
+        let [name] = &self.words[..] else { return Ok(refusal(Message::new("no-program"))?) };
+        let problem = self.parts.load(&self.parts.named(name)?)?;
+        let tests = problem.export(folder, if self.for_oj { "out" } else { "ans" }, self.seed)?;
+        if self.json {
+            output::json(out, &serde_json::json!({ "tests": tests }))?;
+        } else {
+            let message = Message::new("exported").with("tests", tests).with("folder", folder);
+            writeln!(out, "{}", message.text(locale))?;
+        }
+        Ok(Status::Answered)
+    }
+
+    fn check(&self, out: &mut Out, locale: Locale) -> Result<Status> {
+        let entries = match &self.all {
+            Some(folder) => self.entries_under(folder, locale)?,
+            None => self.entries()?,
+        };
+        if entries
+            .iter()
+            .any(|entry| matches!(entry.subject, Ok(Subject::Folder(_) | Subject::Parts)))
+        {
             voice::note(&Message::new("rights"), locale);
         }
-        let problem = self.parts.load(&subject)?;
-        match &self.export {
-            Some(folder) => self.export(out, &problem, folder, locale),
-            None => self.check_each(out, &Jury::new(problem), files, locale),
+        let (check, parts, juries) = (self.settings()?, &self.parts, HashMap::new());
+        let (is_json, is_all) = (self.json, self.all.is_some());
+        let mut round = Round { check, parts, entries, locale, is_json, is_all, juries };
+        interrupt::install()?;
+        interrupt::wind_up(true);
+        if self.watch {
+            return watch::watch(&mut round, out);
         }
+        let status = round.run(out, &|| interrupt::requested().load(SeqCst))?;
+        if status == Status::Interrupted {
+            output::note(Error::Stopped.message().text(locale));
+        }
+        Ok(status)
     }
 
-    fn check(&self) -> Check {
+    fn settings(&self) -> Result<Check> {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        Check {
-            budget: self.budget,
+        Ok(Check {
+            budget: self.budget.unwrap_or(if self.all.is_some() {
+                BUDGET_FOR_EACH_OF_ALL
+            } else {
+                BUDGET
+            }),
             time_limit: self.time_limit,
             memory_limit: self.memory_limit,
             jobs: self.jobs.map_or_else(cores, usize::from),
             seed: self.seed,
             last_line: self.last_line,
-        }
+            scope: match &self.input {
+                Some(path) => Scope::Input(own_input(path)?),
+                None if self.samples => Scope::Samples,
+                None => Scope::Everything,
+            },
+            keeps: !self.no_keep,
+        })
     }
 
-    fn export(
-        &self,
-        out: &mut Out,
-        problem: &Problem,
-        folder: &Path,
-        locale: Locale,
-    ) -> Result<Status> {
-        let tests = problem.export(folder, if self.for_oj { "out" } else { "ans" }, self.seed)?;
-        if self.json {
-            output::json(out, &serde_json::json!({ "tests": tests }))?;
-        } else {
-            writeln!(
-                out,
-                "{}",
-                Message::new("exported").with("tests", tests).with("folder", folder).text(locale)
-            )?;
-        }
-        Ok(Status::Answered)
-    }
-
-    fn programs<'f>(&self, files: &'f [PathBuf]) -> Result<Vec<(&'f Path, Program)>> {
-        if files.is_empty() {
-            return Ok(vec![(
-                "command".as_ref(),
-                Program::command(&self.command).given(self.language, Program::language),
-            )]);
-        }
-        let language_of = |file: &Path| self.language.filter(|language| language.suits(file));
-        ensure!(
-            self.language.is_none() || files.iter().any(|file| language_of(file).is_some()),
-            Error::Setup(Message::new("language-unused"))
-        );
-        Ok(files
-            .iter()
-            .map(|file| {
-                (file.as_path(), Program::file(file).given(language_of(file), Program::language))
-            })
-            .collect())
-    }
-
-    /// A program that cannot be checked hides no other.
-    fn check_each(
-        &self,
-        out: &mut Out,
-        jury: &Jury,
-        files: &[PathBuf],
-        locale: Locale,
-    ) -> Result<Status> {
-        interrupt::install()?;
-        interrupt::wind_up(true);
-        let (is_group, mut results, mut worst) = (files.len() > 1, vec![], Status::Answered);
-        for (path, program) in self.programs(files)? {
-            let file = is_group.then(|| path.to_string_lossy().into_owned());
-            if is_group && !self.json {
-                writeln!(out, "{}", paint(STRONG, format!("── {}", input::name(path))))?;
+    /// The first word is the problem, unless it is a program.
+    fn entries(&self) -> Result<Vec<Entry>, Error> {
+        let is_program = |word: &Path| !word.is_dir() && word.extension().is_some();
+        let (subject, files) = match &self.words[..] {
+            [first, files @ ..] if !is_program(first) => (Some(self.parts.named(first)?), files),
+            files => (self.parts.has_programs().then_some(Subject::Parts), files),
+        };
+        match (subject, files, &self.command[..]) {
+            (Some(subject), [], [_, ..]) => {
+                let program =
+                    Program::command(&self.command).given(self.language, Program::language);
+                Ok(vec![Entry {
+                    path: "command".into(),
+                    program,
+                    number: None,
+                    subject: Ok(subject),
+                }])
             }
-            out.flush()?;
-            let report = match run(&self.check(), jury, &program, locale) {
-                Err(Error::Stopped) => {
-                    output::note(Message::new("stopped").text(locale));
-                    worst = Status::Interrupted;
-                    break;
-                }
-                Err(error) if is_group => {
-                    if self.json {
-                        output::json(
-                            out,
-                            &Labelled {
-                                file,
-                                result: serde_json::json!({ "error": error.to_string() }),
-                            },
-                        )?;
-                    }
-                    worst = worst.max(voice::refuse(&error, locale));
-                    None
-                }
-                report => {
-                    let report = report?;
-                    self.show(out, path, &Labelled { file, result: &report }, locale)?;
-                    worst = worst.max(match report.verdict {
-                        Verdict::Passed => Status::Answered,
-                        Verdict::NotJudged => Status::NotProven,
-                        _ => Status::No,
-                    });
-                    Some(report)
-                }
-            };
-            results.push((input::name(path), report));
+            _ if files.is_empty() || !self.command.is_empty() => {
+                refusal(Message::new("no-program"))
+            }
+            _ if self
+                .language
+                .is_some_and(|language| !files.iter().any(|file| language.suits(file))) =>
+            {
+                refusal(Message::new("language-unused"))
+            }
+            (subject, ..) => {
+                Ok(files.iter().map(|file| self.entry(file, subject.clone())).collect())
+            }
         }
-        if is_group && !self.json {
-            draw::check::table(out, &results, locale)?;
-        }
-        Ok(worst)
     }
 
-    fn show(
-        &self,
-        out: &mut Out,
-        path: &Path,
-        labelled: &Labelled<&Report>,
-        locale: Locale,
-    ) -> Result<()> {
-        if self.json {
-            return Ok(output::json(out, labelled)?);
+    fn entries_under(&self, folder: &Path, locale: Locale) -> Result<Vec<Entry>, Error> {
+        let sources = naming::sources_under(folder)?;
+        let mut entries: Vec<Entry> =
+            sources.iter().map(|source| self.entry(source, None)).collect();
+        entries.retain(|entry| !entry.subject.as_ref().is_err_and(naming::names_none));
+        if entries.is_empty() {
+            return refusal(Message::new("no-sources").with("path", folder));
         }
-        let large =
-            labelled.result.failure.as_ref().filter(|failure| !draw::check::fits(&failure.input));
-        let stem = format!("{}-input", path.file_stem().unwrap_or_default().display());
-        let saved = large
-            .map(|failure| {
-                save::beside_others(&stem, &failure.input)
-                    .map_err(|error| Error::cannot("write", format!("{stem}.txt").as_ref(), &error))
-            })
-            .transpose()?;
-        draw::check::report(out, labelled.result, saved.as_deref(), locale)?;
-        Ok(out.write_all(if labelled.file.is_some() { b"\n" } else { b"" })?)
+        if entries.len() < sources.len() {
+            voice::note(
+                &Message::new("skipped-sources").with("count", sources.len() - entries.len()),
+                locale,
+            );
+        }
+        Ok(entries)
+    }
+
+    /// Without a `given` problem, the file's path names one.
+    fn entry(&self, file: &Path, given: Option<Subject>) -> Entry {
+        let language = self.language.filter(|language| language.suits(file));
+        let program = Program::file(file).given(language, Program::language);
+        let (number, subject) = match given.ok_or_else(|| naming::problem_of(file)) {
+            Ok(subject) => (None, Ok(subject)),
+            Err(Ok(number)) => (Some(number.clone()), self.parts.numbered(number.as_ref())),
+            Err(Err(error)) => (None, Err(error)),
+        };
+        Entry { path: file.into(), program, number, subject }
     }
 }
 
-fn run(check: &Check, jury: &Jury, program: &Program, locale: Locale) -> Result<Report, Error> {
-    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-    spinner.enable_steady_tick(Duration::from_millis(120));
-    let stop = &|| interrupt::requested().load(SeqCst);
-    let progress = &|line: Message| spinner.set_message(line.text(locale));
-    check.run(jury, program, Observer { stop, progress })
+fn own_input(path: &Path) -> Result<String> {
+    let bytes = input::read(path, MAX_INPUT_BYTES).map_err(|error| match error.downcast_ref() {
+        Some(cause) => Error::cannot("read", path, cause),
+        None => Error::Setup(
+            Message::new("too-large").with("path", path).with("limit", MAX_INPUT_BYTES >> 20),
+        ),
+    })?;
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into()),
+        _ => Ok(refusal(Message::new("not-utf8").with("path", path))?),
+    }
 }

@@ -1,8 +1,11 @@
-//! Which problem the arguments name.
+//! Which problem a name stands for.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use fewest_check::{Comparison, Error, Message, Problem, folders_named};
+use fewest_check::{Comparison, Error, Message, Problem, folders_named, name_for, own_problems};
 use fewest_core::judge;
 
 use crate::input;
@@ -14,16 +17,16 @@ pub struct Parts {
     #[arg(long, value_name = "DIR")]
     problems: Option<PathBuf>,
     /// A right solution
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "all")]
     reference: Option<PathBuf>,
     /// A program that prints an input for the seed in its first argument
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "all")]
     generator: Option<PathBuf>,
     /// A program that exits 0 if its input is valid; with it, failures are edited smaller
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "all")]
     validator: Option<PathBuf>,
     /// A judge of outputs, with testlib's arguments and exit codes
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "all")]
     checker: Option<PathBuf>,
     /// How outputs are compared [default: judge, or the package's own rule]
     #[arg(long, value_name = "RULE")]
@@ -46,6 +49,7 @@ fn tolerance(text: &str) -> Result<f64, &'static str> {
     error.ok_or("expected a number that is not negative, such as 1e-6")
 }
 
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Subject {
     Builtin(judge::Problem),
     Folder(PathBuf),
@@ -53,19 +57,51 @@ pub enum Subject {
     Parts,
 }
 
+/// The folder that `--problems` or the variable names.
+pub fn collection(option: Option<&PathBuf>) -> Option<PathBuf> {
+    let variable = || std::env::var_os("FEWEST_PROBLEMS").filter(|path| !path.is_empty());
+    option.cloned().or_else(|| variable().map(Into::into))
+}
+
+impl Subject {
+    /// The problem, with what the user has added to it.
+    pub fn load(&self, parts: &[u8]) -> Result<Problem, Error> {
+        let (problem, name) = match self {
+            Self::Builtin(problem) => (Problem::builtin(*problem), problem.to_string()),
+            Self::Folder(folder) => (Problem::load(folder)?, home_name(folder)),
+            Self::Parts => (Problem::default(), name_for("own", parts)),
+        };
+        match own_problems() {
+            Some(home) => problem.completed_from(&home.join(name)),
+            None => Ok(problem),
+        }
+    }
+}
+
+/// A folder that is not named by a problem's number is known by where it is.
+fn home_name(folder: &Path) -> String {
+    let folder = folder.canonicalize().unwrap_or(folder.into());
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let is_at_home =
+        own_problems().and_then(|home| home.canonicalize().ok()).as_deref() == folder.parent();
+    if is_at_home || name.len() >= 4 && name.bytes().all(|byte| byte.is_ascii_digit()) {
+        return name.into();
+    }
+    name_for(&name, folder.as_os_str().as_encoded_bytes())
+}
+
 impl Parts {
-    fn collection(&self) -> Option<PathBuf> {
-        self.problems.clone().or_else(|| {
-            std::env::var_os("FEWEST_PROBLEMS").filter(|path| !path.is_empty()).map(Into::into)
-        })
+    pub fn has_programs(&self) -> bool {
+        [&self.reference, &self.generator, &self.validator, &self.checker]
+            .iter()
+            .any(|part| part.is_some())
     }
 
     pub fn load(&self, subject: &Subject) -> Result<Problem, Error> {
-        let problem = match subject {
-            Subject::Builtin(problem) => Problem::builtin(*problem),
-            Subject::Folder(folder) => Problem::load(folder)?,
-            Subject::Parts => Problem::default(),
-        };
+        // The names slow.py and gen.py serve one problem after another, so their text tells which.
+        let telling = self.reference.iter().chain(&self.generator).next();
+        let problem =
+            subject.load(&telling.and_then(|path| fs::read(path).ok()).unwrap_or_default())?;
         let by_rule = self.compare.map(|rule| match rule {
             Rule::Judge => Comparison::default(),
             Rule::Words => Comparison::words(),
@@ -76,54 +112,52 @@ impl Parts {
             validator: self.validator.clone(),
             checker: self.checker.clone(),
             comparison: by_rule.or(self.tolerance.map(Comparison::within)),
-            collection: self.collection(),
+            collection: collection(self.problems.as_ref()),
         }))
     }
 
-    /// The problem, and the words that are left for programs. A built-in problem gives way to a
-    /// folder of its number only if an option asks for one.
-    pub fn subject<'w>(&self, words: &'w [PathBuf]) -> Result<(Subject, &'w [PathBuf]), Error> {
-        let refuse = |message| Err(Error::Setup(message));
-        let has_parts = [&self.reference, &self.generator, &self.validator, &self.checker]
-            .iter()
-            .any(|part| part.is_some());
-        let is_program = |word: &Path| !word.is_dir() && word.extension().is_some();
-        let (name, programs) = match words {
-            [first, programs @ ..] if !(has_parts && is_program(first)) => {
-                (first.as_path(), programs)
-            }
-            _ if has_parts => return Ok((Subject::Parts, words)),
-            _ => return refuse(Message::new("no-program")),
-        };
-        let builtin = name.to_str().and_then(|name| name.parse::<judge::Problem>().ok());
-        if let Some(problem) = builtin.filter(|_| !has_parts && self.problems.is_none()) {
-            return Ok((Subject::Builtin(problem), programs));
+    /// The problem that the user names: a folder here, unless `--problems` has one of that name.
+    pub fn named(&self, name: &Path) -> Result<Subject, Error> {
+        let is_builtin = name.to_str().is_some_and(|name| name.parse::<judge::Problem>().is_ok());
+        let is_here =
+            name.is_dir() && (!is_builtin || self.has_programs() || self.problems.is_some());
+        match self.numbered(name) {
+            Ok(Subject::Folder(found)) if self.problems.is_some() => Ok(Subject::Folder(found)),
+            _ if is_here => Ok(Subject::Folder(name.into())),
+            found => found,
         }
-        let collection = self.collection();
-        let mut found = collection
-            .iter()
-            .flat_map(|collection| folders_named(collection, name))
-            .collect::<Vec<_>>();
-        if name.is_dir() && (found.is_empty() || self.problems.is_none()) {
-            found = vec![name.to_owned()];
+    }
+
+    /// A built-in problem gives way to a folder of its number only if an option asks for one.
+    pub fn numbered(&self, name: &Path) -> Result<Subject, Error> {
+        let refuse = |message: Message| Err(Error::Setup(message.with("name", name)));
+        let builtin = name.to_str().and_then(|name| name.parse().ok());
+        if let Some(problem) = builtin.filter(|_| !self.has_programs() && self.problems.is_none()) {
+            return Ok(Subject::Builtin(problem));
         }
+        let collection = collection(self.problems.as_ref());
+        let found = collection
+            .as_ref()
+            .map(|collection| folders_named(collection, name))
+            .unwrap_or_default();
+        let home = own_problems().unwrap_or_default().join(name);
         match (&found[..], builtin, collection) {
-            ([folder], ..) => Ok((Subject::Folder(folder.clone()), programs)),
-            ([], Some(problem), _) if !has_parts => Ok((Subject::Builtin(problem), programs)),
-            ([], Some(_), _) => refuse(Message::new("builtin-has-parts").with("name", name)),
+            ([folder], ..) => Ok(Subject::Folder(folder.clone())),
+            ([], Some(problem), _) if !self.has_programs() => Ok(Subject::Builtin(problem)),
+            ([], Some(_), _) => refuse(Message::new("builtin-has-parts")),
+            ([], None, _) if home.is_dir() => Ok(Subject::Folder(home)),
+            ([], None, Some(collection)) if !collection.is_dir() => {
+                refuse(Message::new("collection-missing").with("collection", collection.as_path()))
+            }
             ([], None, Some(collection)) => refuse(
                 Message::new("not-in-collection")
-                    .with("name", name)
-                    .with("collection", collection.as_path()),
+                    .with("collection", collection.as_path())
+                    .with("home", home.as_path()),
             ),
-            ([], None, None) => refuse(Message::new("unknown-problem").with("name", name)),
+            ([], None, None) => refuse(Message::new("unknown-problem")),
             _ => {
                 let folders: Vec<String> = found.iter().map(|folder| input::name(folder)).collect();
-                refuse(
-                    Message::new("several-problems")
-                        .with("name", name)
-                        .with("folders", folders.join(", ")),
-                )
+                refuse(Message::new("several-problems").with("folders", folders.join(", ")))
             }
         }
     }

@@ -35,7 +35,10 @@ pub fn refuse_usage(error: &clap::Error) -> Option<Status> {
     let chosen =
         words.windows(2).find(|pair| pair[0] == "--lang").and_then(|pair| pair[1].parse().ok());
     let locale = locale(chosen, words.contains(&"--json"));
-    if words.first() != Some(&"check") || locale == Locale::English || !error.use_stderr() {
+    if !matches!(words.first(), Some(&("check" | "problems")))
+        || locale == Locale::English
+        || !error.use_stderr()
+    {
         return None;
     }
     let context =

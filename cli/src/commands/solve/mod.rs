@@ -19,9 +19,9 @@ use super::{
 };
 use crate::{
     input, interrupt,
+    monitor::{TimeLimit, Watch},
     output::{self, Out, Status},
     picture::PlanFile,
-    watch::{TimeLimit, Watch},
 };
 
 /// A pack's quick answers are printed in batches.

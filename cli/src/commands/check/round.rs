@@ -1,0 +1,191 @@
+//! Checking each program in turn, and showing the results.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    rc::Rc,
+    time::Duration,
+};
+
+use anyhow::Result;
+use fewest_check::{
+    Check, Error, Group, Jury, Locale, Message, Observer, Program, Report, Scope, Verdict,
+};
+use indicatif::{ProgressBar, ProgressFinish};
+use serde::Serialize;
+
+use super::{
+    subject::{Parts, Subject},
+    voice,
+};
+use crate::{
+    draw::{self, STRONG, check::Row, paint},
+    input,
+    output::{self, Out, Status},
+    save,
+};
+
+/// A program, and the problem that it is for.
+pub struct Entry {
+    pub path: PathBuf,
+    pub program: Program,
+    /// The problem's number, if that came from the path.
+    pub number: Option<String>,
+    pub subject: Result<Subject, Error>,
+}
+
+pub struct Round<'a> {
+    pub check: Check,
+    pub parts: &'a Parts,
+    pub entries: Vec<Entry>,
+    pub locale: Locale,
+    pub is_json: bool,
+    /// Whether the entries are a whole repository's.
+    pub is_all: bool,
+    /// The problems that are prepared and still needed.
+    pub juries: HashMap<Subject, Rc<Jury>>,
+}
+
+#[derive(Serialize)]
+struct Line<'a, T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<&'a str>,
+    #[serde(flatten)]
+    result: T,
+}
+
+impl Round<'_> {
+    fn is_group(&self) -> bool {
+        self.is_all || self.entries.len() > 1
+    }
+
+    /// A program that cannot be checked hides no other.
+    pub fn run(&mut self, out: &mut Out, stop: &(dyn Fn() -> bool + Sync)) -> Result<Status> {
+        let (mut groups, mut rows, mut worst) = (HashMap::new(), vec![], Status::Answered);
+        for index in 0..self.entries.len() {
+            let name = input::name(&self.entries[index].path);
+            if self.is_group() && !self.is_json {
+                let place = if self.is_all {
+                    format!("{}/{} ", index + 1, self.entries.len())
+                } else {
+                    String::new()
+                };
+                writeln!(out, "{}", paint(STRONG, format!("── {place}{name}")))?;
+            }
+            out.flush()?;
+            let outcome = self.check_one(index, &mut groups, stop);
+            if matches!(outcome, Err(Error::Stopped))
+                || outcome.is_ok() && stop() && self.is_group() && index + 1 < self.entries.len()
+            {
+                worst = Status::Interrupted;
+            }
+            if !matches!(outcome, Err(Error::Stopped)) {
+                let entry = &self.entries[index];
+                worst = worst.max(self.show(out, entry, &outcome)?);
+                rows.push(Row::new(name, entry.number.clone(), outcome.as_ref().ok()));
+            }
+            if worst == Status::Interrupted {
+                break;
+            }
+        }
+        if self.is_group() && !self.is_json {
+            draw::check::table(out, &rows, self.locale)?;
+        }
+        Ok(worst)
+    }
+
+    fn check_one(
+        &mut self,
+        index: usize,
+        groups: &mut HashMap<Subject, Rc<Group>>,
+        stop: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Report, Error> {
+        let subject = self.entries[index].subject.clone()?;
+        let is_peer = |entry: &&Entry| entry.subject.as_ref().is_ok_and(|other| *other == subject);
+        let jury = match self.juries.get(&subject) {
+            Some(jury) => Rc::clone(jury),
+            None => Rc::new(Jury::new(self.parts.load(&subject)?)),
+        };
+        let peers = || {
+            Group::new(self.entries.iter().filter(is_peer).map(|entry| entry.program.clone()))
+                .into()
+        };
+        let group = groups.remove(&subject).unwrap_or_else(peers);
+        // A repository's problems would not all fit in memory, so each goes after its last program.
+        if self.is_all && !self.entries[index + 1..].iter().any(|entry| is_peer(&entry)) {
+            self.juries.remove(&subject);
+        } else {
+            self.juries.insert(subject.clone(), Rc::clone(&jury));
+            groups.insert(subject.clone(), Rc::clone(&group));
+        }
+
+        let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        if !spinner.is_hidden() {
+            spinner.enable_steady_tick(Duration::from_millis(120));
+        }
+        let locale = self.locale;
+        let progress = &|line: Message| {
+            if !spinner.is_hidden() {
+                spinner.set_message(line.text(locale));
+            }
+        };
+        let member = self.entries[..index].iter().filter(is_peer).count();
+        self.check.run(&jury, &group, member, Observer { stop, progress })
+    }
+
+    fn show(
+        &self,
+        out: &mut Out,
+        entry: &Entry,
+        outcome: &Result<Report, Error>,
+    ) -> Result<Status> {
+        let file = self.is_group().then(|| entry.path.to_string_lossy().into_owned());
+        let problem = entry.number.as_deref();
+        match outcome {
+            Ok(result) if self.is_json => output::json(out, &Line { file, problem, result })?,
+            Ok(report) => {
+                let saved = self.saved(&entry.path, report);
+                let is_full = self.check.scope == Scope::Everything;
+                let view = draw::check::View {
+                    number: problem,
+                    saved: saved.as_deref(),
+                    is_full,
+                    locale: self.locale,
+                };
+                view.report(out, report)?;
+                out.write_all(if self.is_group() { b"\n" } else { b"" })?;
+            }
+            Err(error) if self.is_json && self.is_group() => {
+                output::json(
+                    out,
+                    &Line {
+                        file,
+                        problem,
+                        result: serde_json::json!({ "error": error.to_string() }),
+                    },
+                )?;
+            }
+            Err(_) => {}
+        }
+        out.flush()?;
+        Ok(match outcome.as_ref().map(|report| report.verdict) {
+            Ok(Verdict::Passed) => Status::Answered,
+            Ok(Verdict::NotJudged) => Status::NotProven,
+            Ok(_) => Status::No,
+            Err(error) => voice::refuse(error, self.locale),
+        })
+    }
+
+    /// The file that holds an input which is too long to show. A verdict stands even without it.
+    fn saved(&self, source: &Path, report: &Report) -> Option<PathBuf> {
+        let failure =
+            report.failure.as_ref().filter(|failure| !draw::check::fits(&failure.input))?;
+        let stem = format!("{}-input", source.file_stem().unwrap_or_default().display());
+        let tell = |error: &_| {
+            voice::note(&Error::cannot("write", stem.as_ref(), error).message(), self.locale)
+        };
+        save::beside_others(&stem, &failure.input).inspect_err(tell).ok()
+    }
+}
