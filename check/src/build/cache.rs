@@ -5,6 +5,7 @@
 
 use std::{
     env, fs,
+    hash::{DefaultHasher, Hash, Hasher},
     path::{Path, PathBuf},
 };
 
@@ -14,7 +15,7 @@ use walkdir::WalkDir;
 use super::{Built, Source, recipe::Attempt};
 use crate::{Result, text::digest};
 
-const SEAL: &str = "sha256";
+const SEAL: &str = "checksum";
 
 pub struct Entry {
     pub folder: PathBuf,
@@ -69,16 +70,16 @@ impl Entry {
     }
 }
 
-/// A hash of the names, permissions and contents of a folder's files.
+/// A hash of the names, permissions and contents of a folder's files. It must be quick, as a
+/// precompiled header has 60 MB, and it guards only against accidents.
 fn seal(folder: &Path) -> Option<String> {
-    let mut parts = vec![];
+    let mut hash = DefaultHasher::new();
     for entry in WalkDir::new(folder).sort_by_file_name() {
         let entry = entry.ok()?;
         if entry.file_type().is_file() && entry.file_name() != SEAL {
-            let label =
-                format!("{:?} {:?}", entry.file_name(), entry.metadata().ok()?.permissions());
-            parts.extend([label.into_bytes(), fs::read(entry.path()).ok()?]);
+            let permissions = format!("{:?}", entry.metadata().ok()?.permissions());
+            (entry.file_name(), permissions, fs::read(entry.path()).ok()?).hash(&mut hash);
         }
     }
-    Some(digest(parts))
+    Some(hash.finish().to_string())
 }

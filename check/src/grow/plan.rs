@@ -14,7 +14,7 @@ const CASES_OF_A_LARGE_TEST: i64 = 2;
 const LONGEST_TEXT: i64 = 5_000_000;
 
 /// How a site draws a number. For text, `Random` takes the pattern's letters, `Highest` and
-/// `Lowest` one letter, and the other numeric draws the samples' letters.
+/// `Lowest` one letter, `Distinct` counts in letters, and the other numeric draws the samples' letters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Draw {
     Random,
@@ -93,10 +93,10 @@ impl Plan {
         for (line, Choice { draw, length, floor, ceiling }) in &self.choices {
             let site = format.sites.get(line);
             let length_site = site.and_then(|site| site.length_site).unwrap_or(0);
-            let (once, samples) = site.map_or(("", &[][..]), |site| (&site.once, &site.samples));
+            let (marks, samples) = site.map_or(("", &[][..]), |site| (&site.marks, &site.samples));
             let _ = write!(
                 text,
-                "{line} {draw:?} {length:?} {floor} {ceiling} {length_site}\n{once}\n{}",
+                "{line} {draw:?} {length:?} {floor} {ceiling} {length_site}\n{marks}\n{}",
                 list(samples)
             );
         }

@@ -38,7 +38,8 @@ const FOR_PAIRS: [(Draw, Draw); 6] = [
     (Draw::Lowest, Draw::Lowest),
     (Draw::Lowest, Draw::Highest),
 ];
-const FOR_TEXT: [Draw; 5] = [Draw::Small, Draw::Highest, Draw::Lowest, Draw::Sample, Draw::Replay];
+const FOR_TEXT: [Draw; 6] =
+    [Draw::Small, Draw::Distinct, Draw::Highest, Draw::Lowest, Draw::Sample, Draw::Replay];
 
 type Try = (Plan, Outcome);
 
@@ -129,12 +130,18 @@ impl Search<'_> {
         if best.as_ref().is_some_and(is_cure) {
             return Ok(best);
         }
-        for size in sizes {
+        for size in &sizes {
             if let Some(better) = self.lowered(failed, size)? {
                 return Ok(Some(better));
             }
         }
-        Ok(best)
+        // Sizes that share a bound, as in n × m ≤ 200,000, may both have to fall.
+        match (best, &sizes[..]) {
+            (None, [last, _, ..]) => {
+                self.run(plan.with(last.line, |choice| choice.ceiling = last.low.max(1))).map(Some)
+            }
+            (best, _) => Ok(best),
+        }
     }
 
     /// The try with about the highest value of a size that gets past the failure.

@@ -47,8 +47,8 @@ pub struct Site {
     pub samples: Vec<String>,
     /// The site whose value is the length of this one's text.
     pub length_site: Option<usize>,
-    /// The letters that each own input has just once.
-    pub once: String,
+    /// The letters that each own input has just once, or just twice.
+    pub marks: String,
 }
 
 #[derive(Default)]
@@ -195,12 +195,12 @@ impl Site {
             bounds: (visit.low, visit.high),
             samples: samples.map(Into::into).collect(),
             length_site: is_text.then(|| length_site(visit.line, inputs)).flatten(),
-            once: if is_text { letters_that_come_once(visit.line, inputs) } else { String::new() },
+            marks: if is_text { marks(visit.line, inputs) } else { String::new() },
         }
     }
 }
 
-/// The last site before a text whose value is always that text's length.
+/// The last site before a text that reads less often, and whose value is always that text's length.
 fn length_site(line: usize, inputs: &[Reads<'_>]) -> Option<usize> {
     let mut fitting: Option<BTreeSet<usize>> = None;
     for reads in inputs {
@@ -214,19 +214,21 @@ fn length_site(line: usize, inputs: &[Reads<'_>]) -> Option<usize> {
             }
         }
     }
-    fitting?.pop_last()
+    let count = |line| inputs.iter().flat_map(|reads| values(reads, line)).count();
+    fitting?.into_iter().rev().min_by_key(|&site| count(site))
 }
 
-fn letters_that_come_once(line: usize, inputs: &[Reads<'_>]) -> String {
+fn marks(line: usize, inputs: &[Reads<'_>]) -> String {
     let texts: Vec<String> = inputs.iter().map(|reads| values(reads, line).collect()).collect();
-    let comes_once = |&letter: &char| texts.iter().all(|text| text.matches(letter).count() == 1);
-    let once: String = ('!'..='~').filter(comes_once).collect();
-    // In a short text, many letters come once by chance.
-    if once.len() <= 3 && texts.iter().any(|text| text.len() >= 3 * once.len() + 3) {
-        once
-    } else {
-        String::new()
-    }
+    let times = |letter: char| {
+        let mut counts = texts.iter().map(|text| text.matches(letter).count());
+        counts.next().filter(|&first| first <= 2 && counts.all(|count| count == first)).unwrap_or(0)
+    };
+    let marks: String =
+        ('!'..='~').flat_map(|letter| std::iter::repeat_n(letter, times(letter))).collect();
+    // In a short text, many letters are that rare by chance.
+    let is_telling = marks.len() <= 4 && texts.iter().any(|text| text.len() >= 3 * marks.len() + 3);
+    if is_telling { marks } else { String::new() }
 }
 
 /// The validator's source.

@@ -38,17 +38,20 @@ const Count MOST_READS_LEARNT = 20000;
 
 struct Site {
     // What the plan chose.
-    string draw = "Random", length = "Random", once;
+    string draw = "Random", length = "Random", marks;
     Number floor = LLONG_MIN, ceiling = LLONG_MAX;
     int length_site = 0;
     std::vector<string> samples;
     // What has happened.
+    size_t marks_placed = 0;
     char kind = 'n';
     string name;
     Number low = 0, high = 0, first = 0, last = 0;
     Count reads = 0, last_read = 0;
     // The next pair of vertices is `start` and `start + distance`.
     Count start = 0, distance = 1;
+    // The digits of this number are the letters to come, in a text that must differ from the others.
+    Count code = 0;
 };
 
 struct State {
@@ -97,7 +100,7 @@ inline void read_plan() {
     for (int line; std::cin >> line;) {
         Site &site = state.sites[line];
         (std::cin >> site.draw >> site.length >> site.floor >> site.ceiling >> site.length_site).ignore();
-        std::getline(std::cin, site.once);
+        std::getline(std::cin, site.marks);
         site.samples = read_lines();
     }
 }
@@ -150,6 +153,7 @@ struct Atom {
     bool is_negated = false;
     std::vector<std::vector<Atom>> alternatives;
     Number least = 1, most = 1;
+    mutable string drawn_from;
 };
 
 inline void parse_letters(const char *&at, Atom &atom) {
@@ -212,22 +216,31 @@ inline string alphabet(const Site &site, const Atom &atom) {
     string seen;
     for (const string &sample : site.samples)
         for (char letter : sample)
-            if (seen.size() < 200 && letter > 0 && site.once.find(letter) == string::npos &&
+            if (seen.size() < 200 && letter > 0 && site.marks.find(letter) == string::npos &&
                 (atom.letters.find(letter) == string::npos) == atom.is_negated)
                 seen += letter;
-    const string &all = atom.is_negated || (site.draw != "Random" && !seen.empty()) ? seen : atom.letters;
+    const bool wants_all = site.draw == "Random" || site.draw == "Distinct";
+    string all = atom.is_negated || (!wants_all && !seen.empty()) ? seen : atom.letters;
     require(!all.empty());
+    if (site.draw == "Distinct") {
+        const std::set<char> each(all.begin(), all.end());
+        all.assign(each.begin(), each.end());
+    }
     if (site.draw == "Lowest") return {*std::min_element(all.begin(), all.end())};
     if (site.draw == "Highest") return {*std::max_element(all.begin(), all.end())};
     return all;
 }
 
-inline void spell(const Site &site, const Atom &atom, Number length, string &word) {
-    const string letters = atom.alternatives.empty() ? alphabet(site, atom) : "";
+inline void spell(Site &site, const Atom &atom, Number length, string &word) {
+    if (atom.alternatives.empty() && atom.drawn_from.empty()) atom.drawn_from = alphabet(site, atom);
+    const string &letters = atom.drawn_from;
     const Number least = atom.most == 1 ? std::max<Number>(atom.least, random_to(1)) : atom.least;
     for (Number count = 0; count < least || (atom.most > 1 && count < atom.most && Number(word.size()) < length); count++) {
         const size_t before = word.size();
-        if (atom.alternatives.empty()) word += letters[random_to(letters.size() - 1)];
+        if (atom.alternatives.empty() && site.draw == "Distinct")
+            word += letters[site.code % letters.size()], site.code /= letters.size();
+        else if (atom.alternatives.empty())
+            word += letters[random_to(letters.size() - 1)];
         else
             for (const Atom &part : atom.alternatives[random_to(atom.alternatives.size() - 1)]) spell(site, part, length, word);
         require(word.size() <= state.most_bytes);
@@ -239,6 +252,7 @@ inline string draw_text(Site &site, const Atom &pattern) {
     const Number length = site.length_site ? state.sites[site.length_site].last
                                            : within(site, site.length, site.low, std::min<Number>(site.high, INT_MAX));
     string word;
+    site.code = site.reads;
     spell(site, pattern, length, word);
     // Statements seldom allow the spaces at the ends, or side by side, that their patterns do.
     const size_t solid = word.find_first_not_of(' ');
@@ -247,9 +261,10 @@ inline string draw_text(Site &site, const Atom &pattern) {
             require(solid != string::npos);
             word[at] = word[solid];
         }
-    // Such letters mark a start or a goal.
-    for (size_t at = 0; at < word.size() && !site.once.empty() && (at == 0 || !site.length_site); at++)
-        word[at] = site.once.back(), site.once.pop_back();
+    // Marks, such as a start and a goal, go in the first rows, away from a wall at the edge.
+    const bool is_row = site.length_site && word.size() > 4;
+    for (size_t at = is_row; at < word.size() && site.marks_placed < site.marks.size() && site.reads >= is_row; at++)
+        word[at] = site.marks[site.marks_placed++];
     return word;
 }
 
@@ -308,8 +323,12 @@ inline Number number(int line, Number low, Number high, const string &name) {
 }
 
 inline string text(int line, const string &pattern, const char *stops, const string &name) {
-    const char *at = pattern.c_str();
-    const Atom parsed = parse_group(at);
+    static std::map<int, std::pair<string, Atom>> last_parsed;
+    auto &[source, parsed] = last_parsed[line];
+    if (source != pattern || parsed.alternatives.empty()) {
+        const char *at = pattern.c_str();
+        source = pattern, parsed = parse_group(at);
+    }
     Site &site = visit(line, 't', name, extent(parsed, false), extent(parsed, true));
     string word;
     if (!given(site, stops, word)) word = draw_text(site, parsed);
