@@ -44,7 +44,7 @@ fn every_role_plays_its_part() {
     let right = report(&desk, "right.py --budget 0.01", 0);
     assert_eq!(
         right["coverage"],
-        json!({ "fixed": 2, "fixed_total": 2, "generated": 10, "judged": 12 })
+        json!({ "kept": 0, "grown": 0, "fixed": 2, "fixed_total": 2, "generated": 10, "judged": 12 })
     );
     let wrong = desk.run("check 77 wrong.py --problems problems --budget 600 --json").exits(1);
     assert!(wrong.stderr.contains("your rights"));
@@ -52,7 +52,7 @@ fn every_role_plays_its_part() {
     assert_has(&wrong.json(), "detail", "not the greatest sum");
     let by_variable =
         desk.command("check 77 right.py --budget 0.01").env("FEWEST_PROBLEMS", ".").output();
-    Outcome::from(by_variable.unwrap()).exits(0).says("Passed 12 tests");
+    Outcome::from(by_variable.unwrap()).exits(0).says("Passed 13 tests: 1 kept");
     desk.run("check 78 right.py --problems problems").refuses("no problem `78`");
     desk.run("check problems right.py").refuses("more than one problem");
 }

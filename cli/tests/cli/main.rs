@@ -2,12 +2,14 @@
 
 mod check;
 mod commands;
+mod daily;
 #[path = "../desk/mod.rs"]
 mod desk;
 mod fairness;
 #[cfg(target_os = "linux")]
 mod files;
 mod folders;
+mod growing;
 mod lights;
 #[cfg(unix)]
 mod manual;

@@ -35,6 +35,7 @@ fn the_console_examples_are_true() {
     for page in pages.filter(|path| path.extension().is_some_and(|extension| extension == "md")) {
         for (line, shown) in examples(&fs::read_to_string(&page).unwrap()) {
             let script = format!("exec 2>&1; fewest() {{ \"$0\" \"$@\"; }}; {line}");
+            let _ = fs::remove_dir_all(desk.path().join(".home"));
             let mut shell = Command::new("sh");
             shell.args(["-c", &script, env!("CARGO_BIN_EXE_fewest")]);
             let printed = String::from_utf8(desk.host(shell).output().unwrap().stdout).unwrap();

@@ -263,11 +263,10 @@ fn in_korean_no_error_or_note_is_english() {
     let desk = Desk::new().with("p/1.in", "");
     for line in ["p 없음.c", "p", "p 가.c --budget 0", "p 가.c --bugdet 1", "없음 가.c"] {
         let said = desk.run(&format!("check {line} --lang ko")).exits(2).stderr;
+        let prose: String = said.split('`').step_by(2).collect();
         let words =
-            said.split(|symbol: char| !symbol.is_ascii_alphabetic() && !"-_".contains(symbol));
-        let is_english = |word: &&str| {
-            word.len() > 1 && !word.contains(['-', '_']) && !["fewest", "check"].contains(word)
-        };
+            prose.split(|symbol: char| !symbol.is_ascii_alphabetic() && !"-_".contains(symbol));
+        let is_english = |word: &&str| word.len() > 1 && !word.contains(['-', '_']);
         assert!(said.contains("오류:") && words.filter(is_english).count() == 0, "{said}");
     }
 }

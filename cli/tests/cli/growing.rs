@@ -1,0 +1,91 @@
+//! Tests at the limits, grown from a validator.
+
+use serde_json::Value;
+
+use crate::{
+    Desk,
+    check::{assert_has, assert_warns, lacks},
+};
+
+/// The little of testlib that these validators use.
+const TESTLIB: &str = r#"#pragma once
+#include <cstdio>
+#include <cstdlib>
+#define ensuref(holds, ...) ((holds) ? (void)0 : exit(1))
+struct {
+    int readInt(int low, int high, const char *) { int n; ensuref(scanf("%d", &n) == 1 && low <= n && n <= high); return n; }
+    void readSpace() { ensuref(getchar() == ' '); }
+    void readEoln() { ensuref(getchar() == '\n'); }
+    void readEof() { ensuref(getchar() == EOF); }
+} inf;
+inline void registerValidation(int, char **) {}"#;
+const COUNT: &str = "print(len(open(0).read().split()))";
+
+/// Each of these is a problem `pN` whose answer is the number of words in the input.
+const PROBLEMS: [(&str, &str); 4] = [
+    (
+        "2\n5\n7\n",
+        r#"int n = inf.readInt(1, 300, "n"); inf.readEoln();
+        static bool seen[401];
+        while (n--) { int a = inf.readInt(1, 400, "a"); inf.readEoln(); ensuref(!seen[a]); seen[a] = true; }"#,
+    ),
+    (
+        "3 2\n1 2\n1 3\n",
+        r#"int n = inf.readInt(2, 40, "n"); inf.readSpace();
+        int m = inf.readInt(1, 5000, "m"); inf.readEoln();
+        ensuref(m <= n * (n - 1) / 2);
+        static bool seen[41][41];
+        while (m--) {
+            int u = inf.readInt(1, n, "u"); inf.readSpace();
+            int v = inf.readInt(1, n, "v"); inf.readEoln();
+            ensuref(u < v && !seen[u][v]); seen[u][v] = true;
+        }"#,
+    ),
+    (
+        "3\n1\n2\n3\n",
+        r#"int t = inf.readInt(1, 100000, "T"); inf.readEoln();
+        while (t--) { inf.readInt(1, 1000000, "n"); inf.readEoln(); }"#,
+    ),
+    (
+        "1\n2\n0\n",
+        r#"for (int n = 1; n;) {
+            n = inf.readInt(0, 1000000, "n"); inf.readEoln();
+        }"#,
+    ),
+];
+
+#[test]
+fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
+    if lacks(&["g++", "python3"]) {
+        return;
+    }
+    let desk = PROBLEMS.iter().enumerate().fold(Desk::new().with("testlib.h", TESTLIB), |desk, (index, (sample, body))| {
+        let validator = format!("#include \"testlib.h\"\nint main(int c, char **v) {{ registerValidation(c, v);\n{body}\ninf.readEof(); }}");
+        let desk = desk.with(&format!("p{index}/validator.cpp"), validator);
+        desk.with(&format!("p{index}/1.in"), sample).with(&format!("p{index}/correct.py"), COUNT)
+    });
+    let short_table = "#include <stdio.h>\nint a[300], n;\nint main(void) { scanf(\"%d\", &n); for (int i = 1; i <= n; i++) scanf(\"%d\", a + i); printf(\"%d\", n + 1); }";
+    let desk = desk.with("right.py", COUNT).with("table.c", short_table);
+    let desk = desk.with("slow.py", "n = int(input())\nwhile n == 300: pass\nprint(n + 1)");
+    let desk = desk.with(
+        "few.py",
+        "words = open(0).read().split()\nassert len(words) <= 4\nprint(len(words))",
+    );
+    let report = |rest: &str, code| -> Value {
+        desk.run(&format!("check {rest} --budget 1 --no-keep --json")).exits(code).json()
+    };
+
+    assert_has(&report("p0 slow.py --time-limit 0.3", 1), "origin", "n = 300, the most allowed");
+    #[cfg(target_os = "linux")]
+    assert_warns(&report("p0 table.c", 0), "table.c:3");
+    let graph = report("p1 right.py", 0);
+    assert!(
+        graph["reaches_limits"] == true && graph["largest_input"].as_u64() > Some(3500),
+        "{graph}"
+    );
+    for problem in ["p2", "p3"] {
+        let passed = report(&format!("{problem} few.py"), 0);
+        assert!(passed["largest_input"].as_u64() >= Some(18), "two cases of 1000000: {passed}");
+    }
+    desk.run("check p0 right.py --samples").says("No test is known to come near");
+}
