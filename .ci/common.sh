@@ -31,8 +31,13 @@ has_shared() {
   return 1
 }
 
+# Runs the command on the cases, and on those of these names in ../shared/wanted.
 run_cases() {
+  local command=$1 name wanted=()
+  for name in "${@:2}"; do
+    wanted+=("../shared/wanted/$name.jsonl")
+  done
   if has_shared "the cases with known answers"; then
-    python3 ../shared/run-cases "$1" ../shared/cases/*.jsonl
+    python3 ../shared/run-cases "$command" ../shared/cases/*.jsonl "${wanted[@]}"
   fi
 }
