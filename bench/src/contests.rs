@@ -118,7 +118,7 @@ fn random_10_000() -> Board {
     let mut picture = b"P4 10000 10000\n".to_vec();
     let mut random = crate::commands::seeded();
     picture.extend((0..10_000 * 10_000 / 8).map(|_| random.random::<u8>()));
-    Setup::new().read_board(&picture).expect("valid")
+    Setup::new().reader().board(&picture).expect("valid")
 }
 
 fn contests() -> Vec<Contest> {

@@ -25,8 +25,8 @@ pub enum ErrorKind {
 ///
 /// let error = Setup::new().read(b"012\n120").unwrap_err();
 /// assert_eq!((error.kind(), error.line_and_column()), (ErrorKind::Input, Some((1, 3))));
-/// assert_eq!(error.fix().map(|fix| fix.settings()), Some(&[Setting::States][..]));
-/// assert!(error.worded(|setting, _| Some(format!("--{setting}"))).ends_with("(--states)"));
+/// assert_eq!(error.fix().map(|fix| fix.settings()), Some(&[Setting::States, Setting::Symbols][..]));
+/// assert!(error.worded(|setting, _| Some(format!("--{setting}"))).contains("(--states"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.worded(as_method))]

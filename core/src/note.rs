@@ -16,7 +16,7 @@ pub enum Setting {
     Symbols,
     Size,
     Format,
-    /// Reading with [`Reader::each`](crate::lights::Reader::each).
+    /// Reading with a [`Pack`](crate::lights::Pack).
     Each,
     Digits,
     Min,

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use fewest_core::{
     ErrorKind,
-    lights::{Entry, Progress, Puzzle, Setup},
+    lights::{Entry, Format, Pack, Progress, Puzzle, Setup},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -16,13 +16,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         two().states(256),
         two().lit_symbols("#é"),
         two().symbols("YRG"),
+        two().format(Format::Edges),
+        two().format(Format::Graph6),
         two().size(2, 3),
         two().rule("hex".parse().expect("hex is a rule")),
     ];
     for setup in setups {
         setup.read(bytes).iter().for_each(solve_and_read_back);
-        let pack = setup.reader().each(bytes).unwrap_or_default();
-        pack.iter().flat_map(Entry::puzzle).for_each(solve_and_read_back);
+        let Ok(mut pack) = Pack::new(&setup) else { continue };
+        let (start, end) = bytes.split_at(bytes.len() / 2);
+        let found = &mut |entry: Entry| entry.puzzle.iter().for_each(solve_and_read_back);
+        let _ = pack.read(start, false, found).and_then(|()| pack.read(end, true, found));
     }
 });
 
@@ -31,6 +35,6 @@ fn solve_and_read_back(puzzle: &Puzzle) {
     assert!(!answer.is_err_and(|error| error.kind() == ErrorKind::Internal));
     let board = puzzle.board();
     let printed = format!("{}x{}\n{board:#}", board.rows(), board.columns());
-    let again = Setup::new().states(puzzle.states()).read_board(printed.as_bytes());
+    let again = Setup::new().states(puzzle.states()).reader().board(printed.as_bytes());
     assert_eq!(again.as_ref(), Ok(board));
 }

@@ -7,7 +7,6 @@ use crate::Natural;
 
 /// The outcome of solving a puzzle. It serializes to the command line's JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Answer {
     /// The search finished: no plan has fewer presses.
     Fewest(Solution),

@@ -10,7 +10,6 @@ const MAX_PLAIN_CELLS: u64 = if usize::BITS < 64 { 1 << 28 } else { 1 << 32 };
 pub(super) const MAX_OTHER_CELLS: usize = 10_000_000;
 /// Pairs of a button and a light that it reaches.
 const MAX_CONNECTIONS: u64 = 1 << 26;
-pub(super) const MAX_PUZZLES: usize = 1_000_000;
 const MAX_WIRED: usize = 16_384;
 const MAX_UNKNOWNS_FOR_TWO_STATES: usize = 20_000;
 const MAX_UNKNOWNS_FOR_MORE_STATES: usize = 5_000;

@@ -21,11 +21,13 @@ mod answer;
 mod board;
 mod chase;
 mod explore;
+mod format;
 mod generate;
 mod levels;
 mod limits;
 mod meet;
 mod method;
+mod names;
 mod puzzle;
 mod read;
 mod rectangle;
@@ -37,9 +39,11 @@ mod wiring;
 
 pub use answer::{Answer, Certificate, Solution};
 pub use board::Board;
+pub use format::Format;
+pub use names::Names;
 pub use puzzle::{Puzzle, Target};
 pub(crate) use read::read_bulbs;
-pub use read::{Entry, Format, Reader};
+pub use read::{Entry, Pack, Reader};
 pub use rule::Rule;
 pub use setup::Setup;
 

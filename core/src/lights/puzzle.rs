@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, fmt, str::FromStr};
 
-use super::{Board, Rule, limits, wiring::Wiring};
+use super::{Board, Names, Rule, limits, wiring::Wiring};
 use crate::{
     Setting,
     algebra::Bits,
@@ -11,13 +11,14 @@ use crate::{
 
 /// The state that the lights must reach.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Target {
     /// All 0.
     #[default]
     Off,
     /// All 1.
     On,
+    /// All in this state.
+    Level(u8),
     /// All equal, at whichever level takes the fewest presses.
     Uniform,
     /// These values. The board must have the puzzle's size and holes.
@@ -44,6 +45,7 @@ impl fmt::Display for Target {
         match self {
             Self::Off => f.pad("off"),
             Self::On => f.pad("on"),
+            Self::Level(level) => level.fmt(f),
             Self::Uniform => f.pad("uniform"),
             Self::Board(board) => board.fmt(f),
         }
@@ -70,12 +72,16 @@ pub struct Puzzle {
     /// The cells that cannot be pressed, ascending.
     pub(super) locked: Vec<usize>,
     pub(super) is_inverted: bool,
+    pub(super) names: Option<Box<Names>>,
 }
 
 impl Puzzle {
     pub(super) fn validated(self) -> Result<Self> {
         limits::check_states(self.states)?;
         self.check_values(&self.board, "the board")?;
+        if self.levels().start >= self.states {
+            refuse!(Settings: "the target is {}, but lights have {} states, from 0", self.target, self.states);
+        }
         if let Target::Board(target) = &self.target {
             let size = |board: &Board| format!("{}×{}", board.rows(), board.columns());
             if size(target) != size(&self.board) {
@@ -111,6 +117,17 @@ impl Puzzle {
             return Err(Error::in_settings(cause, "give more states", &[Setting::States]));
         }
         Ok(())
+    }
+
+    pub(super) fn named(self, names: Names) -> Self {
+        Self { names: (names != Names::default()).then(|| names.into()), ..self }
+    }
+
+    /// What its input calls its parts.
+    pub fn names(&self) -> &Names {
+        static NONE: Names =
+            Names { lights: vec![], buttons: vec![], symbols: vec![], lit_and_dark: None };
+        self.names.as_deref().unwrap_or(&NONE)
     }
 
     /// The lights as they start.
@@ -234,6 +251,7 @@ impl Puzzle {
         match self.target {
             Target::Off | Target::Board(_) => 0..1,
             Target::On => 1..2,
+            Target::Level(level) => level.into()..u32::from(level) + 1,
             Target::Uniform => 0..self.states,
         }
     }

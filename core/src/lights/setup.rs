@@ -144,6 +144,15 @@ impl Setup {
     }
 
     pub(super) fn assemble(&self, board: Board, buttons: Buttons) -> Result<Puzzle> {
+        self.assemble_with(board, buttons, self.states.unwrap_or(2))
+    }
+
+    pub(super) fn assemble_with(
+        &self,
+        board: Board,
+        buttons: Buttons,
+        states: u32,
+    ) -> Result<Puzzle> {
         let mut locked = self
             .locked
             .iter()
@@ -151,8 +160,9 @@ impl Setup {
             .collect::<Result<Vec<_>>>()?;
         locked.sort_unstable();
         locked.dedup();
-        let (states, target) = (self.states.unwrap_or(2), self.target.clone().unwrap_or_default());
-        Puzzle { board, states, buttons, target, locked, is_inverted: false }.validated()
+        let target = self.target.clone().unwrap_or_default();
+        Puzzle { board, states, buttons, target, locked, is_inverted: false, names: None }
+            .validated()
     }
 
     fn locked_cell(&self, board: &Board, (row, column): (usize, usize)) -> Result<usize> {

@@ -123,8 +123,14 @@ impl Puzzle {
     fn explain(&self, now: u32, wanted: u32) -> String {
         let goal = if self.target == Target::Uniform { "any uniform board" } else { "the target" };
         if self.states > 2 {
+            let symbols = self.names().symbols.join(" ");
+            let key = if symbols.is_empty() {
+                symbols
+            } else {
+                format!("Count the symbols {symbols} from 0. ")
+            };
             return format!(
-                "Multiply each marked light by its weight and add them up, modulo {}. No press \
+                "{key}Multiply each marked light by its weight and add them up, modulo {}. No press \
                  changes that sum. It is {now} now, and {wanted} for {goal}.",
                 self.states
             );
@@ -132,7 +138,7 @@ impl Puzzle {
         let lit = if self.is_inverted { "dark" } else { "lit" };
         let parity = |sum: u32| if sum == 1 { "an odd" } else { "an even" };
         let ending = match self.target {
-            Target::Off => format!("so at least one always stays {lit}"),
+            Target::Off | Target::Level(0) => format!("so at least one always stays {lit}"),
             _ => format!("but {goal} has {} number {lit}", parity(wanted)),
         };
         format!(

@@ -1,21 +1,19 @@
-//! Which symbols are the cells of this input. It tells rows from prose; what a cell means is the
-//! legend's job.
+//! Which symbols are cells, and which lines are titles. Both follow from the settings alone.
 
-use super::{
-    census::{self, by_frequency},
-    source::Source,
-    symbol::{
-        HOLE, is_bar, is_hole, is_mark, is_number, is_quote, is_separator, plain, symbols, truth,
-    },
+use super::symbol::{
+    HOLE, is_hole, is_mark, is_number, is_one_symbol, is_separator, is_structure, is_unprintable,
+    plain, symbols, truth,
 };
 use crate::{
     Setting,
-    algebra::simd::vectorized,
-    error::{Error, Result},
-    lights::Setup,
+    error::{Error, Result, quote},
+    lights::{Setup, Target},
 };
 
+const DARK_WORDS: [&str; 5] = ["off", "no", "dark", "unlit", "false"];
+
 /// How the user named the cells.
+#[derive(Clone)]
 pub enum Naming {
     Unnamed,
     /// These are lit. The last is the whole setting, which may be a word.
@@ -24,191 +22,172 @@ pub enum Naming {
     States(Vec<String>),
 }
 
+#[derive(Clone)]
 pub struct Alphabet {
     pub naming: Naming,
     pub states: u32,
-    /// The cells that the census found, the commonest first.
-    common: Vec<String>,
-    is_digits: bool,
-    /// Two bytes that are cells. Most huge boards have no others.
-    plain_bytes: [u8; 2],
+}
+
+impl Setup {
+    /// The target that a word names: one of the [`symbols`](Self::symbols), or `off`, `on` or `uniform`.
+    pub fn target_named(&self, word: &str) -> Result<Target> {
+        let Naming::States(symbols) = Alphabet::new(self)?.naming else { return word.parse() };
+        match (symbols.iter().position(|symbol| symbol == plain(word.trim())), word.parse()) {
+            (Some(level), _) => Ok(Target::Level(level as u8)),
+            (None, Ok(target)) if target != Target::On || symbols.len() == 2 => Ok(target),
+            _ => {
+                let cause = format!("{} is not one of the {} symbols", quote(word), symbols.len());
+                Err(Error::in_settings(
+                    cause,
+                    &format!("aim at one of {}, or at uniform", quote(symbols.join(" "))),
+                    &[Setting::Target],
+                ))
+            }
+        }
+    }
 }
 
 impl Alphabet {
-    pub fn new(source: &Source<'_>) -> Result<Self> {
-        let (naming, states) = naming(source.setup)?;
-        // No UTF-8 text holds this byte.
-        let mut alphabet =
-            Self { naming, states, common: vec![], is_digits: false, plain_bytes: [0xff; 2] };
-        let sample = census::sample(source, &alphabet);
-        alphabet.common =
-            census::common_cells(&sample, &alphabet).into_iter().map(str::to_owned).collect();
-        alphabet.is_digits = match (&alphabet.naming, alphabet.common.first()) {
-            (Naming::States(cells), _) => is_number(&cells[0]),
-            (_, Some(commonest)) => is_number(commonest),
-            (_, None) => {
-                sample.iter().any(|row| row.cells().all(is_number))
-                    || sample.last().is_some_and(|row| row.cells().any(is_number))
-            }
+    pub fn new(setup: &Setup) -> Result<Self> {
+        let each_symbol = |text| {
+            symbols(text)
+                .filter(|symbol| !symbol.starts_with(is_separator))
+                .map(|symbol| plain(symbol).to_owned())
         };
-        let bytes = alphabet.common.iter().filter(|cell| cell.len() == 1 && alphabet.is_cell(cell));
-        let bytes: Vec<u8> = bytes.map(|cell| cell.as_bytes()[0]).collect();
-        alphabet.plain_bytes.iter_mut().zip(bytes).for_each(|(plain, byte)| *plain = byte);
-        Ok(alphabet)
-    }
-
-    fn named(&self) -> &[String] {
-        match &self.naming {
-            Naming::Unnamed => &[],
-            Naming::Lit(cells) | Naming::States(cells) => cells,
-        }
-    }
-
-    /// Whether the user named this character as a cell.
-    pub fn names(&self, symbol: char) -> bool {
-        self.named().iter().any(|cell| cell.chars().eq([symbol]))
-    }
-
-    pub fn is_common(&self, cell: &str) -> bool {
-        self.common.iter().any(|common| common == cell)
-    }
-
-    pub fn is_digits(&self) -> bool {
-        self.is_digits
-    }
-
-    /// Whether fewer than two kinds of cell were found, so that a line of a third may be a row.
-    pub fn is_incomplete(&self) -> bool {
-        self.common.len() < 2 && !self.is_digits() && !matches!(self.naming, Naming::States(_))
-    }
-
-    /// Whether a cell may have several digits.
-    pub fn has_long_numbers(&self) -> bool {
-        self.states > 10 && matches!(self.naming, Naming::Unnamed)
-    }
-
-    /// Whether a plain cell is of this input's kind, even if it is past the last state.
-    pub fn is_cell(&self, cell: &str) -> bool {
-        is_hole(cell)
-            || match &self.naming {
-                Naming::States(cells) => cells.iter().any(|named| named == cell),
-                Naming::Lit(cells) => {
-                    cells.iter().any(|named| named == cell) || self.is_common(cell)
-                }
-                Naming::Unnamed if self.is_common(cell) || truth(cell).is_some() => true,
-                Naming::Unnamed if self.is_digits() => is_number(cell),
-                Naming::Unnamed => is_mark(cell),
-            }
-    }
-
-    /// Whether a plain cell can stand on the board.
-    pub fn is_state(&self, cell: &str) -> bool {
-        match (&self.naming, cell.parse::<u32>()) {
-            (Naming::Unnamed, Ok(state)) => state < self.states && self.is_digits(),
-            _ => self.is_cell(cell),
-        }
-    }
-
-    /// Whether several characters are one cell, such as `TRUE`.
-    pub fn is_word_cell(&self, text: &str) -> bool {
-        let is_listed =
-            matches!(&self.naming, Naming::States(cells) if cells.iter().any(|cell| cell == text));
-        let is_float = plain(text) != text && text.contains(".0") && !self.is_common(".");
-        text.len() > 1 && (truth(text).is_some() || is_hole(text) || is_listed || is_float)
-    }
-
-    /// The quick test for a row of touching cells.
-    pub fn is_plain(&self, text: &str) -> bool {
-        let [one, other] = self.plain_bytes;
-        let is_plain = |bytes: &[u8]| {
-            vectorized!(
-                bytes.iter().fold(true, |all, &byte| all & ((byte == one) | (byte == other)))
-            )
+        let refuse = |cause: &str, advice, settings: &[Setting]| {
+            Err(Error::in_settings(cause, advice, settings))
         };
-        let (start, rest) = text.as_bytes().split_at(text.len().min(64));
-        !text.is_empty() && is_plain(start) && is_plain(rest)
-    }
-
-    /// The symbols of a text that are not cells.
-    pub fn strangers<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
-        let is_stranger = |symbol: &&str| !self.is_cell(plain(symbol));
-        self.tokens(text).filter(is_stranger).flat_map(symbols).filter(is_stranger)
-    }
-
-    /// The runs of symbols between separators, bars and quotes.
-    pub fn tokens<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
-        let ends = |c| is_separator(c) || (is_bar(c) || is_quote(c)) && !self.names(c);
-        text.split(ends).filter(|token| !token.is_empty())
-    }
-
-    /// Whether the text has a token of which half or more is not cells.
-    pub fn has_word(&self, text: &str) -> bool {
-        let is_word = |token: &str| {
-            !self.is_cell(plain(token))
-                && 2 * self.strangers(token).count() >= symbols(token).count()
-        };
-        self.tokens(text).any(is_word)
-    }
-}
-
-/// The naming, and the number of states.
-fn naming(setup: &Setup) -> Result<(Naming, u32)> {
-    let each_symbol = |text: &str| -> Vec<String> {
-        symbols(text)
-            .filter(|symbol| !symbol.starts_with(is_separator))
-            .map(|symbol| plain(symbol).into())
-            .collect()
-    };
-    let states = setup.states.unwrap_or(2);
-    match (&setup.lit_symbols, &setup.symbols) {
-        (None, None) => Ok((Naming::Unnamed, states)),
-        (Some(_), Some(_)) => Err(Error::in_settings(
-            "the lit symbols and a symbol for each state are both named",
-            "keep one",
-            &[Setting::LitSymbols, Setting::Symbols],
-        )),
-        (Some(text), None) => {
-            let mut lit = each_symbol(text);
-            if lit.is_empty() || text.contains(HOLE) {
-                let cause = "`_` is always a hole, and spaces and commas are never cells";
-                return Err(Error::in_settings(
-                    cause,
+        let states = setup.states.unwrap_or(2);
+        match (&setup.lit_symbols, &setup.symbols) {
+            (None, None) => Ok(Self { naming: Naming::Unnamed, states }),
+            (Some(_), Some(_)) => refuse(
+                "the lit symbols and a symbol for each state are both named",
+                "keep one",
+                &[Setting::LitSymbols, Setting::Symbols],
+            ),
+            (Some(text), None) if each_symbol(text).next().is_none() || text.contains(HOLE) => {
+                refuse(
+                    "`_` is always a hole, and spaces and commas are never cells",
                     "name the symbols that mean lit",
                     &[Setting::LitSymbols],
-                ));
+                )
             }
-            lit.push(text.trim().into());
-            Ok((Naming::Lit(lit), states))
+            (Some(text), None) => Ok(Self {
+                naming: Naming::Lit(each_symbol(text).chain([text.trim().into()]).collect()),
+                states,
+            }),
+            (None, Some(text)) => {
+                let words: Vec<String> = text
+                    .split(is_separator)
+                    .filter(|word| !word.is_empty())
+                    .map(|word| plain(word).into())
+                    .collect();
+                let cells = if words.len() > 1 { words } else { each_symbol(text).collect() };
+                let is_unfit =
+                    |(at, cell): (usize, &String)| cell == HOLE || cells[..at].contains(cell);
+                if !(2..=256).contains(&cells.len()) || cells.iter().enumerate().any(is_unfit) {
+                    let cause =
+                        "each state needs a symbol of its own, which is neither `_` nor a space";
+                    return refuse(cause, "list from 2 to 256, dark first", &[Setting::Symbols]);
+                }
+                if setup.states.is_some_and(|states| states as usize != cells.len()) {
+                    let cause = format!("there are {} symbols for {states} states", cells.len());
+                    return refuse(&cause, "make them agree", &[Setting::Symbols, Setting::States]);
+                }
+                Ok(Self { states: cells.len() as u32, naming: Naming::States(cells) })
+            }
         }
-        (None, Some(text)) => {
-            let words: Vec<String> = text
-                .split(is_separator)
-                .filter(|word| !word.is_empty())
-                .map(|word| plain(word).into())
-                .collect();
-            let cells = if words.len() > 1 { words } else { each_symbol(text) };
-            let count = cells.len();
-            if !(2..=256).contains(&count)
-                || by_frequency(cells.iter()).len() < count
-                || cells.iter().any(|cell| cell == HOLE)
-            {
-                let cause =
-                    "each state needs a symbol of its own, which is neither `_` nor a space";
-                return Err(Error::in_settings(
-                    cause,
-                    "list from 2 to 256, dark first",
-                    &[Setting::Symbols],
-                ));
-            }
-            if setup.states.is_some_and(|states| states as usize != count) {
-                let cause = format!("there are {count} symbols for {states} states");
-                return Err(Error::in_settings(
-                    cause,
-                    "make them agree",
-                    &[Setting::Symbols, Setting::States],
-                ));
-            }
-            Ok((Naming::States(cells), count as u32))
+    }
+
+    /// Whether the user named this as a cell.
+    pub fn names(&self, cell: &str) -> bool {
+        match &self.naming {
+            Naming::Unnamed => false,
+            Naming::Lit(cells) => cells
+                .iter()
+                .any(|lit| lit == cell || cell.len() > 1 && lit.eq_ignore_ascii_case(cell)),
+            Naming::States(cells) => cells.iter().any(|named| named == cell),
         }
+    }
+
+    pub fn names_char(&self, symbol: char) -> bool {
+        self.names(symbol.encode_utf8(&mut [0; 4]))
+    }
+
+    /// Whether a cell, as it is written, can stand on a board.
+    pub fn is_cell(&self, written: &str) -> bool {
+        let cell = plain(written);
+        is_hole(cell)
+            || self.names(cell)
+            || match &self.naming {
+                Naming::Unnamed => {
+                    self.number(cell).is_some() || is_mark(cell) || truth(cell).is_some()
+                }
+                Naming::States(_) => false,
+                Naming::Lit(lit) => {
+                    // Beside a lit word such as `on`, another word is dark.
+                    let is_word =
+                        |text: &str| !is_one_symbol(text) && text.chars().all(char::is_alphabetic);
+                    let is_dark_word = |lit: &String| {
+                        is_word(lit)
+                            && DARK_WORDS.iter().any(|dark| dark.eq_ignore_ascii_case(cell))
+                    };
+                    lit.last().is_some_and(is_dark_word)
+                        || is_one_symbol(cell)
+                            && !cell.starts_with(|c| is_structure(c) || is_unprintable(c))
+                }
+            }
+    }
+
+    pub fn number(&self, cell: &str) -> Option<u8> {
+        let is_fit = |&state: &u32| {
+            state < self.states && is_number(cell) && (cell.len() == 1 || self.states > 10)
+        };
+        cell.parse().ok().filter(is_fit).map(|state| state as u8)
+    }
+
+    /// Whether a text has a word: a run of letters with two different ones that are not cells.
+    pub fn has_word(&self, text: &str) -> bool {
+        text.split(|symbol: char| !symbol.is_alphabetic()).filter(|run| run.len() > 1).any(|run| {
+            // In `Box` and `No`, the capital shows that the `o` is a letter.
+            let is_capitalised =
+                run.starts_with(|first: char| first.is_uppercase() && !matches!(first, 'O' | 'X'));
+            let is_a_mark = |letter| {
+                matches!(letter, 'O' | 'X') || !is_capitalised && matches!(letter, 'o' | 'x')
+            };
+            let is_strange = |&letter: &char| !self.names_char(letter) && !is_a_mark(letter);
+            let mut strange = run.chars().filter(is_strange);
+            strange.next().is_some_and(|first| strange.any(|other| other != first))
+                && !self.is_cell(run)
+        })
+    }
+
+    /// A title has a word, and neither starts with cells nor ends with a list of them. `# 3` is one too.
+    pub fn is_title(&self, text: &str) -> bool {
+        if !self.has_word(text) {
+            let number = text.strip_prefix('#').map(|rest| rest.trim_start_matches(['#', ' ']));
+            return number.is_some_and(is_number) && !self.names("#");
+        }
+        // With lit symbols named, every character could be a cell, so only digits and marks count.
+        let cells_in = |token: &str| {
+            let is_cell = |cell: &str| {
+                self.is_cell(cell)
+                    && (self.names(cell) || is_mark(cell) || is_number(cell) || cell.len() > 4)
+            };
+            if is_cell(token) {
+                1
+            } else if symbols(token).all(is_cell) {
+                symbols(token).count()
+            } else {
+                0
+            }
+        };
+        let tokens = || text.split(is_separator).filter(|token| !token.is_empty()).map(cells_in);
+        let undecorated = text.trim_start_matches(['#', '*', ' ']).len() == text.len();
+        let starts_so = undecorated
+            && tokens().take_while(|&cells| cells > 0).sum::<usize>() >= 2
+            && !text.starts_with(|c| ('2'..='9').contains(&c));
+        let after_colon = text.rsplit_once(':').map_or(0, |(_, last)| cells_in(last.trim()));
+        !starts_so && after_colon < 3 && tokens().rev().take_while(|&cells| cells > 0).count() < 3
     }
 }

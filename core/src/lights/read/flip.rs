@@ -5,9 +5,8 @@
 //! which Flip draws lit: a bit of 1 is dark.
 
 use super::{
-    Found,
-    grid::{self, border},
-    source::Source,
+    source::{Emit, Entry, Source, lines},
+    symbol::{is_fence, name},
 };
 use crate::{
     Note, Setting,
@@ -67,46 +66,36 @@ pub fn is_id(line: &str) -> bool {
     head(line.trim_start()).is_some()
 }
 
-pub fn read<'a>(source: &Source<'a>) -> Vec<Found<'a>> {
-    let (mut found, mut title, mut unread) = (vec![], None, source.text);
-    for line in
-        source.lines().map(str::trim).filter(|line| !line.is_empty() && !border::is_fence(line))
+/// Returns the text that is left for when more has come.
+pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
+    let (mut title, mut unread, mut has_failed) = (None, source.text, false);
+    for line in lines(source.text).map(str::trim).filter(|line| !line.is_empty() && !is_fence(line))
     {
+        let is_hex =
+            || line.bytes().all(|byte| byte.is_ascii_hexdigit() || matches!(byte, b',' | b':'));
         if source.onward(line).len() > unread.len() {
-            continue;
-        }
-        if is_id(line) {
-            let (game, rest) = read_one(line, source);
-            found.push(game.named(title.take().map(grid::name)));
-            unread = rest;
-        } else if line.len() > 2
-            && line.bytes().all(|byte| byte.is_ascii_hexdigit() || matches!(byte, b',' | b':'))
-        {
-            if !found.last().is_some_and(Found::is_fault) {
-                let puzzle =
-                    Err(source.error(line, "this looks like part of a game ID; copy the whole ID"));
-                found.push(Found::Made { name: None, start: line, puzzle });
-            }
-        } else {
-            source.pass_over("the words", line);
-            title = Some(line);
-        }
-    }
-    found
-}
-
-/// The game whose ID starts on this line, and the text after it.
-pub fn read_one<'a>(line: &'a str, source: &Source<'a>) -> (Found<'a>, &'a str) {
-    let mut rest = &source.onward(line)[line.len()..];
-    let puzzle = head(line.trim_start())
-        .ok_or_else(|| source.error(line, "expected WxH:MATRIX,GRID"))
-        .and_then(|head| {
+        } else if let Some(head) = head(line) {
             if head.label.contains(char::is_alphanumeric) {
                 source.pass_over("the label", head.label);
             }
-            game(&head, &mut rest, source)
-        });
-    (Found::Made { name: None, start: line, puzzle }, rest)
+            unread = &source.onward(line)[line.len()..];
+            let puzzle = game(&head, &mut unread, source);
+            // The rest of a wrapped ID may be still to come.
+            if puzzle.is_err() && !source.is_last && !lines(unread).any(is_id) {
+                return source.onward(title.unwrap_or(line));
+            }
+            has_failed = puzzle.is_err();
+            emit(line, Entry { name: title.take().map(name), puzzle });
+        } else if line.len() <= 2 || !is_hex() {
+            source.pass_over("the words", line);
+            title = Some(line);
+        } else if !std::mem::replace(&mut has_failed, true) {
+            let puzzle =
+                Err(source.error(line, "this looks like part of a game ID; copy the whole ID"));
+            emit(line, Entry { name: None, puzzle });
+        }
+    }
+    title.map_or("", |title| source.onward(title))
 }
 
 fn game<'a>(head: &Head<'a>, after: &mut &'a str, source: &Source<'a>) -> Result<Puzzle> {
@@ -171,7 +160,8 @@ fn read_hex<'a>(
     let needed = bits.div_ceil(4);
     loop {
         let next = if digits < needed { rest.trim_start() } else { rest };
-        let is_next_id = next.len() < rest.len() && is_id(super::code::line_start(next));
+        let is_next_id = next.len() < rest.len()
+            && is_id(next[..next.floor_char_boundary(256)].lines().next().unwrap_or_default());
         let Some(digit) =
             next.chars().next().and_then(|symbol| symbol.to_digit(16)).filter(|_| !is_next_id)
         else {

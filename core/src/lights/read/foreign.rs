@@ -1,6 +1,9 @@
 //! Files that are no boards, or that keep them in a way that is not read.
 
-use crate::error::{Result, refuse};
+use crate::{
+    error::{Result, refuse},
+    lights::Setup,
+};
 
 const TYPE_IT: &str = "type its cells as rows of 0s and 1s";
 const SAVE_AS_TEXT: &str = "copy the cells, or save them as CSV or plain text";
@@ -45,7 +48,12 @@ pub fn refuse_bytes(bytes: &[u8]) -> Result<()> {
     refuse!("this seems to be {kind}, which is not read; {advice}")
 }
 
-pub fn refuse_markup(text: &str) -> Result<()> {
+/// Markup and bit masks, unless a format is chosen.
+pub fn refuse_text(text: &str, setup: &Setup) -> Result<()> {
+    refuse_bytes(text.as_bytes())?;
+    if setup.format.is_some() {
+        return Ok(());
+    }
     let start = text[..text.floor_char_boundary(LOOKED_AT)].trim_start();
     let has_tag = |opening: &str| {
         start
@@ -58,6 +66,13 @@ pub fn refuse_markup(text: &str) -> Result<()> {
         refuse!(
             "this seems to be XML or HTML, which is not read; copy out the cells, with a line for each row or each board"
         );
+    }
+    let digits = start.strip_prefix("0x").or(start.strip_prefix("0b")).unwrap_or_default();
+    if digits.starts_with(|digit: char| digit.is_ascii_hexdigit())
+        && setup.lit_symbols.is_none()
+        && setup.symbols.is_none()
+    {
+        refuse!("this seems to be a bit mask, whose order of bits is not known; {TYPE_IT}");
     }
     Ok(())
 }

@@ -14,18 +14,24 @@ use super::{
 use crate::{Fix, Setting, error::Result};
 
 /// How far each row starts from the leftmost, in half cells.
-pub fn indents(rows: &[Row<'_>], source: &Source<'_>) -> std::result::Result<Vec<usize>, usize> {
+fn indents(rows: &[Row<'_>], source: &Source<'_>) -> std::result::Result<Vec<usize>, usize> {
     let columns = |text: &str| symbols(text).count();
     let starts_of = |row: &Row<'_>| -> Vec<usize> {
-        let cells: Vec<&str> = row.written().collect();
+        let cells: Vec<&str> = row.cells().collect();
         cells
             .windows(2)
-            .map(|pair| columns(source.span(pair[0], pair[1])) - columns(pair[1]))
+            .map(|pair| columns(&source.text[source.offset(pair[0])..source.offset(pair[1])]))
             .collect()
     };
     let start = |row: &Row<'_>| columns(source.before(row.text));
-    if rows.len() > 1 && start(&rows[0]) == start(&rows[1]) {
-        return Err(1);
+    if rows[0].split == Split::Items
+        || rows.len() > 1 && rows.iter().all(|row| start(row) == start(&rows[0]))
+    {
+        // Without indents, rows that are one longer or shorter than the last are centred.
+        let widest = rows.iter().map(|row| row.width).max().unwrap_or(0);
+        let unclear = (1..rows.len()).find(|&at| rows[at].width.abs_diff(rows[at - 1].width) != 1);
+        return unclear
+            .map_or_else(|| Ok(rows.iter().map(|row| widest - row.width).collect()), Err);
     }
     let pitch = rows
         .iter()
@@ -38,7 +44,8 @@ pub fn indents(rows: &[Row<'_>], source: &Source<'_>) -> std::result::Result<Vec
         let indent = start(row) - left;
         let is_even =
             row.split == Split::Touching || starts_of(row).iter().all(|&step| step == pitch);
-        let is_staggered = indents.last().is_none_or(|above| (above + indent / half) % 2 == 1);
+        let is_staggered =
+            indents.last().is_none_or(|above| (above + indent / half.max(1)) % 2 == 1);
         if !is_even || !is_staggered || pitch % 2 == 1 || !indent.is_multiple_of(half) {
             return Err(at);
         }

@@ -2,8 +2,14 @@
 //!
 //! The lights start dark, the square brackets hold the target, and each round bracket is a button.
 
-use super::{Found, grid::border, source::Source};
+use std::collections::BTreeSet;
+
+use super::{
+    source::{Emit, Entry, Source, lines},
+    symbol::is_fence,
+};
 use crate::{
+    Note,
     error::{Result, quote},
     lights::{Board, Puzzle, Target},
 };
@@ -17,22 +23,31 @@ pub fn is_machine(line: &str) -> bool {
     })
 }
 
-pub fn read<'a>(source: &Source<'a>) -> Vec<Found<'a>> {
-    let mut found = vec![];
-    for line in
-        source.lines().map(str::trim).filter(|line| !line.is_empty() && !border::is_fence(line))
+pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) {
+    for line in lines(source.text).map(str::trim).filter(|line| !line.is_empty() && !is_fence(line))
     {
-        let is_damaged = line.starts_with(['[', '(', '{'])
-            || line.contains("] (")
-            || line.contains(") (")
-            || line.ends_with('}');
-        if is_damaged || is_machine(line) {
-            found.push(Found::Made { name: None, start: line, puzzle: machine(line, source) });
-        } else {
+        if source.alphabet.has_word(line) && !line.contains("] (") {
             source.pass_over("the words", line);
+        } else {
+            emit(line, Entry { name: None, puzzle: machine(line, source) });
         }
     }
-    found
+}
+
+pub fn note_repeats(buttons: &[Vec<usize>], source: &Source<'_>) {
+    let has_repeat = |lights: &Vec<usize>| {
+        !lights.is_sorted_by(|a, b| a < b)
+            && lights.iter().collect::<BTreeSet<_>>().len() < lights.len()
+    };
+    if let Some(button) = buttons.iter().position(has_repeat) {
+        let advice = "to turn a light further, write a \"matrix\"";
+        source.note("repeat", || {
+            Note::new(format!(
+                "button {} names a light twice, and it counts once; {advice}",
+                button + 1
+            ))
+        });
+    }
 }
 
 fn machine<'a>(line: &'a str, source: &Source<'a>) -> Result<Puzzle> {
@@ -84,7 +99,7 @@ fn machine<'a>(line: &'a str, source: &Source<'a>) -> Result<Puzzle> {
         }
         source.pass_over("the joltages", rest);
     }
-    super::wiring::note_repeats(&buttons, source);
+    note_repeats(&buttons, source);
     let wanted = Board::from_bytes(
         1,
         target.len(),

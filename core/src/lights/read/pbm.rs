@@ -1,24 +1,36 @@
 //! Reading a PBM picture, plain (`P1`) or raw (`P4`). Black, which is 1, is lit.
 
 use crate::{
+    Setting,
     algebra::{Bits, Vector},
     error::{Error, Result, refuse},
-    lights::{Board, limits},
+    lights::{Board, Format, Puzzle, Setup, limits},
 };
 
-pub fn is_pbm(bytes: &[u8]) -> bool {
-    matches!(bytes, [b'P', b'1' | b'4', next, ..] if next.is_ascii_whitespace() || *next == b'#')
+pub fn is_picture(setup: &Setup, bytes: &[u8]) -> bool {
+    setup.format.is_none_or(|format| format == Format::Pbm)
+        && matches!(bytes, [b'P', b'1' | b'4', next, ..] if next.is_ascii_whitespace() || *next == b'#')
 }
 
-pub fn read(bytes: &[u8]) -> Result<Board> {
+pub fn puzzle(setup: &Setup, bytes: &[u8]) -> Result<Puzzle> {
+    setup.refuse(&[Setting::LitSymbols, Setting::Symbols], "in a PBM picture, black is lit")?;
+    let board = read(bytes)?;
+    setup.require_size(board.rows(), board.columns())?;
+    setup.puzzle(board)
+}
+
+fn read(bytes: &[u8]) -> Result<Board> {
     let (magic, rest) = bytes.trim_ascii_start().split_at(2);
     let mut cursor = Cursor { all: bytes, rest };
     let columns = cursor.number("width")?;
     let rows = cursor.number("height")?;
     let cells = limits::cells(rows, columns)?;
     limits::check_memory(cells.min(8 * bytes.len()) as u64 / 8)?;
-    let lit =
-        if magic == b"P4" { cursor.raw_pixels(rows, columns)? } else { cursor.plain_pixels()? };
+    let lit = if magic == b"P4" {
+        cursor.raw_pixels(rows, columns)?
+    } else {
+        cursor.plain_pixels(cells)?
+    };
     if lit.len() != cells {
         refuse!(
             "the header says {columns} wide and {rows} high, which is {cells} pixels, but {} follow",
@@ -66,11 +78,14 @@ impl<'a> Cursor<'a> {
             .map_err(|_| missing)
     }
 
-    fn plain_pixels(&mut self) -> Result<Bits> {
+    /// Anything may follow the raster after a blank, but more pixels or a second picture would be lost.
+    fn plain_pixels(&mut self, cells: usize) -> Result<Bits> {
         let mut lit = Bits::default();
         loop {
+            let is_apart = self.rest.first().is_some_and(u8::is_ascii_whitespace);
             self.skip_blanks();
-            if self.rest.is_empty() {
+            let is_more = matches!(self.rest, [b'0' | b'1', ..] | [b'P', b'1' | b'4', ..]);
+            if self.rest.is_empty() || lit.len() == cells && is_apart && !is_more {
                 return Ok(lit);
             }
             let run = self.take_while(|byte| matches!(byte, b'0' | b'1'));

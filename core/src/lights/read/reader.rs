@@ -1,10 +1,12 @@
-//! The ways in: one puzzle, a board alone, or a pack.
+//! Reading an input that is all there: one puzzle, a board alone, or a pack.
 
-use super::{Format, cells::Anchor, entries, foreign, pbm, source::Source};
+use std::borrow::Cow;
+
+use super::{foreign, pack::Scanner, pbm, source::Entry};
 use crate::{
-    Note, Setting,
-    error::{Error, Result, refuse},
-    lights::{Board, Puzzle, Setup, limits},
+    Fix, Note, Setting,
+    error::{Error, Result},
+    lights::{Board, Format, Puzzle, Setup, limits},
 };
 
 /// Reads puzzles with a [`Setup`], and keeps notes on what it passed over or had to assume.
@@ -16,35 +18,16 @@ use crate::{
 ///
 /// let setup = Setup::new();
 /// let mut reader = setup.reader();
-/// let pack = reader.each(b"2x2\n10\n01\n\nsecond\n11\n1?")?;
+/// let pack = reader.each_in_text("2x2\n10\n01\n\nsecond\n11\n1?")?;
 /// assert_eq!(reader.notes()[0].text(), "passed over the size `2x2` on line 1");
-/// assert_eq!(pack[1].name(), Some("second"));
-/// assert!(pack[0].puzzle().is_ok() && pack[1].puzzle().is_err());
+/// assert_eq!(pack[1].name.as_deref(), Some("second"));
+/// assert!(pack[0].puzzle.is_ok() && pack[1].puzzle.is_err());
 /// # Ok::<(), fewest_core::Error>(())
 /// ```
 #[derive(Debug)]
 pub struct Reader<'a> {
     setup: &'a Setup,
     notes: Vec<Note>,
-}
-
-/// One puzzle of a pack.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub(super) name: Option<String>,
-    pub(super) puzzle: Result<Puzzle>,
-}
-
-impl Entry {
-    /// What the input calls it. This is the user's own text.
-    pub fn name(&self) -> Option<&str> {
-        self.name.as_deref()
-    }
-
-    /// The puzzle, or why it cannot be read.
-    pub fn puzzle(&self) -> std::result::Result<&Puzzle, &Error> {
-        self.puzzle.as_ref()
-    }
 }
 
 impl Setup {
@@ -68,17 +51,17 @@ impl Setup {
     pub fn read(&self, bytes: &[u8]) -> Result<Puzzle> {
         self.reader().puzzle(bytes)
     }
-
-    /// As [`Reader::board`], without the notes.
-    pub fn read_board(&self, bytes: &[u8]) -> Result<Board> {
-        self.reader().board(bytes)
-    }
 }
 
 impl Reader<'_> {
     /// Reads an input that holds one puzzle.
     pub fn puzzle(&mut self, bytes: &[u8]) -> Result<Puzzle> {
-        self.read(self.setup, bytes, false)?.swap_remove(0).puzzle
+        if pbm::is_picture(self.setup, bytes) {
+            self.notes.clear();
+            return pbm::puzzle(self.setup, bytes);
+        }
+        foreign::refuse_bytes(bytes)?;
+        self.puzzle_in_text(&decode(bytes)?)
     }
 
     /// Reads only the lights, for use as a [`Target::Board`](crate::lights::Target::Board).
@@ -93,8 +76,12 @@ impl Reader<'_> {
             format: None,
             ..self.setup.clone()
         };
-        let mut read =
-            |setup: &Setup| Ok(self.read(setup, bytes, false)?.swap_remove(0).puzzle?.board);
+        let mut read = |setup: &Setup| {
+            let mut reader = setup.reader();
+            let board = reader.puzzle(bytes)?.board;
+            self.notes = reader.notes;
+            Ok(board)
+        };
         read(&setup).or_else(|error: Error| {
             // A wiring brings its own number of states, so one row may hold any digit.
             let row = setup.states.is_none().then(|| read(&setup.clone().states(10)).ok());
@@ -102,63 +89,55 @@ impl Reader<'_> {
         })
     }
 
-    /// Reads an input that holds one or more puzzles. A bad one does not hide the others.
-    pub fn each(&mut self, bytes: &[u8]) -> Result<Vec<Entry>> {
-        self.read(self.setup, bytes, true)
-    }
-
     /// As [`Reader::puzzle`], for text that is already decoded. A program that reads only so is
     /// spared the tables of text encodings.
     pub fn puzzle_in_text(&mut self, text: &str) -> Result<Puzzle> {
-        self.read_text(self.setup, text, false)?.swap_remove(0).puzzle
+        self.notes.clear();
+        if pbm::is_picture(self.setup, text.trim_start().as_bytes()) {
+            return pbm::puzzle(self.setup, text.as_bytes());
+        }
+        let mut scanner = Scanner::new(self.setup, false)?;
+        let puzzle = the_only_puzzle(&mut scanner, text)?;
+        self.notes = scanner.memory.notes(true);
+        Ok(puzzle)
     }
 
-    /// As [`Reader::each`], for text that is already decoded.
+    /// Reads a text that holds one or more puzzles. A bad one does not hide the others.
     pub fn each_in_text(&mut self, text: &str) -> Result<Vec<Entry>> {
-        self.read_text(self.setup, text, true)
+        let (mut scanner, mut entries) = (Scanner::new(self.setup, true)?, vec![]);
+        scanner.scan(text, true, &mut |entry, _| entries.push(entry))?;
+        self.notes = scanner.memory.notes(true);
+        Ok(entries)
     }
 
     /// The notes on the last input.
     pub fn notes(&self) -> &[Note] {
         &self.notes
     }
-
-    fn begin(&mut self, setup: &Setup) -> Result<()> {
-        self.notes.clear();
-        limits::check_states(setup.states.unwrap_or(2))?;
-        setup.size.map_or(Ok(()), |(rows, columns)| limits::cells(rows, columns).map(drop))
-    }
-
-    fn read(&mut self, setup: &Setup, bytes: &[u8], is_pack: bool) -> Result<Vec<Entry>> {
-        self.begin(setup)?;
-        if is_picture(setup, bytes) {
-            return picture(setup, bytes);
-        }
-        foreign::refuse_bytes(bytes)?;
-        self.read_text(setup, &decode(bytes)?, is_pack)
-    }
-
-    fn read_text(&mut self, setup: &Setup, text: &str, is_pack: bool) -> Result<Vec<Entry>> {
-        self.begin(setup)?;
-        if is_picture(setup, text.trim_start().as_bytes()) {
-            return picture(setup, text.as_bytes());
-        }
-        foreign::refuse_bytes(text.as_bytes())?;
-        match setup.format {
-            Some(Format::Pbm) => {
-                refuse!("a PBM picture starts with `P1` or `P4`, and this does not")
-            }
-            Some(_) => {}
-            None => foreign::refuse_markup(text)?,
-        }
-        let source = Source::new(text, setup, is_pack);
-        let entries = entries(&source, None)?;
-        self.notes = source.take_notes();
-        Ok(entries)
-    }
 }
 
-fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
+fn the_only_puzzle(scanner: &mut Scanner<'_>, text: &str) -> Result<Puzzle> {
+    let (mut outcome, mut several) = (None, None);
+    scanner.scan(text, true, &mut |entry, error_here| match (&outcome, &several) {
+        (None, _) => outcome = Some(entry.puzzle),
+        (Some(_), None) => {
+            let fix = Fix::new(
+                "if they are one, remove what divides them, or else solve each",
+                &[Setting::Each],
+            );
+            let error = several.insert(
+                error_here("the input has several puzzles, and the second starts here")
+                    .with_fix(fix),
+            );
+            // A fault in the second puzzle may be all that makes it one.
+            outcome = Some(Err(entry.puzzle.err().unwrap_or_else(|| error.clone())));
+        }
+        (Some(_), Some(error)) => outcome = Some(Err(error.clone())),
+    })?;
+    outcome.expect("a scan that finds no puzzle fails")
+}
+
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     // Text that is not UTF-8 is copied, at up to three bytes for one.
     if let Err(no_room) = limits::check_memory(3 * bytes.len() as u64) {
         return str::from_utf8(bytes).map(Into::into).map_err(|_| no_room);
@@ -166,21 +145,12 @@ fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
     Ok(encoding_rs::UTF_8.decode(bytes).0)
 }
 
-fn is_picture(setup: &Setup, bytes: &[u8]) -> bool {
-    setup.format.is_none_or(|format| format == Format::Pbm) && pbm::is_pbm(bytes)
-}
-
-fn picture(setup: &Setup, bytes: &[u8]) -> Result<Vec<Entry>> {
-    setup.refuse(&[Setting::LitSymbols, Setting::Symbols], "in a PBM picture, black is lit")?;
-    let board = pbm::read(bytes)?;
-    setup.require_size(board.rows(), board.columns())?;
-    Ok(vec![Entry { name: None, puzzle: Ok(setup.puzzle(board)?) }])
-}
-
 /// Reads a grid in which `#` is always dark, as in problem 14939. Its callers have no settings to advise.
 pub(crate) fn read_bulbs(text: &str) -> Result<Board> {
     let setup = Setup::new().format(Format::Grid);
-    let entries = entries(&Source::new(text, &setup, false), Some(Anchor::AlwaysRing));
-    let puzzle = entries.and_then(|mut entries| entries.swap_remove(0).puzzle);
-    puzzle.map(|puzzle| puzzle.board).map_err(|error| error.with_fix(None))
+    let mut scanner = Scanner::new(&setup, false)?;
+    scanner.memory.has_only_rings = true;
+    the_only_puzzle(&mut scanner, text)
+        .map(|puzzle| puzzle.board)
+        .map_err(|error| error.with_fix(None))
 }

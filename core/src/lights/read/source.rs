@@ -1,66 +1,93 @@
-//! The text that is being read: places in it, and the notes on what was passed over.
+//! The text that is being read: places in it, the puzzles found, and the notes on the rest.
 
 use std::cell::{Cell, RefCell};
 
-use super::symbol::is_separator;
+use super::{alphabet::Alphabet, symbol::is_separator};
 use crate::{
     Note,
-    error::{Error, quote},
-    lights::Setup,
+    error::{Error, Result, quote},
+    lights::{Puzzle, Setup},
 };
 
+/// One puzzle of a pack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// What the input calls it. This is the user's own text.
+    pub name: Option<String>,
+    /// The puzzle, or why it cannot be read.
+    pub puzzle: Result<Puzzle>,
+}
+
+/// Takes each puzzle that a form finds, and the text at which it starts.
+pub type Emit<'e, 'a> = &'e mut dyn FnMut(&'a str, Entry);
+
+/// `#`, `X` and `x` are dark beside a ring, and lit beside a dot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Anchor {
+    Ring,
+    Dot,
+}
+
+/// What one stretch of a pack leaves for the next.
+#[derive(Default)]
+pub struct Memory {
+    /// The lines that have been read.
+    pub lines: usize,
+    pub puzzles: Cell<usize>,
+    /// The number of puzzles that the pack says it has.
+    pub count: Cell<Option<usize>>,
+    /// What a board goes by if it shows neither a ring nor a dot.
+    pub anchor: Cell<Option<Anchor>>,
+    /// Problem 14939 has rings and `#`, even on a board that shows no ring.
+    pub has_only_rings: bool,
+    /// Whether the last board had its size above it.
+    pub has_sizes: Cell<bool>,
+    /// The first note on each topic, and how many more there were.
+    notes: RefCell<Vec<(&'static str, Note, usize)>>,
+}
+
+impl Memory {
+    pub fn notes(&self, are_counted: bool) -> Vec<Note> {
+        let worded = |(_, note, more): &(_, Note, usize)| match more {
+            1.. if are_counted && note.fix().is_none() => {
+                Note::new(format!("{note}, and {more} more"))
+            }
+            _ => note.clone(),
+        };
+        self.notes.borrow().iter().map(worded).collect()
+    }
+}
+
 pub struct Source<'a> {
+    /// Whole lines.
     pub text: &'a str,
     pub setup: &'a Setup,
+    pub alphabet: &'a Alphabet,
+    pub memory: &'a Memory,
     /// Whether the caller expects many puzzles.
     pub is_pack: bool,
-    /// The last place that was looked up, so that a pack's many errors take one pass.
-    cursor: Cell<Cursor>,
-    passed: RefCell<Vec<Passed<'a>>>,
-    notes: RefCell<Vec<(&'static str, Note)>>,
+    /// If more may follow, a form stops before a puzzle that may not be whole.
+    pub is_last: bool,
+    /// The last offset that was looked up, with its line and column from 0, so that a pack's many
+    /// errors take one pass.
+    pub cursor: Cell<[usize; 3]>,
 }
 
-#[derive(Clone, Copy)]
-struct Cursor {
-    offset: usize,
-    line: usize,
-    column: usize,
-}
-
-const START: Cursor = Cursor { offset: 0, line: 1, column: 1 };
-
-struct Passed<'a> {
-    what: &'static str,
-    first: &'a str,
-    count: usize,
+/// Every line without its end, blank ones too.
+pub fn lines(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
+    let end = if rest.contains('\n') { b'\n' } else { b'\r' };
+    std::iter::from_fn(move || {
+        let len = memchr::memchr(end, rest.as_bytes()).map_or(rest.len(), |at| at + 1);
+        let line;
+        (line, rest) = rest.split_at(len);
+        (len > 0).then(|| line.trim_end_matches(['\n', '\r']))
+    })
 }
 
 impl<'a> Source<'a> {
-    pub fn new(text: &'a str, setup: &'a Setup, is_pack: bool) -> Self {
-        let (passed, notes) = Default::default();
-        Self { text, setup, is_pack, cursor: Cell::new(START), passed, notes }
-    }
-
-    /// Every line without its end, blank ones too.
-    pub fn lines(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
-        let end = if self.text.contains('\n') { b'\n' } else { b'\r' };
-        let mut rest = self.text;
-        std::iter::from_fn(move || {
-            let len = memchr::memchr(end, rest.as_bytes()).map_or(rest.len(), |at| at + 1);
-            let line;
-            (line, rest) = rest.split_at(len);
-            (len > 0).then(|| line.trim_end_matches(['\n', '\r']))
-        })
-    }
-
     /// Where a slice of the text begins.
-    fn offset(&self, part: &str) -> usize {
+    pub fn offset(&self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
-    }
-
-    /// The text from the start of `first` to the end of `last`.
-    pub fn span(&self, first: &str, last: &str) -> &'a str {
-        &self.text[self.offset(first)..self.offset(last) + last.len()]
     }
 
     /// The text from the start of `part` on.
@@ -74,22 +101,25 @@ impl<'a> Source<'a> {
         &before[before.rfind(['\n', '\r']).map_or(0, |end| end + 1)..]
     }
 
-    fn place(&self, part: &str) -> Cursor {
+    /// The line and the column, from 1.
+    fn place(&self, part: &str) -> (usize, usize) {
         let offset = self.offset(part);
-        let mut at = Some(self.cursor.get()).filter(|at| at.offset <= offset).unwrap_or(START);
-        let between = &self.text[at.offset..offset];
-        let line_ends = between.matches(['\n', '\r']).count() - between.matches("\r\n").count();
-        at.column = match line_ends {
-            0 => at.column + between.chars().count(),
-            _ => self.before(part).chars().count() + 1,
+        let [from, line, column] =
+            Some(self.cursor.get()).filter(|at| at[0] <= offset).unwrap_or_default();
+        let between = &self.text[from..offset];
+        let ends = between.matches(['\n', '\r']).count() - between.matches("\r\n").count();
+        let column = if ends == 0 {
+            column + between.chars().count()
+        } else {
+            self.before(part).chars().count()
         };
-        self.cursor.set(Cursor { offset, line: at.line + line_ends, ..at });
-        self.cursor.get()
+        self.cursor.set([offset, line + ends, column]);
+        (self.memory.lines + line + ends + 1, column + 1)
     }
 
-    /// Points an error at `part`.
+    /// Points an error at `part`, unless it has a place.
     pub fn locate(&self, part: &str, error: Error) -> Error {
-        let Cursor { line, column, .. } = self.place(part);
+        let (line, column) = error.line_and_column().unwrap_or_else(|| self.place(part));
         error.at(line, column)
     }
 
@@ -98,31 +128,19 @@ impl<'a> Source<'a> {
     }
 
     /// Records text that is no cell. Each kind of it gets one note, however often it comes.
-    pub fn pass_over(&self, what: &'static str, part: &'a str) {
-        let mut passed = self.passed.borrow_mut();
-        match passed.iter_mut().find(|passed| passed.what == what) {
-            Some(passed) => passed.count += 1,
-            None => passed.push(Passed { what, first: part, count: 1 }),
-        }
+    pub fn pass_over(&self, what: &'static str, part: &str) {
+        self.note(what, || {
+            let shown = quote(part.trim_matches(is_separator));
+            Note::new(format!("passed over {what} {shown} on line {}", self.place(part).0))
+        });
     }
 
     /// Keeps the first note on each topic.
     pub fn note(&self, topic: &'static str, note: impl FnOnce() -> Note) {
-        if self.notes.borrow().iter().all(|(noted, _)| *noted != topic) {
-            self.notes.borrow_mut().push((topic, note()));
+        let mut notes = self.memory.notes.borrow_mut();
+        match notes.iter_mut().find(|(noted, ..)| *noted == topic) {
+            Some((.., more)) => *more += usize::from(topic.starts_with("the ")),
+            None => notes.push((topic, note(), 0)),
         }
-    }
-
-    pub fn take_notes(&self) -> Vec<Note> {
-        let mut passed = self.passed.take();
-        passed.sort_by_key(|passed| self.offset(passed.first));
-        let sentence = |Passed { what, first, count }| {
-            let more = if count > 1 { format!(", and {} more", count - 1) } else { String::new() };
-            let shown = first.trim_matches(is_separator);
-            let shown = if shown.is_empty() { String::new() } else { format!(" {}", quote(shown)) };
-            Note::new(format!("passed over {what}{shown} on line {}{more}", self.place(first).line))
-        };
-        let others = self.notes.take().into_iter().map(|(_, note)| note);
-        passed.into_iter().map(sentence).chain(others).collect()
     }
 }

@@ -104,3 +104,15 @@ pub fn unquoted(text: &str) -> Option<&str> {
         text.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close))
     })
 }
+
+pub fn is_fence(line: &str) -> bool {
+    line.starts_with("```")
+}
+
+/// A title without its decoration.
+pub fn name(title: &str) -> String {
+    let is_decoration = |c| is_separator(c) || is_quote(c) || "#/*=-:".contains(c);
+    let bare = title.trim_matches(is_decoration);
+    let inside = bare.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(bare);
+    if inside.is_empty() { title } else { inside }.to_owned()
+}

@@ -74,9 +74,9 @@ impl Paste {
         let (names, puzzle) = match reader.puzzle_in_text(text) {
             Err(error) if error.fix().is_some_and(|fix| fix.settings() == [Setting::Each]) => {
                 let pack = reader.each_in_text(text)?;
-                let name = |entry: &Entry| entry.name().unwrap_or_default().to_owned();
+                let name = |entry: &Entry| entry.name.clone().unwrap_or_default();
                 let chosen = pack.get(self.level).unwrap_or(&pack[0]);
-                (pack.iter().map(name).collect(), chosen.puzzle().cloned().map_err(Clone::clone))
+                (pack.iter().map(name).collect(), chosen.puzzle.clone())
             }
             single => (vec![], single),
         };

@@ -1,156 +1,218 @@
-//! Boards in code: lists of rows, lists of those, and objects that hold them.
+//! Boards, wirings and graphs as code has them.
+//!
+//! ```text
+//! input     = (title | statement)*
+//! statement = [name "="] [call "("] value [", dtype=…"] [")"] [";" | ","]
+//! ```
+//!
+//! Statements that are single rows, one below the other, are one board.
 
-mod level;
-mod literal;
+mod object;
 mod shape;
+mod wiring;
 
-use self::{
-    literal::{CLOSERS, OPENERS, Parser, is_name_part},
-    shape::{Shape, Shaper},
-};
+use self::shape::Level;
 use super::{
-    Found,
-    alphabet::Alphabet,
-    grid::{self, border, labels},
+    literal::{self, skip_blanks},
     row::Row,
-    source::Source,
-    symbol::is_separator,
+    source::{Emit, Entry, Source},
+    symbol::{is_fence, name},
 };
 use crate::error::{Result, quote};
 
-/// The start of a statement: the name that it assigns to, and its literal with the rest of the line.
-fn statement(line: &str) -> Option<(Option<&str>, &str)> {
-    let first = line.find(OPENERS)?;
-    let is_in_declaration =
-        |sign: usize| sign < first || !line[..sign].contains(['"', '\'', '{', '(']);
-    let sign =
-        line.find('=').filter(|&sign| is_in_declaration(sign)).or_else(|| line[..first].find(':'));
-    let (declaration, value) = match (sign, line[..first].split_once("<-")) {
-        (Some(sign), _) => (&line[..sign], line[sign + 1..].trim_start()),
-        (None, Some((name, _))) => (name, line[name.len() + 2..].trim_start()),
-        (None, None) => ("", line.trim_start()),
-    };
-    let keywords = ["return ", "export default ", "- ", "&"];
-    let value = keywords.into_iter().find_map(|word| value.strip_prefix(word)).unwrap_or(value);
-    // In `new int[][] {`, the square brackets are a type.
-    let value = if value.starts_with("new ") { &value[value.find('{')?..] } else { value };
-    let words =
-        declaration.split(':').next().unwrap_or_default().split(|c: char| c.is_whitespace());
-    let name = words.filter_map(|word| word.split('[').next()).rfind(|word| !word.is_empty());
-    value.trim_start_matches(is_name_part).starts_with(OPENERS).then_some((name, value))
+/// Calls that leave their list as it is.
+const HARMLESS_CALLS: [&str; 7] =
+    ["array", "asarray", "matrix", "tensor", "Matrix", "list", "logical"];
+
+fn first_line(text: &str) -> &str {
+    &text[..text.find(['\n', '\r']).unwrap_or(text.len())]
 }
 
-/// Whether a line begins a literal with cells in it, and not a remark in brackets.
-pub fn is_start(line: &str, alphabet: &Alphabet) -> bool {
-    let Some((name, literal)) = statement(line) else { return false };
-    let literal = literal.trim_start_matches(is_name_part);
-    let inside = literal[1..].trim_start();
-    let first = inside.split(CLOSERS).next().unwrap_or_default();
-    let is_nested = inside.trim_start_matches(is_name_part).starts_with(OPENERS);
-    let is_object = literal.starts_with('{') && first.contains(':');
-    let is_row = || {
-        let row = Row::new(first.split(';').next().unwrap_or_default(), alphabet);
-        (row.width > 1 || first.contains(';'))
-            && !(name.is_some() && literal.starts_with('('))
-            && row.cells().all(|cell| {
-                cell.chars().count() == 1 || alphabet.is_cell(cell) || !alphabet.has_word(cell)
-            })
-            && (first.contains(is_separator) || row.width > 2 && !alphabet.has_word(first))
+/// Where the value starts, if a statement starts on this line.
+pub fn value_start(line: &str, source: &Source<'_>) -> Option<usize> {
+    let after_name = line
+        .split_once('=')
+        .filter(|(name, _)| {
+            !name.is_empty() && !name.contains(['"', '\'', '{', '(']) && !name.starts_with('[')
+        })
+        .map(|(_, rest)| rest);
+    let rest = after_name.unwrap_or(line).trim_start();
+    let is_harmless =
+        |call: &str| call.rsplit('.').next().is_some_and(|call| HARMLESS_CALLS.contains(&call));
+    let rest = rest
+        .split_once('(')
+        .filter(|(call, _)| is_harmless(call))
+        .map_or(rest, |(_, list)| list.trim_start());
+    let rest =
+        rest.strip_prefix("new ").and_then(|rest| Some(&rest[rest.find('{')?..])).unwrap_or(rest);
+    // A bracket that holds only a title, as `[Level 1]` does, is one.
+    let is_title = || {
+        rest.starts_with('[')
+            && !rest[1..].contains(['[', '{', '"', '\'', ','])
+            && source.alphabet.is_title(rest)
     };
-    !inside.contains(CLOSERS)
-        || inside.starts_with(['"', '\''])
-        || is_nested
-        || is_object
-        || is_row()
+    let opens = rest.starts_with(['[', '{'])
+        || rest.starts_with("((")
+        || rest.is_empty() && line.trim_end().ends_with('=') && line.contains(char::is_alphabetic);
+    (opens && !is_title() && !source.alphabet.names(rest.get(..1).unwrap_or_default()))
+        .then(|| line.len() - rest.len())
 }
 
-pub fn read<'a>(source: &Source<'a>, alphabet: &Alphabet) -> Result<Vec<Found<'a>>> {
-    let shaper = Shaper { source, alphabet };
-    let mut parser = Parser { rest: source.text, source, alphabet };
-    let mut found = vec![];
-    // Lists of cells on lines that follow one another are the rows of one board.
-    let mut loose: (Option<String>, Vec<Row<'a>>) = (None, vec![]);
-    let finish = |found: &mut Vec<_>, (name, rows): (_, Vec<_>)| {
-        found.extend(shaper.board(rows).map(|board| board.named(name)))
-    };
+struct Statements<'s, 'e, 'a> {
+    source: &'s Source<'a>,
+    emit: Emit<'e, 'a>,
+    title: Option<&'a str>,
+    /// The single rows so far, and where they start.
+    rows: Vec<Row<'a>>,
+    first_row: Option<&'a str>,
+}
+
+/// Returns the text that is left for when more has come.
+pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
+    let mut statements = Statements { source, emit, title: None, rows: vec![], first_row: None };
+    let mut rest = source.text;
     loop {
-        let before = parser.rest;
-        parser.skip(|c| c.is_whitespace() || matches!(c, ',' | ';'));
-        let skipped = &before[..before.len() - parser.rest.len()];
-        if skipped.matches('\n').count() > 1 {
-            finish(&mut found, std::mem::take(&mut loose));
+        let start =
+            rest.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '\u{feff}');
+        if rest[..rest.len() - start.len()].matches('\n').count() > 1 {
+            statements.close();
         }
-        if parser.rest.is_empty() {
-            finish(&mut found, loose);
-            return Ok(found);
+        match Some(start).filter(|start| !start.is_empty()).and_then(|start| statements.take(start))
+        {
+            Some(after) => rest = after,
+            None if !source.is_last => {
+                return source.onward(statements.title.or(statements.first_row).unwrap_or(start));
+            }
+            None => break,
         }
-        let line = line_start(parser.rest);
-        let is_next_row = !loose.1.is_empty() && line.starts_with(OPENERS);
-        let Some((name, literal)) =
-            statement(line).filter(|_| is_next_row || is_start(line, alphabet))
-        else {
-            finish(&mut found, std::mem::take(&mut loose));
-            pass_over(parser.take_line().trim_end(), source, alphabet)?;
-            continue;
+    }
+    statements.close();
+    statements.title.inspect(|words| source.pass_over("the closing words", words));
+    ""
+}
+
+impl<'a> Statements<'_, '_, 'a> {
+    /// Reads a statement or a title, and gives the text after it. `None` if it is not whole yet.
+    fn take(&mut self, text: &'a str) -> Option<&'a str> {
+        let (source, line) = (self.source, first_line(text));
+        let is_comment = skip_blanks(text).len() < text.len();
+        let Some(start) = value_start(line, source).filter(|_| !is_comment) else {
+            let comment = text.starts_with("/*").then(|| text.find("*/").map(|end| end + 2));
+            let len = comment
+                .map_or(Some(line.len()), |len| len.or(source.is_last.then_some(text.len())))?;
+            if !is_comment || self.rows.is_empty() {
+                self.close();
+                self.take_words(&text[..len], is_comment);
+            }
+            return Some(&text[len..]);
         };
-        if name.is_some() {
-            source.pass_over(
-                "the name",
-                line[..line.len() - literal.len()].trim_end_matches([' ', '=', ':']),
+        // In JSON Lines, a bad line hides no other.
+        let next = text[line.len()..].trim_start_matches(['\n', '\r']);
+        let is_one_line = line.starts_with("{\"")
+            && next.starts_with("{\"")
+            && !line.trim_end().ends_with([',', '[', ':']);
+        let value = skip_blanks(&(if is_one_line { line } else { text })[start..]);
+        let (value, after) = match literal::extent(value) {
+            Ok((len, comments)) => {
+                comments.iter().for_each(|comment| source.pass_over("the comment", comment));
+                (&value[..len], source.onward(&value[len..]))
+            }
+            Err((_, "")) if !source.is_last && !is_one_line => return None,
+            Err((cause, at)) => {
+                self.close();
+                self.fail(if at.is_empty() { value } else { at }, cause.into());
+                return Some(if is_one_line { next } else { &text[text.len()..] });
+            }
+        };
+        let tail = after.trim_start_matches([' ', '\t']);
+        let tail = tail
+            .strip_prefix(',')
+            .filter(|rest| rest.trim_start().starts_with("dtype"))
+            .map_or(tail, |rest| &rest[rest.find(')').unwrap_or(0)..]);
+        let tail = tail.trim_start_matches([')', ';', ',', ' ', '\t']);
+        let remark = first_line(tail);
+        let is_comment = skip_blanks(remark).is_empty();
+        if !is_comment && !remark.starts_with(['[', '{']) {
+            self.close();
+            self.fail(remark, format!("{} could change the board, and is not read", quote(remark)));
+        } else {
+            self.take_value(line[..start].split_once('=').map(|(name, _)| name.trim()), value);
+        }
+        Some(if remark.starts_with(['[', '{']) { tail } else { &tail[remark.len()..] })
+    }
+
+    /// Words are a title. Code is refused if it comes after a board, or sets a rule of the game.
+    fn take_words(&mut self, line: &'a str, is_comment: bool) {
+        let (source, has_begun) = (self.source, self.source.memory.puzzles.get() > 0);
+        let is_call =
+            line.match_indices('(').any(|(at, _)| line[..at].ends_with(char::is_alphanumeric));
+        let assigned =
+            line.split_once('=').map(|(name, _)| name.trim()).filter(|name| !name.is_empty());
+        let could_change = has_begun && (is_call || assigned.is_some())
+            || assigned.is_some_and(|name| object::is_a_rule(name) || line.contains(['[', '{']));
+        if is_fence(line) || line.chars().all(|symbol| matches!(symbol, '=' | '-')) {
+        } else if !is_comment && could_change {
+            self.fail(line, format!("{} could change the board, and is not read", quote(line)));
+        } else if is_comment || assigned.is_some() || source.alphabet.is_title(line.trim()) {
+            self.title.replace(line).inspect(|earlier| source.pass_over("the title", earlier));
+        } else {
+            self.fail(
+                line,
+                format!("expected a list, an object or a title, found {}", quote(line)),
             );
         }
-        parser.rest = source.onward(literal);
-        let item = parser.list(0)?;
-        check_end(&mut parser)?;
-        let name = name.filter(|name| !name.to_lowercase().starts_with("row")).map(str::to_owned);
-        match shaper.shape(&item, true) {
-            Shape::Row(row) if name.is_none() => loose.1.push(row),
-            Shape::Row(row) => finish(&mut found, std::mem::replace(&mut loose, (name, vec![row]))),
-            Shape::Boards(boards) => {
-                finish(&mut found, std::mem::take(&mut loose));
-                let name = name.filter(|_| boards.len() == 1);
-                found.extend(boards.into_iter().map(|board| board.named(name.clone())));
+    }
+
+    fn take_value(&mut self, variable: Option<&'a str>, value: &'a str) {
+        let source = self.source;
+        let row = shape::row(value, source.alphabet)
+            .filter(|_| variable.is_none() && value.len() == first_line(value).len());
+        if let Some(row) = row {
+            self.rows.push(row);
+            self.first_row.get_or_insert(value);
+            if source.setup.size.is_some_and(|(height, width)| {
+                self.rows.len() == height || row.width == height * width
+            }) {
+                self.close();
             }
+            return;
+        }
+        self.close();
+        if variable.is_some_and(object::is_a_rule) {
+            return self.fail(
+                value,
+                format!(
+                    "{} could change the game, and is not read",
+                    quote(variable.unwrap_or_default())
+                ),
+            );
+        }
+        variable.inspect(|variable| source.pass_over("the name", variable));
+        let title = self.take_title();
+        object::read(value, &Level::new(source), title, self.emit);
+    }
+
+    fn take_title(&mut self) -> Option<String> {
+        let title = self.title.take()?;
+        if !self.source.is_pack {
+            self.source.pass_over("the title", title);
+        }
+        Some(name(title))
+    }
+
+    fn close(&mut self) {
+        if let Some(first) = self.first_row.take() {
+            let rows = std::mem::take(&mut self.rows);
+            self.found(first, Level::new(self.source).puzzle(&rows));
         }
     }
-}
 
-/// Enough of a line to tell what it begins.
-pub fn line_start(text: &str) -> &str {
-    const LOOKED_AT: usize = 400;
-    text[..text.floor_char_boundary(LOOKED_AT)].split(['\n', '\r']).next().unwrap_or_default()
-}
+    fn fail(&mut self, at: &'a str, cause: String) {
+        self.found(at, Err(self.source.error(at, cause)));
+    }
 
-/// Code after a literal, such as `.T` or `* 5`, may change the board.
-fn check_end(parser: &mut Parser<'_, '_>) -> Result<()> {
-    let before = parser.rest;
-    parser.skip(|c| matches!(c, ' ' | '\t'));
-    let after = parser.rest;
-    if after.is_empty()
-        || after.starts_with([',', ';', '\n', '\r'])
-        || after.starts_with(OPENERS) && after.len() < before.len()
-    {
-        return Ok(());
+    fn found(&mut self, start: &'a str, puzzle: Result<crate::lights::Puzzle>) {
+        let name = self.take_title();
+        (self.emit)(start, Entry { name, puzzle });
     }
-    let cause = format!(
-        "{} follows the closing bracket, and may change the board; give the cells alone",
-        quote(line_start(after))
-    );
-    Err(parser.source.error(after, cause))
-}
-
-fn pass_over<'a>(line: &'a str, source: &Source<'a>, alphabet: &Alphabet) -> Result<()> {
-    let row = labels::without_label(Row::new(line, alphabet), alphabet);
-    if border::is_fence(line) {
-        return Ok(());
-    }
-    if grid::is_row(row, alphabet) && row.cells().all(|cell| alphabet.is_state(cell))
-        || line.starts_with(CLOSERS)
-    {
-        return Err(
-            source.error(line, "this stands outside the brackets, but looks like part of a board")
-        );
-    }
-    source.pass_over("the words", line);
-    Ok(())
 }

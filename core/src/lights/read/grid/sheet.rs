@@ -3,176 +3,109 @@
 //! A saved sheet has margins of blank cells, and loses its last blank rows and columns. So blanks
 //! are dark only where the size is given.
 
-use std::ops::Range;
-
-use super::{Kind, Line, labels};
+use super::labels::are_counted;
 use crate::{
-    Fix, Note, Setting,
+    Note,
     error::Result,
-    lights::read::{
-        alphabet::{Alphabet, Naming},
-        row::{Row, Split},
-        source::Source,
-        symbol::{DELIMITERS, is_hole, is_number, is_space, truth},
+    lights::{
+        limits,
+        read::{
+            alphabet::{Alphabet, Naming},
+            legend::give_the_size,
+            row::{Row, Split},
+            source::{self, Source},
+            symbol::{DELIMITERS, is_hole, is_number, is_space, plain, truth},
+        },
     },
 };
 
-pub fn size_fix() -> Fix {
-    Fix::new("if blank cells are dark, give the board's size", &[Setting::Size])
-}
-
 /// Whether any cell is written as dark. If none is, blank cells may be.
-pub fn writes_dark<'a>(rows: impl Iterator<Item = Row<'a>>, alphabet: &Alphabet) -> bool {
-    let rows = rows.filter(|row| !labels::is_clear_header(row, alphabet));
-    let mut cells = rows
-        .flat_map(|row| row.cells())
-        .filter(|cell| !cell.is_empty() && !is_hole(cell) && alphabet.is_state(cell));
-    let mut symbol = None;
-    cells.any(|cell| match cell {
-        _ if let Naming::Lit(lit) = &alphabet.naming => {
-            !lit.iter().any(|lit| lit.eq_ignore_ascii_case(cell))
+fn writes_dark(rows: &[Row<'_>], alphabet: &Alphabet) -> bool {
+    let mut first_mark = None;
+    let cells = rows
+        .iter()
+        .flat_map(Row::cells)
+        .map(plain)
+        .filter(|cell| !is_hole(cell) && alphabet.is_cell(cell));
+    cells.into_iter().any(|cell| match &alphabet.naming {
+        Naming::Lit(_) => !alphabet.names(cell),
+        Naming::States(cells) => cells[0] == cell,
+        Naming::Unnamed if is_number(cell) || cell == "." => matches!(cell, "0" | "."),
+        Naming::Unnamed => {
+            truth(cell).map_or_else(|| *first_mark.get_or_insert(cell) != cell, |is_lit| !is_lit)
         }
-        "0" | "." => true,
-        _ if is_number(cell) => false,
-        _ => truth(cell).map_or_else(|| *symbol.get_or_insert(cell) != cell, |is_lit| !is_lit),
     })
 }
 
-/// A line with the blank cells at its ends.
-fn fields<'a>(line: &Line<'a>) -> Row<'a> {
-    Row::split(line.whole.trim_matches(is_space), Split::Separated).delimited()
-}
-
-/// Makes the blank cells of a sheet part of its rows, or refuses to guess at them.
-pub(super) fn settle<'a>(
-    lines: &mut [Line<'a>],
+/// The rows of a sheet, filled up to the size. `None` if the `rows`, which stand on these `lines`,
+/// have no blank cell that could be dark.
+pub fn read<'a>(
+    rows: &[Row<'a>],
+    lines: &[&'a str],
     source: &Source<'a>,
-    alphabet: &Alphabet,
-) -> Result<()> {
-    let rows = || {
-        lines
-            .iter()
-            .filter(|line| line.kind == Kind::Row && !labels::is_clear_header(&line.row, alphabet))
-    };
-    if rows().any(|line| {
-        line.row.split == Split::Bars || line.row.split == Split::Touching && line.row.width > 1
-    }) {
-        return Ok(());
-    }
-    let has_margin = |line: &&Line<'_>| {
-        let is_delimited = |end: Option<char>| end.is_some_and(|end| DELIMITERS.contains(&end));
-        let text = line.whole.trim_matches(is_space);
-        matches!(line.kind, Kind::Row | Kind::Blank)
-            && (is_delimited(text.chars().next()) || is_delimited(text.chars().next_back()))
-    };
-    let Some(width) = rows().next().map(|line| line.row.width) else { return Ok(()) };
-    let margin = lines.iter().find(has_margin);
-
-    let Some((height, columns)) = source.setup.size else {
-        let Some(margin) = margin else { return Ok(()) };
-        let ends_rows = |line: &Line<'_>| {
-            line.kind == Kind::Row
-                && fields(line).width == width + 1
-                && line.whole.trim_start_matches(is_space).starts_with(line.row.text)
-        };
-        // One delimiter after each row is punctuation, unless it would complete a square.
-        let is_punctuation = (rows().count() != width + 1 || width == 1 || alphabet.states > 2)
-            && lines.iter().filter(has_margin).all(ends_rows);
-        let has_size = lines.iter().any(|line| line.kind == Kind::Numbers);
-        if !is_punctuation && !has_size && !writes_dark(rows().map(|line| line.row), alphabet) {
-            let cause = "no cell is written as dark, so the blank ones may be dark or a margin";
-            return Err(source.error(margin.whole, cause).with_fix(size_fix()));
+) -> Result<Option<Vec<Row<'a>>>> {
+    let fields = |line: &'a str| {
+        let row = Row::new(line, source.alphabet);
+        if row.split == Split::Bars {
+            row
+        } else {
+            Row::split(line.trim_matches(is_space), Split::Separated)
         }
-        if !is_punctuation || margin.whole.ends_with('\t') {
-            source.pass_over("the blank cells around the board", &margin.whole[..0]);
-        }
-        return Ok(());
     };
-    let is_full = |line: &Line<'_>| {
-        labels::without_label(line.row, alphabet).width == columns
-            || line.row.width == columns
-            || Some(line.row.width) == height.checked_mul(columns)
+    let (Some(first), Some(last)) = (lines.first(), lines.last()) else { return Ok(None) };
+    // A comma may end each row, and the corner between labels is blank.
+    let ends = usize::from(source.setup.size.is_none());
+    let has_blanks = |line: &&&'a str| {
+        let row = fields(line);
+        row.cells().take(row.width - ends.min(row.width - 1)).any(str::is_empty)
+            && !are_counted(row.cells().skip(1), source.alphabet)
     };
-    let is_whole =
-        rows().all(is_full) && (rows().count().is_multiple_of(height) || width > columns + 1);
-    let is_sparse = !writes_dark(rows().map(|line| line.row), alphabet)
-        && lines.iter().any(|line| line.whole.contains(DELIMITERS));
-    if is_whole && !(is_sparse && source.is_pack) || margin.is_none() && !is_sparse {
-        return Ok(());
+    let is_delimited =
+        lines.iter().any(|line| line.contains(DELIMITERS) || fields(line).split == Split::Bars);
+    if !is_delimited || rows.iter().any(|row| row.split == Split::Touching && row.width > 1) {
+        return Ok(None);
     }
-    let is_drawn = |line: &Line<'_>| {
-        line.kind == Kind::Row || line.kind == Kind::Blank && line.whole.contains(DELIMITERS)
+    let is_dark_written = writes_dark(rows, source.alphabet);
+    let Some((height, width)) = source.setup.size else {
+        let blank = lines.iter().find(has_blanks).filter(|_| !is_dark_written);
+        let is_header = |line| rows[0].split == Split::Bars && line == first;
+        return blank.filter(|line| !is_header(*line)).map_or(Ok(None), |line| {
+            Err(source
+                .error(line, "this sheet has blank cells, and its edges do not show")
+                .with_fix(give_the_size()))
+        });
     };
-    let drawn =
-        lines.iter().position(is_drawn).unwrap_or(0)..lines.iter().rposition(is_drawn).unwrap_or(0);
-    for (at, line) in lines.iter_mut().enumerate() {
-        // An editor that trims lines leaves nothing of a dark row.
-        if is_drawn(line) || line.kind == Kind::Blank && !source.is_pack && drawn.contains(&at) {
-            (line.row, line.kind) = (fields(line), Kind::Row);
+    let has_inner_blanks = rows.iter().any(|row| row.width > 0 && row.cells().any(str::is_empty));
+    let drawn = || rows.iter().filter(|row| row.width > 0);
+    let is_whole = drawn().all(|row| row.width == width) && drawn().count() == height
+        || drawn().map(|row| row.width).eq([height * width]);
+    if !has_inner_blanks
+        && (is_whole || is_dark_written && !lines.iter().any(|line| has_blanks(&line)))
+    {
+        return Ok(None);
+    }
+    let whole = &source.onward(first)[..source.offset(last) + last.len() - source.offset(first)];
+    let mut rows: Vec<Row<'a>> = source::lines(whole).map(fields).collect();
+    let (height, width) = if rows.len() == 1 && rows[0].width == height * width {
+        (1, height * width)
+    } else {
+        (height, width)
+    };
+    for (at, row) in rows.iter().enumerate() {
+        if let Some(cell) =
+            row.cells().skip(if at < height { width } else { 0 }).find(|cell| !cell.is_empty())
+        {
+            return Err(source
+                .error(cell, format!("this cell lies outside a sheet of {height}×{width}"))
+                .with_fix(give_the_size()));
         }
     }
-    Ok(())
-}
-
-/// Trims or pads a sheet's blank cells to the given size.
-pub(super) fn fit<'a>(
-    rows: &mut Vec<Row<'a>>,
-    source: &Source<'a>,
-    alphabet: &Alphabet,
-) -> Result<()> {
-    let is_sheet = |row: &Row<'_>| {
-        row.is_delimited
-            && row.split != Split::Bars
-            && (row.width <= 1 || row.text.contains(DELIMITERS))
-    };
-    let has_blank = |row: &Row<'_>| row.width == 0 || row.cells().any(str::is_empty);
-    let Some((height, width)) = source.setup.size else { return Ok(()) };
-    let is_trimmed = || {
-        rows.iter().all(|row| row.width <= width) && !writes_dark(rows.iter().copied(), alphabet)
-    };
-    if !rows.iter().all(is_sheet) || !rows.iter().any(has_blank) && !is_trimmed() {
-        return Ok(());
+    if rows.len() < height || rows.iter().all(|row| row.width < width) {
+        source.note("filled", || {
+            Note::new(format!("filled the sheet up to {height}×{width} on the right and below"))
+        });
     }
-    let start = rows[0].text;
-    let misfit = |side: &str| {
-        let cause = format!(
-            "the sheet's {side} do not show where a {height}×{width} board lies; put it in the top left corner"
-        );
-        source.error(start, cause).with_fix(Fix::new("or give another size", &[Setting::Size]))
-    };
-    let used = |row: &Row<'_>| extent(row.cells().map(|cell| !cell.is_empty()));
-    let columns =
-        rows.iter().filter_map(used).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
-    let widest = rows.iter().map(|row| row.width).max().unwrap_or(0);
-    let left = margin(columns, widest, width).ok_or_else(|| misfit("columns"))?;
-    let is_short = widest < width || rows.len() < height;
-    if !(source.is_pack && rows.len().is_multiple_of(height)) {
-        let top = margin(extent(rows.iter().map(|row| used(row).is_some())), rows.len(), height)
-            .ok_or_else(|| misfit("rows"))?;
-        crate::lights::limits::check_memory(height as u64 * size_of::<Row<'_>>() as u64)?;
-        rows.drain(..top);
-        rows.resize(height, Row::split(&start[..0], Split::Separated).delimited());
-    }
-    for row in rows {
-        let text = row.text.splitn(left + 1, DELIMITERS).last().unwrap_or(row.text);
-        *row = Row { text, width, split: Split::Separated, is_delimited: true };
-    }
-    if is_short {
-        source.note("padding", || Note::new("the sheet is smaller than the size, so dark cells were added on the right and below"));
-    }
-    Ok(())
-}
-
-/// From the first place that is used to the last.
-fn extent(is_used: impl Iterator<Item = bool>) -> Option<Range<usize>> {
-    let mut used = is_used.enumerate().filter(|&(_, is_used)| is_used).map(|(at, _)| at);
-    let first = used.next()?;
-    Some(first..used.last().unwrap_or(first) + 1)
-}
-
-/// How many of `len` places come before a board of `wanted`, if only one position holds all those used.
-fn margin(used: Option<Range<usize>>, len: usize, wanted: usize) -> Option<usize> {
-    let Some(used) = used.filter(|_| len > wanted) else { return Some(0) };
-    let (least, most) = (used.end.saturating_sub(wanted), used.start.min(len - wanted));
-    (least == most).then_some(least)
+    limits::check_other_board(height * width, 1)?;
+    rows.resize(height, fields(&last[last.len()..]));
+    Ok(Some(rows.into_iter().map(|row| Row { width, ..row }).collect()))
 }

@@ -1,0 +1,221 @@
+//! Objects: a level with its board in one field, a wiring, a graph, or a pack.
+//!
+//! Every field is understood, or known to be harmless, or refused.
+
+use super::{shape::Level, wiring};
+use crate::{
+    Fix, Setting,
+    error::{Error, Result, quote},
+    lights::{
+        limits,
+        read::{
+            alphabet::Naming,
+            grid::line::size,
+            literal::{self, inside, is_object, items, quoted},
+            source::{Emit, Entry},
+        },
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Board,
+    Name,
+    States,
+    Size,
+    Height,
+    Width,
+    /// It makes the object a wiring or a graph.
+    Wiring,
+    /// It changes the game in a way that only the user can spell out.
+    Rule(Setting),
+    Harmless,
+}
+
+/// Keys are compared in lower case, without `_` and `-`.
+const ROLES: [(&str, Role); 12] = [
+    (
+        "board grid cells lights initialstate initial start state puzzle layout map pattern tiles data",
+        Role::Board,
+    ),
+    ("name title id level", Role::Name),
+    ("states statecount numstates colors colours modulus", Role::States),
+    ("size gridsize boardsize side", Role::Size),
+    ("rows height", Role::Height),
+    ("columns cols width", Role::Width),
+    ("buttons matrix edges adjacency", Role::Wiring),
+    ("target goal targetstate goalstate", Role::Rule(Setting::Target)),
+    ("wrap wraps wraparound torus toroidal", Role::Rule(Setting::Wrap)),
+    ("rule stencil kernel neighborhood neighbourhood", Role::Rule(Setting::Rule)),
+    ("locked lockedcells blocked disabled holes walls", Role::Rule(Setting::Locked)),
+    (
+        "author comment description note notes hint date created version source url tags number index difficulty \
+         stars par best bestscore score moves minmoves optimal optimalmoves solution",
+        Role::Harmless,
+    ),
+];
+
+fn role(key: &str) -> Option<Role> {
+    let key = quoted(key).unwrap_or(key).to_lowercase().replace(['_', '-'], "");
+    ROLES
+        .iter()
+        .find(|(keys, _)| keys.split_ascii_whitespace().any(|known| known == key))
+        .map(|(_, role)| *role)
+}
+
+/// Whether a variable of this name would change the game.
+pub fn is_a_rule(variable: &str) -> bool {
+    matches!(
+        variable.rsplit(' ').next().and_then(role),
+        Some(Role::States | Role::Rule(_) | Role::Wiring)
+    ) && !variable.ends_with("matrix")
+}
+
+/// Emits the puzzles of any value.
+pub fn read<'a>(value: &'a str, level: &Level<'_, 'a>, name: Option<String>, emit: Emit<'_, 'a>) {
+    if is_object(value) {
+        let mut name = name;
+        if let Err(error) = read_object(value, level.clone(), &mut name, emit) {
+            emit(value, Entry { name, puzzle: Err(error) });
+        }
+    } else if level.is_pack(value) {
+        for item in inside(value).into_iter().flat_map(items) {
+            read(item.value, level, item.key.map(literal::text), emit);
+        }
+    } else {
+        emit(value, Entry { name, puzzle: level.board(value) });
+    }
+}
+
+fn read_object<'a>(
+    object: &'a str,
+    mut level: Level<'_, 'a>,
+    name: &mut Option<String>,
+    emit: Emit<'_, 'a>,
+) -> Result<()> {
+    let source = level.source;
+    let (mut known, mut others) = (vec![], vec![]);
+    for item in inside(object).into_iter().flat_map(items) {
+        let key = item.key.ok_or_else(|| {
+            source
+                .error(item.value, format!("expected a field's name before {}", quote(item.value)))
+        })?;
+        match (role(key), inside(item.value)) {
+            (Some(Role::Height | Role::Name), Some(_)) => {
+                known.push((Role::Board, key, item.value))
+            }
+            (Some(role), _) => known.push((role, key, item.value)),
+            (None, _) => others.push((key, item.value)),
+        }
+    }
+    let names = known
+        .iter()
+        .filter(|(role, ..)| *role == Role::Name)
+        .filter_map(|&(.., value)| quoted(value).map(|_| literal::text(value)));
+    *name = names.into_iter().next().or(name.take());
+    if known.iter().any(|(role, ..)| *role == Role::Wiring) {
+        let is_harmless = |key| matches!(role(key), Some(Role::Name | Role::Harmless));
+        let puzzle = wiring::read(object, &is_harmless, source)?;
+        emit(object, Entry { name: name.take(), puzzle: Ok(puzzle) });
+        return Ok(());
+    }
+
+    let mut board = None;
+    for &(role, key, value) in &known {
+        let fault = |cause: &str| {
+            source.error(key, format!("the field {} {cause}", quote(literal::text(key))))
+        };
+        match role {
+            Role::Board if inside(value).or(quoted(value)).is_none() => {
+                return Err(fault("is an unknown field, or should hold a board"));
+            }
+            Role::Board if board.replace(value).is_some() => {
+                return Err(fault("holds a second board; keep one"));
+            }
+            Role::Rule(setting) if !is_unset(value) && !source.setup.has(setting) => {
+                return Err(fault("may change the game, and is not read")
+                    .with_fix(Fix::new("remove it, or give its meaning", &[setting])));
+            }
+            Role::Rule(_) | Role::Harmless => {
+                source.pass_over("the field", quoted(key).unwrap_or(key))
+            }
+            Role::States | Role::Size | Role::Height | Role::Width => {
+                level.set(role, value).map_err(|error| source.locate(value, error))?
+            }
+            Role::Board | Role::Name | Role::Wiring => {}
+        }
+    }
+    // Other keys are the names of puzzles if there are several, or one holds a list of puzzles.
+    let holds_a_puzzle = |&&(_, value): &&(&str, &str)| inside(value).or(quoted(value)).is_some();
+    let is_pack = board.is_none()
+        && (others.len() > 1
+            || others.iter().all(|(_, value)| is_object(value) || level.is_pack(value)));
+    if let Some((key, _)) = others.iter().find(|other| !is_pack || !holds_a_puzzle(other)) {
+        let cause = format!(
+            "unknown field {}, which could change the puzzle; remove it, or call a board `grid`",
+            quote(literal::text(key))
+        );
+        return Err(source.error(key, cause));
+    }
+    match (board, others.is_empty()) {
+        (Some(board), _) => read(board, &level, name.take(), emit),
+        (None, true) => {
+            return Err(source.error(object, "this object has no board; put one in a field `grid`"));
+        }
+        (None, false) => others
+            .iter()
+            .for_each(|(key, value)| read(value, &level, Some(literal::text(key)), emit)),
+    }
+    Ok(())
+}
+
+fn is_unset(value: &str) -> bool {
+    matches!(
+        value,
+        "false" | "null" | "None" | "False" | "0" | "[]" | "\"\"" | "\"off\"" | "\"cross\""
+    )
+}
+
+impl Level<'_, '_> {
+    fn set(&mut self, role: Role, value: &str) -> Result<()> {
+        let text =
+            inside(value).filter(|_| role == Role::Size).or(quoted(value)).unwrap_or(value).trim();
+        let stated = size(text).filter(|[one, other]| {
+            role == Role::Size || one == other && text.parse::<usize>().is_ok()
+        });
+        let Some([height, width]) = stated else {
+            let fix = (role == Role::States).then(|| {
+                Fix::new(
+                    "give their number here, or remove the field and name them",
+                    &[Setting::Symbols],
+                )
+            });
+            return Err(Error::new(format!("expected a whole number, found {}", quote(value)))
+                .with_fix(fix));
+        };
+        if role == Role::States {
+            let states = u32::try_from(height).unwrap_or(u32::MAX);
+            limits::check_states(states)?;
+            let cause = format!("this level has {states} states");
+            self.source.setup.require_states(states, &cause)?;
+            if matches!(self.alphabet.naming, Naming::States(_)) && self.alphabet.states != states {
+                return Err(Error::in_settings(
+                    cause,
+                    "give a symbol for each",
+                    &[Setting::Symbols],
+                ));
+            }
+            self.alphabet.to_mut().states = states;
+            return Ok(());
+        }
+        limits::cells(height, width)?;
+        let sides =
+            [(&mut self.height, height, Role::Width), (&mut self.width, width, Role::Height)];
+        for (side, stated, _) in sides.into_iter().filter(|(.., other)| *other != role) {
+            if side.replace(stated).is_some_and(|earlier| earlier != stated) {
+                return Err(Error::new("this size differs from one before it"));
+            }
+        }
+        Ok(())
+    }
+}

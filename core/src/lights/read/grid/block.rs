@@ -1,0 +1,295 @@
+//! The lines of one board, and the sizes above it.
+
+use super::{
+    labels,
+    line::{is_times, size},
+    sheet,
+};
+use crate::{
+    Fix, Setting,
+    error::{Result, quote},
+    lights::{
+        Puzzle, limits,
+        read::{
+            drawing::{Drawing, size_fix},
+            row::{Row, Split},
+            source::Source,
+            symbol::{is_bar, is_number, is_quote, symbols},
+        },
+    },
+};
+
+/// What comes between a row and the one above it.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Gap {
+    blanks: u32,
+    is_ruled: bool,
+}
+
+#[derive(Default)]
+pub struct Block<'a> {
+    rows: Vec<Row<'a>>,
+    /// For each row, its whole line and the gap above it.
+    lines: Vec<(&'a str, Gap)>,
+    gap: Gap,
+}
+
+fn describes([one, other]: [usize; 2], rows: usize, columns: usize) -> bool {
+    [one, other] == [rows, columns] || [other, one] == [rows, columns]
+}
+
+/// Whether a line of numbers could be a row of a board whose rows are this wide.
+fn could_be_a_row(row: Row<'_>, width: usize, source: &Source<'_>) -> bool {
+    !row.text.contains(is_times) && (row.width == width || source.setup.is_hex())
+}
+
+impl<'a> Block<'a> {
+    pub fn start(&self) -> Option<&'a str> {
+        self.lines.first().map(|(line, _)| *line)
+    }
+
+    pub fn clear(&mut self) {
+        self.rows.clear();
+        self.lines.clear();
+    }
+
+    pub fn add_blank(&mut self) {
+        self.gap.blanks = self.gap.blanks.saturating_add(1);
+    }
+
+    pub fn add_rule(&mut self) {
+        self.gap.is_ruled = true;
+    }
+
+    pub fn add_row(&mut self, line: &'a str, row: Row<'a>) -> Result<()> {
+        if self.rows.len() == self.rows.capacity() {
+            limits::check_memory(256 * self.rows.len() as u64)?;
+        }
+        self.rows.push(row);
+        self.lines.push((line, std::mem::take(&mut self.gap)));
+        Ok(())
+    }
+
+    /// A rule goes on with a table only under its first row, or if every row has one.
+    pub fn ends_at_a_rule(&self) -> bool {
+        self.gap.is_ruled
+            || self.lines.len() > 1 && self.lines.last().is_some_and(|(_, gap)| !gap.is_ruled)
+    }
+
+    pub fn is_only_sizes(&self, source: &Source<'_>) -> bool {
+        let is_size = |row: &Row<'_>| {
+            size(row.text).is_some()
+                && (row.text.contains(is_times)
+                    || !row.is_valid(source.alphabet)
+                    || source.setup.lit_symbols.is_some() && row.width == 1)
+        };
+        self.rows.len() <= 2 && self.rows.iter().all(is_size)
+    }
+
+    /// A size starts the next board if this one has as many rows as its own size says.
+    pub fn ends_before(&self, next: Row<'_>, source: &Source<'_>) -> bool {
+        let Some(last) = self.rows.last() else { return false };
+        let is_complete = |(at, row): (usize, &Row<'_>)| {
+            let is_size =
+                !could_be_a_row(*row, last.width, source) || !row.is_valid(source.alphabet);
+            // Ones above a lone digit are more likely a sheet's cells.
+            let stated = size(row.text).filter(|&stated| stated != [1, 1] || !is_number(last.text));
+            is_size
+                && stated
+                    .is_some_and(|stated| describes(stated, self.rows.len() - at - 1, last.width))
+        };
+        size(next.text).is_some()
+            && (next.text.contains(is_times)
+                && next.width != last.width
+                && !self.is_only_sizes(source)
+                || self.rows.iter().take(2).enumerate().any(is_complete))
+    }
+
+    /// Whether the rows, after a count or a size, make one board of the size that the user gave.
+    pub fn is_full(&self, source: &Source<'_>) -> bool {
+        let (Some((height, width)), Some(last)) = (source.setup.size, self.rows.last()) else {
+            return false;
+        };
+        let wanted = if last.width == height * width { 1 } else { height };
+        let Some(sizes @ 0..=2) = self.rows.len().checked_sub(wanted) else { return false };
+        let (sizes, rows) = self.rows.split_at(sizes);
+        let is_row = |row: &Row<'_>| {
+            row.width == last.width && !(size(row.text).is_some() && !row.is_valid(source.alphabet))
+        };
+        (wanted == 1 && last.width == height * width || last.width == width)
+            && rows.iter().all(is_row)
+            && !labels::are_counted(rows[0].cells(), source.alphabet)
+            && sizes.iter().all(|row| size(row.text).is_some())
+    }
+
+    /// `None` if it is only a margin, or the zero that ends a pack.
+    pub fn puzzle(&mut self, source: &Source<'a>, has_title: bool) -> Option<Result<Puzzle>> {
+        let first = self.rows.iter().position(|row| row.width > 0);
+        if source.memory.has_sizes.get()
+            && self.rows.len() == 1
+            && size(self.rows[0].text) == Some([0, 0])
+        {
+            source.pass_over("the closing zero", self.rows[0].text);
+            return None;
+        }
+        let lines: Vec<&str> = if source.setup.size.is_some()
+            || first != Some(0)
+            || self.rows[0].split != Split::Touching
+            || self.rows[0].width == 1
+        {
+            self.lines.iter().map(|(line, _)| *line).collect()
+        } else {
+            vec![]
+        };
+        match sheet::read(&self.rows, &lines, source) {
+            Ok(Some(rows)) => {
+                Some(Drawing { is_sheet: true, ..Drawing::new(&rows, source) }.puzzle(source))
+            }
+            Ok(None) => first.map(|first| self.plain_puzzle(first, source, has_title)),
+            Err(error) => first.map(|_| Err(error)),
+        }
+    }
+
+    fn plain_puzzle(
+        &mut self,
+        mut first: usize,
+        source: &Source<'a>,
+        has_title: bool,
+    ) -> Result<Puzzle> {
+        let mut end = self.rows.iter().rposition(|row| row.width > 0).map_or(0, |last| last + 1);
+        // Where `+` and `-` are cells, only the bars between them show a frame's top and bottom.
+        let starts_with =
+            |at: usize, start: fn(char) -> bool| self.lines[at].0.trim_start().starts_with(start);
+        if end - first > 2
+            && [first, end - 1].iter().all(|&at| starts_with(at, |corner| corner == '+'))
+            && starts_with(first + 1, is_bar)
+        {
+            source.pass_over("the rule", self.rows[first].text);
+            (first, end) = (first + 1, end - 1);
+        }
+        let sizes = first;
+        while first < sizes + 2 && self.is_size(first, end, source)? {
+            first += 1;
+            if self.rows[first - 1].text.contains(is_times) {
+                break;
+            }
+        }
+        let sizes = sizes..first;
+        source.memory.has_sizes.set(!sizes.is_empty());
+        let is_ruled = self.lines.get(first + 1).is_some_and(|(_, gap)| gap.is_ruled);
+        let (has_header, has_labels) =
+            labels::remove(&mut self.rows[first..end], is_ruled, source)?;
+        first += usize::from(has_header);
+        self.check_spacing(first..end, has_labels, source)?;
+
+        let rows = &self.rows[first..end];
+        let (height, width) = (rows.len(), rows[0].width);
+        let is_undivided = source.is_last
+            && source.memory.puzzles.get() == 0
+            && sizes.is_empty()
+            && !has_title
+            && source
+                .onward(rows[height - 1].text)
+                .lines()
+                .skip(1)
+                .all(|line| line.trim().is_empty());
+        let may_be_many = height > width && height.is_multiple_of(width)
+            || height > 1 && height != width && width > 9 && width.isqrt().pow(2) == width;
+        if source.is_pack && source.setup.size.is_none() && may_be_many && is_undivided {
+            return Err(source
+                .error(
+                    rows[0].text,
+                    format!("nothing divides these {height} rows of {width} into boards"),
+                )
+                .with_fix(size_fix()));
+        }
+        let puzzle = Drawing::new(rows, source).puzzle(source)?;
+        let (height, width) = (puzzle.board.rows(), puzzle.board.columns());
+        for (at, Row { text, .. }) in self.rows[sizes].iter().enumerate() {
+            let stated = size(text).unwrap_or_default();
+            if describes(stated, height, width) {
+                source.pass_over("the size", text);
+            } else if at == 0
+                && source.is_pack
+                && source.memory.puzzles.get() == 0
+                && text.parse::<usize>().is_ok()
+            {
+                source.memory.count.set(Some(stated[0]));
+                source.pass_over("the count", text);
+            } else {
+                let cause = format!(
+                    "{} is no row of the board below, and as a size it is not that board's, {height}×{width}",
+                    quote(text)
+                );
+                return Err(source.error(text, cause).with_fix((!source.is_pack).then(size_fix)));
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// Whether the line at an index is a size or a count, and not a row or the columns' labels.
+    fn is_size(&self, at: usize, end: usize, source: &Source<'_>) -> Result<bool> {
+        let (row, below, width) = (self.rows[at], end - at - 1, self.rows[end - 1].width);
+        let Some(stated) = size(row.text).filter(|_| below > 0) else { return Ok(false) };
+        let is_right = describes(stated, below, width);
+        if !could_be_a_row(row, width, source) {
+            let is_in_order = matches!(stated, [0, 1] | [1, 2])
+                && row.split == Split::Separated
+                && !row.text.contains(is_times);
+            return Ok(is_right || !is_in_order);
+        }
+        if is_right && source.memory.has_sizes.get() {
+            return Ok(true);
+        }
+        if is_right && stated != [1, 1] && row.is_valid(source.alphabet) && !source.setup.is_hex() {
+            let cause = format!(
+                "this could be the size or the first row; write a size as {}x{}, and a row in quotes",
+                stated[0], stated[1]
+            );
+            return if source.before(row.text).ends_with(is_quote)
+                || source.setup.size == Some((below + 1, width))
+            {
+                Ok(false)
+            } else {
+                Err(source.error(row.text, cause))
+            };
+        }
+        Ok(is_right && !row.is_valid(source.alphabet))
+    }
+
+    /// Rows are evenly spaced, and start in one column unless a label, a bar or a quote starts them.
+    fn check_spacing(
+        &self,
+        rows: std::ops::Range<usize>,
+        has_labels: bool,
+        source: &Source<'a>,
+    ) -> Result<()> {
+        let (lines, rows) = (&self.lines[rows.clone()], &self.rows[rows]);
+        let least = lines.iter().skip(1).map(|(_, gap)| gap.blanks).min();
+        if let Some((line, _)) = lines.iter().skip(1).find(|(_, gap)| Some(gap.blanks) > least) {
+            let fix = Fix::new(
+                "if they are one, remove what divides them, or else solve each",
+                &[Setting::Each],
+            );
+            return Err(source
+                .error(line, "the input has several puzzles, and the second starts here")
+                .with_fix(fix));
+        }
+        let indent = |at: usize| {
+            let before = &lines[at].0[..source.offset(rows[at].text) - source.offset(lines[at].0)];
+            (!before.contains(|symbol| is_bar(symbol) || is_quote(symbol)))
+                .then(|| symbols(before).count())
+        };
+        let is_free = has_labels || source.setup.is_hex() || source.alphabet.states > 10;
+        let is_moved = |&at: &usize| {
+            !is_free
+                && rows[at].width == rows[0].width
+                && rows[at].text.len() == rows[0].text.len()
+                && indent(at).zip(indent(0)).is_some_and(|(own, first)| own != first)
+        };
+        (1..rows.len()).find(is_moved).map_or(Ok(()), |at| {
+            let fix = Fix::new("line the rows up, with `_` for a hole and a symbol for dark; staggered rows need the hex rule", &[Setting::Rule]);
+            Err(source.error(rows[at].text, "this row starts in another column than the first").with_fix(fix))
+        })
+    }
+}

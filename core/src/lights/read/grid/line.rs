@@ -1,0 +1,133 @@
+//! What one line of a grid is. That never depends on the lines around it.
+
+use crate::{
+    algebra::simd::vectorized,
+    lights::read::{
+        alphabet::Alphabet,
+        row::{Row, Split, on_one_line},
+        source::Source,
+        symbol::{DELIMITERS, is_bar, is_box, is_fence, is_number, is_separator, is_space},
+    },
+};
+
+pub enum Line<'a> {
+    Blank,
+    /// A fence or a line of dashes. It ends a board.
+    Break,
+    /// The edge of a frame, or a line of a table.
+    Rule,
+    Title,
+    /// It has no cells if the line is a sheet's row of blanks.
+    Row(Row<'a>),
+    /// A whole board, perhaps after its name and a colon.
+    Board(Option<&'a str>, Vec<Row<'a>>),
+}
+
+impl<'a> Line<'a> {
+    pub fn of(line: &'a str, source: &Source<'_>) -> Self {
+        let (text, alphabet) = (line.trim_matches(is_separator), source.alphabet);
+        let board = |text| on_one_line(text, source.setup.size, alphabet);
+        if is_plain(text, alphabet) {
+            Self::Row(Row { text, split: Split::Touching, width: text.len() })
+        } else if text.is_empty() {
+            let is_in_a_sheet = line.contains(DELIMITERS);
+            if is_in_a_sheet {
+                Self::Row(Row { text, split: Split::Separated, width: 0 })
+            } else {
+                Self::Blank
+            }
+        } else if is_fence(text) {
+            Self::Break
+        } else if let Some(kind) = strokes(text, alphabet) {
+            kind
+        } else if let Some((name, rest)) = text.split_once(':')
+            && !alphabet.has_word(rest)
+            && let Some(rows) = board(rest.trim_start())
+                .filter(|rows| rows.iter().all(|row| row.is_valid(alphabet)))
+        {
+            Self::Board(Some(name), rows)
+        } else if alphabet.is_title(text) {
+            Self::Title
+        } else {
+            board(text)
+                .map_or_else(|| Self::Row(Row::new(line, alphabet)), |rows| Self::Board(None, rows))
+        }
+    }
+}
+
+/// The quick test for a row of touching cells of at most two kinds, as most large boards have.
+fn is_plain(text: &str, alphabet: &Alphabet) -> bool {
+    let bytes = text.as_bytes();
+    let Some(&one) = bytes.first().filter(|_| alphabet.states <= 10) else { return false };
+    let other = bytes.iter().copied().find(|&byte| byte != one).unwrap_or(one);
+    let is_sure =
+        |byte: u8| matches!(byte, b'0'..=b'9' | b'O' | b'o' | b'X' | b'x' | b'.' | b'*' | b'#');
+    let has_no_other = |bytes: &[u8]| {
+        bytes.iter().fold(true, |all, &byte| all & ((byte == one) | (byte == other)))
+    };
+    let (start, rest) = bytes.split_at(bytes.len().min(64));
+    let is_numbered = one == b'#' && other.is_ascii_digit();
+    let is_fit = |byte| {
+        is_sure(byte)
+            || bytes.len() > 64
+                && !matches!(byte, b'=' | b'+')
+                && alphabet.is_cell(char::from(byte).encode_utf8(&mut [0; 4]))
+    };
+    !is_numbered
+        && is_fit(one)
+        && is_fit(other)
+        && (is_sure(one) || is_sure(other))
+        && has_no_other(start)
+        && (rest.is_empty() || vectorized!(has_no_other(rest)))
+}
+
+/// A line of strokes is no row, unless its strokes are cells that the user's settings allow.
+fn strokes<'a>(text: &str, alphabet: &Alphabet) -> Option<Line<'a>> {
+    let is_stroke = |symbol| {
+        matches!(symbol, '-' | '=' | '+')
+            || symbol == ':' && text.contains('|')
+            || is_box(symbol) && !is_bar(symbol)
+    };
+    let is_drawn =
+        text.chars().all(|symbol| is_stroke(symbol) || is_bar(symbol) || is_space(symbol));
+    let is_cell =
+        |symbol: char| alphabet.names_char(symbol) || symbol == '-' && alphabet.is_cell("-");
+    let is_table =
+        text.starts_with(is_bar) && text.matches(is_bar).count() > 2 && text.contains("--");
+    if !is_drawn
+        || text.matches(is_stroke).count() < 2
+        || !is_table && text.matches(is_stroke).flat_map(str::chars).all(is_cell)
+    {
+        return None;
+    }
+    Some(if text.chars().all(|symbol| matches!(symbol, '-' | '=')) {
+        Line::Break
+    } else {
+        Line::Rule
+    })
+}
+
+/// The rows and columns, either way round, that a line could give: `4`, `4 5` or `4x5`.
+pub fn size(text: &str) -> Option<[usize; 2]> {
+    let number = |text: &str| {
+        Some(text)
+            .filter(|text| is_number(text) && (*text == "0" || !text.starts_with('0')))?
+            .parse()
+            .ok()
+    };
+    let Some((rows, columns)) = Some(text)
+        .filter(|text| text.len() < 24)?
+        .split_once(|symbol| is_separator(symbol) || is_times(symbol))
+    else {
+        return number(text).map(|side| [side; 2]);
+    };
+    let size = [
+        number(rows)?,
+        number(columns.trim_start_matches(|symbol| is_separator(symbol) || is_times(symbol)))?,
+    ];
+    (!text.contains(is_times) || !size.contains(&0)).then_some(size)
+}
+
+pub fn is_times(symbol: char) -> bool {
+    matches!(symbol, 'x' | 'X' | '×')
+}

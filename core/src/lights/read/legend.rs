@@ -1,0 +1,234 @@
+//! What the cells of one board mean.
+
+use super::{
+    alphabet::{Alphabet, Naming},
+    row::Row,
+    source::{Anchor, Source},
+    symbol::{is_hole, is_mark, is_number, is_one_symbol, is_unprintable, plain, truth},
+};
+use crate::{
+    Fix, Note, Setting,
+    error::{Error, Result, quote},
+};
+
+/// A board keeps to the kind of its first cell.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Digits,
+    Truths,
+    Marks,
+}
+
+pub struct Legend<'r, 'a> {
+    alphabet: &'r Alphabet,
+    rows: &'r [Row<'a>],
+    source: &'r Source<'a>,
+    is_sheet: bool,
+    kind: Option<Kind>,
+    anchor: Option<Anchor>,
+    /// The first two different cells that were read as dark, and as lit.
+    used: [[Option<&'a str>; 2]; 2],
+}
+
+/// What the first ring or dot of some rows makes of `#`, `X` and `x`.
+pub fn anchor<'a>(mut rows: impl Iterator<Item = &'a str>) -> Option<Anchor> {
+    let first = rows.find_map(|text| {
+        memchr::memchr3(b'O', b'o', b'.', text.as_bytes()).map(|at| text.as_bytes()[at])
+    })?;
+    Some(if first == b'.' { Anchor::Dot } else { Anchor::Ring })
+}
+
+fn name_the_lit() -> Fix {
+    Fix::new("name the lit symbols", &[Setting::LitSymbols])
+}
+
+pub fn give_the_size() -> Fix {
+    Fix::new("if blank cells are dark, give the board's size", &[Setting::Size])
+}
+
+fn is_cross(cell: &str) -> bool {
+    matches!(cell, "#" | "X" | "x")
+}
+
+impl<'r, 'a> Legend<'r, 'a> {
+    /// In a sheet, blank cells are dark.
+    pub fn new(
+        rows: &'r [Row<'a>],
+        is_sheet: bool,
+        alphabet: &'r Alphabet,
+        source: &'r Source<'a>,
+    ) -> Self {
+        let (kind, anchor) =
+            source.memory.has_only_rings.then_some((Kind::Marks, Anchor::Ring)).unzip();
+        Self { alphabet, rows, source, is_sheet, kind, anchor, used: Default::default() }
+    }
+
+    /// The state of a cell, or `None` for a hole.
+    pub fn read(&mut self, written: &'a str) -> Result<Option<u8>> {
+        let cell = plain(written);
+        if is_hole(cell) && !self.alphabet.names(cell) {
+            return Ok(None);
+        }
+        let state = self.state(cell).map_err(|error| self.source.locate(written, error))?;
+        let is_same =
+            |used: &str| used == cell || cell.len() > 1 && used.eq_ignore_ascii_case(cell);
+        let used = self.used.get_mut(usize::from(state)).filter(|_| !cell.is_empty());
+        if let Some(place) = used.into_iter().flatten().find(|used| used.is_none_or(is_same)) {
+            *place = Some(cell);
+        }
+        Ok(Some(state))
+    }
+
+    fn state(&mut self, cell: &str) -> Result<u8> {
+        if cell.is_empty() && self.is_sheet {
+            self.source.note("blanks", || Note::new("read the blank cells as dark"));
+            return Ok(0);
+        } else if cell.is_empty() {
+            return Err(Error::new(
+                "this cell is empty; write 0 for a dark light, or _ for a hole",
+            )
+            .with_fix(give_the_size()));
+        }
+        let state = match &self.alphabet.naming {
+            Naming::States(cells) => {
+                cells.iter().position(|named| named == cell).map(|state| state as u8)
+            }
+            Naming::Lit(_) => self.alphabet.is_cell(cell).then(|| self.alphabet.names(cell).into()),
+            Naming::Unnamed => {
+                let own = [
+                    (is_number(cell), Kind::Digits),
+                    (truth(cell).is_some(), Kind::Truths),
+                    (is_mark(cell), Kind::Marks),
+                ];
+                self.kind =
+                    self.kind.or(own.into_iter().find(|(is_so, _)| *is_so).map(|(_, kind)| kind));
+                match self.kind {
+                    Some(Kind::Digits) => self.alphabet.number(cell),
+                    Some(Kind::Truths) => truth(cell).map(u8::from),
+                    Some(Kind::Marks) if is_mark(cell) => Some(self.mark(cell)?),
+                    _ => None,
+                }
+            }
+        };
+        state.ok_or_else(|| self.unknown(cell))
+    }
+
+    fn mark(&mut self, cell: &str) -> Result<u8> {
+        if self.anchor.is_none() && is_cross(cell) {
+            let own = anchor(self.rows.iter().map(|row| row.text));
+            self.anchor =
+                own.or(self.is_sheet.then_some(Anchor::Dot)).or(self.source.memory.anchor.get());
+        }
+        let has = |test: fn(&str) -> bool| {
+            self.used.as_flattened().iter().flatten().copied().chain([cell]).any(test)
+        };
+        if has(is_cross)
+            && has(|used| used == ".")
+            && (self.source.memory.has_only_rings || has(|used| matches!(used, "O" | "o" | "*")))
+        {
+            let cause =
+                format!("with {} the grid has three kinds of symbol for lit and dark", quote(cell));
+            let fix = Fix::new(
+                "correct it, or list a symbol for each state, dark first",
+                &[Setting::Symbols],
+            );
+            return Err(Error::new(cause).with_fix(fix));
+        }
+        match (cell, self.anchor) {
+            (".", _) => Ok(0),
+            ("O" | "o" | "*", _) => Ok(1),
+            (_, Some(anchor)) => Ok((anchor == Anchor::Dot).into()),
+            (_, None) => Err(Error::new(format!(
+                "{} is dark beside `O` and lit beside `.`, and neither is here",
+                quote(cell)
+            ))
+            .with_fix(name_the_lit())),
+        }
+    }
+
+    fn unknown(&self, cell: &str) -> Error {
+        let found = quote(cell);
+        let expected = match (&self.alphabet.naming, self.kind) {
+            _ if cell == "..." => {
+                return Error::new(
+                    "some cells were left out of this printout; print the whole board",
+                );
+            }
+            (Naming::States(cells), _) => format!("one of {}", quote(cells.join(" "))),
+            (Naming::Lit(_), _) => "one symbol".into(),
+            (_, Some(Kind::Digits)) => {
+                format!("a state from 0 to {} or `_`", self.alphabet.states - 1)
+            }
+            (_, Some(Kind::Truths)) => "true or false".into(),
+            (_, Some(Kind::Marks)) => "one of `O`, `*`, `.`, `#`, `X` or `_`".into(),
+            (_, None) => "a digit, `O` or `.`".into(),
+        };
+        let fix = match (&self.alphabet.naming, is_one_symbol(cell)) {
+            (Naming::Unnamed, true) if self.kind == Some(Kind::Digits) && is_number(cell) => {
+                Some(Fix::new(
+                    "give the number of states, or a symbol for each",
+                    &[Setting::States, Setting::Symbols],
+                ))
+            }
+            (Naming::Unnamed, true) if !cell.starts_with(is_unprintable) => Some(Fix::new(
+                "correct it, or name the lit symbols, or one for each state",
+                &[Setting::LitSymbols, Setting::Symbols],
+            )),
+            (_, false) if is_number(cell) => Some(Fix::new(
+                "that is more than one cell; to fold rows that share a line, give the size",
+                &[Setting::Size],
+            )),
+            _ => None,
+        };
+        Error::new(format!("expected {expected}, found {found}")).with_fix(fix)
+    }
+
+    /// Checks what only the whole board shows. If the reader chose which of two letters is lit,
+    /// this gives the lit one and the dark one.
+    pub fn finish(&self) -> Result<Option<[char; 2]>> {
+        let refuse =
+            |cause: String, fix| Err(self.source.error(self.rows[0].text, cause).with_fix(fix));
+        let alike = |one, other, state| {
+            format!("{} and {} both read as {state}, and nothing differs", quote(one), quote(other))
+        };
+        let could_be_one_number = |row: &Row<'_>| {
+            row.width > 1 && !row.text.starts_with('0') && self.alphabet.number(row.text).is_some()
+        };
+        let letter = |cells: &[Option<&str>; 2]| {
+            cells
+                .iter()
+                .flatten()
+                .find_map(|cell| cell.parse().ok().filter(char::is_ascii_alphabetic))
+        };
+        match (&self.alphabet.naming, self.kind, self.used) {
+            (Naming::Lit(_), _, [[Some(one), Some(other)], [None, _]]) => {
+                return refuse(alike(one, other, "dark"), Some(name_the_lit()));
+            }
+            (_, Some(Kind::Marks), [[None, _], [Some(one), Some(other)]]) => {
+                return refuse(alike(one, other, "lit"), Some(name_the_lit()));
+            }
+            (_, Some(Kind::Marks), [dark, lit]) => {
+                return Ok(letter(&lit).zip(letter(&dark)).map(Into::into));
+            }
+            (Naming::Lit(_), _, [[Some(one), Some(other)], _]) => self.source.note("darks", || {
+                Note::new(format!(
+                    "read several symbols as dark, among them {} and {}",
+                    quote(one),
+                    quote(other)
+                ))
+            }),
+            (Naming::Lit(_), _, [[Some(dark), _], [None, _]]) if !self.source.is_pack => {
+                self.source.note("unlit", || {
+                    Note::new(format!("no cell is lit; all are {}", quote(dark)))
+                });
+            }
+            (_, Some(Kind::Digits), _)
+                if self.alphabet.states > 10 && self.rows.iter().all(could_be_one_number) =>
+            {
+                return refuse("this could be one number or a cell for each digit; put a comma after each cell".into(), None);
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+}
