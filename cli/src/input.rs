@@ -29,28 +29,26 @@ pub fn name(path: &Path) -> String {
     if is_stdin(path) { "standard input".into() } else { one_line(&path.to_string_lossy()) }
 }
 
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if !is_stdin(path) {
+        return Ok(Box::new(File::open(path).context("cannot open it")?));
+    }
+    if io::stdin().is_terminal() {
+        output::note("Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
+    }
+    Ok(Box::new(io::stdin()))
+}
+
 pub fn read(path: &Path, limit: u64) -> Result<Bytes> {
     let too_large = || format!("the input is past the limit of {} MiB", limit >> 20);
-    let mut bytes = vec![];
-    if is_stdin(path) {
-        if io::stdin().is_terminal() {
-            output::note(
-                "Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
-            );
-        }
-        io::stdin().take(limit + 1).read_to_end(&mut bytes)
-    } else {
-        let file = File::open(path).context("cannot open it")?;
-        let size = file.metadata()?.len();
-        ensure!(size <= limit, too_large());
-        if size >= LARGE_FILE_BYTES {
-            return Ok(Box::new(
-                read_in_parallel(path, size.try_into()?).context("cannot read it")?,
-            ));
-        }
-        file.take(limit + 1).read_to_end(&mut bytes)
+    let input = open(path)?;
+    let size = if is_stdin(path) { 0 } else { path.metadata()?.len() };
+    ensure!(size <= limit, too_large());
+    if size >= LARGE_FILE_BYTES {
+        return Ok(Box::new(read_in_parallel(path, size.try_into()?).context("cannot read it")?));
     }
-    .context("cannot read it")?;
+    let mut bytes = vec![];
+    input.take(limit + 1).read_to_end(&mut bytes).context("cannot read it")?;
     ensure!(bytes.len() as u64 <= limit, too_large());
     Ok(Box::new(bytes))
 }

@@ -29,7 +29,6 @@ fn main() -> ExitCode {
     let status = command.run(&mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
     match status {
         Ok(status) => status.into(),
-        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => output::report(&error).into(),
     }
 }

@@ -3,6 +3,7 @@
 use std::{
     io::{self, BufWriter, Write},
     process::ExitCode,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 use fewest_core::{ErrorKind, Note};
@@ -17,7 +18,35 @@ pub type Out = dyn Write;
 
 /// Styles pass through only on a terminal, and never with `NO_COLOR`.
 pub fn stdout() -> impl Write {
-    BufWriter::with_capacity(1 << 16, anstream::stdout())
+    BufWriter::with_capacity(1 << 16, Quiet(anstream::stdout()))
+}
+
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// Whether the reader of standard output has left, so that more answers would be wasted.
+pub fn is_closed() -> bool {
+    IS_CLOSED.load(Relaxed)
+}
+
+/// A closed pipe is no error, so the exit code still tells what was found.
+struct Quiet<W>(W);
+
+fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
+    if result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        IS_CLOSED.store(true, Relaxed);
+        return Ok(instead);
+    }
+    result
+}
+
+impl<W: Write> Write for Quiet<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_closed(self.0.write_all(bytes), ()).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(self.0.flush(), ())
+    }
 }
 
 /// Ordered so that the greatest of several inputs' statuses is the command's.
@@ -96,8 +125,4 @@ pub fn notes(name: &str, notes: &[Note]) {
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn note(line: impl std::fmt::Display) {
     let _ = writeln!(anstream::stderr(), "{line}");
-}
-
-pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -3,8 +3,9 @@
 use std::io::{Result, Write};
 
 use fewest_core::lights::{Answer, Board, Puzzle, Rule, Solution, Target};
+use unicode_width::UnicodeWidthStr;
 
-use super::{BAD, FAINT, GOOD, NOTABLE, counted, paint};
+use super::{BAD, FAINT, GOOD, NOTABLE, counted, one_line, paint};
 use crate::output::Out;
 
 const MAX_DRAWN_ROWS: usize = 100;
@@ -14,7 +15,7 @@ const MAX_LISTED_ENTRIES: usize = 400;
 /// The answer in one line.
 pub fn headline(out: &mut Out, puzzle: &Puzzle, answer: &Answer) -> Result<()> {
     let Some(solution) = answer.solution() else {
-        return writeln!(out, "{} {}", paint(BAD, "Unsolvable."), size(puzzle));
+        return writeln!(out, "{} {}", paint(BAD, "Unsolvable."), subject(puzzle));
     };
     let presses = counted(solution.presses(), "press", "presses");
     let (bound, gap) = (solution.lower_bound(), solution.presses() - solution.lower_bound());
@@ -38,12 +39,19 @@ pub fn headline(out: &mut Out, puzzle: &Puzzle, answer: &Answer) -> Result<()> {
         )?,
     }
     if let Some(level) = solution.level() {
-        write!(out, " All lights end at {level}.")?;
+        write!(out, " All lights end at {}.", symbol(puzzle, level))?;
     }
-    writeln!(out, " {}", size(puzzle))
+    writeln!(out, " {}", subject(puzzle))
 }
 
 /// What was solved, so that a misread input shows.
+fn subject(puzzle: &Puzzle) -> String {
+    match puzzle.names().lit_and_dark {
+        Some([lit, dark]) => format!("{} {lit} was read as lit, and {dark} as dark.", size(puzzle)),
+        None => size(puzzle),
+    }
+}
+
 fn size(puzzle: &Puzzle) -> String {
     let board = puzzle.board();
     if !puzzle.is_grid() {
@@ -62,6 +70,15 @@ fn size(puzzle: &Puzzle) -> String {
         );
     }
     format!("The board is {}×{}.", board.rows(), board.columns())
+}
+
+/// A state as the user writes it.
+fn symbol(puzzle: &Puzzle, state: u8) -> String {
+    puzzle
+        .names()
+        .symbols
+        .get(usize::from(state))
+        .map_or_else(|| state.to_string(), |own| one_line(own))
 }
 
 fn is_hex(puzzle: &Puzzle) -> bool {
@@ -117,7 +134,9 @@ pub fn details(out: &mut Out, puzzle: &Puzzle, answer: &Answer, is_saved: bool) 
             writeln!(out)?;
             grid(out, puzzle, marks, is_plan)?;
             let mut key = match puzzle.states() {
-                2 => format!("O lit   . dark   [ ] {one_mark}"),
+                2 if puzzle.names().symbols.is_empty() => {
+                    format!("O lit   . dark   [ ] {one_mark}")
+                }
                 _ => format!("state[{weights}]"),
             };
             if is_plan && (0..puzzle.buttons()).any(|cell| is_locked(puzzle, cell)) {
@@ -133,7 +152,11 @@ pub fn details(out: &mut Out, puzzle: &Puzzle, answer: &Answer, is_saved: bool) 
         }
         (true, false) => {
             let verb = if is_plan { "Press" } else { "Marked:" };
-            writeln!(out, "{verb} {}.", list(marks.row(0), &format!("{noun} ")))?;
+            let names = if is_plan { &puzzle.names().buttons } else { &puzzle.names().lights };
+            let name = |place: usize| {
+                names.get(place - 1).map_or(format!("{noun} {place}"), |name| one_line(name))
+            };
+            writeln!(out, "{verb} {}.", list(marks.row(0), name))?;
         }
         (false, _) if !is_plan => {
             writeln!(out, "The certificate is too large to draw; --json gives it.")?
@@ -156,27 +179,28 @@ fn is_locked(puzzle: &Puzzle, cell: usize) -> bool {
 
 /// The board, with its marked cells in brackets.
 fn grid(out: &mut Out, puzzle: &Puzzle, marks: &Board, shows_locks: bool) -> Result<()> {
-    let (board, is_binary) = (puzzle.board(), puzzle.states() == 2);
+    let (board, is_binary) =
+        (puzzle.board(), puzzle.states() == 2 && puzzle.names().symbols.is_empty());
     let digits = |value: u8| value.to_string().len();
+    let widest = (0..=board.max()).map(|state| symbol(puzzle, state).width()).max().unwrap_or(1);
     let (state_width, mark_width) =
-        if is_binary { (2, 1) } else { (digits(board.max()) + 1, digits(marks.max()) + 2) };
+        if is_binary { (2, 1) } else { (widest + 1, digits(marks.max()) + 2) };
     // Half a hexagon must be a whole number of columns.
     let width = (state_width + mark_width).next_multiple_of(if is_hex(puzzle) { 2 } else { 1 });
     let cell = |row: usize, column: usize| {
         let Some(state) = board.get(row, column) else { return " ".repeat(width) };
         let is_locked = shows_locks && is_locked(puzzle, row * board.columns() + column);
         let light = if (state == 1) != puzzle.is_inverted() { 'O' } else { '.' };
+        let state = symbol(puzzle, state);
+        let state = " ".repeat(state_width.saturating_sub(state.width())) + &state;
         let (plain, marked) = match marks.get(row, column).unwrap_or(0) {
             0 if is_binary && is_locked => (format!("({light})"), String::new()),
             0 if is_binary => (format!(" {light} "), String::new()),
             _ if is_binary => (String::new(), format!("[{light}]")),
-            0 => (
-                format!("{state:state_width$}{}", if is_locked { "( )" } else { "" }),
-                String::new(),
-            ),
-            mark => (format!("{state:state_width$}"), format!("[{mark}]")),
+            0 => (format!("{state}{}", if is_locked { "( )" } else { "" }), String::new()),
+            mark => (state, format!("[{mark}]")),
         };
-        let padding = " ".repeat(width - plain.len() - marked.len());
+        let padding = " ".repeat(width - plain.width() - marked.len());
         plain + &if marked.is_empty() { marked } else { paint(NOTABLE, marked) } + &padding
     };
     if !is_hex(puzzle) {
@@ -208,19 +232,29 @@ fn list_by_row(out: &mut Out, plan: &Board, is_hex: bool) -> Result<()> {
         let noun = if is_hex { "cell" } else { "column" };
         match cells.clone().filter(|&presses| presses > Some(0)).count() {
             0 => {}
-            1 => writeln!(out, "  row {}: {noun} {}", row + 1, list(cells, ""))?,
-            _ => writeln!(out, "  row {}: {noun}s {}", row + 1, list(cells, ""))?,
+            1 => writeln!(
+                out,
+                "  row {}: {noun} {}",
+                row + 1,
+                list(cells, |place| place.to_string())
+            )?,
+            _ => writeln!(
+                out,
+                "  row {}: {noun}s {}",
+                row + 1,
+                list(cells, |place| place.to_string())
+            )?,
         }
     }
     Ok(())
 }
 
 /// The marked places of one row, as in `2, 5 (×3)`.
-fn list(marks: impl Iterator<Item = Option<u8>>, noun: &str) -> String {
+fn list(marks: impl Iterator<Item = Option<u8>>, name: impl Fn(usize) -> String) -> String {
     let entries = (1..).zip(marks).filter_map(|(place, mark)| match mark? {
         0 => None,
-        1 => Some(format!("{noun}{place}")),
-        times => Some(format!("{noun}{place} (×{times})")),
+        1 => Some(name(place)),
+        times => Some(format!("{} (×{times})", name(place))),
     });
     entries.collect::<Vec<_>>().join(", ")
 }

@@ -86,7 +86,7 @@ impl Round<'_> {
                 worst = worst.max(self.show(out, entry, &outcome)?);
                 rows.push(Row::new(name, entry.number.clone(), outcome.as_ref().ok()));
             }
-            if worst == Status::Interrupted {
+            if worst == Status::Interrupted || output::is_closed() {
                 break;
             }
         }

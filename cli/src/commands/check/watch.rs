@@ -17,7 +17,7 @@ use fewest_check::Message;
 use super::{round::Round, voice};
 use crate::{
     interrupt,
-    output::{Out, Status},
+    output::{self, Out, Status},
 };
 
 const PAUSE: Duration = Duration::from_millis(100);
@@ -32,7 +32,7 @@ pub fn watch(round: &mut Round<'_>, out: &mut Out) -> Result<Status> {
     let files: Vec<PathBuf> = round.entries.iter().map(|entry| entry.path.clone()).collect();
     let is_ended = || interrupt::requested().load(SeqCst);
     let mut last = Status::Interrupted;
-    while !is_ended() {
+    while !is_ended() && !output::is_closed() {
         let checked = stamps(&files);
         let is_stale = || is_ended() || stamps(&files) != checked;
         let status = round.run(out, &is_stale)?;

@@ -3,6 +3,7 @@
 mod results;
 
 use std::{
+    collections::BTreeMap,
     num::NonZeroUsize,
     path::{Path, PathBuf},
     str::FromStr,
@@ -10,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use fewest_core::lights::{Board, Format, Puzzle, Setup, Target};
+use fewest_core::lights::{Board, Format, Pack, Puzzle, Setup, Target};
 
 use self::results::{Label, Results};
 use super::{
@@ -27,10 +28,12 @@ use crate::{
 /// A pack's quick answers are printed in batches.
 const SHOWN_AT_ONCE_AFTER: Duration = Duration::from_millis(5);
 
+const PIECE_BYTES: usize = 64 << 10;
+
 const EXAMPLES: &str = "\
 A grid is digits, or symbols: O, o and * are lit and . is dark; #, X and x are dark beside O and \
 lit beside a dot; _ is a hole. Tables, spreadsheets, matrices from code, PBM pictures, Flip game \
-IDs and wirings are read too.
+IDs, wirings and graphs are read too.
 
 Examples:
   fewest lights solve board.txt
@@ -50,9 +53,9 @@ pub struct Args {
     all_on: Option<Size>,
     #[command(flatten)]
     game: Game,
-    /// What to reach: off, on, or uniform (all equal) [default: the file's own, or off]
-    #[arg(long)]
-    target: Option<Target>,
+    /// What to reach: off, on, uniform (all equal), or one of the --symbols [default: the file's own, or off]
+    #[arg(long, allow_hyphen_values = true)]
+    target: Option<String>,
     /// A board to reach instead
     #[arg(long, value_name = "FILE", conflicts_with = "target")]
     target_file: Option<PathBuf>,
@@ -65,7 +68,7 @@ pub struct Args {
     /// The board's size: it folds one line, cuts a pack, and makes a sheet's blank cells dark
     #[arg(long, value_name = "RxC", conflicts_with = "all_on")]
     size: Option<Size>,
-    /// Read the input as grid, code, flip, machine or pbm [default: told from the content]
+    /// Read the input as grid, code, flip, machine, pbm, edges or graph6 [default: told from the content]
     #[arg(long, value_name = "F", conflicts_with = "all_on")]
     format: Option<Format>,
     /// The input holds many puzzles; solve each
@@ -122,19 +125,24 @@ impl Args {
         let threads = threads
             .or_else(|| std::thread::available_parallelism().ok())
             .unwrap_or(NonZeroUsize::MIN);
-        let results =
-            Results { out, json: self.json, summary: self.summary, are_saved, statuses: vec![] };
+        let results = Results {
+            out,
+            json: self.json,
+            summary: self.summary,
+            are_saved,
+            counts: BTreeMap::new(),
+        };
         let mut run = Run { args: &self, threads, results };
 
         if let Some(Size { rows, columns }) = self.all_on {
             let puzzle = setup.puzzle(Board::all_on(rows, columns).context("--all-on")?)?;
             run.solve(Label::default(), "--all-on", Ok(&puzzle))?;
         }
-        for path in &self.files {
+        for path in self.files.iter().take_while(|_| !output::is_closed()) {
             run.file(path, &setup)?;
             run.results.out.flush()?;
         }
-        if self.each && !self.json && run.results.statuses != [Status::BadInput] {
+        if self.each && !self.json && run.results.counts != [(Status::BadInput, 1)].into() {
             run.results.totals()?;
         }
         Ok(run.results.worst())
@@ -172,7 +180,8 @@ impl Args {
         let setup =
             self.locked.iter().fold(setup, |setup, cell| setup.locked(cell.row, cell.column));
         let Some(path) = &self.target_file else {
-            return Ok(setup.given(self.target.clone(), Setup::target));
+            let target = self.target.as_deref().map(|word| setup.target_named(word)).transpose()?;
+            return Ok(setup.given(target, Setup::target));
         };
         let (name, mut reader) = (format!("--target-file {}", input::name(path)), setup.reader());
         let board =
@@ -192,27 +201,47 @@ impl Run<'_> {
     fn file(&mut self, path: &Path, setup: &Setup) -> Result<()> {
         let (name, mut reader) = (input::name(path), setup.reader());
         let label = Label { file: (self.args.files.len() > 1).then_some(path), ..Label::default() };
-        let bytes = input::read(path, input::MAX_BOARD_BYTES);
-        if !self.args.each {
+        let read = if self.args.each {
+            self.pack(path, label, setup)?
+        } else {
+            let bytes = input::read(path, input::MAX_BOARD_BYTES);
             let puzzle = bytes.and_then(|bytes| Ok(reader.puzzle(&bytes)?));
             output::notes(&name, reader.notes());
-            return match puzzle {
-                Ok(puzzle) => self.solve(label, &name, Ok(&puzzle)),
-                Err(error) => self.results.fault(label, &error.context(name)),
-            };
-        }
-        let pack = match bytes.and_then(|bytes| Ok(reader.each(&bytes)?)) {
-            Ok(pack) => pack,
-            Err(error) => return self.results.fault(label, &error.context(name)),
+            match puzzle {
+                Ok(puzzle) => Ok(self.solve(label, &name, Ok(&puzzle))?),
+                Err(error) => Err(error),
+            }
         };
-        output::notes(&name, reader.notes());
-        (1..).zip(&pack).try_for_each(|(index, entry)| {
-            self.solve(
-                Label { index: Some(index), name: entry.name(), ..label },
-                &name,
-                entry.puzzle(),
-            )
-        })
+        read.or_else(|error| self.results.fault(label, &error.context(name)))
+    }
+
+    /// Solves and prints each puzzle as it comes. The inner error is the input's, and the outer the output's.
+    fn pack(&mut self, path: &Path, label: Label<'_>, setup: &Setup) -> Result<Result<()>> {
+        let (name, mut piece) = (input::name(path), vec![0; PIECE_BYTES]);
+        let (mut index, mut noted, mut printed) = (0, 0, Ok(()));
+        let mut read = || -> Result<()> {
+            let (mut input, mut pack) = (input::open(path)?, Pack::new(setup)?);
+            while printed.is_ok() && !output::is_closed() {
+                let len = input.read(&mut piece).context("cannot read it")?;
+                pack.read(&piece[..len], len == 0, &mut |entry| {
+                    index += 1;
+                    let label = Label { index: Some(index), name: entry.name.as_deref(), ..label };
+                    if printed.is_ok() && !output::is_closed() {
+                        printed = self.solve(label, &name, entry.puzzle.as_ref());
+                    }
+                })?;
+                printed = std::mem::replace(&mut printed, Ok(()))
+                    .and_then(|()| Ok(self.results.out.flush()?));
+                let notes = pack.notes();
+                output::notes(&name, &notes[std::mem::replace(&mut noted, notes.len())..]);
+                if len == 0 {
+                    break;
+                }
+            }
+            Ok(())
+        };
+        let read = read();
+        printed.map(|()| read)
     }
 
     /// `source` names the input in errors.

@@ -1,9 +1,9 @@
 //! Printing the results of `lights solve`, and keeping count of them.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use anyhow::Result;
-use fewest_core::lights::{Answer, Puzzle};
+use fewest_core::lights::{Answer, Names, Puzzle};
 use serde::Serialize;
 
 use crate::{
@@ -44,26 +44,52 @@ struct Labelled<'a, T> {
     result: T,
 }
 
+/// An answer, with the names that its lists are in the order of.
+#[derive(Serialize)]
+struct Named<'a, T> {
+    #[serde(flatten)]
+    answer: T,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    buttons: &'a [String],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    lights: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lit: Option<char>,
+}
+
+impl<'a, T> Named<'a, T> {
+    fn new(puzzle: &'a Puzzle, answer: T) -> Self {
+        let Names { buttons, lights, lit_and_dark, .. } = puzzle.names();
+        Self { answer, buttons, lights, lit: lit_and_dark.map(|[lit, _]| lit) }
+    }
+}
+
 pub struct Results<'a> {
     pub out: &'a mut Out,
     pub json: bool,
     pub summary: bool,
     /// Whether plans go to a file as well.
     pub are_saved: bool,
-    pub statuses: Vec<Status>,
+    /// How many results there are of each kind.
+    pub counts: BTreeMap<Status, u64>,
 }
 
 impl Results<'_> {
     pub fn answer(&mut self, label: Label<'_>, puzzle: &Puzzle, answer: &Answer) -> Result<()> {
-        self.statuses.push(match answer {
+        self.count(match answer {
             Answer::Fewest(_) => Status::Answered,
             Answer::BestSoFar(_) => Status::NotProven,
-            _ => Status::No,
+            Answer::Unsolvable(_) => Status::No,
         });
         let out = &mut *self.out;
         match (self.json, self.summary) {
-            (true, true) => output::json(out, &Labelled { label, result: answer.summary() })?,
-            (true, false) => output::json(out, &Labelled { label, result: answer })?,
+            (true, true) => output::json(
+                out,
+                &Labelled { label, result: Named::new(puzzle, answer.summary()) },
+            )?,
+            (true, false) => {
+                output::json(out, &Labelled { label, result: Named::new(puzzle, answer) })?
+            }
             (false, _) => {
                 let headings: Vec<String> =
                     label.file.map(input::name).into_iter().chain(label.place()).collect();
@@ -80,10 +106,14 @@ impl Results<'_> {
         Ok(())
     }
 
+    fn count(&mut self, status: Status) {
+        *self.counts.entry(status).or_default() += 1;
+    }
+
     /// Among several results, a fault is one of them.
     pub fn fault(&mut self, label: Label<'_>, error: &anyhow::Error) -> Result<()> {
         self.out.flush()?;
-        self.statuses.push(output::report(error));
+        self.count(output::report(error));
         if self.json && (label.file.is_some() || label.index.is_some()) {
             let result = serde_json::json!({ "error": wording::cause(error.root_cause()) });
             output::json(self.out, &Labelled { label, result })?;
@@ -99,15 +129,15 @@ impl Results<'_> {
             (Status::BadInput, "refused"),
             (Status::Bug, "failed"),
         ];
-        let counts = kinds.into_iter().filter_map(|(kind, word)| {
-            let count = self.statuses.iter().filter(|&&status| status == kind).count();
-            (count > 0).then(|| format!("{count} {word}"))
-        });
-        let puzzles = paint(STRONG, counted(self.statuses.len(), "puzzle", "puzzles"));
+        let counts = kinds
+            .into_iter()
+            .filter_map(|(kind, word)| Some(format!("{} {word}", self.counts.get(&kind)?)));
+        let puzzles =
+            paint(STRONG, counted(self.counts.values().sum::<u64>(), "puzzle", "puzzles"));
         Ok(writeln!(self.out, "{puzzles}: {}.", counts.collect::<Vec<_>>().join(", "))?)
     }
 
     pub fn worst(&self) -> Status {
-        self.statuses.iter().copied().max().unwrap_or(Status::Answered)
+        self.counts.keys().copied().max().unwrap_or(Status::Answered)
     }
 }
