@@ -1,6 +1,6 @@
 //! Random boards, written in every form with random decoration, whole and damaged.
 
-use fewest_core::lights::{Board, Setup};
+use fewest_core::lights::{Board, Pack, Setup};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -239,13 +239,16 @@ proptest! {
     fn every_pack_reads_back(
         ((form, alphabet), boards) in form_and_alphabet().prop_flat_map(|pair| (Just(pair), vec(states(pair.1.symbols().len()), 2..5))),
         divider in select(&["\n", "\nLevel N\n", "# N\n\n", "Case #N:\n"][..]),
+        piece_len in select(&[1_usize, 7, 50, 10_000][..]),
     ) {
         prop_assume!(!form.needs_size);
         let one = |(number, states): (usize, &Vec<Vec<u8>>)| format!("{}{}\n", divider.replace('N', &number.to_string()), (form.write)(&cells(states, alphabet)));
         let text: String = (1..).zip(&boards).map(one).collect();
         let setup = alphabet.setup();
-        let pack = setup.reader().each(text.as_bytes()).unwrap();
-        let read: Vec<_> = pack.iter().map(|entry| entry.puzzle().map(|puzzle| puzzle.board().to_string())).collect();
+        let (mut pack, mut read) = (Pack::new(&setup).unwrap(), vec![]);
+        for piece in text.as_bytes().chunks(piece_len).chain([&[][..]]) {
+            pack.read(piece, piece.is_empty(), &mut |entry| read.push(entry.puzzle.map(|puzzle| puzzle.board().to_string()))).unwrap();
+        }
         prop_assert_eq!(read, boards.iter().map(|states| Ok(board(states).to_string())).collect::<Vec<_>>(), "{}:\n{}", form.name, text);
         prop_assert!(setup.read(text.as_bytes()).unwrap_err().to_string().contains("`each`"));
     }

@@ -367,8 +367,8 @@ fn a_seed_keeps_its_board() {
 
 #[test]
 fn a_scrambled_puzzle_keeps_its_holes_buttons_and_target() {
-    let shape = Setup::new().read_board(b"_00_\n0000\n00_0").unwrap();
-    let own = Target::Board(Setup::new().read_board(b"_10_\n0110\n00_1").unwrap());
+    let shape = Setup::new().reader().board(b"_00_\n0000\n00_0").unwrap();
+    let own = Target::Board(Setup::new().reader().board(b"_10_\n0110\n00_1").unwrap());
     for (target, presses) in [Target::On, Target::Uniform, own].into_iter().zip([5, 4, 6]) {
         let setup = Setup::new().states(3).locked(1, 1).target(target);
         let board =

@@ -4,6 +4,7 @@ mod diagnosis;
 mod display;
 mod forms;
 mod frames;
+mod graphs;
 mod judge;
 mod lights;
 mod naive_lights;

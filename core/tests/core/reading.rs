@@ -2,7 +2,7 @@
 
 use fewest_core::{
     Setting,
-    lights::{Board, Setup},
+    lights::{Board, Entry, Format, Setup},
 };
 use proptest::prelude::*;
 
@@ -82,7 +82,8 @@ fn doubtful_input_is_refused_with_its_place_and_cause() {
         (2, "o*\n*o", (1, 1), "both read as lit"),
         (2, " OO\nOO ", (2, 1), "another column"),
         (2, "about 1,0,0,1\n0,1,1,0", (1, 1), "`about`"),
-        (2, "first row 1001\n0110", (1, 1), "`first`"),
+        (2, "Board: 1001\n0110", (1, 1), "`Board:`"),
+        (2, "001 # top row\n110", (1, 1), "`001`"),
         (2, "O1O\n010", (1, 2), "`1`"),
         (2, "020\n010", (1, 2), "`states`"),
         (2, "###\n###", (1, 1), "`lit_symbols`"),
@@ -99,8 +100,8 @@ fn doubtful_input_is_refused_with_its_place_and_cause() {
         (2, "P1 2 2\n10\n02", (3, 2), "pixel"),
         (2, "3x3:d07,798", (1, 5), "needs 21"),
         (2, "3x3c#12345", (1, 5), "random seed"),
-        (2, "{\"state\": 4}", (1, 8), "unknown field"),
-        (2, "// my cubes\n{\"state\": 4}", (2, 8), "unknown field"),
+        (2, "{\"state\": 4}", (1, 2), "unknown field"),
+        (2, "// my cubes\n{\"state\": 4}", (2, 2), "unknown field"),
     ] {
         let error = Setup::new().states(states).read(text.as_bytes()).expect_err(text);
         assert_eq!(error.line_and_column(), Some(place), "{text:?}: {error}");
@@ -118,7 +119,7 @@ fn huge_claims_and_contradictions_are_refused() {
         (Setup::new(), "60000x60000:0,0", "limit"),
         (Setup::new(), &format!("{{\"target\":{}", "[".repeat(100_000)), "limit of 128"),
         (Setup::new(), r#"{"lights": [1], "buttons": [[2]]}"#, "button 1 names light 2"),
-        (Setup::new(), r#"{"lights": [2], "buttons": [[1]]}"#, "light 1 of"),
+        (Setup::new(), r#"{"lights": [2], "buttons": [[1]]}"#, "a state (or raise"),
         (Setup::new().lit_symbols("x"), "XO\nOX", "both read as dark"),
         (Setup::new().states(3), wiring, "`states`"),
         (Setup::new().wrap(true), wiring, "`wrap`"),
@@ -189,21 +190,102 @@ fn other_files_are_called_what_they_seem_to_be() {
 }
 
 #[test]
-fn advice_leads_to_the_right_board() {
-    for (text, board) in [
-        ("x--|-x-|--x", "100\n010\n001\n"),
-        ("123\n321", "012\n210\n"),
-        ("101 010 111", "101\n010\n111\n"),
+fn a_refusal_names_the_setting_that_settles_it() {
+    for (text, setting, settled, board) in [
+        ("x--|-x-|--x", Setting::LitSymbols, Setup::new().lit_symbols("x"), "100\n010\n001\n"),
+        ("123\n321", Setting::Symbols, Setup::new().symbols("123"), "012\n210\n"),
+        ("101 010 111", Setting::Size, Setup::new().size(3, 3), "101\n010\n111\n"),
     ] {
         let error = Setup::new().read(text.as_bytes()).unwrap_err();
-        let fix = error.fix().unwrap();
-        let advised = match (fix.settings(), fix.value().unwrap()) {
-            ([Setting::LitSymbols], lit) => Setup::new().lit_symbols(lit),
-            ([Setting::Symbols], symbols) => Setup::new().symbols(symbols),
-            ([Setting::Size], "3x3") => Setup::new().size(3, 3),
-            _ => panic!("{error}"),
+        assert!(error.fix().unwrap().settings().contains(&setting), "{error}");
+        assert_eq!(read(&settled, text), board);
+    }
+}
+
+#[test]
+fn a_title_is_a_title_above_any_board() {
+    for board in ["10\n01\n", "101\n010\n", "101\n010\n111\n", "1\n"] {
+        for title in
+            ["Level 101", "Level 10", "Level 1", "No. 5", "5x5 puzzle", "[Stage 11]", "# 3"]
+        {
+            assert_eq!(read(&Setup::new(), &format!("{title}\n{board}")), board);
+        }
+    }
+}
+
+#[test]
+fn a_field_is_understood_or_harmless_or_refused() {
+    let level = |fields: &str| {
+        Setup::new().read(format!(r#"{{"grid": [[0, 0, 0], [1, 0, 1]], {fields}}}"#).as_bytes())
+    };
+    for fields in
+        [r#""states": "3""#, r#""numStates": 3, "size": [2, 3], "author": "me", "bestScore": 4"#]
+    {
+        assert_eq!(level(fields).unwrap().states(), 3);
+    }
+    for fields in [
+        r#""colors": ["a", "b"]"#,
+        r#""size": 5"#,
+        r#""width": 2"#,
+        r#""k": 3"#,
+        r#""wrap": true"#,
+        r#""board": [[1]]"#,
+    ] {
+        level(fields).expect_err(fields);
+    }
+    for text in [
+        r#"{"weights": [[0, 1], [1, 0]]}"#,
+        "m = [[1, 0]].T",
+        "m = [[1, 0]]\nm[0][0] = 0",
+        "states = 3\nm = [[1, 0]]",
+    ] {
+        Setup::new().read(text.as_bytes()).expect_err(text);
+    }
+}
+
+#[test]
+fn packs_are_divided_by_their_grammar_alone() {
+    for (setup, text, boards) in [
+        (Setup::new().lit_symbols("y"), "2\n2\nww\nww\n1\ny\n", "00/00/ 1/"),
+        (Setup::new(), "##\n##\n\nO#\n##", "00/00/ 10/00/"),
+        (Setup::new(), "2 3\n101\n010\n1 3\n110\n0 0\n", "101/010/ 110/"),
+        (Setup::new(), "10\n01\n---\n11\n00", "10/01/ 11/00/"),
+        (Setup::new().size(2, 2), "1001\n1100", "10/01/ 11/00/"),
+        (Setup::new(), r#"{"states": 3, "levels": {"a": [[2]], "b": ["10", "01"]}}"#, "2/ 10/01/"),
+        (Setup::new(), "{\"grid\": [[1]]}\n{\"grid\": [[1\n{\"grid\": [[0]]}", "1/ bad 0/"),
+    ] {
+        let pack = setup.reader().each_in_text(text).unwrap();
+        let shown = |entry: &Entry| {
+            entry
+                .puzzle
+                .as_ref()
+                .map_or("bad".into(), |puzzle| puzzle.board().to_string().replace('\n', "/"))
         };
-        assert_eq!(read(&advised, text), board);
+        assert_eq!(pack.iter().map(shown).collect::<Vec<_>>().join(" "), boards, "{text}");
+    }
+    Setup::new().reader().each_in_text("3\n\n10\n01\n\n11\n00").expect_err("one board is missing");
+}
+
+#[test]
+fn doubtful_graphs_and_wirings_are_refused() {
+    let edges = Setup::new().format(Format::Edges);
+    for (setup, text, words) in [
+        (&Setup::new(), r#"{"adjacency": [[0, 1], [0, 0]]}"#, "other way round"),
+        (&Setup::new(), r#"{"edges": [["a", "b"]], "lights": {"c": 0}}"#, "`c` is not one"),
+        (&Setup::new(), r#"{"edges": [[1, 2]], "lights": [1, 1, 1]}"#, "which vertices"),
+        (&Setup::new(), r#"{"lights": [1, 1], "buttons": [[1, 0], [1, 1]]}"#, "\"matrix\""),
+        (
+            &Setup::new(),
+            r#"{"lights": {"a": 1}, "buttons": {"x": ["A"]}}"#,
+            "no light has that name",
+        ),
+        (&edges, "3 2\n1 2\n2 3", "counts"),
+        (&edges, "My graph\n1 2", "title"),
+        (&edges, "a b 5", "two names"),
+        (&Setup::new().format(Format::Graph6), "ExC", "6 vertices"),
+    ] {
+        let error = setup.read(text.as_bytes()).expect_err(text).to_string();
+        assert!(error.contains(words), "{error}");
     }
 }
 
