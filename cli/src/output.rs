@@ -83,7 +83,7 @@ impl From<Status> for ExitCode {
     }
 }
 
-pub fn json(out: &mut Out, value: &impl Serialize) -> io::Result<()> {
+pub fn json(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }

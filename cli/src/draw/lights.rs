@@ -6,14 +6,13 @@ use fewest_core::lights::{Answer, Board, Puzzle, Rule, Solution, Target};
 use unicode_width::UnicodeWidthStr;
 
 use super::{BAD, FAINT, GOOD, NOTABLE, counted, one_line, paint};
-use crate::output::Out;
 
 const MAX_DRAWN_ROWS: usize = 100;
 const MAX_DRAWN_COLUMNS: usize = 40;
 const MAX_LISTED_ENTRIES: usize = 400;
 
 /// The answer in one line.
-pub fn headline(out: &mut Out, puzzle: &Puzzle, answer: &Answer) -> Result<()> {
+pub fn headline(out: &mut dyn Write, puzzle: &Puzzle, answer: &Answer) -> Result<()> {
     let Some(solution) = answer.solution() else {
         return writeln!(out, "{} {}", paint(BAD, "Unsolvable."), subject(puzzle));
     };
@@ -110,7 +109,12 @@ fn solution_count(solution: &Solution) -> String {
 }
 
 /// The picture and the list that follow the headline.
-pub fn details(out: &mut Out, puzzle: &Puzzle, answer: &Answer, is_saved: bool) -> Result<()> {
+pub fn details(
+    out: &mut dyn Write,
+    puzzle: &Puzzle,
+    answer: &Answer,
+    is_saved: bool,
+) -> Result<()> {
     let (marks, [one_mark, weights], noun) = match answer {
         Answer::Unsolvable(certificate) => {
             writeln!(out, "{}", certificate.explanation())?;
@@ -178,7 +182,7 @@ fn is_locked(puzzle: &Puzzle, cell: usize) -> bool {
 }
 
 /// The board, with its marked cells in brackets.
-fn grid(out: &mut Out, puzzle: &Puzzle, marks: &Board, shows_locks: bool) -> Result<()> {
+fn grid(out: &mut dyn Write, puzzle: &Puzzle, marks: &Board, shows_locks: bool) -> Result<()> {
     let (board, is_binary) =
         (puzzle.board(), puzzle.states() == 2 && puzzle.names().symbols.is_empty());
     let digits = |value: u8| value.to_string().len();
@@ -225,7 +229,7 @@ fn grid(out: &mut Out, puzzle: &Puzzle, marks: &Board, shows_locks: bool) -> Res
 }
 
 /// A hex board has no columns, so its cells count from the start of their row.
-fn list_by_row(out: &mut Out, plan: &Board, is_hex: bool) -> Result<()> {
+fn list_by_row(out: &mut dyn Write, plan: &Board, is_hex: bool) -> Result<()> {
     writeln!(out, "\nPress, in any order:")?;
     for row in 0..plan.rows() {
         let cells = plan.row(row).skip_while(|cell| is_hex && cell.is_none());

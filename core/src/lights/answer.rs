@@ -1,5 +1,7 @@
 //! What solving a puzzle gives, and its JSON form.
 
+use std::borrow::Cow;
+
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::Board;
@@ -86,7 +88,7 @@ impl Solution {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Certificate {
     pub(super) weights: Board,
-    pub(super) explanation: String,
+    pub(super) explanation: Cow<'static, str>,
     pub(super) nullity: Option<usize>,
     pub(super) is_grid: bool,
 }

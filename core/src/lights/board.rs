@@ -163,6 +163,18 @@ impl Board {
         self.holes.as_ref()
     }
 
+    /// The cells of a small two-state board.
+    pub(super) fn word(&self) -> u64 {
+        let Values::Packed(bits) = &self.values else { unreachable!("it has two states") };
+        bits.word_at(0)
+    }
+
+    /// A board of this shape, holes included, with the cells of a word.
+    pub(super) fn with_word(&self, word: u64) -> Self {
+        let values = Values::Packed(Bits::from_words(vec![word], self.cells()));
+        Self { values, holes: self.holes.clone(), ..*self }
+    }
+
     /// The values as bits, if they are all 0 or 1 and there are no holes.
     pub(super) fn plain_bits(&self) -> Option<&Bits> {
         match (&self.values, &self.holes) {

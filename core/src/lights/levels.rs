@@ -27,10 +27,13 @@ pub(super) fn lightest(
     method: &dyn Method,
     effort: &Effort<'_>,
 ) -> Option<Lightest> {
-    let mut levels: Vec<Level> = puzzle.levels().map(|level| Level { level, bound: 0 }).collect();
-    if levels.len() > 1 {
-        levels.sort_by_cached_key(|level| puzzle.change(level.level).sum());
+    if puzzle.levels().len() == 1 {
+        let level = puzzle.levels().start;
+        let best = method.lightest_plan(&puzzle.change(level), Aim::PROOF, effort)?;
+        return Some(Lightest { level, best, solvable_levels: 1 });
     }
+    let mut levels: Vec<Level> = puzzle.levels().map(|level| Level { level, bound: 0 }).collect();
+    levels.sort_by_cached_key(|level| puzzle.change(level.level).sum());
     let mut lightest: Option<Lightest> = None;
     let ceiling = |lightest: &Option<Lightest>, level: u32| {
         lightest.as_ref().map_or(i64::MAX, |own| own.best.weight + i64::from(level < own.level))

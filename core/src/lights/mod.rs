@@ -35,7 +35,9 @@ mod replay;
 mod rule;
 mod setup;
 mod solver;
+mod totals;
 mod wiring;
+mod words;
 
 pub use answer::{Answer, Certificate, Solution};
 pub use board::Board;
@@ -46,5 +48,8 @@ pub(crate) use read::read_bulbs;
 pub use read::{Entry, Pack, Reader};
 pub use rule::Rule;
 pub use setup::Setup;
+pub use solver::Solver;
+pub use totals::Totals;
+pub(crate) use words::bulbs::fewest as fewest_for_bulbs;
 
 pub use crate::search::{Monitor, Progress};

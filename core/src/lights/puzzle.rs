@@ -195,7 +195,7 @@ impl Puzzle {
         }
     }
 
-    fn each_light(&self, button: usize, mut visit: impl FnMut(usize)) {
+    pub(super) fn each_light(&self, button: usize, mut visit: impl FnMut(usize)) {
         match &self.buttons {
             _ if !self.can_press(button) => {}
             Buttons::Ruled { rule, wrap } => {

@@ -1,11 +1,13 @@
 //! Checking plans and certificates by pressing the buttons, before anyone sees them.
 
-use super::{Board, wiring::Wiring};
+use super::{Board, wiring::Wiring, words};
 use crate::algebra::{Bits, simd::vectorized};
 
 pub(super) enum Referee<'a> {
     /// A plain rectangle, which may be too large to list its wiring.
     Plain,
+    /// The lights of each button of a small two-state puzzle.
+    Words(&'a [u64]),
     /// A wiring and the number of states.
     Wired(&'a Wiring, u32),
 }
@@ -17,6 +19,7 @@ impl Referee<'_> {
             Self::Plain => {
                 change.plain_bits().is_some_and(|change| crosses_flip(plan, Some(change)))
             }
+            Self::Words(buttons) => words::replay(buttons, plan.word()) == change.word(),
             Self::Wired(wiring, states) => {
                 let gains = gains(wiring, plan, change.cells());
                 gains.iter().enumerate().all(|(light, gain)| gain % states == change.value(light))
@@ -29,6 +32,11 @@ impl Referee<'_> {
         match *self {
             // A cross reaches a cell exactly when that cell's cross reaches it.
             Self::Plain => crosses_flip(weights, None) && weights.dot(change, 2) != 0,
+            Self::Words(buttons) => {
+                let (marked, change) = (weights.word(), change.word());
+                let is_even = |lights: &u64| (lights & marked).count_ones().is_multiple_of(2);
+                buttons.iter().all(is_even) && !is_even(&change)
+            }
             Self::Wired(wiring, states) => {
                 let sum = |button| {
                     wiring

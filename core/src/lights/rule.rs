@@ -1,6 +1,6 @@
 //! Which lights a press reaches on a grid.
 
-use std::{fmt, str::FromStr};
+use std::{borrow::Cow, fmt, str::FromStr};
 
 use crate::error::{Error, quote, refuse};
 
@@ -28,7 +28,7 @@ pub struct Rule(Reach);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Reach {
     /// Rows down and columns right, in reading order.
-    Offsets(Vec<(isize, isize)>),
+    Offsets(Cow<'static, [(isize, isize)]>),
     RowAndColumn,
     Hex {
         starts_indented: bool,
@@ -37,7 +37,7 @@ enum Reach {
 
 impl Default for Rule {
     fn default() -> Self {
-        Self(Reach::Offsets(vec![(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)]))
+        Self(Reach::Offsets(Cow::Borrowed(&[(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)])))
     }
 }
 
@@ -75,7 +75,7 @@ impl Rule {
     ) {
         let (row, column) = (pressed / columns, pressed % columns);
         let offsets = match &self.0 {
-            Reach::Offsets(offsets) => offsets.as_slice(),
+            Reach::Offsets(offsets) => &offsets[..],
             Reach::Hex { .. } => &HEXAGON,
             Reach::RowAndColumn => {
                 (0..columns).for_each(|across| visit(row * columns + across));

@@ -16,7 +16,7 @@ use crate::{
 /// assert_eq!(puzzle.solve()?.solution().map(|solution| solution.presses()), Some(8));
 /// # Ok::<(), fewest_core::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub(super) states: Option<u32>,
     pub(super) wrap: bool,

@@ -1,6 +1,6 @@
 //! From a puzzle to a checked answer, by the method that its structure allows.
 
-use std::num::NonZeroUsize;
+use std::{borrow::Cow, num::NonZeroUsize};
 
 use super::{
     Answer, Certificate, Monitor, Progress, Puzzle, Solution, Target,
@@ -10,6 +10,7 @@ use super::{
     method::Method,
     rectangle::Rectangle,
     replay::Referee,
+    words::Words,
 };
 use crate::{
     ErrorKind, Natural,
@@ -17,6 +18,30 @@ use crate::{
     error::{Error, Result},
     search::{Best, Effort},
 };
+
+/// Solves one puzzle after another. Small boards of one shape and rule share an elimination.
+#[derive(Default)]
+pub struct Solver(Option<Words>);
+
+impl Solver {
+    /// As [`Puzzle::solve_with`].
+    pub fn solve(
+        &mut self,
+        puzzle: &Puzzle,
+        threads: NonZeroUsize,
+        monitor: &dyn Monitor,
+    ) -> Result<Answer> {
+        let effort = Effort::new(threads.get(), monitor);
+        if Words::can_hold(puzzle) {
+            self.0.take_if(|words| !words.suits(puzzle));
+            let words = self.0.get_or_insert_with(|| Words::new(puzzle));
+            if words.can_walk() {
+                return puzzle.answer(words, &Referee::Words(&words.buttons), &effort);
+            }
+        }
+        puzzle.answer_at_any_size(&effort)
+    }
+}
 
 impl Puzzle {
     /// Solves the puzzle on all cores, however long the proof takes.
@@ -43,19 +68,22 @@ impl Puzzle {
     /// # Ok::<(), fewest_core::Error>(())
     /// ```
     pub fn solve_with(&self, threads: NonZeroUsize, monitor: &dyn Monitor) -> Result<Answer> {
-        let effort = Effort::new(threads.get(), monitor);
+        Solver::default().solve(self, threads, monitor)
+    }
+
+    fn answer_at_any_size(&self, effort: &Effort<'_>) -> Result<Answer> {
         // A plain board's plan, target and transposes take a bit a cell; any other lists its wiring.
         let cells = self.board.cells() as u64;
         limits::check_memory(if self.is_plain() { cells / 4 } else { 64 * cells })?;
         if self.is_plain() {
             let rectangle = Rectangle::new(self.board.rows(), self.board.columns());
-            return self.answer(&rectangle, &Referee::Plain, &effort);
+            return self.answer(&rectangle, &Referee::Plain, effort);
         }
         let wiring = self.wiring();
         let referee = Referee::Wired(&wiring, self.states);
         match self.states {
-            2 => self.answer(&Chase::<Bits>::new(self, &wiring)?, &referee, &effort),
-            _ => self.answer(&Chase::<Residues>::new(self, &wiring)?, &referee, &effort),
+            2 => self.answer(&Chase::<Bits>::new(self, &wiring)?, &referee, effort),
+            _ => self.answer(&Chase::<Residues>::new(self, &wiring)?, &referee, effort),
         }
     }
 
@@ -120,7 +148,10 @@ impl Puzzle {
         }))
     }
 
-    fn explain(&self, now: u32, wanted: u32) -> String {
+    fn explain(&self, now: u32, wanted: u32) -> Cow<'static, str> {
+        if self.states == 2 && self.target == Target::Off && !self.is_inverted {
+            return "Every press flips an even number of the marked lights, and an odd number of them is lit, so at least one always stays lit.".into();
+        }
         let goal = if self.target == Target::Uniform { "any uniform board" } else { "the target" };
         if self.states > 2 {
             let symbols = self.names().symbols.join(" ");
@@ -133,7 +164,7 @@ impl Puzzle {
                 "{key}Multiply each marked light by its weight and add them up, modulo {}. No press \
                  changes that sum. It is {now} now, and {wanted} for {goal}.",
                 self.states
-            );
+            ).into();
         }
         let lit = if self.is_inverted { "dark" } else { "lit" };
         let parity = |sum: u32| if sum == 1 { "an odd" } else { "an even" };
@@ -144,7 +175,7 @@ impl Puzzle {
         format!(
             "Every press flips an even number of the marked lights, and {} number of them is {lit}, {ending}.",
             parity(now)
-        )
+        ).into()
     }
 }
 
@@ -157,11 +188,39 @@ fn failed_check(what: &str) -> Error {
 
 #[cfg(test)]
 mod tests {
+    use rand::RngExt;
+
     use super::*;
     use crate::{
         lights::{Board, Setup},
         search::Aim,
     };
+
+    #[test]
+    fn words_agree_with_the_general_methods() {
+        let (mut random, mut solver) = (crate::seeded(1), Solver::default());
+        let monitor = |_: &Progress| true;
+        let figures = |answer: Answer| match answer {
+            Answer::Unsolvable(own) => (None, own.nullity),
+            Answer::Fewest(own) | Answer::BestSoFar(own) => {
+                (Some((own.presses, own.solutions)), own.nullity)
+            }
+        };
+        for round in 0..1500_usize {
+            // Boards come in runs of one size, some of which differ in a hole, a lock or the rule.
+            let (rows, columns) = (1 + round / 10 % 8, 1 + round / 80 % 8);
+            let hole = random.random_range(1..8 * rows * columns);
+            let cells =
+                (0..rows * columns).map(|at| (at != hole).then(|| random.random_range(0..2)));
+            let board = Board::new(rows, columns, cells).unwrap();
+            let setup = Setup::new().wrap(random.random_ratio(1, 8));
+            let setup = if random.random_ratio(1, 8) { setup.locked(0, 0) } else { setup };
+            let puzzle = setup.puzzle(board).unwrap();
+            let quick = solver.solve(&puzzle, NonZeroUsize::MIN, &monitor).unwrap();
+            let general = puzzle.answer_at_any_size(&Effort::new(1, &monitor)).unwrap();
+            assert_eq!(figures(quick), figures(general), "{puzzle:?}");
+        }
+    }
 
     #[test]
     fn part_of_a_kernel_proves_nothing() {

@@ -88,7 +88,6 @@ pub(crate) struct Aim {
     pub patience: f64,
 }
 
-#[cfg(test)]
 impl Aim {
     pub const PROOF: Self = Self { known_bound: 0, ceiling: i64::MAX, patience: f64::INFINITY };
 }

@@ -1,19 +1,18 @@
 //! `fewest lights solve`.
 
+mod batch;
 mod results;
 
 use std::{
-    collections::BTreeMap,
     num::NonZeroUsize,
     path::{Path, PathBuf},
     str::FromStr,
-    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
-use fewest_core::lights::{Board, Format, Pack, Puzzle, Setup, Target};
+use fewest_core::lights::{Board, Entry, Format, Pack, Puzzle, Setup, Target, Totals};
 
-use self::results::{Label, Results};
+use self::results::{Label, Results, Style};
 use super::{
     Configure,
     game::{Game, Size},
@@ -25,10 +24,7 @@ use crate::{
     picture::PlanFile,
 };
 
-/// A pack's quick answers are printed in batches.
-const SHOWN_AT_ONCE_AFTER: Duration = Duration::from_millis(5);
-
-const PIECE_BYTES: usize = 64 << 10;
+const PIECE_BYTES: usize = 128 << 10;
 
 const EXAMPLES: &str = "\
 A grid is digits, or symbols: O, o and * are lit and . is dark; #, X and x are dark beside O and \
@@ -74,6 +70,9 @@ pub struct Args {
     /// The input holds many puzzles; solve each
     #[arg(long, conflicts_with_all = ["all_on", "output"])]
     each: bool,
+    /// As --each, but print only the totals
+    #[arg(long, conflicts_with_all = ["all_on", "output"])]
+    total: bool,
     /// A cell that is a light but cannot be pressed, counted from 1; repeatable
     #[arg(long, value_name = "R,C")]
     locked: Vec<Cell>,
@@ -118,6 +117,7 @@ impl Args {
         if self.files.is_empty() && self.all_on.is_none() {
             self.files.push("-".into());
         }
+        self.each |= self.total;
         self.check_files()?;
         interrupt::install()?;
         let (setup, are_saved) = (self.setup()?, self.output.is_some());
@@ -125,13 +125,9 @@ impl Args {
         let threads = threads
             .or_else(|| std::thread::available_parallelism().ok())
             .unwrap_or(NonZeroUsize::MIN);
-        let results = Results {
-            out,
-            json: self.json,
-            summary: self.summary,
-            are_saved,
-            counts: BTreeMap::new(),
-        };
+        let style = Style { json: self.json, summary: self.summary, total: self.total, are_saved };
+        let results =
+            Results { out, style, totals: Totals::default(), worst_fault: Status::Answered };
         let mut run = Run { args: &self, threads, results };
 
         if let Some(Size { rows, columns }) = self.all_on {
@@ -142,8 +138,9 @@ impl Args {
             run.file(path, &setup)?;
             run.results.out.flush()?;
         }
-        if self.each && !self.json && run.results.counts != [(Status::BadInput, 1)].into() {
-            run.results.totals()?;
+        let is_one_fault = matches!(run.results.totals, Totals { puzzles: 1, bad: 1, .. });
+        if self.each && (self.json || !is_one_fault) {
+            run.results.print_totals()?;
         }
         Ok(run.results.worst())
     }
@@ -218,30 +215,45 @@ impl Run<'_> {
     /// Solves and prints each puzzle as it comes. The inner error is the input's, and the outer the output's.
     fn pack(&mut self, path: &Path, label: Label<'_>, setup: &Setup) -> Result<Result<()>> {
         let (name, mut piece) = (input::name(path), vec![0; PIECE_BYTES]);
-        let (mut index, mut noted, mut printed) = (0, 0, Ok(()));
-        let mut read = || -> Result<()> {
-            let (mut input, mut pack) = (input::open(path)?, Pack::new(setup)?);
-            while printed.is_ok() && !output::is_closed() {
-                let len = input.read(&mut piece).context("cannot read it")?;
-                pack.read(&piece[..len], len == 0, &mut |entry| {
-                    index += 1;
-                    let label = Label { index: Some(index), name: entry.name.as_deref(), ..label };
-                    if printed.is_ok() && !output::is_closed() {
-                        printed = self.solve(label, &name, entry.puzzle.as_ref());
-                    }
-                })?;
-                printed = std::mem::replace(&mut printed, Ok(()))
-                    .and_then(|()| Ok(self.results.out.flush()?));
-                let notes = pack.notes();
-                output::notes(&name, &notes[std::mem::replace(&mut noted, notes.len())..]);
-                if len == 0 {
-                    break;
-                }
-            }
-            Ok(())
+        let (mut input, mut pack) = match (input::open(path), Pack::new(setup)) {
+            (Ok(input), Ok(pack)) if self.args.total => (input, pack.counting(self.threads)),
+            (Ok(input), Ok(pack)) => (input, pack),
+            (Err(error), _) => return Ok(Err(error)),
+            (_, Err(error)) => return Ok(Err(error.into())),
         };
-        let read = read();
-        printed.map(|()| read)
+        let (mut entries, mut found, mut noted) = (vec![], 0, 0);
+        let read = loop {
+            let goes_on = input.read(&mut piece).context("cannot read it").and_then(|len| {
+                pack.read(&piece[..len], len == 0, &mut |entry| entries.push(entry))?;
+                Ok(len > 0)
+            });
+            let index = Some(found + pack.counted().puzzles + 1);
+            self.solve_all(&entries, Label { index, ..label }, &name)?;
+            found += entries.drain(..).len() as u64;
+            let notes = pack.notes();
+            output::notes(&name, &notes[std::mem::replace(&mut noted, notes.len())..]);
+            if !matches!(goes_on, Ok(true)) || output::is_closed() {
+                break goes_on.map(drop);
+            }
+        };
+        self.results.totals += pack.counted();
+        Ok(read)
+    }
+
+    fn solve_all(&mut self, entries: &[Entry], first: Label<'_>, source: &str) -> Result<()> {
+        for batch in batch::solve(entries, first, self.results.style, self.threads) {
+            self.results.totals += &batch.totals;
+            let mut shown = 0;
+            for (place, label, entry) in batch.left.into_iter().take_while(|_| !output::is_closed())
+            {
+                self.results.out.write_all(&batch.printed[shown..place])?;
+                self.results.out.flush()?;
+                self.solve(label, source, entry.puzzle.as_ref())?;
+                shown = place;
+            }
+            self.results.out.write_all(&batch.printed[shown..])?;
+        }
+        Ok(self.results.out.flush()?)
     }
 
     /// `source` names the input in errors.
@@ -251,7 +263,7 @@ impl Run<'_> {
         source: &str,
         puzzle: Result<&Puzzle, &fewest_core::Error>,
     ) -> Result<()> {
-        let (output, start) = (self.args.output.as_ref(), Instant::now());
+        let output = self.args.output.as_ref();
         let solve = |puzzle| -> Result<_> {
             output.map_or(Ok(()), |output| output.check_fits(puzzle))?;
             Ok((
@@ -276,10 +288,6 @@ impl Run<'_> {
         };
         // A failed write must not lose the answer, nor a closed pipe hide the failure.
         let printed = self.results.answer(label, puzzle, &answer);
-        written.and(printed)?;
-        if start.elapsed() > SHOWN_AT_ONCE_AFTER {
-            self.results.out.flush()?;
-        }
-        Ok(())
+        written.and(printed)
     }
 }

@@ -1,9 +1,12 @@
 //! Printing the results of `lights solve`, and keeping count of them.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use anyhow::Result;
-use fewest_core::lights::{Answer, Names, Puzzle};
+use fewest_core::lights::{Answer, Names, Puzzle, Totals};
 use serde::Serialize;
 
 use crate::{
@@ -19,7 +22,7 @@ pub struct Label<'a> {
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "lossy")]
     pub file: Option<&'a Path>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub index: Option<usize>,
+    pub index: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<&'a str>,
 }
@@ -29,6 +32,10 @@ fn lossy<S: serde::Serializer>(path: &Option<&Path>, serializer: S) -> Result<S:
 }
 
 impl Label<'_> {
+    fn is_one_of_several(&self) -> bool {
+        self.file.is_some() || self.index.is_some()
+    }
+
     /// The puzzle's place in its pack, for people.
     pub fn place(&self) -> Option<String> {
         let name = self.name.map(|name| format!(" ({})", one_line(name))).unwrap_or_default();
@@ -64,80 +71,109 @@ impl<'a, T> Named<'a, T> {
     }
 }
 
-pub struct Results<'a> {
-    pub out: &'a mut Out,
+/// How results are printed.
+#[derive(Clone, Copy)]
+pub struct Style {
     pub json: bool,
     pub summary: bool,
+    /// Whether only the totals are printed.
+    pub total: bool,
     /// Whether plans go to a file as well.
     pub are_saved: bool,
-    /// How many results there are of each kind.
-    pub counts: BTreeMap<Status, u64>,
+}
+
+impl Style {
+    pub fn print(
+        self,
+        out: &mut impl Write,
+        label: Label<'_>,
+        puzzle: &Puzzle,
+        answer: &Answer,
+    ) -> io::Result<()> {
+        match self {
+            Self { total: true, .. } => Ok(()),
+            Self { json: true, summary: true, .. } => {
+                output::json(out, &Labelled { label, result: Named::new(puzzle, answer.summary()) })
+            }
+            Self { json: true, .. } => {
+                output::json(out, &Labelled { label, result: Named::new(puzzle, answer) })
+            }
+            Self { summary, are_saved, .. } => {
+                for heading in label.file.map(input::name).into_iter().chain(label.place()) {
+                    write!(out, "{}: ", paint(STRONG, heading))?;
+                }
+                draw::lights::headline(out, puzzle, answer)?;
+                if !summary {
+                    draw::lights::details(out, puzzle, answer, are_saved)?;
+                    out.write_all(if label.is_one_of_several() { b"\n" } else { b"" })?;
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+pub struct Results<'a> {
+    pub out: &'a mut Out,
+    pub style: Style,
+    pub totals: Totals,
+    pub worst_fault: Status,
 }
 
 impl Results<'_> {
     pub fn answer(&mut self, label: Label<'_>, puzzle: &Puzzle, answer: &Answer) -> Result<()> {
-        self.count(match answer {
-            Answer::Fewest(_) => Status::Answered,
-            Answer::BestSoFar(_) => Status::NotProven,
-            Answer::Unsolvable(_) => Status::No,
-        });
-        let out = &mut *self.out;
-        match (self.json, self.summary) {
-            (true, true) => output::json(
-                out,
-                &Labelled { label, result: Named::new(puzzle, answer.summary()) },
-            )?,
-            (true, false) => {
-                output::json(out, &Labelled { label, result: Named::new(puzzle, answer) })?
-            }
-            (false, _) => {
-                let headings: Vec<String> =
-                    label.file.map(input::name).into_iter().chain(label.place()).collect();
-                headings
-                    .iter()
-                    .try_for_each(|heading| write!(out, "{}: ", paint(STRONG, heading)))?;
-                draw::lights::headline(out, puzzle, answer)?;
-                if !self.summary {
-                    draw::lights::details(out, puzzle, answer, self.are_saved)?;
-                    out.write_all(if headings.is_empty() { b"" } else { b"\n" })?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn count(&mut self, status: Status) {
-        *self.counts.entry(status).or_default() += 1;
+        self.totals.count(answer);
+        Ok(self.style.print(&mut self.out, label, puzzle, answer)?)
     }
 
     /// Among several results, a fault is one of them.
     pub fn fault(&mut self, label: Label<'_>, error: &anyhow::Error) -> Result<()> {
         self.out.flush()?;
-        self.count(output::report(error));
-        if self.json && (label.file.is_some() || label.index.is_some()) {
+        self.worst_fault = self.worst_fault.max(output::report(error));
+        self.totals.puzzles += 1;
+        self.totals.bad += 1;
+        if self.style.json && !self.style.total && label.is_one_of_several() {
             let result = serde_json::json!({ "error": wording::cause(error.root_cause()) });
             output::json(self.out, &Labelled { label, result })?;
         }
         Ok(())
     }
 
-    pub fn totals(&mut self) -> Result<()> {
+    pub fn print_totals(&mut self) -> io::Result<()> {
+        let Self { out, style, totals, .. } = self;
+        if style.json {
+            return if style.total { output::json(out, totals) } else { Ok(()) };
+        }
         let kinds = [
-            (Status::Answered, "proven"),
-            (Status::NotProven, "not proven"),
-            (Status::No, "unsolvable"),
-            (Status::BadInput, "refused"),
-            (Status::Bug, "failed"),
+            (totals.proven, "proven"),
+            (totals.unproven, "not proven"),
+            (totals.unsolvable, "unsolvable"),
+            (totals.bad, "refused"),
         ];
-        let counts = kinds
-            .into_iter()
-            .filter_map(|(kind, word)| Some(format!("{} {word}", self.counts.get(&kind)?)));
-        let puzzles =
-            paint(STRONG, counted(self.counts.values().sum::<u64>(), "puzzle", "puzzles"));
-        Ok(writeln!(self.out, "{puzzles}: {}.", counts.collect::<Vec<_>>().join(", "))?)
+        let counts = kinds.iter().filter(|(count, _)| *count > 0);
+        let counts: Vec<String> = counts.map(|(count, word)| format!("{count} {word}")).collect();
+        let puzzles = paint(STRONG, counted(totals.puzzles, "puzzle", "puzzles"));
+        writeln!(out, "{puzzles}: {}.", counts.join(", "))?;
+        if style.total {
+            writeln!(
+                out,
+                "{} in all.",
+                paint(STRONG, counted(totals.presses, "press", "presses"))
+            )?;
+            let by_nullity = totals.by_nullity.iter().flatten().enumerate();
+            for (nullity, &count) in by_nullity.filter(|(_, count)| **count > 0) {
+                writeln!(out, "  nullity {nullity}: {}", counted(count, "puzzle", "puzzles"))?;
+            }
+        }
+        Ok(())
     }
 
     pub fn worst(&self) -> Status {
-        self.counts.keys().copied().max().unwrap_or(Status::Answered)
+        let answers = match self.totals {
+            Totals { unsolvable: 1.., .. } => Status::No,
+            Totals { unproven: 1.., .. } => Status::NotProven,
+            _ => Status::Answered,
+        };
+        answers.max(self.worst_fault)
     }
 }

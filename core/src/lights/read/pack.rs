@@ -1,5 +1,7 @@
 //! Reading a pack as it comes. Only the text of a puzzle that is not yet whole is held.
 
+use std::num::NonZeroUsize;
+
 use encoding_rs::Decoder;
 
 use super::{
@@ -10,7 +12,7 @@ use super::{
 use crate::{
     Fix, Note, Setting,
     error::{Error, Result, refuse},
-    lights::{Format, Setup, limits},
+    lights::{Format, Setup, Totals, limits, words},
 };
 
 /// Text that gave no puzzle is read again with each new piece until it is this long, and from then
@@ -130,13 +132,47 @@ pub struct Pack<'a> {
     text: String,
     /// How long the text was when it last gave no puzzle.
     fruitless: usize,
+    /// The threads that may count graphs, and what they have counted.
+    counting: Option<NonZeroUsize>,
+    counted: Totals,
 }
 
 impl<'a> Pack<'a> {
     /// Nothing is read yet.
     pub fn new(setup: &'a Setup) -> Result<Self> {
         let (scanner, decoder) = (Scanner::new(setup, true)?, encoding_rs::UTF_8.new_decoder());
-        Ok(Self { scanner, start: Some(vec![]), decoder, text: String::new(), fruitless: 0 })
+        let (text, counted) = Default::default();
+        Ok(Self {
+            scanner,
+            start: Some(vec![]),
+            decoder,
+            text,
+            fruitless: 0,
+            counting: None,
+            counted,
+        })
+    }
+
+    /// For a caller that wants only totals. Pieces of small graphs in the classic game are then
+    /// solved here, and [`counted`](Self::counted) in place of being found.
+    pub fn counting(self, threads: NonZeroUsize) -> Self {
+        let is_classic = *self.scanner.setup == Setup::new().format(Format::Graph6);
+        Self { counting: is_classic.then_some(threads), ..self }
+    }
+
+    /// The puzzles so far that were solved here.
+    pub fn counted(&self) -> &Totals {
+        &self.counted
+    }
+
+    fn count(&mut self, len: usize) -> Option<usize> {
+        let (text, memory) = (&self.text.as_bytes()[..len], &mut self.scanner.memory);
+        let totals =
+            words::graphs::totals(text, self.counting?.get()).filter(|own| own.puzzles > 0)?;
+        memory.lines += memchr::memchr_iter(b'\n', text).count();
+        *memory.puzzles.get_mut() += totals.puzzles as usize;
+        self.counted += &totals;
+        Some(len)
     }
 
     /// Takes the next piece, and gives each puzzle that is now whole to `found`.
@@ -172,8 +208,12 @@ impl<'a> Pack<'a> {
             } else {
                 self.text.rfind('\n').map_or(0, |end| end + 1)
             };
-            let done =
-                self.scanner.scan(&self.text[..whole], is_last, &mut |entry, _| found(entry))?;
+            let done = match self.count(whole) {
+                Some(done) => done,
+                None => {
+                    self.scanner.scan(&self.text[..whole], is_last, &mut |entry, _| found(entry))?
+                }
+            };
             self.text.drain(..done);
             self.fruitless = if done == 0 { self.text.len() } else { 0 };
         }

@@ -1,0 +1,58 @@
+//! Solving a pack's quick puzzles side by side. The others need all cores, and are left for later.
+
+use std::{num::NonZeroUsize, thread};
+
+use fewest_core::lights::{Answer, Entry, Progress, Solver, Totals};
+
+use super::results::{Label, Style};
+
+/// A larger puzzle takes too long to eliminate twice.
+const MAX_QUICK_BUTTONS: usize = 1024;
+const PUZZLES_PER_THREAD: usize = 32;
+
+/// The results of some puzzles in a row.
+#[derive(Default)]
+pub struct Batch<'a> {
+    pub printed: Vec<u8>,
+    pub totals: Totals,
+    /// Each puzzle that has no result yet, and where in `printed` that belongs.
+    pub left: Vec<(usize, Label<'a>, &'a Entry)>,
+}
+
+/// `first` labels the first entry.
+pub fn solve<'a>(
+    entries: &'a [Entry],
+    first: Label<'a>,
+    style: Style,
+    threads: NonZeroUsize,
+) -> Vec<Batch<'a>> {
+    let len = entries.len().div_ceil(threads.get()).max(PUZZLES_PER_THREAD);
+    let batch = |start: usize| {
+        let (mut batch, mut solver) = (Batch::default(), Solver::default());
+        for (at, entry) in entries.iter().enumerate().skip(start).take(len) {
+            let index = first.index.map(|first| first + at as u64);
+            let label = Label { index, name: entry.name.as_deref(), ..first };
+            let puzzle =
+                entry.puzzle.as_ref().ok().filter(|own| own.buttons() <= MAX_QUICK_BUTTONS);
+            let briefly = |puzzle| solver.solve(puzzle, NonZeroUsize::MIN, &|_: &Progress| false);
+            match puzzle.zip(puzzle.map(briefly)) {
+                Some((puzzle, Ok(answer @ (Answer::Fewest(_) | Answer::Unsolvable(_))))) => {
+                    batch.totals.count(&answer);
+                    style.print(&mut batch.printed, label, puzzle, &answer).expect("it is memory");
+                }
+                _ => batch.left.push((batch.printed.len(), label, entry)),
+            }
+        }
+        batch
+    };
+    thread::scope(|scope| {
+        let spawn =
+            |start| (start, thread::Builder::new().spawn_scoped(scope, move || batch(start)));
+        let helpers: Vec<_> = (len..entries.len()).step_by(len).map(spawn).collect();
+        let others = helpers.into_iter().map(|(start, helper)| match helper {
+            Ok(helper) => helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(_) => batch(start),
+        });
+        [batch(0)].into_iter().chain(others).collect()
+    })
+}
