@@ -40,9 +40,9 @@ pub fn print(sides: RangeInclusive<usize>, seconds: f64) -> Result<()> {
             Answer::Fewest(_) => "split".into(),
             _ => format!("none; at least {}", solution.lower_bound()),
         };
-        let first_row: Vec<u8> = solution.plan().row(0).flatten().collect();
+        let first_row: Vec<u32> = solution.plan().row(0).flatten().collect();
         let nibble =
-            |bits: &[u8]| (0..4).fold(0, |digit, bit| 2 * digit + bits.get(bit).unwrap_or(&0));
+            |bits: &[u32]| (0..4).fold(0, |digit, bit| 2 * digit + bits.get(bit).unwrap_or(&0));
         let hex: String = first_row.chunks(4).map(|bits| format!("{:x}", nibble(bits))).collect();
         println!("| {side} | {nullity} | {presses} | {proof} | `{hex}` |");
     }

@@ -16,6 +16,8 @@ pub enum ErrorKind {
     Limit,
     /// An answer failed its own check. It is a bug in this library.
     Internal,
+    /// The search ended with neither a plan nor a proof that there is none.
+    Undecided,
 }
 
 /// Why a job was refused. It prints as one line, which names settings as the builders do.

@@ -8,6 +8,7 @@ use std::fmt;
 #[allow(missing_docs, reason = "each is documented at the method of its name")]
 pub enum Setting {
     States,
+    Counters,
     Rule,
     Wrap,
     Locked,

@@ -18,23 +18,23 @@ pub fn headline(out: &mut dyn Write, puzzle: &Puzzle, answer: &Answer) -> Result
     };
     let presses = counted(solution.presses(), "press", "presses");
     let (bound, gap) = (solution.lower_bound(), solution.presses() - solution.lower_bound());
-    match (answer, solution.solutions_at_any_level().to_u64()) {
+    match (answer, solution.solutions_at_any_level().and_then(|count| count.to_u64())) {
         (Answer::Fewest(_), Some(1)) => {
             write!(out, "{}, the only solution.", paint(GOOD, presses))?
         }
         (Answer::Fewest(_), _) => {
             write!(
                 out,
-                "{}, proven the fewest of {} solutions.",
+                "{}, proven the fewest{}.",
                 paint(GOOD, presses),
-                solution_count(solution)
+                among_solutions(solution)
             )?;
         }
         _ => write!(
             out,
-            "{}, the best so far of {} solutions. At least {bound} are needed, a gap of {gap}.",
+            "{}, the best so far{}. At least {bound} are needed, a gap of {gap}.",
             paint(NOTABLE, presses),
-            solution_count(solution)
+            among_solutions(solution)
         )?,
     }
     if let Some(level) = solution.level() {
@@ -72,11 +72,11 @@ fn size(puzzle: &Puzzle) -> String {
 }
 
 /// A state as the user writes it.
-fn symbol(puzzle: &Puzzle, state: u8) -> String {
+fn symbol(puzzle: &Puzzle, state: u32) -> String {
     puzzle
         .names()
         .symbols
-        .get(usize::from(state))
+        .get(state as usize)
         .map_or_else(|| state.to_string(), |own| one_line(own))
 }
 
@@ -92,7 +92,7 @@ pub fn text(out: &mut dyn Write, board: &Board, states: u32, rule: Option<&Rule>
     // Cells are a whole even number of columns apart, so that half a cell can be shown.
     let half = if states > 10 { 2 } else { 1 };
     for row in 0..board.rows() {
-        let cell = |cell: Option<u8>| {
+        let cell = |cell: Option<u32>| {
             format!("{:1$}", cell.map_or("_".into(), |value| value.to_string()), 2 * half)
         };
         let cells: String = board.row(row).map(cell).collect();
@@ -101,11 +101,13 @@ pub fn text(out: &mut dyn Write, board: &Board, states: u32, rule: Option<&Rule>
     Ok(())
 }
 
-fn solution_count(solution: &Solution) -> String {
-    match solution.solutions_at_any_level().to_string() {
-        digits if digits.len() <= 20 => digits,
-        digits => format!("over {}.{}×10^{}", &digits[..1], &digits[1..2], digits.len() - 1),
-    }
+fn among_solutions(solution: &Solution) -> String {
+    let count = match solution.solutions_at_any_level().map(|count| count.to_string()) {
+        None => return String::new(),
+        Some(digits) if digits.len() <= 20 => digits,
+        Some(digits) => format!("over {}.{}×10^{}", &digits[..1], &digits[1..2], digits.len() - 1),
+    };
+    format!(" of {count} solutions")
 }
 
 /// The picture and the list that follow the headline.
@@ -118,7 +120,8 @@ pub fn details(
     let (marks, [one_mark, weights], noun) = match answer {
         Answer::Unsolvable(certificate) => {
             writeln!(out, "{}", certificate.explanation())?;
-            (certificate.weights(), ["marked", "weight"], "light")
+            let Some(weights) = certificate.weights() else { return Ok(()) };
+            (weights, ["marked", "weight"], "light")
         }
         _ => match answer.solution() {
             Some(solution) if solution.presses() > 0 => {
@@ -185,8 +188,12 @@ fn is_locked(puzzle: &Puzzle, cell: usize) -> bool {
 fn grid(out: &mut dyn Write, puzzle: &Puzzle, marks: &Board, shows_locks: bool) -> Result<()> {
     let (board, is_binary) =
         (puzzle.board(), puzzle.states() == 2 && puzzle.names().symbols.is_empty());
-    let digits = |value: u8| value.to_string().len();
-    let widest = (0..=board.max()).map(|state| symbol(puzzle, state).width()).max().unwrap_or(1);
+    let digits = |value: u32| value.to_string().len();
+    let widest = (0..=board.max().min(255))
+        .chain([board.max()])
+        .map(|state| symbol(puzzle, state).width())
+        .max()
+        .unwrap_or(1);
     let (state_width, mark_width) =
         if is_binary { (2, 1) } else { (widest + 1, digits(marks.max()) + 2) };
     // Half a hexagon must be a whole number of columns.
@@ -254,7 +261,7 @@ fn list_by_row(out: &mut dyn Write, plan: &Board, is_hex: bool) -> Result<()> {
 }
 
 /// The marked places of one row, as in `2, 5 (×3)`.
-fn list(marks: impl Iterator<Item = Option<u8>>, name: impl Fn(usize) -> String) -> String {
+fn list(marks: impl Iterator<Item = Option<u32>>, name: impl Fn(usize) -> String) -> String {
     let entries = (1..).zip(marks).filter_map(|(place, mark)| match mark? {
         0 => None,
         1 => Some(name(place)),

@@ -67,6 +67,10 @@ impl PlanFile {
             "--output: this kind of picture has a limit of {limit} cells; use .pbm or .txt"
         );
         ensure!(
+            self.format == Format::Text || !puzzle.is_counting(),
+            "--output: a picture cannot hold the presses of counters; use .txt"
+        );
+        ensure!(
             self.format != Format::Pbm || puzzle.states() == 2,
             "--output: a PBM picture cannot hold more than one press a cell; use .txt, .png or .svg"
         );

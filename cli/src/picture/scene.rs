@@ -79,12 +79,12 @@ impl<'a> Scene<'a> {
     }
 
     /// The colour of a cell in a pattern.
-    pub fn flat_colour(&self, presses: Option<u8>) -> Colour {
+    pub fn flat_colour(&self, presses: Option<u32>) -> Colour {
         presses.map_or([0; 3], |presses| self.ramp(BACKGROUND, presses))
     }
 
     /// From `zero` for 0 through to the lit colour for the highest state, always getting lighter.
-    fn ramp(&self, zero: Colour, value: u8) -> Colour {
+    fn ramp(&self, zero: Colour, value: u32) -> Colour {
         let along = 2.0 * f32::from(value) / (self.states - 1) as f32;
         if along <= 1.0 { mix(zero, MIDDLE, along) } else { mix(MIDDLE, LIT, along - 1.0) }
     }
@@ -101,7 +101,7 @@ impl<'a> Scene<'a> {
         };
         let disc = |side: f32, colour| square(side, side / 2.0, colour);
         let mut shapes =
-            vec![square(90.0, 16.0, self.ramp(DARK, state ^ u8::from(self.is_inverted)))];
+            vec![square(90.0, 16.0, self.ramp(DARK, state ^ u32::from(self.is_inverted)))];
         match (presses, self.states) {
             (0, _) => {}
             (_, 2) => shapes.extend([disc(50.0, BACKGROUND), disc(36.0, WHITE)]),
@@ -115,7 +115,7 @@ impl<'a> Scene<'a> {
 }
 
 /// A number in seven-segment digits, which need no font.
-fn numeral(number: u8) -> Vec<Shape> {
+fn numeral(number: u32) -> Vec<Shape> {
     let text = number.to_string();
     let unit = [9.0, 7.0, 5.0][text.len() - 1];
     // The centres of segments a to g, in units; the level ones have a centre on the axis.

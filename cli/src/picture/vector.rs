@@ -59,7 +59,7 @@ fn rectangle(&Shape { centre, size, radius, colour }: &Shape) -> Rectangle {
 
 /// One path for each colour, with a stroke for each run of equal cells.
 fn pattern(scene: &Scene<'_>) -> Result<Group> {
-    let mut paths: BTreeMap<Option<u8>, String> = BTreeMap::new();
+    let mut paths: BTreeMap<Option<u32>, String> = BTreeMap::new();
     for row in 0..scene.plan.rows() {
         let mut column = 0;
         for run in scene.plan.row(row).collect::<Vec<_>>().chunk_by(|a, b| a == b) {

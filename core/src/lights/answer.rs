@@ -33,16 +33,26 @@ impl Answer {
     }
 }
 
+impl From<Solution> for Answer {
+    fn from(solution: Solution) -> Self {
+        if solution.lower_bound == solution.presses {
+            Self::Fewest(solution)
+        } else {
+            Self::BestSoFar(solution)
+        }
+    }
+}
+
 /// A plan that has been replayed against its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(super) plan: Board,
     pub(super) presses: u64,
     pub(super) lower_bound: u64,
-    pub(super) solutions: Natural,
+    pub(super) solutions: Option<Natural>,
     pub(super) solvable_levels: u32,
     pub(super) nullity: Option<usize>,
-    pub(super) level: Option<u8>,
+    pub(super) level: Option<u32>,
     pub(super) is_grid: bool,
 }
 
@@ -63,13 +73,14 @@ impl Solution {
     }
 
     /// How many plans reach the same end, with each button pressed fewer times than there are states.
-    pub fn solutions(&self) -> &Natural {
-        &self.solutions
+    /// `None` for counters.
+    pub fn solutions(&self) -> Option<&Natural> {
+        self.solutions.as_ref()
     }
 
     /// The same over all the levels that a uniform target can end at.
-    pub fn solutions_at_any_level(&self) -> Natural {
-        Natural(&self.solutions.0 * self.solvable_levels)
+    pub fn solutions_at_any_level(&self) -> Option<Natural> {
+        Some(Natural(&self.solutions()?.0 * self.solvable_levels))
     }
 
     /// The dimension of the plans that change nothing, if the number of states is prime.
@@ -78,7 +89,7 @@ impl Solution {
     }
 
     /// The level that all lights end at, if the target is uniform.
-    pub fn level(&self) -> Option<u8> {
+    pub fn level(&self) -> Option<u32> {
         self.level
     }
 }
@@ -87,7 +98,9 @@ impl Solution {
 /// press changes and that differs between the board and the target.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Certificate {
-    pub(super) weights: Board,
+    pub(super) weights: Option<Board>,
+    /// The rows and columns of the lights.
+    pub(super) size: (usize, usize),
     pub(super) explanation: Cow<'static, str>,
     pub(super) nullity: Option<usize>,
     pub(super) is_grid: bool,
@@ -95,8 +108,9 @@ pub struct Certificate {
 
 impl Certificate {
     /// The weight of each light. For a uniform target the weights also add up to 0.
-    pub fn weights(&self) -> &Board {
-        &self.weights
+    /// `None` for counters, where a finished search is the proof.
+    pub fn weights(&self) -> Option<&Board> {
+        self.weights.as_ref()
     }
 
     /// The argument in a sentence. It calls the lights whose weight is not 0 *marked*.
@@ -125,15 +139,15 @@ impl Serialize for Json<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("solvable", &self.answer.solution().is_some())?;
-        let (marks, is_grid) = match self.answer {
+        let ((rows, columns), is_grid) = match self.answer {
             Answer::Fewest(solution) | Answer::BestSoFar(solution) => {
-                (&solution.plan, solution.is_grid)
+                ((solution.plan.rows(), solution.plan.columns()), solution.is_grid)
             }
-            Answer::Unsolvable(certificate) => (&certificate.weights, certificate.is_grid),
+            Answer::Unsolvable(certificate) => (certificate.size, certificate.is_grid),
         };
         if is_grid {
-            map.serialize_entry("rows", &marks.rows())?;
-            map.serialize_entry("columns", &marks.columns())?;
+            map.serialize_entry("rows", &rows)?;
+            map.serialize_entry("columns", &columns)?;
         }
         match self.answer {
             Answer::Fewest(solution) | Answer::BestSoFar(solution) => {
@@ -146,12 +160,13 @@ impl Serialize for Json<'_> {
                     map.serialize_entry("level", &level)?;
                 }
                 if self.with_plan {
-                    map.serialize_entry("plan", &Cells::of(marks, is_grid))?;
+                    map.serialize_entry("plan", &Cells::of(&solution.plan, is_grid))?;
                 }
             }
             Answer::Unsolvable(certificate) => {
                 map.serialize_entry("nullity", &certificate.nullity)?;
-                map.serialize_entry("certificate", &Cells::of(marks, is_grid))?;
+                let weights = certificate.weights().map(|weights| Cells::of(weights, is_grid));
+                map.serialize_entry("certificate", &weights)?;
             }
         }
         map.end()

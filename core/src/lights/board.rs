@@ -8,7 +8,7 @@ use crate::{
     error::{Error, refuse},
 };
 
-/// A rectangle of numbers from 0 to 255, perhaps with holes: the states of lights, the presses of
+/// A rectangle of whole numbers, perhaps with holes: the states of lights, the presses of
 /// a plan, or the weights of a certificate. A wiring's lights or buttons are a single row.
 ///
 /// It prints as a grid that [`Setup::read`](super::Setup::read) reads.
@@ -26,7 +26,7 @@ pub struct Board {
 enum Values {
     Packed(Bits),
     /// At least one value is above 1.
-    Wide(Vec<u8>),
+    Wide(Vec<u32>),
 }
 
 impl Board {
@@ -40,19 +40,19 @@ impl Board {
     pub fn new(
         rows: usize,
         columns: usize,
-        cells: impl IntoIterator<Item = Option<u8>>,
+        cells: impl IntoIterator<Item = Option<u32>>,
     ) -> Result<Self, Error> {
         let expected = limits::cells(rows, columns)?;
         let cells = cells.into_iter().take(expected + 1);
         let mut holes = Bits::default();
-        let values: Vec<u8> = cells
+        let values: Vec<u32> = cells
             .inspect(|cell| holes.push(cell.is_none()))
             .map(Option::unwrap_or_default)
             .collect();
         if values.len() != expected {
             refuse!("a {rows}×{columns} board needs exactly {expected} cells");
         }
-        Ok(Self::from_bytes(rows, columns, values).with_holes(Some(holes)))
+        Ok(Self::from_values(rows, columns, values).with_holes(Some(holes)))
     }
 
     /// The board of all 1s.
@@ -66,11 +66,15 @@ impl Board {
         Self { rows, columns, values: Values::Packed(bits), holes: None }
     }
 
-    pub(super) fn from_bytes(rows: usize, columns: usize, bytes: Vec<u8>) -> Self {
-        if bytes.iter().all(|&value| value <= 1) {
-            return Self::from_bits(rows, columns, bytes.iter().map(|&value| value == 1).collect());
+    pub(super) fn from_values(rows: usize, columns: usize, values: Vec<u32>) -> Self {
+        if values.iter().all(|&value| value <= 1) {
+            return Self::from_bits(
+                rows,
+                columns,
+                values.iter().map(|&value| value == 1).collect(),
+            );
         }
-        Self { rows, columns, values: Values::Wide(bytes), holes: None }
+        Self { rows, columns, values: Values::Wide(values), holes: None }
     }
 
     pub(super) fn with_holes(self, holes: Option<Bits>) -> Self {
@@ -79,11 +83,10 @@ impl Board {
 
     /// A board of this shape, holes included, with other values.
     pub(super) fn refilled(&self, mut value: impl FnMut(usize) -> u32) -> Self {
-        let bytes =
-            (0..self.cells()).map(|cell| if self.is_hole(cell) { 0 } else { value(cell) as u8 });
+        let values = (0..self.cells()).map(|cell| if self.is_hole(cell) { 0 } else { value(cell) });
         Self {
             holes: self.holes.clone(),
-            ..Self::from_bytes(self.rows, self.columns, bytes.collect())
+            ..Self::from_values(self.rows, self.columns, values.collect())
         }
     }
 
@@ -99,14 +102,14 @@ impl Board {
 
     /// The value at a row and column, counted from 0. `None` at a hole or outside the board.
     #[inline]
-    pub fn get(&self, row: usize, column: usize) -> Option<u8> {
+    pub fn get(&self, row: usize, column: usize) -> Option<u32> {
         let cell =
             (row < self.rows && column < self.columns).then(|| row * self.columns + column)?;
-        (!self.is_hole(cell)).then(|| self.value(cell) as u8)
+        (!self.is_hole(cell)).then(|| self.value(cell))
     }
 
     /// The cells of one row, counted from 0.
-    pub fn row(&self, row: usize) -> impl Iterator<Item = Option<u8>> + Clone {
+    pub fn row(&self, row: usize) -> impl Iterator<Item = Option<u32>> + Clone {
         (0..self.columns).map(move |column| self.get(row, column))
     }
 
@@ -114,15 +117,15 @@ impl Board {
     pub fn sum(&self) -> u64 {
         match &self.values {
             Values::Packed(bits) => bits.count_ones(),
-            Values::Wide(bytes) => bytes.iter().map(|&value| u64::from(value)).sum(),
+            Values::Wide(values) => values.iter().map(|&value| u64::from(value)).sum(),
         }
     }
 
     /// The largest value.
-    pub fn max(&self) -> u8 {
+    pub fn max(&self) -> u32 {
         match &self.values {
             Values::Packed(bits) => bits.support().next().is_some().into(),
-            Values::Wide(bytes) => bytes.iter().copied().max().unwrap_or(0),
+            Values::Wide(values) => values.iter().copied().max().unwrap_or(0),
         }
     }
 
@@ -150,7 +153,7 @@ impl Board {
     pub(super) fn value(&self, cell: usize) -> u32 {
         match &self.values {
             Values::Packed(bits) => bits.entry(cell),
-            Values::Wide(bytes) => bytes[cell].into(),
+            Values::Wide(values) => values[cell],
         }
     }
 
@@ -194,7 +197,7 @@ impl fmt::Display for Board {
             for (column, cell) in self.row(row).enumerate() {
                 match cell {
                     None => line.push('_'),
-                    Some(digit @ 0..=9) => line.push(char::from(b'0' + digit)),
+                    Some(digit @ 0..=9) => line.push(char::from(b'0' + digit as u8)),
                     Some(value) => write!(line, "{value}")?,
                 }
                 // A single column keeps its comma, or 11 would read as two cells.

@@ -14,6 +14,10 @@ const MAX_WIRED: usize = 16_384;
 const MAX_UNKNOWNS_FOR_TWO_STATES: usize = 20_000;
 const MAX_UNKNOWNS_FOR_MORE_STATES: usize = 5_000;
 
+const MAX_COUNTERS: usize = 2_500;
+/// Counters go up to four billion. They are kept as lights with this many states, and never wrap.
+pub(super) const COUNTER_STATES: u32 = 4_000_000_001;
+
 /// The search holds at most this many kernel entries. With more it looks at part of the kernel.
 pub(super) const MAX_KERNEL_ENTRIES: usize = 1 << 28;
 
@@ -64,8 +68,15 @@ pub(super) fn check_unknowns(unknowns: usize, states: u32) -> Result<()> {
     Ok(())
 }
 
+pub(super) fn check_counters(count: usize) -> Result<()> {
+    if count > MAX_COUNTERS {
+        refuse!(Limit: "this puzzle has {count} counters or buttons; the limit is {MAX_COUNTERS}");
+    }
+    Ok(())
+}
+
 pub(super) fn check_states(states: u32) -> Result<()> {
-    if !(2..=256).contains(&states) {
+    if !(2..=256).contains(&states) && states != COUNTER_STATES {
         let cause = format!("lights have from 2 to 256 states, not {states}");
         return Err(Error::past_limit(cause, "change their number", &[Setting::States]));
     }

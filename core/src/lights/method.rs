@@ -18,8 +18,8 @@ pub(super) trait Method {
 }
 
 /// No press adds more than `reach` in all, and each light must gain at least its change.
-pub(super) fn counting_bound(change: &Board, reach: usize) -> i64 {
-    change.sum().div_ceil(reach.max(1) as u64) as i64
+pub(super) fn counting_bound(change: &Board, reach: u64) -> i64 {
+    change.sum().div_ceil(reach.max(1)) as i64
 }
 
 /// The plans that change nothing.

@@ -13,13 +13,14 @@
 //! // One lit corner cannot be darkened, and the certificate shows why.
 //! let corner = Setup::new().read(b"10000\n00000\n00000\n00000\n00000")?;
 //! let Answer::Unsolvable(certificate) = corner.solve()? else { unreachable!() };
-//! assert_eq!(certificate.weights().get(0, 0), Some(1));
+//! assert_eq!(certificate.weights().and_then(|weights| weights.get(0, 0)), Some(1));
 //! # Ok::<(), fewest_core::Error>(())
 //! ```
 
 mod answer;
 mod board;
 mod chase;
+mod counters;
 mod explore;
 mod format;
 mod generate;

@@ -18,7 +18,7 @@ pub enum Target {
     /// All 1.
     On,
     /// All in this state.
-    Level(u8),
+    Level(u32),
     /// All equal, at whichever level takes the fewest presses.
     Uniform,
     /// These values. The board must have the puzzle's size and holes.
@@ -82,6 +82,17 @@ impl Puzzle {
         if self.levels().start >= self.states {
             refuse!(Settings: "the target is {}, but lights have {} states, from 0", self.target, self.states);
         }
+        if self.is_counting() {
+            limits::check_counters(self.board.cells().max(self.buttons()))?;
+            if self.target == Target::Uniform {
+                let cause = "counters have no highest level, so a uniform target has no end";
+                return Err(Error::in_settings(
+                    cause,
+                    "give the number to reach",
+                    &[Setting::Target],
+                ));
+            }
+        }
         if let Target::Board(target) = &self.target {
             let size = |board: &Board| format!("{}×{}", board.rows(), board.columns());
             if size(target) != size(&self.board) {
@@ -110,7 +121,7 @@ impl Puzzle {
     }
 
     fn check_values(&self, board: &Board, name: &str) -> Result<()> {
-        let (largest, states) = (u32::from(board.max()), self.states);
+        let (largest, states) = (board.max(), self.states);
         if largest >= states {
             let cause =
                 format!("{name} holds a {largest}, but lights have {states} states, from 0");
@@ -138,6 +149,11 @@ impl Puzzle {
     /// How many states a light turns through.
     pub fn states(&self) -> u32 {
         self.states
+    }
+
+    /// Whether the lights are [counters](super::Setup::counters).
+    pub fn is_counting(&self) -> bool {
+        self.states == limits::COUNTER_STATES
     }
 
     /// What the lights must reach.
@@ -186,11 +202,9 @@ impl Puzzle {
     }
 
     /// The [lights of a button](Self::lights_of), each with what a press adds to it.
-    pub fn gains_of(&self, button: usize) -> Vec<(usize, u8)> {
+    pub fn gains_of(&self, button: usize) -> Vec<(usize, u32)> {
         match &self.buttons {
-            Buttons::Listed(wiring) if self.can_press(button) => {
-                wiring.gains_of(button).map(|(light, gain)| (light, gain as u8)).collect()
-            }
+            Buttons::Listed(wiring) if self.can_press(button) => wiring.gains_of(button).collect(),
             _ => self.lights_of(button).into_iter().map(|light| (light, 1)).collect(),
         }
     }
@@ -235,15 +249,11 @@ impl Puzzle {
     }
 
     /// A plan, from the presses of each button.
-    pub(super) fn plan(&self, mut presses: impl FnMut(usize) -> u32) -> Board {
+    pub(super) fn plan(&self, presses: impl FnMut(usize) -> u32) -> Board {
         if self.is_grid() {
             return self.board.refilled(presses);
         }
-        Board::from_bytes(
-            1,
-            self.buttons(),
-            (0..self.buttons()).map(|b| presses(b) as u8).collect(),
-        )
+        Board::from_values(1, self.buttons(), (0..self.buttons()).map(presses).collect())
     }
 
     /// The levels that the lights may end at. A target board counts as level 0.
@@ -251,7 +261,7 @@ impl Puzzle {
         match self.target {
             Target::Off | Target::Board(_) => 0..1,
             Target::On => 1..2,
-            Target::Level(level) => level.into()..u32::from(level) + 1,
+            Target::Level(level) => level..level.saturating_add(1),
             Target::Uniform => 0..self.states,
         }
     }

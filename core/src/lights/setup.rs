@@ -40,6 +40,22 @@ impl Setup {
         Self { states: Some(states), ..self }
     }
 
+    /// In place of states: the lights count up and never wrap, and must end exactly at the target.
+    ///
+    /// ```
+    /// let machine = b"[..] (0) (0,1) (1) {500,300}";
+    /// let answer = fewest_core::lights::Setup::new().counters().read(machine)?.solve()?;
+    /// assert_eq!(answer.solution().map(|solution| solution.presses()), Some(500));
+    /// # Ok::<(), fewest_core::Error>(())
+    /// ```
+    pub fn counters(self) -> Self {
+        self.states(limits::COUNTER_STATES)
+    }
+
+    pub(super) fn is_counting(&self) -> bool {
+        self.states == Some(limits::COUNTER_STATES)
+    }
+
     /// Whether opposite edges meet.
     pub fn wrap(self, wrap: bool) -> Self {
         Self { wrap, ..self }
@@ -98,36 +114,41 @@ impl Setup {
     /// assert_eq!(puzzle.solve()?.solution().map(|solution| solution.presses()), Some(2));
     /// # Ok::<(), fewest_core::Error>(())
     /// ```
-    pub fn wiring(&self, lights: &[u8], buttons: &[Vec<usize>]) -> Result<Puzzle> {
+    pub fn wiring(&self, lights: &[u32], buttons: &[Vec<usize>]) -> Result<Puzzle> {
         limits::check_connections(buttons.iter().map(|lights| lights.len() as u64).sum())?;
+        let mut sorted = vec![];
         self.listed(lights, buttons, |wiring, reached| {
             if let Some(light) = reached.iter().find(|&&light| light >= lights.len()) {
                 refuse!("it names light {light}, but the {} lights count from 0", lights.len());
             }
-            wiring.push(&mut reached.iter().map(|&light| light as u32).collect());
+            sorted.extend(reached.iter().map(|&light| light as u32));
+            wiring.push(&mut sorted);
             Ok(())
         })
     }
 
     /// The puzzle with a button for each row, which says what each light gains, modulo the states.
     /// The rule and wrapping must not be set.
-    pub fn matrix(&self, lights: &[u8], rows: &[Vec<i64>]) -> Result<Puzzle> {
+    pub fn matrix(&self, lights: &[u32], rows: &[Vec<i64>]) -> Result<Puzzle> {
         let states = self.states.unwrap_or(2);
         limits::check_states(states)?;
         self.listed(lights, rows, |wiring, gains| {
             if gains.len() != lights.len() {
                 refuse!("it has {} gains, but there are {} lights", gains.len(), lights.len());
             }
-            wiring.push_gains(gains.iter().map(|gain| gain.rem_euclid(states.into()) as u8));
+            if self.is_counting() && gains.iter().any(|gain| !(0..states.into()).contains(gain)) {
+                refuse!("a counter can gain only from 0 to {}", states - 1);
+            }
+            wiring.push_gains(gains.iter().map(|gain| gain.rem_euclid(states.into()) as u32));
             limits::check_connections(wiring.connections())
         })
     }
 
     fn listed<B>(
         &self,
-        lights: &[u8],
+        lights: &[u32],
         buttons: &[B],
-        add: impl Fn(&mut Wiring, &B) -> Result<()>,
+        mut add: impl FnMut(&mut Wiring, &B) -> Result<()>,
     ) -> Result<Puzzle> {
         limits::check_wired(lights.len(), "lights")?;
         limits::check_wired(buttons.len(), "buttons")?;
@@ -140,7 +161,7 @@ impl Setup {
             add(&mut wiring, button)
                 .map_err(|error| error.in_part(format_args!("button {number}")))?;
         }
-        self.assemble(Board::from_bytes(1, lights.len(), lights.to_vec()), Buttons::Listed(wiring))
+        self.assemble(Board::from_values(1, lights.len(), lights.to_vec()), Buttons::Listed(wiring))
     }
 
     pub(super) fn assemble(&self, board: Board, buttons: Buttons) -> Result<Puzzle> {
@@ -198,6 +219,15 @@ impl Setup {
     }
 
     pub(super) fn require_states(&self, states: u32, cause: &str) -> Result<()> {
+        if self.is_counting() {
+            let cause =
+                format!("this puzzle has {states} states of its own, and counters have none");
+            return Err(Error::in_settings(
+                cause,
+                "leave one or the other out",
+                &[Setting::Counters],
+            ));
+        }
         if self.states.is_some_and(|own| own != states) {
             return Err(Error::in_settings(
                 cause,

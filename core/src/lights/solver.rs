@@ -5,6 +5,7 @@ use std::{borrow::Cow, num::NonZeroUsize};
 use super::{
     Answer, Certificate, Monitor, Progress, Puzzle, Solution, Target,
     chase::Chase,
+    counters,
     levels::{self, Lightest},
     limits,
     method::Method,
@@ -32,6 +33,9 @@ impl Solver {
         monitor: &dyn Monitor,
     ) -> Result<Answer> {
         let effort = Effort::new(threads.get(), monitor);
+        if puzzle.is_counting() {
+            return counters::answer(puzzle, &effort);
+        }
         if Words::can_hold(puzzle) {
             self.0.take_if(|words| !words.suits(puzzle));
             let words = self.0.get_or_insert_with(|| Words::new(puzzle));
@@ -111,17 +115,13 @@ impl Puzzle {
             plan,
             presses,
             lower_bound: lower_bound as u64,
-            solutions: Natural(kernel.plans),
+            solutions: Some(Natural(kernel.plans)),
             solvable_levels,
             nullity,
-            level: (self.target == Target::Uniform).then_some(level as u8),
+            level: (self.target == Target::Uniform).then_some(level),
             is_grid: self.is_grid(),
         };
-        Ok(if lower_bound == weight {
-            Answer::Fewest(solution)
-        } else {
-            Answer::BestSoFar(solution)
-        })
+        Ok(solution.into())
     }
 
     fn unsolvable(
@@ -141,7 +141,8 @@ impl Puzzle {
         let wanted = (now + weights.dot(&change, self.states)) % self.states;
         let explanation = self.explain(now, wanted);
         Ok(Answer::Unsolvable(Certificate {
-            weights,
+            weights: Some(weights),
+            size: (self.board.rows(), self.board.columns()),
             explanation,
             nullity,
             is_grid: self.is_grid(),
@@ -179,7 +180,7 @@ impl Puzzle {
     }
 }
 
-fn failed_check(what: &str) -> Error {
+pub(super) fn failed_check(what: &str) -> Error {
     Error::of(
         ErrorKind::Internal,
         format!("the solver's {what} failed its own check; please report this bug with the puzzle"),

@@ -6,7 +6,7 @@ pub(super) struct Wiring {
     starts: Vec<u32>,
     lights: Vec<u32>,
     /// What each of `lights` gains. It ends at the last gain that is not 1, so it is mostly empty.
-    gains: Vec<u8>,
+    gains: Vec<u32>,
 }
 
 impl Wiring {
@@ -23,7 +23,7 @@ impl Wiring {
     }
 
     /// Adds a button, from what every light gains.
-    pub fn push_gains(&mut self, gains: impl Iterator<Item = u8>) {
+    pub fn push_gains(&mut self, gains: impl Iterator<Item = u32>) {
         for (light, gain) in (0..).zip(gains).filter(|&(_, gain)| gain != 0) {
             if gain != 1 {
                 self.gains.resize(self.lights.len(), 1);
@@ -56,7 +56,7 @@ impl Wiring {
     /// Each light that a press reaches, and what it gains.
     #[inline]
     pub fn gains_of(&self, button: usize) -> impl Iterator<Item = (usize, u32)> + use<'_> {
-        let gain = |at: usize| self.gains.get(at).map_or(1, |&gain| gain.into());
+        let gain = |at: usize| self.gains.get(at).copied().unwrap_or(1);
         self.lights_of(button).zip(self.span(button).map(gain))
     }
 
@@ -66,8 +66,8 @@ impl Wiring {
     }
 
     /// The most that one press adds to all lights together.
-    pub fn reach(&self) -> usize {
-        let added = |button| self.gains_of(button).map(|(_, gain)| gain as usize).sum();
+    pub fn reach(&self) -> u64 {
+        let added = |button| self.gains_of(button).map(|(_, gain)| u64::from(gain)).sum();
         (0..self.buttons()).map(added).max().unwrap_or(0)
     }
 }

@@ -173,3 +173,33 @@ impl Tasks<'_> {
             .filter(|&task| task < self.count && !self.stopped.load(Relaxed))
     }
 }
+
+/// The work that one attempt may take. It reports to its [`Effort`] in batches.
+pub(crate) struct Allowance<'a> {
+    left: f64,
+    unreported: f64,
+    effort: &'a Effort<'a>,
+}
+
+impl<'a> Allowance<'a> {
+    pub fn new(work: f64, effort: &'a Effort<'a>) -> Self {
+        Self { left: work, unreported: 0.0, effort }
+    }
+
+    /// `None` once it is used up, or the search is stopped.
+    #[inline]
+    pub fn spend(&mut self, work: f64) -> Option<()> {
+        self.left -= work;
+        if self.left >= 0.0 {
+            self.unreported += work;
+            if self.unreported > self.effort.work_between_polls / 16.0 {
+                self.effort.proceed(std::mem::take(&mut self.unreported));
+            }
+        }
+        (!self.is_spent()).then_some(())
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.left < 0.0 || self.effort.is_stopped()
+    }
+}

@@ -72,7 +72,7 @@ mod walsh;
 mod tests;
 
 pub(crate) use binary::{Start, lightest_flips};
-pub(crate) use effort::Effort;
+pub(crate) use effort::{Allowance, Effort};
 pub use effort::{Monitor, Progress};
 pub(crate) use geometry::Geometry;
 pub(crate) use modular::lightest_residues;

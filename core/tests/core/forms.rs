@@ -148,7 +148,12 @@ fn states(count: usize) -> impl Strategy<Value = Vec<Vec<u8>>> {
 }
 
 fn board(states: &[Vec<u8>]) -> Board {
-    Board::new(states.len(), states[0].len(), states.concat().into_iter().map(Some)).unwrap()
+    Board::new(
+        states.len(),
+        states[0].len(),
+        states.concat().into_iter().map(|state| Some(state.into())),
+    )
+    .unwrap()
 }
 
 fn cells(states: &[Vec<u8>], alphabet: &'static Alphabet) -> Cells {
@@ -287,7 +292,7 @@ proptest! {
         let drawn: Vec<_> = placed.iter().enumerate().flat_map(|(row, (start, cells))| cells.iter().enumerate().map(move |(at, &state)| (row, start + 2 * at, state))).collect();
         let columns = puzzle.board().columns();
         let read: Vec<_> = (0..puzzle.buttons()).filter_map(|cell| Some((cell, puzzle.board().get(cell / columns, cell % columns)?))).collect();
-        prop_assert!(read.iter().map(|cell| cell.1).eq(drawn.iter().map(|cell| cell.2)), "{}", text);
+        prop_assert!(read.iter().map(|cell| cell.1).eq(drawn.iter().map(|cell| u32::from(cell.2))), "{}", text);
         for (from, &(button, _)) in drawn.iter().zip(&read) {
             let touches = |to: &(usize, usize, u8)| matches!((from.0.abs_diff(to.0), from.1.abs_diff(to.1)), (0, 0 | 2) | (1, 1));
             let expected: Vec<usize> = drawn.iter().zip(&read).filter(|(to, _)| touches(to)).map(|(_, cell)| cell.0).collect();

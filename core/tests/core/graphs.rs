@@ -63,7 +63,7 @@ proptest! {
     }
 
     #[test]
-    fn names_change_nothing_in_a_wiring(lights in vec(0..3_u8, 1..6), buttons in vec(vec(0..5_usize, 0..4), 1..6)) {
+    fn names_change_nothing_in_a_wiring(lights in vec(0..3_u32, 1..6), buttons in vec(vec(0..5_usize, 0..4), 1..6)) {
         let buttons: Vec<Vec<usize>> = buttons.iter().map(|reached| reached.iter().map(|light| light % lights.len()).collect()).collect();
         let named = |values: Vec<Value>| values.into_iter().enumerate().map(|(at, value)| (format!("v{at}"), value)).collect::<Map<_, _>>();
         let reached = buttons.iter().map(|lights| lights.iter().map(|light| format!("v{light}")).collect()).collect();

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::naive_lights::{Game, cells};
 
 pub fn board(columns: usize, cells: &[Option<usize>]) -> Board {
-    Board::new(cells.len() / columns, columns, cells.iter().map(|cell| cell.map(|n| n as u8)))
+    Board::new(cells.len() / columns, columns, cells.iter().map(|cell| cell.map(|n| n as u32)))
         .unwrap()
 }
 
@@ -51,7 +51,7 @@ fn agrees_with_exploring(game: &Game, puzzle: &Puzzle) {
     assert_eq!(proven_presses(&answer), fewest);
     if let Some(solution) = answer.solution() {
         let plans = (game.states as u64).pow(game.buttons.iter().flatten().count() as u32);
-        assert_eq!(solution.solutions().to_u64(), Some(plans / reachable as u64));
+        assert_eq!(solution.solutions().unwrap().to_u64(), Some(plans / reachable as u64));
     }
 }
 
@@ -215,7 +215,7 @@ proptest! {
         prop_assert_eq!(proven_presses(&answer), fewest);
         if let Some(solution) = answer.solution() {
             let plans = (states as u64).pow((lights.iter().flatten().count() - locked.len()) as u32);
-            prop_assert_eq!(solution.solutions().to_u64(), Some(plans / boards as u64));
+            prop_assert_eq!(solution.solutions().unwrap().to_u64(), Some(plans / boards as u64));
             prop_assert!(locked.iter().all(|&cell| cells(solution.plan())[cell] == Some(0)));
         }
     }
@@ -232,8 +232,8 @@ proptest! {
         let rows: Vec<Vec<i64>> = rows.iter().map(|row| row[..count].to_vec()).collect();
         // A light that gains three is one that is reached three times.
         let reached = |row: &Vec<i64>| Some((0..count).flat_map(|light| vec![light; row[light].rem_euclid(states as i64) as usize]).collect());
-        let lights: Vec<u8> = values[..count].iter().map(|value| (value % states) as u8).collect();
-        let start = lights.iter().map(|&light| Some(light.into())).collect();
+        let lights: Vec<u32> = values[..count].iter().map(|value| (value % states) as u32).collect();
+        let start = lights.iter().map(|&light| Some(light as usize)).collect();
         let mut game = Game { states, lights: start, buttons: rows.iter().map(reached).collect(), targets: vec![] };
         let setup = Setup::new().states(states as u32).target(aim(&mut game, count, target_kind, &values[6..]));
         agrees_with_exploring(&game, &setup.matrix(&lights, &rows).unwrap());
@@ -380,7 +380,7 @@ fn a_scrambled_puzzle_keeps_its_holes_buttons_and_target() {
     }
     let (setup, rows) = (Setup::new().states(4), [vec![1, 2], vec![0, 3], vec![2, 2]]);
     let board = setup.matrix(&[0, 0], &rows).unwrap().scramble(Some(3), 1).unwrap().unwrap();
-    let lights: Vec<u8> = board.row(0).flatten().collect();
+    let lights: Vec<u32> = board.row(0).flatten().collect();
     assert_eq!(proven_presses(&setup.matrix(&lights, &rows).unwrap().solve().unwrap()), Some(3));
 }
 

@@ -16,7 +16,10 @@ pub struct Game {
 }
 
 pub fn cells(board: &Board) -> Vec<Option<usize>> {
-    (0..board.rows()).flat_map(|row| board.row(row)).map(|cell| cell.map(usize::from)).collect()
+    (0..board.rows())
+        .flat_map(|row| board.row(row))
+        .map(|cell| cell.map(|state| state as usize))
+        .collect()
 }
 
 impl Game {
@@ -120,7 +123,7 @@ impl Game {
     /// Replays the plan, or checks the certificate.
     pub fn verify(&self, answer: &Answer) {
         if let Answer::Unsolvable(certificate) = answer {
-            let weights = cells(certificate.weights());
+            let weights = cells(certificate.weights().unwrap());
             assert!(
                 weights.iter().map(Option::is_some).eq(self.lights.iter().map(Option::is_some))
             );
@@ -143,7 +146,7 @@ impl Game {
         plan.iter()
             .enumerate()
             .for_each(|(button, times)| self.press(&mut lights, button, times.unwrap_or(0)));
-        assert_eq!(lights, self.targets[solution.level().map_or(0, usize::from)]);
+        assert_eq!(lights, self.targets[solution.level().unwrap_or(0) as usize]);
         assert_eq!(plan.iter().flatten().sum::<usize>() as u64, solution.presses());
     }
 }

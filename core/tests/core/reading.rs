@@ -304,7 +304,7 @@ proptest! {
         states in proptest::sample::select(vec![2_u32, 2, 3, 10, 11, 256]),
         values in proptest::collection::vec(proptest::option::weighted(0.995, any::<u8>()), 405),
     ) {
-        let cells = values.iter().take(rows * columns).map(|value| value.map(|value| (u32::from(value) % states) as u8));
+        let cells = values.iter().take(rows * columns).map(|value| value.map(|value| u32::from(value) % states));
         let board = Board::new(rows, columns, cells).unwrap();
         let text = if states > 10 { format!("{rows}x{columns}\n{board:#}") } else { board.to_string() };
         prop_assert_eq!(read(&Setup::new().states(states), &text), board.to_string());

@@ -49,7 +49,10 @@ pub struct Args {
     all_on: Option<Size>,
     #[command(flatten)]
     game: Game,
-    /// What to reach: off, on, uniform (all equal), or one of the --symbols [default: the file's own, or off]
+    /// Lights count up and never wrap, and must end exactly at the target
+    #[arg(long, conflicts_with_all = ["states", "on", "symbols"])]
+    counters: bool,
+    /// What to reach: off, on, uniform (all equal), one of the --symbols, or a number for --counters [default: the file's own, or off]
     #[arg(long, allow_hyphen_values = true)]
     target: Option<String>,
     /// A board to reach instead
@@ -170,6 +173,7 @@ impl Args {
         let setup = self
             .game
             .setup()
+            .given(self.counters.then_some(()), |setup, ()| setup.counters())
             .given(self.on.as_deref(), Setup::lit_symbols)
             .given(self.symbols.as_deref(), Setup::symbols)
             .given(self.size, |setup, size| setup.size(size.rows, size.columns))

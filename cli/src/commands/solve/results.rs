@@ -8,6 +8,7 @@ use std::{
 use anyhow::Result;
 use fewest_core::lights::{Answer, Names, Puzzle, Totals};
 use serde::Serialize;
+use serde_json::json;
 
 use crate::{
     draw::{self, STRONG, counted, one_line, paint},
@@ -129,11 +130,18 @@ impl Results<'_> {
     /// Among several results, a fault is one of them.
     pub fn fault(&mut self, label: Label<'_>, error: &anyhow::Error) -> Result<()> {
         self.out.flush()?;
-        self.worst_fault = self.worst_fault.max(output::report(error));
+        let status = output::report(error);
+        self.worst_fault = self.worst_fault.max(status);
+        let is_undecided = status == Status::NotProven;
         self.totals.puzzles += 1;
-        self.totals.bad += 1;
-        if self.style.json && !self.style.total && label.is_one_of_several() {
-            let result = serde_json::json!({ "error": wording::cause(error.root_cause()) });
+        *if is_undecided { &mut self.totals.unproven } else { &mut self.totals.bad } += 1;
+        self.totals.by_nullity.take_if(|_| is_undecided);
+        if self.style.json && !self.style.total && (is_undecided || label.is_one_of_several()) {
+            let cause = wording::cause(error.root_cause());
+            let result = match is_undecided {
+                true => json!({ "solvable": null, "proven": false, "reason": cause }),
+                false => json!({ "error": cause }),
+            };
             output::json(self.out, &Labelled { label, result })?;
         }
         Ok(())

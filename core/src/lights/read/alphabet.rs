@@ -29,11 +29,15 @@ pub struct Alphabet {
 }
 
 impl Setup {
-    /// The target that a word names: one of the [`symbols`](Self::symbols), or `off`, `on` or `uniform`.
+    /// The target that a word names: one of the [`symbols`](Self::symbols), a number for counters,
+    /// or `off`, `on` or `uniform`.
     pub fn target_named(&self, word: &str) -> Result<Target> {
+        if let (true, Ok(level)) = (self.is_counting(), word.trim().parse()) {
+            return Ok(Target::Level(level));
+        }
         let Naming::States(symbols) = Alphabet::new(self)?.naming else { return word.parse() };
         match (symbols.iter().position(|symbol| symbol == plain(word.trim())), word.parse()) {
-            (Some(level), _) => Ok(Target::Level(level as u8)),
+            (Some(level), _) => Ok(Target::Level(level as u32)),
             (None, Ok(target)) if target != Target::On || symbols.len() == 2 => Ok(target),
             _ => {
                 let cause = format!("{} is not one of the {} symbols", quote(word), symbols.len());
@@ -139,11 +143,11 @@ impl Alphabet {
             }
     }
 
-    pub fn number(&self, cell: &str) -> Option<u8> {
+    pub fn number(&self, cell: &str) -> Option<u32> {
         let is_fit = |&state: &u32| {
             state < self.states && is_number(cell) && (cell.len() == 1 || self.states > 10)
         };
-        cell.parse().ok().filter(is_fit).map(|state| state as u8)
+        cell.parse().ok().filter(is_fit)
     }
 
     /// Whether a text has a word: a run of letters with two different ones that are not cells.

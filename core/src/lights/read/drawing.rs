@@ -47,7 +47,7 @@ impl<'r, 'a> Drawing<'r, 'a> {
         let columns = stagger.as_ref().map_or(usual, |stagger| stagger.columns);
         let cells = limits::cells(rows.len(), columns)
             .map_err(|error| source.locate(rows[0].text, error))?;
-        limits::check_memory(if states == 2 { cells / 4 } else { 2 * cells } as u64)?;
+        limits::check_memory(if states == 2 { cells / 4 } else { 8 * cells } as u64)?;
 
         let mut grid = Cells::new(
             Legend::new(rows, self.is_sheet, self.alphabet, source),
@@ -125,7 +125,7 @@ struct Cells<'r, 'a> {
     /// The cells of a two-state grid.
     lit: Bits,
     /// The cells of any other.
-    values: Vec<u8>,
+    values: Vec<u32>,
     holes: Vec<usize>,
     /// A byte that has been read as dark, and one that has been read as lit.
     known: [Option<u8>; 2],
@@ -168,18 +168,18 @@ impl<'r, 'a> Cells<'r, 'a> {
     fn push_cell(&mut self, cell: &'a str) -> Result<()> {
         let byte = if let &[byte] = cell.as_bytes() { Some(byte) } else { None };
         let state = match self.known.iter().position(|&known| known.is_some() && known == byte) {
-            Some(state) => Some(state as u8),
+            Some(state) => Some(state as u32),
             None => self.legend.read(cell)?,
         };
         if let Some(state @ 0..=1) = state {
-            self.known[usize::from(state)] = byte;
+            self.known[state as usize] = byte;
         }
         self.push(state);
         Ok(())
     }
 
     #[inline]
-    fn push(&mut self, state: Option<u8>) {
+    fn push(&mut self, state: Option<u32>) {
         if state.is_none() {
             self.holes.push(self.lit.len() + self.values.len());
         }
@@ -199,7 +199,7 @@ impl<'r, 'a> Cells<'r, 'a> {
         let board = if self.is_binary {
             Board::from_bits(rows, columns, self.lit)
         } else {
-            Board::from_bytes(rows, columns, self.values)
+            Board::from_values(rows, columns, self.values)
         };
         board.with_holes(holes)
     }

@@ -96,7 +96,7 @@ impl Graph {
         Ok(())
     }
 
-    pub fn puzzle(mut self, lights: &[u8], setup: &Setup) -> Result<Puzzle> {
+    pub fn puzzle(mut self, lights: &[u32], setup: &Setup) -> Result<Puzzle> {
         self.neighbours.iter_mut().enumerate().for_each(|(vertex, reached)| reached.push(vertex));
         let names = Names { lights: self.names.clone(), buttons: self.names, ..Names::default() };
         Ok(setup.wiring(lights, &self.neighbours)?.named(names))

@@ -64,7 +64,7 @@ impl<'r, 'a> Legend<'r, 'a> {
     }
 
     /// The state of a cell, or `None` for a hole.
-    pub fn read(&mut self, written: &'a str) -> Result<Option<u8>> {
+    pub fn read(&mut self, written: &'a str) -> Result<Option<u32>> {
         let cell = plain(written);
         if is_hole(cell) && !self.alphabet.names(cell) {
             return Ok(None);
@@ -72,14 +72,14 @@ impl<'r, 'a> Legend<'r, 'a> {
         let state = self.state(cell).map_err(|error| self.source.locate(written, error))?;
         let is_same =
             |used: &str| used == cell || cell.len() > 1 && used.eq_ignore_ascii_case(cell);
-        let used = self.used.get_mut(usize::from(state)).filter(|_| !cell.is_empty());
+        let used = self.used.get_mut(state as usize).filter(|_| !cell.is_empty());
         if let Some(place) = used.into_iter().flatten().find(|used| used.is_none_or(is_same)) {
             *place = Some(cell);
         }
         Ok(Some(state))
     }
 
-    fn state(&mut self, cell: &str) -> Result<u8> {
+    fn state(&mut self, cell: &str) -> Result<u32> {
         if cell.is_empty() && self.is_sheet {
             self.source.note("blanks", || Note::new("read the blank cells as dark"));
             return Ok(0);
@@ -91,7 +91,7 @@ impl<'r, 'a> Legend<'r, 'a> {
         }
         let state = match &self.alphabet.naming {
             Naming::States(cells) => {
-                cells.iter().position(|named| named == cell).map(|state| state as u8)
+                cells.iter().position(|named| named == cell).map(|state| state as u32)
             }
             Naming::Lit(_) => self.alphabet.is_cell(cell).then(|| self.alphabet.names(cell).into()),
             Naming::Unnamed => {
@@ -104,7 +104,7 @@ impl<'r, 'a> Legend<'r, 'a> {
                     self.kind.or(own.into_iter().find(|(is_so, _)| *is_so).map(|(_, kind)| kind));
                 match self.kind {
                     Some(Kind::Digits) => self.alphabet.number(cell),
-                    Some(Kind::Truths) => truth(cell).map(u8::from),
+                    Some(Kind::Truths) => truth(cell).map(u32::from),
                     Some(Kind::Marks) if is_mark(cell) => Some(self.mark(cell)?),
                     _ => None,
                 }
@@ -113,7 +113,7 @@ impl<'r, 'a> Legend<'r, 'a> {
         state.ok_or_else(|| self.unknown(cell))
     }
 
-    fn mark(&mut self, cell: &str) -> Result<u8> {
+    fn mark(&mut self, cell: &str) -> Result<u32> {
         if self.anchor.is_none() && is_cross(cell) {
             let own = anchor(self.rows.iter().map(|row| row.text));
             self.anchor =
@@ -223,7 +223,8 @@ impl<'r, 'a> Legend<'r, 'a> {
                 });
             }
             (_, Some(Kind::Digits), _)
-                if self.alphabet.states > 10 && self.rows.iter().all(could_be_one_number) =>
+                if (11..=256).contains(&self.alphabet.states)
+                    && self.rows.iter().all(could_be_one_number) =>
             {
                 return refuse("this could be one number or a cell for each digit; put a comma after each cell".into(), None);
             }

@@ -1,6 +1,7 @@
 //! The machines of Advent of Code 2025, day 10: `[.##.] (3) (1,3) {3,5,4,7}`.
 //!
 //! The lights start dark, the square brackets hold the target, and each round bracket is a button.
+//! For counters, the braces hold the target.
 
 use std::collections::BTreeSet;
 
@@ -9,9 +10,9 @@ use super::{
     symbol::is_fence,
 };
 use crate::{
-    Note,
+    Fix, Note, Setting,
     error::{Result, quote},
-    lights::{Board, Puzzle, Target},
+    lights::{Board, Puzzle, Target, limits::COUNTER_STATES},
 };
 
 pub fn is_machine(line: &str) -> bool {
@@ -26,7 +27,7 @@ pub fn is_machine(line: &str) -> bool {
 pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) {
     for line in lines(source.text).map(str::trim).filter(|line| !line.is_empty() && !is_fence(line))
     {
-        if source.alphabet.has_word(line) && !line.contains("] (") {
+        if !line.contains("] (") && source.alphabet.has_word(line) {
             source.pass_over("the words", line);
         } else {
             emit(line, Entry { name: None, puzzle: machine(line, source) });
@@ -51,7 +52,9 @@ pub fn note_repeats(buttons: &[Vec<usize>], source: &Source<'_>) {
 }
 
 fn machine<'a>(line: &'a str, source: &Source<'a>) -> Result<Puzzle> {
-    source.setup.refuse_drawing("a machine has lights of two states, in no grid", Some(2))?;
+    let is_counting = source.setup.is_counting();
+    let states = (!is_counting).then_some(2);
+    source.setup.refuse_drawing("a machine has lights of two states, in no grid", states)?;
     let expected = |at: &str, what: &str| {
         let found = at.chars().next().map_or("the end of the line".into(), quote);
         source.error(
@@ -89,7 +92,8 @@ fn machine<'a>(line: &'a str, source: &Source<'a>) -> Result<Puzzle> {
         (lights, rest) = group(rest, ['(', ')'])?;
         buttons.push(lights.split(',').map(light).collect::<Result<Vec<usize>>>()?);
     }
-    if !rest.is_empty() {
+    let mut wanted: Vec<u32> = target.bytes().map(|light| (light == b'#').into()).collect();
+    if is_counting || !rest.is_empty() {
         let (numbers, after) = group(rest, ['{', '}'])?;
         if let Some(at) = numbers.find(|c: char| !c.is_ascii_digit() && !matches!(c, ',' | ' ')) {
             return Err(expected(&numbers[at..], "a number"));
@@ -97,15 +101,37 @@ fn machine<'a>(line: &'a str, source: &Source<'a>) -> Result<Puzzle> {
         if !after.is_empty() {
             return Err(expected(after, "the end of the line"));
         }
-        source.pass_over("the joltages", rest);
+        if is_counting {
+            wanted = counts(numbers, target.len(), source)?;
+        } else {
+            source.note("braces", || {
+                let fix = Fix::new("to reach them, count up", &[Setting::Counters]);
+                Note::new("passed over the joltages in braces").with_fix(fix)
+            });
+        }
     }
     note_repeats(&buttons, source);
-    let wanted = Board::from_bytes(
-        1,
-        target.len(),
-        target.bytes().map(|light| (light == b'#').into()).collect(),
-    );
+    let wanted = Board::from_values(1, target.len(), wanted);
     let mut setup = source.setup.clone();
     setup.target.get_or_insert(Target::Board(wanted));
     setup.wiring(&vec![0; target.len()], &buttons)
+}
+
+fn counts(numbers: &str, lights: usize, source: &Source<'_>) -> Result<Vec<u32>> {
+    let mut counts = Vec::with_capacity(lights);
+    for number in numbers.split(',') {
+        let count = number.trim_ascii().parse().ok().filter(|&count| count < COUNTER_STATES);
+        counts.push(count.ok_or_else(|| {
+            let most = COUNTER_STATES - 1;
+            source.error(
+                number,
+                format!("expected a count from 0 to {most}, found {}", quote(number)),
+            )
+        })?);
+    }
+    if counts.len() != lights {
+        let cause = format!("this lists {} counts, but there are {lights} lights", counts.len());
+        return Err(source.error(numbers, cause));
+    }
+    Ok(counts)
 }

@@ -48,7 +48,8 @@ fn picture(bits: u128, [clear, set]: [char; 2]) -> String {
 
 impl Bulbs {
     fn plan(&self) -> u128 {
-        let board = Board::new(SIDE, SIDE, (0..CELLS).map(|cell| Some((self.0 >> cell & 1) as u8)));
+        let board =
+            Board::new(SIDE, SIDE, (0..CELLS).map(|cell| Some((self.0 >> cell & 1) as u32)));
         let answer = board
             .and_then(|board| Setup::new().puzzle(board)?.solve())
             .expect("10×10 is within the limits");

@@ -111,18 +111,22 @@ impl<'a> File<'_, 'a> {
         value: &'a str,
         names: &[String],
         count: usize,
-        usual: Option<u8>,
-    ) -> Result<Vec<u8>> {
+        usual: Option<u32>,
+    ) -> Result<Vec<u32>> {
         let given = self.listed(value)?;
         let state = |value: &&str| {
             Ok(self.number(
                 value,
                 0..=i64::from(self.states) - 1,
-                "a state (or raise \"states\")",
-            )? as u8)
+                if self.source.setup.is_counting() {
+                    "a count"
+                } else {
+                    "a state (or raise \"states\")"
+                },
+            )? as u32)
         };
         let states = given.values.iter().map(state).collect::<Result<Vec<_>>>()?;
-        let mut by_name: HashMap<&String, u8> =
+        let mut by_name: HashMap<&String, u32> =
             given.names.iter().zip(states.iter().copied()).collect();
         let ordered = match given.names.is_empty() {
             true => Some(states),
@@ -143,10 +147,12 @@ impl<'a> File<'_, 'a> {
     fn setup(&self, names: &[String], count: usize) -> Result<crate::lights::Setup> {
         let target = match self.fields.get("target") {
             None => Target::Off,
-            Some(word) if inside(word).is_none() => {
-                literal::text(word).parse().map_err(|error| self.source.locate(word, error))?
-            }
-            Some(states) => Target::Board(Board::from_bytes(
+            Some(word) if inside(word).is_none() => self
+                .source
+                .setup
+                .target_named(&literal::text(word))
+                .map_err(|error| self.source.locate(word, error))?,
+            Some(states) => Target::Board(Board::from_values(
                 1,
                 count,
                 self.states_of(states, names, count, None)?,

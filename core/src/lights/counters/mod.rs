@@ -1,0 +1,157 @@
+//! Counters: lights that count up and never wrap, and must end exactly at their targets.
+//!
+//! This is integer programming, so no method is quick on every puzzle. Two exact ones take turns
+//! with a doubling budget, and the first to finish has the proof:
+//!
+//! - [`branch`] suits many spare buttons. It gives up if its numbers outgrow 64 bits.
+//! - [`halve`] suits large boards and large targets. It gives up on many spare buttons.
+
+mod branch;
+mod halve;
+mod lattice;
+mod tableau;
+#[cfg(test)]
+mod tests;
+
+use super::{Answer, Board, Certificate, Puzzle, Solution, Target, wiring::Wiring};
+use crate::{
+    ErrorKind,
+    error::{Error, Result},
+    search::{Allowance, Effort},
+};
+
+const FIRST_BUDGET: f64 = 2e5;
+
+/// A method returns `None` unless it has finished.
+type Method = fn(&mut Search<'_>, &mut Allowance<'_>) -> Option<()>;
+
+/// Cuts finish most searches at once, but on some they only make the numbers grow.
+const METHODS: [Method; 3] = [
+    |search, allowance| branch::search(search, 8, allowance),
+    halve::search,
+    |search, allowance| branch::search(search, 0, allowance),
+];
+
+struct Search<'a> {
+    wiring: &'a Wiring,
+    /// The buttons that reach a light. Plans list only these.
+    buttons: Vec<usize>,
+    /// What each light must gain.
+    wanted: &'a [i64],
+    plan: Option<Vec<i64>>,
+    /// The presses of `plan`, or more than any plan has.
+    presses: i64,
+    lower_bound: i64,
+}
+
+impl<'a> Search<'a> {
+    fn new(wiring: &'a Wiring, wanted: &'a [i64]) -> Self {
+        let mut buttons = Vec::with_capacity(wiring.buttons());
+        buttons.extend((0..wiring.buttons()).filter(|&button| wiring.lights_of(button).len() > 0));
+        let presses = wanted.iter().sum::<i64>() + 1;
+        Self { wiring, buttons, wanted, plan: None, presses, lower_bound: 0 }
+    }
+
+    fn offer(&mut self, plan: Vec<i64>) {
+        let presses = plan.iter().sum();
+        if presses < self.presses {
+            (self.plan, self.presses) = (Some(plan), presses);
+        }
+    }
+
+    /// Returns whether a method finished.
+    fn run(&mut self, effort: &Effort<'_>) -> bool {
+        let (mut budget, mut have_given_up) = (FIRST_BUDGET, [false; METHODS.len()]);
+        while have_given_up.contains(&false) && !effort.is_stopped() {
+            for (method, has_given_up) in METHODS.iter().zip(&mut have_given_up) {
+                let mut allowance = Allowance::new(budget, effort);
+                if !*has_given_up && method(self, &mut allowance).is_some() {
+                    return true;
+                }
+                *has_given_up |= !allowance.is_spent();
+                effort.forecast(self.plan.as_ref().map_or(0, |_| self.presses), budget);
+            }
+            budget *= 2.0;
+        }
+        self.lower_bound >= self.presses
+    }
+
+    /// Presses the buttons.
+    fn is_made_by(&self, plan: &[i64]) -> bool {
+        let mut gained = vec![0; self.wanted.len()];
+        for (&button, &presses) in self.buttons.iter().zip(plan) {
+            for (light, gain) in self.wiring.gains_of(button) {
+                gained[light] += i128::from(presses) * i128::from(gain);
+            }
+        }
+        plan.iter().all(|&presses| presses >= 0)
+            && gained.into_iter().eq(self.wanted.iter().map(|&wanted| i128::from(wanted)))
+    }
+}
+
+pub(super) fn answer(puzzle: &Puzzle, effort: &Effort<'_>) -> Result<Answer> {
+    let (board, is_grid) = (&puzzle.board, puzzle.is_grid());
+    let end = |light| match &puzzle.target {
+        Target::Board(target) => target.value(light),
+        _ if board.is_hole(light) => 0,
+        _ => puzzle.levels().start,
+    };
+    let wanted: Vec<i64> =
+        (0..board.cells()).map(|at| i64::from(end(at)) - i64::from(board.value(at))).collect();
+    let unsolvable = |explanation| {
+        Ok(Answer::Unsolvable(Certificate {
+            weights: None,
+            explanation,
+            nullity: None,
+            is_grid,
+            size: (board.rows(), board.columns()),
+        }))
+    };
+    if let Some(light) = wanted.iter().position(|&gain| gain < 0) {
+        let (start, end) = (board.value(light), end(light));
+        return unsolvable(
+            format!("A counter starts at {start} and must end at {end}, but counters only go up.")
+                .into(),
+        );
+    }
+    let wiring = puzzle.wiring();
+    let mut search = Search::new(&wiring, &wanted);
+    let is_finished = search.run(effort);
+    let Some(plan) = &search.plan else {
+        if is_finished {
+            return unsolvable("The search finished, and no whole numbers of presses bring every counter exactly to its target.".into());
+        }
+        let cause = if effort.is_stopped() { "was stopped" } else { "cannot reach so far" };
+        return Err(Error::of(
+            ErrorKind::Undecided,
+            format!(
+                "it is not known whether these counters have a plan: the search {cause}, and has found none"
+            ),
+        ));
+    };
+    if !search.is_made_by(plan) {
+        return Err(super::solver::failed_check("plan"));
+    }
+    let mut presses = vec![0; wiring.buttons()];
+    search.buttons.iter().zip(plan).for_each(|(&button, &own)| presses[button] = own as u32);
+    let by_counting = || (wanted.iter().sum::<i64>() as u64).div_ceil(wiring.reach().max(1));
+    let solution = Solution {
+        plan: if is_grid {
+            board.refilled(|button| presses[button])
+        } else {
+            Board::from_values(1, presses.len(), presses)
+        },
+        presses: search.presses as u64,
+        lower_bound: if is_finished {
+            search.presses as u64
+        } else {
+            by_counting().max(search.lower_bound as u64)
+        },
+        solutions: None,
+        solvable_levels: 1,
+        nullity: None,
+        level: None,
+        is_grid,
+    };
+    Ok(solution.into())
+}

@@ -1,0 +1,86 @@
+use rand::RngExt;
+
+use super::*;
+use crate::{Random, lights::Progress, seeded};
+
+/// A puzzle that has a plan, but for a target that is sometimes moved by 1.
+fn drawn(random: &mut Random, [lights, buttons]: [usize; 2], most: i64) -> (Wiring, Vec<i64>) {
+    let (lights, largest) = (random.random_range(1..=lights), random.random_range(1..=3));
+    let (mut wiring, mut wanted) = (Wiring::new(), vec![0; lights]);
+    for button in 0..random.random_range(1..=buttons) {
+        wiring.push_gains((0..lights).map(|_| random.random_range(0..=largest)));
+        let presses = random.random_range(0..=most);
+        wiring
+            .gains_of(button)
+            .for_each(|(light, gain)| wanted[light] += presses * i64::from(gain));
+    }
+    wanted[0] += i64::from(random.random_ratio(1, 3));
+    (wiring, wanted)
+}
+
+fn by_trying_everything(wiring: &Wiring, first: usize, rest: &[i64]) -> Option<i64> {
+    if first == wiring.buttons() {
+        return rest.iter().all(|&own| own == 0).then_some(0);
+    }
+    let (mut rest, mut fewest, mut presses) = (rest.to_vec(), None, 0);
+    while rest.iter().all(|&own| own >= 0) && (presses == 0 || wiring.lights_of(first).len() > 0) {
+        let found = by_trying_everything(wiring, first + 1, &rest).map(|later| later + presses);
+        fewest = fewest.into_iter().chain(found).min();
+        wiring.gains_of(first).for_each(|(light, gain)| rest[light] -= i64::from(gain));
+        presses += 1;
+    }
+    fewest
+}
+
+/// The outer `None` is a method that did not finish.
+fn by(method: Method, wiring: &Wiring, wanted: &[i64], budget: f64) -> Option<Option<i64>> {
+    let (effort, mut search) = (Effort::new(1, &|_: &Progress| true), Search::new(wiring, wanted));
+    method(&mut search, &mut Allowance::new(budget, &effort))?;
+    assert!(
+        search
+            .plan
+            .iter()
+            .all(|plan| search.is_made_by(plan) && search.lower_bound <= search.presses)
+    );
+    Some(search.plan.map(|_| search.presses))
+}
+
+#[test]
+fn each_method_agrees_with_trying_everything() {
+    let mut random = seeded(1);
+    for _ in 0..1500 {
+        let (wiring, wanted) = drawn(&mut random, [4, 6], 3);
+        let expected = by_trying_everything(&wiring, 0, &wanted);
+        for method in METHODS {
+            assert_eq!(by(method, &wiring, &wanted, 1e9), Some(expected), "{wiring:?} {wanted:?}");
+        }
+    }
+}
+
+#[test]
+fn the_methods_agree_on_large_targets() {
+    let (mut random, mut compared) = (seeded(2), 0);
+    for _ in 0..200 {
+        let (wiring, wanted) = drawn(&mut random, [5, 6], 200_000_000);
+        let found: Vec<_> =
+            METHODS.iter().filter_map(|&own| by(own, &wiring, &wanted, 1e7)).collect();
+        assert!(found.iter().all(|own| *own == found[0]), "{wiring:?} {wanted:?}");
+        compared += usize::from(found.len() == METHODS.len());
+    }
+    assert!(compared > 150, "{compared}");
+}
+
+#[test]
+fn a_stopped_search_has_a_true_bound() {
+    let (mut random, mut stopped) = (seeded(3), 0);
+    let effort = Effort::new(1, &|_: &Progress| true);
+    for _ in 0..300 {
+        let (wiring, wanted) = drawn(&mut random, [6, 12], 30);
+        let Some(Some(fewest)) = by(METHODS[0], &wiring, &wanted, 1e7) else { continue };
+        let mut search = Search::new(&wiring, &wanted);
+        stopped +=
+            usize::from(METHODS[2](&mut search, &mut Allowance::new(1e4, &effort)).is_none());
+        assert!(search.lower_bound <= fewest && fewest <= search.presses);
+    }
+    assert!(stopped > 20, "{stopped}");
+}
