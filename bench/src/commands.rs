@@ -12,7 +12,10 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tempfile::TempDir;
 
-use crate::measure::{self, Measured, memory, rounded, time};
+use crate::{
+    measure::{self, Measured, memory, rounded, time},
+    small,
+};
 
 pub fn seeded() -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(1)
@@ -143,6 +146,10 @@ pub fn goals() -> Result<()> {
         (0..5).map(|row| format!("{:05b}\n", cells >> (5 * row) & 31)).collect()
     };
     rig.write(10_000, board)?.solve("A pack of 10,000 5×5 boards", "--each --json")?;
+    rig.write(1, |_, _| small::graphs())?
+        .solve("274,668 graphs, `--total`", "--format graph6 --total")?;
+    rig.write(1, |_, _| small::machines())?
+        .solve("200 machines, `--counters --total`", "--counters --total")?;
     rig.generate("61")?.solve("Random 61×61 (d=40)", "")?;
     rig.generate("65")?.solve("Random 65×65 (d=42)", "")?;
     let on_all_cores = rig.generate("79")?.solve("Random 79×79 (d=64)", "")?;
@@ -201,7 +208,7 @@ fn other_boards(rig: &mut Rig) -> Result<()> {
         rig.generate(&format!("{size} {game}"))?.solve(&format!("`{size} {game}`"), game)?;
     }
     rig.random_wiring(24, 100, 0.5)?.solve("24 lights, 100 buttons of 12 lights", "")?;
-    rig.random_wiring(24, 16_384, 0.1)?.solve("24 lights, 16,384 buttons", "")?;
+    rig.random_wiring(24, 1000, 0.1)?.solve("24 lights, 1,000 buttons", "")?;
     rig.random_wiring(24, 100, 0.08)?.solve("24 lights, 100 buttons of 2 lights", "")?;
     Ok(())
 }

@@ -11,13 +11,13 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use fewest_core::{
     judge::Problem,
-    lights::{Board, Progress, Puzzle, Setup},
+    lights::{Board, Format, Pack, Progress, Puzzle, Setup},
 };
 
 use rand::RngExt;
 
 use crate::{
-    baselines::{brute, dense::Solutions, lines, minimum},
+    baselines::{brute, dense::Solutions, graphs, lines, minimum},
     measure::{self, PATIENCE, memory, rounded, time},
 };
 
@@ -109,6 +109,23 @@ fn along_lines(
     Contest { work, baseline: "walk rows, settle columns", entrants: [solving(puzzle), baseline] }
 }
 
+fn small_graphs() -> Contest {
+    let entrant = |total: fn(&str) -> u64| -> Entrant {
+        Box::new(move || {
+            let text = crate::small::graphs();
+            Box::new(move || (total(black_box(&text)), Duration::ZERO))
+        })
+    };
+    let ours = |text: &str| {
+        let setup = Setup::new().format(Format::Graph6);
+        let mut pack = Pack::new(&setup).expect("valid").counting(NonZeroUsize::MIN);
+        pack.read(text.as_bytes(), true, &mut drop).expect("valid");
+        pack.counted().presses as u64
+    };
+    let entrants = [entrant(ours), entrant(graphs::total)];
+    Contest { work: "274,668 graphs on nine vertices", baseline: "words and a Gray code", entrants }
+}
+
 fn all_on(side: usize) -> Board {
     Board::all_on(side, side).expect("within limits")
 }
@@ -144,6 +161,7 @@ fn contests() -> Vec<Contest> {
             "OOOOOOOOOO\n".repeat(10),
             || brute::bulbs(black_box([0x3ff; 10])),
         ),
+        small_graphs(),
         on_board(
             "Minimum, all-on 30×30 (d=20)",
             "Gray code with popcount",

@@ -20,7 +20,7 @@ fn wiring(states: u32, nullity: usize, buttons: usize) -> Result<Puzzle> {
         (0..lights).map(gain).map(i64::from).collect()
     };
     let rows: Vec<_> = (0..buttons).map(&mut row).collect();
-    let start: Vec<u8> = row(buttons).into_iter().map(|state| state as u8).collect();
+    let start: Vec<u32> = row(buttons).into_iter().map(|state| state as u32).collect();
     Ok(Setup::new().states(states).matrix(&start, &rows)?)
 }
 

@@ -2,5 +2,6 @@
 
 pub mod brute;
 pub mod dense;
+pub mod graphs;
 pub mod lines;
 pub mod minimum;

@@ -14,7 +14,7 @@ pub fn write_pbm(file: &mut impl Write, plan: &Board) -> Result<()> {
     for row in 0..plan.rows() {
         bytes.fill(0);
         for (column, presses) in plan.row(row).enumerate() {
-            bytes[column / 8] |= presses.unwrap_or(0) << (7 - column % 8);
+            bytes[column / 8] |= u8::from(presses == Some(1)) << (7 - column % 8);
         }
         file.write_all(&bytes)?;
     }
@@ -54,9 +54,9 @@ fn write_pattern(mut encoder: png::Encoder<'_, impl Write>, scene: &Scene<'_>) -
     // The lightest level that stores what it cannot shorten, as a large plan is mostly noise.
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     let indices = |row: usize, _, line: &mut Vec<u8>| match scene.cell {
-        1 => line.extend(plan.row(row).map(|presses| presses.or(hole).unwrap_or(0))),
+        1 => line.extend(plan.row(row).map(|presses| presses.or(hole).unwrap_or(0) as u8)),
         cell => line.extend(
-            plan.row(row).flat_map(|presses| repeat_n(presses.or(hole).unwrap_or(0), cell)),
+            plan.row(row).flat_map(|presses| repeat_n(presses.or(hole).unwrap_or(0) as u8, cell)),
         ),
     };
     let byte = |pixels: &[u8]| {

@@ -85,7 +85,7 @@ impl<'a> Scene<'a> {
 
     /// From `zero` for 0 through to the lit colour for the highest state, always getting lighter.
     fn ramp(&self, zero: Colour, value: u32) -> Colour {
-        let along = 2.0 * f32::from(value) / (self.states - 1) as f32;
+        let along = 2.0 * value as f32 / (self.states - 1) as f32;
         if along <= 1.0 { mix(zero, MIDDLE, along) } else { mix(MIDDLE, LIT, along - 1.0) }
     }
 

@@ -137,3 +137,68 @@ fn a_plan_is_not_the_only_one_if_another_level_has_one() {
         .exits(0)
         .says("fewest of 2 solutions");
 }
+
+#[test]
+fn counters_have_three_answers_on_machines_wirings_and_grids() {
+    let solve = |input: &str, options: &str| {
+        Desk::new().pipe(input, format!("lights solve --counters {options}").trim_end())
+    };
+    solve("[..] (0) (0,1) (1) {4000000000,3999999999}", "").exits(0).says("4000000000 presses");
+    solve("[..] (0,1) (1) {5,3}", "").exits(1).says("no whole numbers of presses");
+    let wiring = r#"{"lights": [1, 0], "matrix": [[1000, 0], [1, 1]], "target": [2008, 7]}"#;
+    assert_eq!(solve(wiring, "--json").json()["plan"], serde_json::json!([2, 7]));
+    solve("00\n00", "--target 3000").exits(0).says("4000 presses").says("[1000]");
+    solve("1 0\n0 12", "--target 5").exits(1).says("counters only go up");
+    solve("[..] (0) (1) {1,2,3}", "").refuses("3 counts");
+    solve("[..] (0) (1)", "").refuses("expected `{`");
+    solve(r#"{"lights": [0], "matrix": [[-1]], "target": [3]}"#, "").refuses("from 0 to");
+    solve("00\n00", "--target uniform").refuses("uniform");
+
+    let dark = format!("{}\n", "0".repeat(40)).repeat(40);
+    let stopped = solve(&dark, "--target 1000 --time-limit 0 --json").exits(3);
+    assert_eq!(stopped.json()["solvable"], serde_json::Value::Null);
+}
+
+#[test]
+fn a_long_pack_keeps_its_order_and_its_totals_on_any_threads() {
+    // The last two lines are a graph too large for a word, and no graph.
+    let large = format!("~?@@{}", "?".repeat(347));
+    let line = |at: usize| match at % 4000 {
+        3998 => large.clone(),
+        3999 => "no graph".into(),
+        _ => format!(
+            "E{}{}?",
+            char::from(63 + (at % 64) as u8),
+            char::from(63 + (at / 64 % 64) as u8)
+        ),
+    };
+    let clean: String = (0..30_000).map(|at| line(at % 3998) + "\n").collect();
+    let mixed: String = (0..4000).map(|at| line(at) + "\r\n").collect();
+    let desk = Desk::new().with("pack", clean + &mixed);
+    let run = |options: &str| {
+        desk.run(&format!("lights solve pack --format graph6 --json {options}")).exits(2)
+    };
+    let each = run("--each --threads 1").stdout;
+    assert!(each == run("--each --threads 5").stdout);
+    let presses = |(line, index): (&str, u64)| {
+        let answer: serde_json::Value = serde_json::from_str(line).unwrap();
+        assert_eq!(answer["index"], index);
+        answer["presses"].as_u64().unwrap_or(0)
+    };
+    let presses: u64 = each.lines().zip(1..).map(presses).sum();
+    let total = run("--total --threads 3");
+    assert!(total.stderr.contains("Puzzle 34000: line 34000"), "{}", total.stderr);
+    let total = total.json();
+    assert_eq!(
+        (&total["proven"], &total["presses"]),
+        (&33_999.into(), &presses.to_string().into())
+    );
+}
+
+#[test]
+fn a_closed_pipe_keeps_a_known_answer() {
+    let desk = Desk::new().with("board", "10000\n00000\n00000\n00000\n00000\n\n".repeat(3000));
+    let mut child = desk.command("lights solve board --each").spawn().unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}

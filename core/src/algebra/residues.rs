@@ -12,6 +12,11 @@ impl Residues {
     pub fn entries(&self) -> &[u8] {
         &self.entries
     }
+
+    /// The entries at these places.
+    pub fn restricted(&self, places: &[usize]) -> Self {
+        Self { entries: places.iter().map(|&place| self.entries[place]).collect(), ..*self }
+    }
 }
 
 impl Vector for Residues {

@@ -4,6 +4,7 @@
 use super::{Board, Puzzle, method::Method};
 use crate::search::{Aim, Best, Effort};
 
+const WORK_PER_CELL: f64 = 40.0;
 const FIRST_PATIENCE: f64 = 1e6;
 const PATIENCE_GROWTH: f64 = 8.0;
 /// No search gets this far, so only a level whose kernel is too large to hold is still open.
@@ -33,7 +34,22 @@ pub(super) fn lightest(
         return Some(Lightest { level, best, solvable_levels: 1 });
     }
     let mut levels: Vec<Level> = puzzle.levels().map(|level| Level { level, bound: 0 }).collect();
-    levels.sort_by_cached_key(|level| puzzle.change(level.level).sum());
+    let (board, states) = (&puzzle.board, puzzle.states);
+    let mut counts = vec![0; states as usize];
+    match board.plain_bits() {
+        Some(_) => counts[..2].copy_from_slice(&[board.cells() as u64 - board.sum(), board.sum()]),
+        None => (0..board.rows())
+            .flat_map(|row| board.row(row))
+            .flatten()
+            .for_each(|state| counts[state as usize] += 1),
+    }
+    // The level that is nearest to the lights comes first.
+    levels.sort_by_cached_key(|own| {
+        (0..)
+            .zip(&counts)
+            .map(|(state, count)| count * u64::from((own.level + states - state) % states))
+            .sum::<u64>()
+    });
     let mut lightest: Option<Lightest> = None;
     let ceiling = |lightest: &Option<Lightest>, level: u32| {
         lightest.as_ref().map_or(i64::MAX, |own| own.best.weight + i64::from(level < own.level))
@@ -50,7 +66,10 @@ pub(super) fn lightest(
         patience = if open == 1 { f64::INFINITY } else { patience };
         levels.retain_mut(|Level { level, bound }| {
             let aim = Aim { known_bound: *bound, ceiling: ceiling(&lightest, *level), patience };
-            if aim.known_bound >= aim.ceiling {
+            let is_stopped = || states > 2 && !effort.proceed(WORK_PER_CELL * board.cells() as f64);
+            if aim.known_bound >= aim.ceiling && patience > FIRST_PATIENCE
+                || lightest.is_some() && is_stopped()
+            {
                 return true;
             }
             let Some(best) = method.lightest_plan(&puzzle.change(*level), aim, effort) else {
@@ -66,9 +85,18 @@ pub(super) fn lightest(
     }
     let Lightest { level, best, .. } = lightest?;
     let lower_bound = levels.iter().map(|level| level.bound).fold(best.weight, i64::min);
-    Some(Lightest {
-        level,
-        best: Best { lower_bound, ..best },
-        solvable_levels: levels.len() as u32,
-    })
+    // Levels that have a plan are evenly spaced, by the least amount that all lights can gain together.
+    let can_all_gain = |amount: &u32| {
+        let no_search = Aim { ceiling: 0, ..Aim::PROOF };
+        method.lightest_plan(&board.refilled(|_| *amount), no_search, effort).is_some()
+    };
+    let solvable_levels = if states > 2 && effort.is_stopped() {
+        (1..states)
+            .filter(|amount| states % amount == 0)
+            .find(can_all_gain)
+            .map_or(1, |gap| states / gap)
+    } else {
+        levels.len() as u32
+    };
+    Some(Lightest { level, best: Best { lower_bound, ..best }, solvable_levels })
 }

@@ -48,16 +48,20 @@ pub(crate) fn lightest_flips(
         let provers = provers(&coset, bundles, &symmetries, effort);
         let cheapest = provers.iter().map(|prover| prover.work).fold(f64::INFINITY, f64::min);
         let grids = || Geometry::guesses(geometry, gains.len());
-        let lines = as_residues(part, gains, cheapest)
-            .and_then(|plain| Lines::find(&plain, &part.positions, grids(), cheapest));
-        let along = lines.as_ref().map(|lines| AlongLines { lines, part, coset: &coset });
+        let lines = as_residues(part, gains, cheapest).and_then(|plain| {
+            Some((Lines::find(&plain, &part.positions, grids(), cheapest, effort)?, plain))
+        });
+        let along =
+            lines.as_ref().map(|(lines, plain)| AlongLines { lines, plain, part, coset: &coset });
         let provers = provers.into_iter().chain(along.map(|along| along.prover(effort))).collect();
         let mut subspaces = Subspaces::new(&coset, bundles, &symmetries);
         let guesser: Guesser<'_, Bits> = Box::new(|best, budget| match along {
-            Some(along) => along.run(best, |best| along.lines.guess(best, budget, effort)),
+            Some(along) => {
+                along.run(best, |best| along.lines.guess(&along.plain.offset, best, budget, effort))
+            }
             None => subspaces.guess(best, budget, effort),
         });
-        let word = minimise(&coset, provers, Some(guesser), &mut whole, aim, effort);
+        let word = minimise(&coset, provers, guesser, &mut whole, aim, effort);
         for (index, generator) in part.generators.iter().enumerate() {
             whole.vector.add_multiple(generator, word.entry(index));
         }
@@ -86,19 +90,21 @@ fn as_residues(part: &Component<Bits>, gains: &[i64], to_beat: f64) -> Option<Co
 #[derive(Clone, Copy)]
 struct AlongLines<'a> {
     lines: &'a Lines,
+    plain: &'a Coset<Residues>,
     part: &'a Component<Bits>,
     coset: &'a Coset<Bits>,
 }
 
 impl<'a> AlongLines<'a> {
     fn prover(self, effort: &'a Effort<'_>) -> Prover<'a, Bits> {
-        let run =
-            move |best: &mut Best<Bits>| self.run(best, |best| self.lines.search(best, effort));
-        Prover { work: self.lines.work(), run: Box::new(run) }
+        let run = move |best: &mut Best<Bits>| {
+            self.run(best, |best| self.lines.search(&self.plain.offset, best, effort))
+        };
+        Prover::new(self.lines.work(), run)
     }
 
     fn run(self, best: &mut Best<Bits>, search: impl FnOnce(&mut Best<Residues>)) {
-        let start = self.lines.start();
+        let start = self.plain.start();
         let paid = start.weight - self.coset.weight(&self.coset.offset);
         let mut plain = Best {
             vector: start.vector.clone(),
@@ -143,14 +149,14 @@ fn provers<'a>(
                 best.raise_bound(i64::MAX);
             }
         };
-        provers.push(Prover { work, run: Box::new(run) });
+        provers.push(Prover::new(work, run));
     }
     if let Some(split) = Split::new(coset, merged, symmetries) {
         let work = split.work();
-        provers.push(Prover { work, run: Box::new(move |best| split.search(best, effort)) });
+        provers.push(Prover::new(work, move |best| split.search(best, effort)));
     }
     if let Some(work) = syndrome::work(coset) {
-        provers.push(Prover { work, run: Box::new(|best| syndrome::search(coset, best, effort)) });
+        provers.push(Prover::new(work, |best| syndrome::search(coset, best, effort)));
     }
     provers
 }

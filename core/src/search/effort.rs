@@ -42,6 +42,11 @@ impl Progress {
         self.presses.unsigned_abs()
     }
 
+    #[cfg(test)]
+    pub(crate) fn work_done(&self) -> f64 {
+        self.done_in_all
+    }
+
     /// The estimated share of the proof that is done, from 0 to 1.
     pub fn fraction(&self) -> f64 {
         (self.done / self.expected.max(1.0)).min(1.0)
@@ -118,6 +123,17 @@ impl<'a> Effort<'a> {
         let mut status = self.status();
         status.progress.presses = status.elsewhere + weight;
         status.progress.expected = status.progress.done + work_left;
+    }
+
+    /// Notes the part's best weight.
+    pub(super) fn improve(&self, weight: i64) {
+        let mut status = self.status();
+        status.progress.presses = status.elsewhere + weight;
+    }
+
+    #[cfg(test)]
+    pub fn work_done(&self) -> f64 {
+        self.status().progress.done_in_all
     }
 
     /// Counts `work` as done, and says whether to go on.

@@ -44,9 +44,10 @@
 //! | [`split`]       | √N                          | two-state rectangles and even tori      |
 //! | [`lines`]       | under √N                    | kernels that lie along rows and columns |
 //! | [`syndrome`]    | 2^buttons / N               | two states, few lights                  |
+//! | [`paths`]       | states^buttons / N          | more states, few lights                 |
 //! | [`by_weight`]   | grows with the answer       | any states; short answers               |
 //!
-//! Where no proof is in reach, [`subspace`] looks for a better plan.
+//! Where no proof is in reach, [`subspace`] or [`sampling`] looks for a better plan.
 
 mod binary;
 mod by_weight;
@@ -60,6 +61,8 @@ mod lines;
 mod merged;
 mod modular;
 mod overflows;
+mod paths;
+mod sampling;
 mod schedule;
 mod split;
 mod subspace;
@@ -75,7 +78,12 @@ pub(crate) use binary::{Start, lightest_flips};
 pub(crate) use effort::{Allowance, Effort};
 pub use effort::{Monitor, Progress};
 pub(crate) use geometry::Geometry;
-pub(crate) use modular::lightest_residues;
+pub(crate) use modular::Parts;
+
+use crate::{Random, seeded};
+
+/// Guesses are dealt out in at most this many tasks, whatever the number of threads.
+const MAX_GUESSING_TASKS: f64 = 32.0;
 
 /// What a search is after.
 #[derive(Clone, Copy)]
@@ -128,6 +136,38 @@ impl<V> Best<V> {
             found.into_iter().flatten().min_by_key(|found| (found.weight, found.task))
         {
             self.offer(first.weight, || first.word);
+        }
+    }
+
+    /// Spends a budget on guesses of about `work` each. A guess returns the work that it took.
+    fn guess_on_all_threads(
+        &mut self,
+        budget: f64,
+        work: f64,
+        effort: &Effort<'_>,
+        guess: impl Fn(&mut Self, &mut Random) -> f64 + Sync,
+    ) where
+        V: Clone + Send + Sync,
+    {
+        let count = (budget / work).min(MAX_GUESSING_TASKS) as u64;
+        // Tasks start from the same word in each round, so that the threads do not change the result.
+        let rounds = (budget / MAX_GUESSING_TASKS / work.max(2e6)).ceil();
+        for round in (0..rounds as u64).take_while(|_| !effort.is_stopped()) {
+            let run = |task: u64| {
+                let (mut own, mut left) = (self.clone(), budget / rounds / count as f64);
+                let mut random = seeded((budget as u64).rotate_left(32) ^ (round * count + task));
+                while left > 0.0 && !own.is_proven() && !effort.is_stopped() {
+                    let taken = guess(&mut own, &mut random);
+                    effort.proceed(taken);
+                    left -= taken;
+                }
+                Found { weight: own.weight, task, word: own.vector }
+            };
+            let found = effort.share(count, budget / rounds, |tasks| {
+                std::iter::from_fn(|| tasks.take()).map(run).min_by_key(|found| found.weight)
+            });
+            self.offer_first(found);
+            effort.improve(self.weight);
         }
     }
 

@@ -1,62 +1,94 @@
 //! The lightest solution when a button can be pressed more than once.
 
+use std::cell::OnceCell;
+
 use super::{
     Aim, Best, Effort, Geometry,
     components::components,
     coset::Coset,
     lines::Lines,
     overflows::Overflows,
+    paths::Paths,
+    sampling,
     schedule::{Guesser, Prover, minimise},
     transform,
 };
 use crate::algebra::{Residues, Vector};
 
-/// The vector of `start + span(kernel)` with the least sum.
-pub(crate) fn lightest_residues(
-    start: Residues,
-    kernel: Vec<Residues>,
-    geometry: Option<Geometry>,
-    aim: Aim,
-    effort: &Effort<'_>,
-) -> Best<Residues> {
-    let parts = components(kernel);
-    let weight = start.support().map(|position| i64::from(start.entry(position))).sum();
-    let movable = parts.iter().flat_map(|part| &part.positions);
-    let fixed = weight - movable.map(|&position| i64::from(start.entry(position))).sum::<i64>();
-    let mut whole = Best { vector: start, weight, lower_bound: fixed };
+/// A kernel in independent parts. It is prepared once, for any number of starts.
+pub(crate) struct Parts(Vec<Part>);
 
-    for part in parts.iter().take_while(|_| !effort.is_stopped()) {
-        let (positions, modulus) = (&part.positions, whole.vector.modulus());
-        let restrict = |vector: &Residues| {
-            Residues::from_fn(positions.len(), modulus, |place| vector.entry(positions[place]))
-        };
-        let coset =
-            Coset::plain(restrict(&whole.vector), part.generators.iter().map(restrict).collect());
-        let mut scans = Vec::from_iter(transform::prover(&coset, effort));
-        scans.extend(Overflows::new(&coset).map(|overflows| Prover {
-            work: overflows.work(),
-            run: Box::new(move |best| overflows.search(best, effort)),
-        }));
-        let cheapest = scans.iter().map(|prover| prover.work).fold(f64::INFINITY, f64::min);
-        let lines = Lines::find(
-            &coset,
-            positions,
-            Geometry::guesses(geometry, whole.vector.len()),
-            cheapest,
-        );
-        let mut provers = scans;
-        provers.extend(lines.as_ref().map(|lines| Prover {
-            work: lines.work(),
-            run: Box::new(|best| lines.search(best, effort)),
-        }));
-        let guesser = lines.as_ref().map(|lines| -> Guesser<'_, Residues> {
-            Box::new(|best, budget| lines.guess(best, budget, effort))
+struct Part {
+    positions: Vec<usize>,
+    /// Each has an entry for each of the positions.
+    generators: Vec<Residues>,
+    lines: OnceCell<Option<Lines>>,
+}
+
+impl Parts {
+    pub fn new(kernel: Vec<Residues>) -> Self {
+        let parts = components(kernel).into_iter().map(|part| Part {
+            generators: part.generators.iter().map(|own| own.restricted(&part.positions)).collect(),
+            positions: part.positions,
+            lines: OnceCell::new(),
         });
-        let word = minimise(&coset, provers, guesser, &mut whole, aim, effort);
-        for (place, &position) in positions.iter().enumerate() {
-            whole.vector.set_entry(position, word.entry(place));
-        }
+        Self(parts.collect())
     }
-    whole.raise_bound(aim.known_bound);
-    whole
+
+    /// The vector of `start + span(kernel)` with the least sum.
+    pub fn lightest(
+        &self,
+        start: Residues,
+        geometry: Option<Geometry>,
+        aim: Aim,
+        effort: &Effort<'_>,
+    ) -> Best<Residues> {
+        let weight = start.support().map(|position| i64::from(start.entry(position))).sum();
+        let movable = self.0.iter().flat_map(|part| &part.positions);
+        let fixed = weight - movable.map(|&position| i64::from(start.entry(position))).sum::<i64>();
+        let mut whole = Best { vector: start, weight, lower_bound: fixed };
+
+        for Part { positions, generators, lines } in &self.0 {
+            if !effort.proceed(2e3 + (4 * generators.len() * positions.len()) as f64) {
+                break;
+            }
+            let coset = &Coset::plain(whole.vector.restricted(positions), generators.clone());
+            let mut provers = scans(coset, effort);
+            let lines = lines.get_or_init(|| {
+                let cheapest =
+                    provers.iter().map(|prover| prover.work).fold(f64::INFINITY, f64::min);
+                let grids = Geometry::guesses(geometry, whole.vector.len());
+                Lines::find(coset, positions, grids, cheapest, effort)
+            });
+            provers.extend(lines.as_ref().map(|lines| {
+                Prover::new(lines.work(), move |best| lines.search(&coset.offset, best, effort))
+            }));
+            let guesser: Guesser<'_, Residues> = Box::new(|best, budget| {
+                lines.iter().for_each(|lines| lines.guess(&coset.offset, best, budget, effort));
+                sampling::guess(
+                    coset,
+                    best,
+                    if lines.is_some() { budget / 4.0 } else { budget },
+                    effort,
+                );
+            });
+            let word = minimise(coset, provers, guesser, &mut whole, aim, effort);
+            for (place, &position) in positions.iter().enumerate() {
+                whole.vector.set_entry(position, word.entry(place));
+            }
+        }
+        whole.raise_bound(aim.known_bound);
+        whole
+    }
+}
+
+fn scans<'a>(coset: &'a Coset<Residues>, effort: &'a Effort<'_>) -> Vec<Prover<'a, Residues>> {
+    let scans = [
+        transform::prover(coset, effort),
+        Overflows::new(coset)
+            .map(|scan| Prover::new(scan.work(), move |best| scan.search(best, effort))),
+        Paths::new(coset)
+            .map(|scan| Prover::new(scan.work(), move |best| scan.search(best, effort))),
+    ];
+    scans.into_iter().flatten().collect()
 }

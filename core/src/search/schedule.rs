@@ -19,6 +19,12 @@ pub(super) struct Prover<'a, V> {
     pub run: Proof<'a, V>,
 }
 
+impl<'a, V> Prover<'a, V> {
+    pub fn new(work: f64, run: impl FnOnce(&mut Best<V>) + 'a) -> Self {
+        Self { work, run: Box::new(run) }
+    }
+}
+
 type Proof<'a, V> = Box<dyn FnOnce(&mut Best<V>) + 'a>;
 
 /// Looks for a lighter word within a budget, and proves nothing.
@@ -28,14 +34,14 @@ pub(super) type Guesser<'a, V> = Box<dyn FnMut(&mut Best<V>, f64) + 'a>;
 pub(super) fn minimise<V: Vector, W>(
     coset: &Coset<V>,
     mut provers: Vec<Prover<'_, V>>,
-    mut guesser: Option<Guesser<'_, V>>,
+    mut guesser: Guesser<'_, V>,
     whole: &mut Best<W>,
     aim: Aim,
     effort: &Effort<'_>,
 ) -> V {
     let mut best = coset.start();
     let elsewhere = whole.weight - best.weight;
-    // The methods look only for words that are lighter than the best, so the ceiling poses as one.
+    // The methods look only for words that are lighter than the best, so a lower ceiling takes its place.
     let excess = best.weight - aim.ceiling.saturating_sub(whole.lower_bound).clamp(0, best.weight);
     best.weight -= excess - excess % coset.stride;
     best.raise_bound(aim.known_bound - elsewhere);
@@ -61,7 +67,7 @@ pub(super) fn minimise<V: Vector, W>(
         } else {
             by_weight.advance(&mut best, budget / 4.0, effort);
             by_weight.guess(&mut best, budget / 4.0, effort);
-            guesser.iter_mut().for_each(|guess| guess(&mut best, budget));
+            guesser(&mut best, budget);
             budget *= 2.0;
         }
     }

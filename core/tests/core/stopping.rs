@@ -103,3 +103,14 @@ fn a_hard_level_does_not_starve_an_easy_one() {
     let puzzle = Setup::new().target(Target::Uniform).puzzle(board(159, &lights)).unwrap();
     assert_eq!(proven_presses(&solve_for(&puzzle, 1000)), Some(1));
 }
+
+#[test]
+fn a_scrambled_torus_gets_a_plan_as_short_as_its_scramble() {
+    let (mut random, setup) = (ChaCha8Rng::seed_from_u64(1), Setup::new().states(6).wrap(true));
+    let (shape, mut lights) = (setup.puzzle(Board::all_on(12, 12).unwrap()).unwrap(), [0; 144]);
+    for _ in 0..130 {
+        shape.lights_of(random.random_range(0..144)).iter().for_each(|&at| lights[at] += 5);
+    }
+    let puzzle = setup.puzzle(Board::new(12, 12, lights.map(|own| Some(own % 6))).unwrap());
+    assert!(solve_for(&puzzle.unwrap(), 300).solution().unwrap().presses() <= 130);
+}

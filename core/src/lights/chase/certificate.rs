@@ -1,12 +1,9 @@
 //! Why no plan exists.
 
-use super::Chase;
-use crate::{
-    algebra::{LinearMap, Vector},
-    lights::Board,
-};
+use super::{Chase, Searchable};
+use crate::{algebra::LinearMap, lights::Board};
 
-impl<V: Vector> Chase<'_, V> {
+impl<V: Searchable> Chase<'_, V> {
     /// Modulo any number, a vector outside a span is exposed by weights that annul the span. They
     /// are found on the leftover lights, and then chased backwards over the rest.
     pub(super) fn refutation(&self, change: &Board, level_free: bool) -> Option<Board> {

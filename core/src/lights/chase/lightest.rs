@@ -1,28 +1,29 @@
-//! From one plan to the lightest: through the lights' states if they are few, or else the kernel.
-
-use dashu_int::UBig;
+//! From one plan to the lightest, through the kernel.
 
 use super::Chase;
 use crate::{
     algebra::{Bits, Residues, Vector},
     lights::{
-        Board, explore, meet,
+        Board,
         method::{KernelSize, Method, counting_bound},
     },
-    search::{Aim, Best, Effort, Geometry, Start, lightest_flips, lightest_residues},
+    search::{Aim, Best, Effort, Geometry, Parts, Start, lightest_flips},
 };
 
-/// With two states, a kernel of more generators than this takes longer to set up than to avoid.
-const MANY_GENERATORS: usize = 500;
 /// A kernel's setup cannot be stopped. Past this much work, part of the kernel is searched first.
 const LONG_SETUP: f64 = 3e8;
-const SETUP_WORK_A_PAIR: f64 = 30.0;
+const SETUP_WORK_PER_PAIR: f64 = 30.0;
 
 /// The search that suits a kind of vector.
 pub(in crate::lights) trait Searchable: Vector {
+    /// What is kept of a kernel from one level to the next.
+    type Kernel;
+
+    fn prepare(generators: Vec<Self>) -> Self::Kernel;
+
     fn lightest(
         plan: Self,
-        kernel: Vec<Self>,
+        kernel: &Self::Kernel,
         grid: Option<Geometry>,
         aim: Aim,
         effort: &Effort<'_>,
@@ -30,9 +31,15 @@ pub(in crate::lights) trait Searchable: Vector {
 }
 
 impl Searchable for Bits {
+    type Kernel = Vec<Self>;
+
+    fn prepare(generators: Vec<Self>) -> Self::Kernel {
+        generators
+    }
+
     fn lightest(
         mut plan: Self,
-        kernel: Vec<Self>,
+        kernel: &Self::Kernel,
         grid: Option<Geometry>,
         aim: Aim,
         effort: &Effort<'_>,
@@ -40,7 +47,7 @@ impl Searchable for Bits {
         let gains: Vec<i64> =
             (0..plan.len()).map(|button| if plan.get(button) { -1 } else { 1 }).collect();
         let start = Start { weight: plan.count_ones() as i64, gains: &gains };
-        lightest_flips(kernel, start, grid, aim, effort).map(|flips| {
+        lightest_flips(kernel.clone(), start, grid, aim, effort).map(|flips| {
             plan.xor(&flips);
             plan
         })
@@ -48,44 +55,24 @@ impl Searchable for Bits {
 }
 
 impl Searchable for Residues {
+    type Kernel = Parts;
+
+    fn prepare(generators: Vec<Self>) -> Self::Kernel {
+        Parts::new(generators)
+    }
+
     fn lightest(
         plan: Self,
-        kernel: Vec<Self>,
+        kernel: &Self::Kernel,
         grid: Option<Geometry>,
         aim: Aim,
         effort: &Effort<'_>,
     ) -> Best<Self> {
-        lightest_residues(plan, kernel, grid, aim, effort)
+        kernel.lightest(plan, grid, aim, effort)
     }
 }
 
 impl<V: Searchable> Chase<'_, V> {
-    /// Searches the lights' states, if they are fewer than the solutions.
-    fn among_states(&self, change: &Board, best: &mut Best<V>, effort: &Effort<'_>) {
-        let (states, lights) = (self.puzzle.states, change.cells());
-        let has_few_moves = || {
-            explore::moves(self.wiring, lights, states)
-                .is_some_and(|moves| UBig::from(moves) < self.system.kernel_size())
-        };
-        let presses = match states {
-            2 if lights <= meet::MAX_LIGHTS
-                && self.system.kernel_generators() > MANY_GENERATORS =>
-            {
-                meet::fewest_plan(self.wiring, change, &mut best.lower_bound, effort)
-            }
-            3.. if has_few_moves() => explore::fewest_plan(self.wiring, change, states, effort),
-            _ => None,
-        };
-        if let Some(presses) = presses {
-            let weight = presses.iter().copied().map(i64::from).sum();
-            *best = Best {
-                vector: V::from_fn(presses.len(), states, |button| presses[button]),
-                weight,
-                lower_bound: weight,
-            };
-        }
-    }
-
     /// Only the whole kernel can raise the bound.
     fn in_kernel(&self, searched: usize, best: &mut Best<V>, aim: Aim, effort: &Effort<'_>) {
         let (board, len) = (&self.puzzle.board, best.vector.len());
@@ -100,7 +87,10 @@ impl<V: Searchable> Chase<'_, V> {
             .is_grid()
             .then(|| Geometry { rows: board.rows(), columns: board.columns() });
         let aim = Aim { known_bound: best.lower_bound, ..aim };
-        *best = V::lightest(best.vector.clone(), self.kernel_plans(searched), grid, aim, effort);
+        let mut kernels = self.kernels.borrow_mut();
+        let kernel =
+            kernels.entry(searched).or_insert_with(|| V::prepare(self.kernel_plans(searched)));
+        *best = V::lightest(best.vector.clone(), kernel, grid, aim, effort);
         if searched < self.system.kernel_generators() {
             best.lower_bound = aim.known_bound;
         }
@@ -119,11 +109,8 @@ impl<V: Searchable> Method for Chase<'_, V> {
         };
         let most = generators.min(self.max_kernel_entries / plan.len());
         let mut best = Best { vector: plan, weight, lower_bound: bound };
-        if bound < weight.min(aim.ceiling) {
-            self.among_states(change, &mut best, effort);
-        }
         // Each round takes about four times the last, so a time limit ends them before the longest.
-        let setup_work = |searched: usize| SETUP_WORK_A_PAIR * (searched as f64).powi(2);
+        let setup_work = |searched: usize| SETUP_WORK_PER_PAIR * (searched as f64).powi(2);
         let halves = std::iter::successors(Some(most), |&searched| {
             (setup_work(searched) > LONG_SETUP).then_some(searched / 2)
         });

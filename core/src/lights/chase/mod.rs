@@ -10,14 +10,16 @@ mod certificate;
 mod lightest;
 mod order;
 
-use self::order::{Order, Step};
-use super::{Board, Puzzle, limits, wiring::Wiring};
-use crate::{
-    algebra::{LinearMap, Vector},
-    error::Result,
-};
+use std::{cell::RefCell, collections::BTreeMap};
 
-pub(super) struct Chase<'a, V> {
+use self::{
+    lightest::Searchable,
+    order::{Order, Step},
+};
+use super::{Board, Puzzle, limits, wiring::Wiring};
+use crate::{algebra::LinearMap, error::Result};
+
+pub(super) struct Chase<'a, V: Searchable> {
     puzzle: &'a Puzzle,
     wiring: &'a Wiring,
     steps: Vec<Step>,
@@ -25,10 +27,12 @@ pub(super) struct Chase<'a, V> {
     /// What each free unknown adds to the leftover lights, once it has been chased.
     effects: Vec<V>,
     system: LinearMap<V>,
+    /// The kernel as the search has prepared it, by the number of generators.
+    kernels: RefCell<BTreeMap<usize, V::Kernel>>,
     pub max_kernel_entries: usize,
 }
 
-impl<'a, V: Vector> Chase<'a, V> {
+impl<'a, V: Searchable> Chase<'a, V> {
     pub fn new(puzzle: &'a Puzzle, wiring: &'a Wiring) -> Result<Self> {
         let states = puzzle.states;
         let Order { steps, leftover } = Order::new(puzzle, wiring);
@@ -43,6 +47,7 @@ impl<'a, V: Vector> Chase<'a, V> {
             leftover,
             effects: vec![],
             system,
+            kernels: RefCell::default(),
             max_kernel_entries: limits::MAX_KERNEL_ENTRIES,
         };
         let unit = |unknown: usize| {

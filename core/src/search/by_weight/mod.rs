@@ -7,7 +7,7 @@
 #[cfg(test)]
 mod tests;
 
-use rand::seq::SliceRandom;
+use rand::{RngExt, seq::SliceRandom};
 
 use super::{Best, Effort, Found, coset::Coset};
 use crate::{
@@ -129,18 +129,17 @@ impl<'a, V: Vector> ByWeight<'a, V> {
     }
 
     /// Tries the lowest levels of random sets. A light word is nearly zero on some of them.
-    pub fn guess(&mut self, best: &mut Best<V>, mut budget: f64, effort: &Effort<'_>) {
-        let (coset, mut order) = (self.coset, self.coset.places.clone());
+    pub fn guess(&self, best: &mut Best<V>, budget: f64, effort: &Effort<'_>) {
+        let coset = self.coset;
         let work =
             coset.systematic_work() + 2.0 * coset.generators.len() as f64 * coset.word_work();
-        while budget >= work && !best.is_proven() && effort.proceed(work) {
-            budget -= work;
-            order.shuffle(&mut self.random);
+        best.guess_on_all_threads(budget, work, effort, |best, random| {
+            let mut order = coset.places.clone();
+            order.shuffle(random);
             let (mut word, rows) = coset.systematic(&order);
             let (mut weight, mut trial) = (coset.weight(&word), word.clone());
             for row in rows.iter().chain(&rows) {
-                let factor = rand::RngExt::random_range(&mut self.random, 1..word.modulus());
-                trial.assign_sum(&word, &row.vector, factor);
+                trial.assign_sum(&word, &row.vector, random.random_range(1..word.modulus()));
                 let trial_weight = coset.weight(&trial);
                 if trial_weight < weight {
                     weight = trial_weight;
@@ -148,7 +147,8 @@ impl<'a, V: Vector> ByWeight<'a, V> {
                 }
             }
             best.offer(weight, || word);
-        }
+            work
+        });
     }
 }
 

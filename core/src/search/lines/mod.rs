@@ -14,19 +14,17 @@ mod walk;
 use rand::RngExt;
 
 use self::structure::{Line, Remainders};
-use super::{Best, Effort, Geometry, coset::Coset};
-use crate::{
-    algebra::{Residues, Vector},
-    seeded,
-};
+use super::{Allowance, Best, Effort, Geometry, coset::Coset};
+use crate::algebra::{Residues, Vector};
 
-/// Looking for lines cannot be stopped, so it may take at most this much work.
+/// Looking for lines may take at most this much work.
 const MAX_LOOKING: f64 = 1e9;
 /// The share of the exponent that pruning leaves, roughly.
 const PRUNING: f64 = 0.7;
 
 pub(super) struct Lines {
-    offsets: Vec<Residues>,
+    /// What to add to a word to make up for the rest of the kernel, in each way. The first is zero.
+    shifts: Vec<Residues>,
     walked: Vec<Line>,
     settled: Vec<Line>,
     /// For each place, its settled line and its index there.
@@ -65,6 +63,7 @@ impl Lines {
         positions: &[usize],
         grids: Vec<Geometry>,
         to_beat: f64,
+        effort: &Effort<'_>,
     ) -> Option<Self> {
         if !Self::is_worth_a_look(
             coset.generators.len(),
@@ -73,6 +72,7 @@ impl Lines {
         ) {
             return None;
         }
+        let mut allowance = Allowance::new((2.0 * MAX_LOOKING).min(to_beat / 2.0), effort);
         let on_grid = |grid: Geometry| {
             let (mut rows, mut columns) = (vec![vec![]; grid.rows], vec![vec![]; grid.columns]);
             for (place, position) in positions.iter().enumerate() {
@@ -82,27 +82,34 @@ impl Lines {
             [&mut rows, &mut columns]
                 .into_iter()
                 .for_each(|lines| lines.retain(|line| !line.is_empty()));
-            [false, true].into_iter().filter_map(move |is_tied| {
-                Self::new(
-                    coset,
-                    Line::family(coset, &rows, is_tied)?,
-                    Line::family(coset, &columns, is_tied)?,
-                )
+            [false, true].map(|is_tied| {
+                let rows = Line::family(coset, &rows, is_tied, &mut allowance)?;
+                let columns = Line::family(coset, &columns, is_tied, &mut allowance)?;
+                Self::new(coset, rows, columns, &mut allowance)
             })
         };
-        grids.into_iter().flat_map(on_grid).min_by(|a, b| a.work().total_cmp(&b.work()))
+        grids.into_iter().flat_map(on_grid).flatten().min_by(|a, b| a.work().total_cmp(&b.work()))
     }
 
-    fn new(coset: &Coset<Residues>, rows: Vec<Line>, columns: Vec<Line>) -> Option<Self> {
+    fn new(
+        coset: &Coset<Residues>,
+        rows: Vec<Line>,
+        columns: Vec<Line>,
+        allowance: &mut Allowance<'_>,
+    ) -> Option<Self> {
         let (mut walked, settled) =
             if choices(&rows) <= choices(&columns) { (rows, columns) } else { (columns, rows) };
         let (len, zero) = (coset.offset.len(), coset.offset.times(0));
         (choices(&settled) > 0.0).then_some(())?;
         let moves =
             [structure::generators(&walked, len), structure::generators(&settled, len)].concat();
-        let charges = Remainders::new(&moves, coset.generators.clone(), &zero)?;
-        let mut offsets = Remainders::new(&coset.generators, moves, &zero)?.sources;
-        offsets.iter_mut().for_each(|offset| offset.add_multiple(&coset.offset, 1));
+        let charges = Remainders::new(&moves, coset.generators.clone(), &zero, allowance)?;
+        let shifts = Remainders::new(&coset.generators, moves, &zero, allowance)?.sources;
+        let moves = |lines: &[Line]| lines.iter().map(|line| line.moves.len()).sum::<usize>();
+        if let count @ 2.. = charges.all.len() {
+            let lookups = count * count + moves(&walked) + moves(&settled);
+            allowance.spend(lookups as f64 * charges.lookup_work())?;
+        }
         // Lines with no move have nothing to branch on, and are better counted at once.
         walked.sort_by_key(|line| line.moves.len() > 1);
 
@@ -137,17 +144,13 @@ impl Lines {
             line.places.iter().enumerate().for_each(|(at, &place)| crossing[place] = (index, at));
         }
         let shared = structure::shared(&walked, &settled, &zero);
+        allowance.spend((shared.len() * (len + 2 * moves(&walked))) as f64)?;
         let shared = shared
             .iter()
             .map(|vector| walked.iter().map(|line| line.index_of(vector)).collect())
             .collect();
         let (lanes, tasks) = (walk::LANES, walk::TASKS);
-        Some(Self { offsets, walked, settled, crossing, shared, ties, lanes, tasks })
-    }
-
-    pub fn start(&self) -> Best<Residues> {
-        let vector = self.offsets[0].clone();
-        Best { weight: weight(&vector), vector, lower_bound: 0 }
+        Some(Self { shifts, walked, settled, crossing, shared, ties, lanes, tasks })
     }
 
     /// The work of weighing every move of every settled line once.
@@ -158,13 +161,24 @@ impl Lines {
     pub fn work(&self) -> f64 {
         let exponent = (choices(&self.walked) - (self.shared.len() as f64).log2() - 6.0).max(0.0);
         let setup = 200.0 * (self.walked.len() as f64).powi(2);
-        self.offsets.len() as f64
+        self.shifts.len() as f64
             * (self.settling_work() + 30.0)
             * (2.0 * (PRUNING * exponent).exp2() + setup)
     }
 
-    pub fn search(&self, best: &mut Best<Residues>, effort: &Effort<'_>) {
-        let bounds = self.offsets.iter().map(|offset| walk::search(self, offset, best, effort));
+    fn offset(&self, start: &Residues, shift: usize) -> Residues {
+        let mut offset = start.clone();
+        offset.add_multiple(&self.shifts[shift], 1);
+        offset
+    }
+
+    /// `start` is any word of the coset.
+    pub fn search(&self, start: &Residues, best: &mut Best<Residues>, effort: &Effort<'_>) {
+        let search = |shift| match effort.is_stopped() {
+            true => 0,
+            false => walk::search(self, &self.offset(start, shift), best, effort),
+        };
+        let bounds = (0..self.shifts.len()).map(search);
         let bound = bounds.min().unwrap_or(0);
         best.raise_bound(bound);
     }
@@ -195,39 +209,46 @@ impl Lines {
     }
 
     /// From random moves, lets the two directions take turns at their best replies.
-    pub fn guess(&self, best: &mut Best<Residues>, mut budget: f64, effort: &Effort<'_>) {
-        let mut random = seeded(budget as u64);
+    pub fn guess(
+        &self,
+        start: &Residues,
+        best: &mut Best<Residues>,
+        budget: f64,
+        effort: &Effort<'_>,
+    ) {
         let turn_work =
             8.0 * self.settling_work() * (self.walked.len() + self.ties.sums.len()) as f64;
-        while budget > 0.0 {
-            let offset = &self.offsets[random.random_range(0..self.offsets.len() as u32) as usize];
-            let mut moves: Vec<usize> = self
-                .walked
-                .iter()
-                .map(|line| random.random_range(0..line.moves.len() as u32) as usize)
-                .collect();
-            let mut last = i64::MAX;
-            loop {
-                budget -= turn_work;
-                if !effort.proceed(turn_work) {
-                    return;
+        best.guess_on_all_threads(
+            budget.max(4.0 * turn_work),
+            4.0 * turn_work,
+            effort,
+            |best, random| {
+                let offset =
+                    &self.offset(start, random.random_range(0..self.shifts.len() as u32) as usize);
+                let mut moves: Vec<usize> = self
+                    .walked
+                    .iter()
+                    .map(|line| random.random_range(0..line.moves.len() as u32) as usize)
+                    .collect();
+                let (mut last, mut work) = (i64::MAX, turn_work);
+                while let Some(mut word) =
+                    self.settle(offset, &moves).filter(|word| weight(word) < last)
+                {
+                    work += turn_work;
+                    last = weight(&word);
+                    best.offer(last, || word.clone());
+                    for (line, chosen) in self.walked.iter().zip(&mut moves) {
+                        line.add_to(&mut word, &line.moves[*chosen].times(offset.modulus() - 1));
+                        *chosen = costs_of(line, &word)
+                            .into_iter()
+                            .enumerate()
+                            .min_by_key(|&(_, cost)| cost)
+                            .map_or(0, |(chosen, _)| chosen);
+                    }
                 }
-                let Some(mut word) = self.settle(offset, &moves).filter(|word| weight(word) < last)
-                else {
-                    break;
-                };
-                last = weight(&word);
-                best.offer(last, || word.clone());
-                for (line, chosen) in self.walked.iter().zip(&mut moves) {
-                    line.add_to(&mut word, &line.moves[*chosen].times(offset.modulus() - 1));
-                    *chosen = costs_of(line, &word)
-                        .into_iter()
-                        .enumerate()
-                        .min_by_key(|&(_, cost)| cost)
-                        .map_or(0, |(chosen, _)| chosen);
-                }
-            }
-        }
+                work
+            },
+        );
     }
 }
 

@@ -1,8 +1,10 @@
 //! Finding the moves of each line in a kernel.
 
+use std::collections::HashMap;
+
 use crate::{
     algebra::{Echelon, LinearMap, Residues, Vector},
-    search::coset::Coset,
+    search::{Allowance, coset::Coset},
 };
 
 const MAX_MOVES: usize = 4096;
@@ -15,10 +17,6 @@ pub struct Line {
     /// Each has an entry for each place. The first is zero.
     pub moves: Vec<Residues>,
     generators: Vec<Residues>,
-}
-
-fn restricted(vector: &Residues, places: &[usize]) -> Residues {
-    Residues::from_fn(places.len(), vector.modulus(), |at| vector.entry(places[at]))
 }
 
 /// Every vector of a span, if there are at most `most`.
@@ -63,6 +61,7 @@ impl Line {
         coset: &Coset<Residues>,
         lines: &[Vec<usize>],
         is_tied: bool,
+        allowance: &mut Allowance<'_>,
     ) -> Option<Vec<Self>> {
         let leads: Vec<usize> = coset
             .generators
@@ -75,14 +74,18 @@ impl Line {
             let inside: Vec<usize> = places.iter().chain(partner).copied().collect();
             let generators: Vec<Residues> = within(coset, &leads, &inside)
                 .iter()
-                .map(|vector| restricted(vector, places))
+                .map(|vector| vector.restricted(places))
                 .collect();
             let moves = span(
                 generators.clone(),
                 Residues::zero(places.len(), coset.offset.modulus()),
                 MAX_MOVES,
-            )?;
-            Some(Self { places: places.clone(), moves, generators })
+            );
+            let elimination =
+                coset.generators.len() * coset.offset.len() * (8 + generators.len()) / 8;
+            allowance
+                .spend((elimination + 60 * moves.as_ref().map_or(MAX_MOVES, Vec::len)) as f64)?;
+            Some(Self { places: places.clone(), moves: moves?, generators })
         };
         lines.iter().enumerate().map(line).collect()
     }
@@ -100,7 +103,7 @@ impl Line {
     }
 
     pub fn index_of(&self, word: &Residues) -> usize {
-        let change = restricted(word, &self.places);
+        let change = word.restricted(&self.places);
         self.moves.iter().position(|own| *own == change).expect("moves form a group")
     }
 }
@@ -133,24 +136,34 @@ pub struct Remainders {
     modulo: Vec<crate::algebra::Row<Residues>>,
     /// The first is zero.
     pub all: Vec<Residues>,
+    places: HashMap<Residues, usize>,
     /// For each, a sum of the given vectors that leaves it.
     pub sources: Vec<Residues>,
 }
 
 impl Remainders {
-    pub fn new(vectors: &[Residues], modulo: Vec<Residues>, zero: &Residues) -> Option<Self> {
+    pub fn new(
+        vectors: &[Residues],
+        modulo: Vec<Residues>,
+        zero: &Residues,
+        allowance: &mut Allowance<'_>,
+    ) -> Option<Self> {
         let order: Vec<usize> = (0..zero.len()).collect();
+        allowance.spend((modulo.len() * zero.len() * (16 + modulo.len()) / 16) as f64)?;
         let modulo = Echelon::new(modulo, &order).into_reduced_rows();
-        let mut remainders = Self { modulo, all: vec![zero.clone()], sources: vec![zero.clone()] };
+        let (all, places) = (vec![zero.clone()], [(zero.clone(), 0)].into());
+        let mut remainders = Self { modulo, sources: all.clone(), all, places };
         for vector in vectors {
             let mut next = 0;
             // A vector that leaves nothing new adds nothing to what the others leave.
             while next < remainders.all.len() && (next > 0 || remainders.index_of(vector).is_none())
             {
+                allowance.spend(3.0 * remainders.lookup_work())?;
                 let mut sum = remainders.sources[next].clone();
                 sum.add_multiple(vector, 1);
                 if remainders.index_of(&sum).is_none() {
                     (remainders.all.len() < MAX_REMAINDERS).then_some(())?;
+                    remainders.places.insert(remainders.reduced(&sum), remainders.all.len());
                     remainders.all.push(remainders.reduced(&sum));
                     remainders.sources.push(sum);
                 }
@@ -167,7 +180,10 @@ impl Remainders {
     }
 
     pub fn index_of(&self, vector: &Residues) -> Option<usize> {
-        let rest = self.reduced(vector);
-        self.all.iter().position(|known| *known == rest)
+        self.places.get(&self.reduced(vector)).copied()
+    }
+
+    pub fn lookup_work(&self) -> f64 {
+        (100 + self.all[0].len() + self.modulo.len() * (10 + self.all[0].len() / 32)) as f64
     }
 }

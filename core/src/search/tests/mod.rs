@@ -244,7 +244,8 @@ fn a_known_bound_and_a_ceiling_keep_to_the_stride() {
         };
         let mut whole =
             Best { vector: (), weight: elsewhere + coset.start().weight, lower_bound: 0 };
-        let word = schedule::minimise(&coset, vec![], None, &mut whole, aim, &effort(1));
+        let word =
+            schedule::minimise(&coset, vec![], Box::new(|_, _| ()), &mut whole, aim, &effort(1));
         assert_eq!(whole.weight, elsewhere + coset.weight(&word));
         assert!(whole.lower_bound <= lightest);
         if aim.patience > 0.0 {

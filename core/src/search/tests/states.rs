@@ -12,11 +12,12 @@ use crate::{
     Random,
     algebra::{Echelon, Residues, Vector, simd::testing::on_each_level},
     search::{
-        Aim, Best, Effort, Geometry, Progress,
+        Aim, Best, Effort, Geometry, Parts, Progress,
         coset::Coset,
-        lightest_residues,
         lines::Lines,
         overflows::Overflows,
+        paths::Paths,
+        sampling,
         transform::{Rotation, Transform},
     },
     seeded,
@@ -181,6 +182,36 @@ fn counting_overflows_is_exact_at_any_modulus_length_and_task_size() {
     }
 }
 
+#[test]
+fn shortest_paths_are_exact_and_samples_are_words_at_any_modulus() {
+    let (mut random, mut searched) = (seeded(17), 0);
+    for modulus in [3, 4, 6, 8, 9, 12, 30, 256] {
+        for _ in 0..12 {
+            let len = random.random_range(2..=if modulus < 10 { 6 } else { 3 });
+            let offset = random_vector(len, modulus, &mut random);
+            let generators: Vec<_> =
+                (1..len).map(|_| random_vector(len, modulus, &mut random)).collect();
+            let Some(words) = all_words(&offset, &generators) else { continue };
+            let coset = coset(offset, generators);
+            let Some(paths) = Paths::new(&coset).filter(|paths| paths.work() < 1e6) else {
+                continue;
+            };
+            assert_exact(&coset, &words, |best, effort| paths.search(best, effort));
+            let [one, three] = [1, 3].map(|threads| {
+                let mut guessed = coset.start();
+                sampling::guess(&coset, &mut guessed, 2e5, &effort(threads));
+                assert!(
+                    words.contains(&guessed.vector) && weight(&guessed.vector) == guessed.weight
+                );
+                guessed.vector
+            });
+            assert_eq!(one, three);
+            searched += 1;
+        }
+    }
+    assert!(searched > 70, "{searched}");
+}
+
 /// Vectors along rows and columns that overlap, with some tied in pairs and perhaps one that is neither.
 fn line_kernel(grid: Geometry, modulus: u32, round: usize, random: &mut Random) -> Vec<Residues> {
     let len = grid.rows * grid.columns;
@@ -238,14 +269,16 @@ fn the_search_along_lines_is_exact_with_ties_offsets_and_tiny_steps() {
             );
             let Some(words) = all_words(&offset, &generators) else { continue };
             let coset = coset(offset, generators);
-            let Some(mut lines) = Lines::find(&coset, &positions, vec![grid], f64::INFINITY) else {
+            let Some(mut lines) =
+                Lines::find(&coset, &positions, vec![grid], f64::INFINITY, &effort(1))
+            else {
                 continue;
             };
             lines.lanes = *[1, 4, 64].choose(&mut random).unwrap();
             lines.tasks = [1, 2, lines.tasks][round / 4 % 3];
-            assert_exact(&coset, &words, |best, effort| lines.search(best, effort));
+            assert_exact(&coset, &words, |best, effort| lines.search(&coset.offset, best, effort));
             let mut guessed = coset.start();
-            lines.guess(&mut guessed, 1e4, &effort(1));
+            lines.guess(&coset.offset, &mut guessed, 1e4, &effort(1));
             assert!(words.contains(&guessed.vector) && weight(&guessed.vector) == guessed.weight);
             searched += 1;
         }
@@ -263,8 +296,9 @@ fn the_search_along_lines_tries_more_moves_than_fit_its_lanes() {
             .map(|entries| Residues::from_fn(4, modulus, |at| entries[at]));
         let words = all_words(&offset, &generators).unwrap();
         let coset = coset(offset, generators.into());
-        let lines = Lines::find(&coset, &[0, 1, 2, 3], vec![grid], f64::INFINITY).unwrap();
-        assert_exact(&coset, &words, |best, effort| lines.search(best, effort));
+        let lines =
+            Lines::find(&coset, &[0, 1, 2, 3], vec![grid], f64::INFINITY, &effort(1)).unwrap();
+        assert_exact(&coset, &words, |best, effort| lines.search(&coset.offset, best, effort));
     }
 }
 
@@ -287,10 +321,11 @@ fn a_long_task_along_lines_goes_on_after_its_reports() {
             Residues::from_fn(SIDE * SIDE, 2, |at| is_on_it(at).into())
         };
         let coset = coset(offset, (0..2 * SIDE).map(line).collect());
-        let mut lines = Lines::find(&coset, &positions, vec![grid], f64::INFINITY).unwrap();
+        let mut lines =
+            Lines::find(&coset, &positions, vec![grid], f64::INFINITY, &effort(1)).unwrap();
         (lines.lanes, lines.tasks) = (1, 1);
         let mut best = coset.start();
-        lines.search(&mut best, &effort(1));
+        lines.search(&coset.offset, &mut best, &effort(1));
         assert_eq!([weight(&best.vector), best.lower_bound], [lightest; 2]);
     }
 }
@@ -309,7 +344,7 @@ fn a_ceiling_hides_no_lighter_word_and_its_bound_is_true() {
         let kernel: Vec<Residues> = (0..5).map(&mut generator).collect();
         let lightest = all_words(&start, &kernel).unwrap().iter().map(weight).min().unwrap();
         let aim = Aim { ceiling: lightest + round % 7 - 4, ..Aim::PROOF };
-        let best = lightest_residues(start, kernel, None, aim, &effort(1));
+        let best = Parts::new(kernel).lightest(start, None, aim, &effort(1));
         assert!(
             best.weight == weight(&best.vector)
                 && (lightest.min(aim.ceiling)..=lightest).contains(&best.lower_bound)

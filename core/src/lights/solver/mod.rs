@@ -1,5 +1,8 @@
 //! From a puzzle to a checked answer, by the method that its structure allows.
 
+#[cfg(test)]
+mod tests;
+
 use std::{borrow::Cow, num::NonZeroUsize};
 
 use super::{
@@ -32,18 +35,21 @@ impl Solver {
         threads: NonZeroUsize,
         monitor: &dyn Monitor,
     ) -> Result<Answer> {
-        let effort = Effort::new(threads.get(), monitor);
+        self.solve_within(puzzle, &Effort::new(threads.get(), monitor))
+    }
+
+    fn solve_within(&mut self, puzzle: &Puzzle, effort: &Effort<'_>) -> Result<Answer> {
         if puzzle.is_counting() {
-            return counters::answer(puzzle, &effort);
+            return counters::answer(puzzle, effort);
         }
         if Words::can_hold(puzzle) {
             self.0.take_if(|words| !words.suits(puzzle));
             let words = self.0.get_or_insert_with(|| Words::new(puzzle));
             if words.can_walk() {
-                return puzzle.answer(words, &Referee::Words(&words.buttons), &effort);
+                return puzzle.answer(words, &Referee::Words(&words.buttons), effort);
             }
         }
-        puzzle.answer_at_any_size(&effort)
+        puzzle.answer_at_any_size(effort)
     }
 }
 
@@ -185,59 +191,4 @@ pub(super) fn failed_check(what: &str) -> Error {
         ErrorKind::Internal,
         format!("the solver's {what} failed its own check; please report this bug with the puzzle"),
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::RngExt;
-
-    use super::*;
-    use crate::{
-        lights::{Board, Setup},
-        search::Aim,
-    };
-
-    #[test]
-    fn words_agree_with_the_general_methods() {
-        let (mut random, mut solver) = (crate::seeded(1), Solver::default());
-        let monitor = |_: &Progress| true;
-        let figures = |answer: Answer| match answer {
-            Answer::Unsolvable(own) => (None, own.nullity),
-            Answer::Fewest(own) | Answer::BestSoFar(own) => {
-                (Some((own.presses, own.solutions)), own.nullity)
-            }
-        };
-        for round in 0..1500_usize {
-            // Boards come in runs of one size, some of which differ in a hole, a lock or the rule.
-            let (rows, columns) = (1 + round / 10 % 8, 1 + round / 80 % 8);
-            let hole = random.random_range(1..8 * rows * columns);
-            let cells =
-                (0..rows * columns).map(|at| (at != hole).then(|| random.random_range(0..2)));
-            let board = Board::new(rows, columns, cells).unwrap();
-            let setup = Setup::new().wrap(random.random_ratio(1, 8));
-            let setup = if random.random_ratio(1, 8) { setup.locked(0, 0) } else { setup };
-            let puzzle = setup.puzzle(board).unwrap();
-            let quick = solver.solve(&puzzle, NonZeroUsize::MIN, &monitor).unwrap();
-            let general = puzzle.answer_at_any_size(&Effort::new(1, &monitor)).unwrap();
-            assert_eq!(figures(quick), figures(general), "{puzzle:?}");
-        }
-    }
-
-    #[test]
-    fn part_of_a_kernel_proves_nothing() {
-        let effort = Effort::new(1, &|_: &Progress| true);
-        let puzzle = Setup::new().puzzle(Board::all_on(19, 19).unwrap()).unwrap();
-        let wiring = puzzle.wiring();
-        let (mut rectangle, mut chase) =
-            (Rectangle::new(19, 19), Chase::<Bits>::new(&puzzle, &wiring).unwrap());
-        for generators in 0..=16 {
-            (rectangle.max_kernel_entries, chase.max_kernel_entries) =
-                (generators * 361, generators * 361);
-            for method in [&rectangle as &dyn Method, &chase] {
-                let best = method.lightest_plan(&puzzle.board, Aim::PROOF, &effort).unwrap();
-                assert!(best.lower_bound <= 141 && 141 <= best.weight);
-                assert_eq!(best.is_proven(), generators == 16);
-            }
-        }
-    }
 }

@@ -1,0 +1,109 @@
+//! The lightest word of a coset with few places outside an information set, for any modulus.
+//!
+//! Reducing a word by the kernel leaves entries only at those places, and all words of the coset
+//! leave the same. So the lightest is a shortest path to that remainder, where a step adds 1 at one
+//! place. This suits a few lights with many states and many buttons.
+
+use std::collections::VecDeque;
+
+use super::{Allowance, Best, Effort, coset::Coset};
+use crate::algebra::{Residues, Row, Vector};
+
+const MAX_REMAINDERS: f64 = 3.4e7;
+const UNSEEN: u16 = u16::MAX;
+
+pub(super) struct Paths<'a> {
+    coset: &'a Coset<Residues>,
+    /// The places where a remainder may have an entry, each with the number of such entries.
+    digits: Vec<(usize, u32)>,
+    leads: Vec<usize>,
+}
+
+impl<'a> Paths<'a> {
+    /// `None` if the remainders are too many. The generators must be in reduced Howell form.
+    pub fn new(coset: &'a Coset<Residues>) -> Option<Self> {
+        let mut radices = vec![coset.offset.modulus(); coset.offset.len()];
+        let leads: Vec<usize> =
+            coset.generators.iter().map(|own| own.support().next()).collect::<Option<_>>()?;
+        coset
+            .generators
+            .iter()
+            .zip(&leads)
+            .for_each(|(own, &lead)| radices[lead] = own.entry(lead));
+        let digits = radices.into_iter().enumerate().filter(|&(_, radix)| radix > 1).collect();
+        let paths = Self { coset, digits, leads };
+        (paths.remainders() <= MAX_REMAINDERS && coset.offset.len() < UNSEEN.into())
+            .then_some(paths)
+    }
+
+    fn remainders(&self) -> f64 {
+        self.digits.iter().map(|&(_, radix)| f64::from(radix)).product()
+    }
+
+    fn work_per_remainder(&self) -> f64 {
+        (self.coset.offset.len() * (15 + self.digits.len())) as f64
+    }
+
+    /// On average, half of the remainders are met before the right one.
+    pub fn work(&self) -> f64 {
+        (self.remainders() / 2.0 + self.coset.offset.len() as f64) * self.work_per_remainder()
+    }
+
+    pub fn search(&self, best: &mut Best<Residues>, effort: &Effort<'_>) {
+        if let Some(word) = self.shortest(&mut Allowance::new(f64::INFINITY, effort)) {
+            best.offer(self.coset.weight(&word), || word);
+            best.raise_bound(i64::MAX);
+        }
+    }
+
+    fn shortest(&self, allowance: &mut Allowance<'_>) -> Option<Residues> {
+        let (coset, modulus, len) = (self.coset, self.coset.offset.modulus(), self.digits.len());
+        let short =
+            |word: &Residues| Residues::from_fn(len, modulus, |at| word.entry(self.digits[at].0));
+        let mut steps = vec![Residues::zero(len, modulus); coset.offset.len()];
+        (0..len).for_each(|at| steps[self.digits[at].0].set_entry(at, 1));
+        let (mut goal, mut carries) = (short(&coset.offset), vec![]);
+        for (generator, &lead) in coset.generators.iter().zip(&self.leads) {
+            match self.digits.iter().position(|&(place, _)| place == lead) {
+                Some(lead) => carries.push(Row { lead, vector: short(generator) }),
+                None => {
+                    steps[lead].subtract_multiple(&short(generator), 1);
+                    goal.add_multiple(&steps[lead], coset.offset.entry(lead));
+                }
+            }
+        }
+        let number = |remainder: &mut Residues| {
+            carries.iter().for_each(|row| row.reduce(remainder));
+            let digits = self.digits.iter().zip(remainder.entries());
+            digits.rev().fold(0, |number, (&(_, radix), &digit)| number * radix + u32::from(digit))
+        };
+
+        let mut last_step = vec![UNSEEN; self.remainders() as usize];
+        last_step[0] = 0;
+        let (mut queue, end, mut next) = (VecDeque::from([0]), number(&mut goal), goal.clone());
+        while last_step[end as usize] == UNSEEN {
+            allowance.spend(self.work_per_remainder())?;
+            let mut rest = queue.pop_front()?;
+            let remainder = Residues::from_fn(len, modulus, |at| {
+                let digit = rest % self.digits[at].1;
+                rest /= self.digits[at].1;
+                digit
+            });
+            for (place, step) in (0..).zip(&steps) {
+                next.assign_sum(&remainder, step, 1);
+                let next = number(&mut next);
+                if last_step[next as usize] == UNSEEN {
+                    last_step[next as usize] = place;
+                    queue.push_back(next);
+                }
+            }
+        }
+        let mut word = coset.offset.times(0);
+        while let at @ 1.. = number(&mut goal) {
+            let place = usize::from(last_step[at as usize]);
+            word.set_entry(place, word.entry(place) + 1);
+            goal.subtract_multiple(&steps[place], 1);
+        }
+        Some(word)
+    }
+}
