@@ -18,7 +18,7 @@ pub type Out = dyn Write;
 
 /// Styles pass through only on a terminal, and never with `NO_COLOR`.
 pub fn stdout() -> impl Write {
-    BufWriter::with_capacity(1 << 16, Quiet(anstream::stdout()))
+    BufWriter::with_capacity(1 << 16, Stdout(anstream::stdout()))
 }
 
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
@@ -29,7 +29,7 @@ pub fn is_closed() -> bool {
 }
 
 /// A closed pipe is no error, so the exit code still tells what was found.
-struct Quiet<W>(W);
+struct Stdout(anstream::Stdout);
 
 fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
     if result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
@@ -39,9 +39,13 @@ fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
     result
 }
 
-impl<W: Write> Write for Quiet<W> {
+impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        unless_closed(self.0.write_all(bytes), ()).map(|()| bytes.len())
+        // Looking for styles is slow, and JSON lines have none.
+        let is_json =
+            bytes.starts_with(b"{\"") && bytes.ends_with(b"}\n") && !bytes.contains(&0x1b);
+        let written = if is_json { io::stdout().write_all(bytes) } else { self.0.write_all(bytes) };
+        unless_closed(written, ()).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

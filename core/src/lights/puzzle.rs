@@ -95,7 +95,7 @@ impl Puzzle {
         }
         if let Target::Board(target) = &self.target {
             let size = |board: &Board| format!("{}×{}", board.rows(), board.columns());
-            if size(target) != size(&self.board) {
+            if (target.rows(), target.columns()) != (self.board.rows(), self.board.columns()) {
                 refuse!(Settings: "the target is {}, but the board is {}", size(target), size(&self.board));
             }
             if target.holes() != self.board.holes() {

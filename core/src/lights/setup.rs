@@ -150,18 +150,23 @@ impl Setup {
         buttons: &[B],
         mut add: impl FnMut(&mut Wiring, &B) -> Result<()>,
     ) -> Result<Puzzle> {
-        limits::check_wired(lights.len(), "lights")?;
-        limits::check_wired(buttons.len(), "buttons")?;
-        self.refuse(
-            &[Setting::Rule, Setting::Wrap, Setting::Locked],
-            "a wiring lists its own buttons",
-        )?;
         let mut wiring = Wiring::new();
         for (number, button) in (1..).zip(buttons) {
             add(&mut wiring, button)
                 .map_err(|error| error.in_part(format_args!("button {number}")))?;
         }
-        self.assemble(Board::from_values(1, lights.len(), lights.to_vec()), Buttons::Listed(wiring))
+        self.wired(Board::from_values(1, lights.len(), lights.to_vec()), wiring)
+    }
+
+    pub(super) fn wired(&self, lights: Board, wiring: Wiring) -> Result<Puzzle> {
+        limits::check_wired(lights.cells(), "lights")?;
+        limits::check_wired(wiring.buttons(), "buttons")?;
+        limits::check_connections(wiring.connections())?;
+        self.refuse(
+            &[Setting::Rule, Setting::Wrap, Setting::Locked],
+            "a wiring lists its own buttons",
+        )?;
+        self.assemble(lights, Buttons::Listed(wiring))
     }
 
     pub(super) fn assemble(&self, board: Board, buttons: Buttons) -> Result<Puzzle> {

@@ -14,10 +14,18 @@ impl Wiring {
         Self { starts: vec![0], lights: vec![], gains: vec![] }
     }
 
+    pub fn with_capacity(connections: usize) -> Self {
+        let mut starts = Vec::with_capacity(connections / 2);
+        starts.push(0);
+        Self { starts, lights: Vec::with_capacity(connections), gains: vec![] }
+    }
+
     /// Adds a button, and empties `lights`. A light that is named twice is reached once.
     pub fn push(&mut self, lights: &mut Vec<u32>) {
-        lights.sort_unstable();
-        lights.dedup();
+        if !lights.is_sorted_by(|a, b| a < b) {
+            lights.sort_unstable();
+            lights.dedup();
+        }
         self.lights.append(lights);
         self.starts.push(self.lights.len() as u32);
     }

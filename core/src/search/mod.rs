@@ -151,12 +151,12 @@ impl<V> Best<V> {
     {
         let count = (budget / work).min(MAX_GUESSING_TASKS) as u64;
         // Tasks start from the same word in each round, so that the threads do not change the result.
-        let rounds = (budget / MAX_GUESSING_TASKS / work.max(2e6)).ceil();
+        let rounds = (budget / MAX_GUESSING_TASKS / work.max(2e6)).floor().max(1.0);
         for round in (0..rounds as u64).take_while(|_| !effort.is_stopped()) {
             let run = |task: u64| {
                 let (mut own, mut left) = (self.clone(), budget / rounds / count as f64);
                 let mut random = seeded((budget as u64).rotate_left(32) ^ (round * count + task));
-                while left > 0.0 && !own.is_proven() && !effort.is_stopped() {
+                while left > work / 2.0 && !own.is_proven() && !effort.is_stopped() {
                     let taken = guess(&mut own, &mut random);
                     effort.proceed(taken);
                     left -= taken;

@@ -20,17 +20,29 @@ struct Vectors {
     len: usize,
 }
 
-/// `None` if a number overflows.
+/// Nearly every divisor is 1 or −1, and dividing is slow.
+#[inline]
+fn quotient(number: i64, divisor: i64) -> i64 {
+    if divisor.abs() == 1 { number * divisor } else { number / divisor }
+}
+
+/// `None` if a number reaches 2^60. Below that, sums cannot overflow, so they need no check of their own.
 #[inline]
 fn subtract_multiple(vector: &mut [i64], other: &[i64], factor: i64) -> Option<()> {
-    let mut has_overflowed = false;
-    for (entry, other) in vector.iter_mut().zip(other) {
-        let (product, is_large) = other.overflowing_mul(factor);
-        let (rest, is_far) = entry.overflowing_sub(product);
-        has_overflowed |= is_large | is_far | (rest == i64::MIN);
-        *entry = rest;
+    let mut sizes = 0;
+    let mut subtract = |entry: &mut i64, product: i64| {
+        *entry -= product;
+        sizes |= *entry ^ *entry >> 63;
+    };
+    let pairs = vector.iter_mut().zip(other);
+    match factor {
+        1 => pairs.for_each(|(entry, &other)| subtract(entry, other)),
+        -1 => pairs.for_each(|(entry, &other)| subtract(entry, -other)),
+        _ => pairs.for_each(|(entry, other)| {
+            subtract(entry, other.saturating_mul(factor).clamp(-1 << 62, 1 << 62))
+        }),
     }
-    (!has_overflowed).then_some(())
+    (sizes < 1 << 60).then_some(())
 }
 
 impl Vectors {
@@ -39,17 +51,23 @@ impl Vectors {
         let len = self.len;
         let Some(last) = self.entries.len().checked_sub(len) else { return Some(()) };
         loop {
-            let starts = (0..=last).step_by(len).filter(|start| self.entries[start + place] != 0);
-            let Some(least) = starts.min_by_key(|start| self.entries[start + place].abs()) else {
+            // Zero wraps round to the greatest size.
+            let size = |start: usize| self.entries[start + place].unsigned_abs().wrapping_sub(1);
+            let (mut least, mut start) = (last, last);
+            while size(least) > 0 && start > 0 {
+                start -= len;
+                least = if size(start) < size(least) { start } else { least };
+            }
+            if size(least) == u64::MAX {
                 return Some(());
-            };
+            }
             let (others, pivot) = self.entries.split_at_mut(last);
             if least < last {
                 others[least..][..len].swap_with_slice(pivot);
             }
             let (mut is_alone, mut work) = (true, last / len);
             for other in others.chunks_exact_mut(len).filter(|other| other[place] != 0) {
-                let factor = other[place] / pivot[place];
+                let factor = quotient(other[place], pivot[place]);
                 subtract_multiple(&mut other[place..], &pivot[place..], factor)?;
                 is_alone &= other[place] == 0;
                 work += len;
@@ -83,7 +101,7 @@ pub fn find(search: &Search<'_>, allowance: &mut Allowance<'_>) -> Option<Option
         if let Some(pivot @ &[lead, ..]) = vectors.entries.get(last + light..)
             && lead != 0
         {
-            let factor = start[light] / lead;
+            let factor = quotient(start[light], lead);
             subtract_multiple(&mut start[light..], pivot, factor)?;
             vectors.entries.truncate(last);
         }

@@ -155,6 +155,14 @@ impl<'r, 'a> Cells<'r, 'a> {
             self.lit.append(&self.packed_row, bytes.len());
             return Ok(());
         }
+        if let ([Some(dark), Some(lit)], true, 1..32) = (self.known, self.is_binary, bytes.len())
+            && row.split == Split::Touching
+            && bytes.iter().fold(true, |all, &byte| all & ((byte == dark) | (byte == lit)))
+        {
+            let word = bytes.iter().rfold(0, |word, &byte| word << 1 | u64::from(byte == lit));
+            self.lit.append(&[word], bytes.len());
+            return Ok(());
+        }
         if row.split == Split::Touching && row.width == bytes.len() {
             return (0..row.width).try_for_each(|at| self.push_cell(&row.text[at..=at]));
         }

@@ -3,16 +3,15 @@
 //! The lights start dark, the square brackets hold the target, and each round bracket is a button.
 //! For counters, the braces hold the target.
 
-use std::collections::BTreeSet;
-
 use super::{
     source::{Emit, Entry, Source, lines},
     symbol::is_fence,
 };
 use crate::{
     Fix, Note, Setting,
-    error::{Result, quote},
-    lights::{Board, Puzzle, Target, limits::COUNTER_STATES},
+    algebra::Bits,
+    error::{Error, Result, quote},
+    lights::{Board, Puzzle, Target, limits::COUNTER_STATES, wiring::Wiring},
 };
 
 pub fn is_machine(line: &str) -> bool {
@@ -27,7 +26,7 @@ pub fn is_machine(line: &str) -> bool {
 pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) {
     for line in lines(source.text).map(str::trim).filter(|line| !line.is_empty() && !is_fence(line))
     {
-        if !line.contains("] (") && source.alphabet.has_word(line) {
+        if !line.starts_with("[.") && !line.starts_with("[#") && source.alphabet.has_word(line) {
             source.pass_over("the words", line);
         } else {
             emit(line, Entry { name: None, puzzle: machine(line, source) });
@@ -35,103 +34,106 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) {
     }
 }
 
-pub fn note_repeats(buttons: &[Vec<usize>], source: &Source<'_>) {
-    let has_repeat = |lights: &Vec<usize>| {
-        !lights.is_sorted_by(|a, b| a < b)
-            && lights.iter().collect::<BTreeSet<_>>().len() < lights.len()
-    };
-    if let Some(button) = buttons.iter().position(has_repeat) {
-        let advice = "to turn a light further, write a \"matrix\"";
-        source.note("repeat", || {
-            Note::new(format!(
-                "button {} names a light twice, and it counts once; {advice}",
-                button + 1
-            ))
-        });
+pub fn note_repeat(button: usize, source: &Source<'_>) {
+    let advice = "to turn a light further, write a \"matrix\"";
+    source.note("repeat", || {
+        Note::new(format!("button {button} names a light twice, and it counts once; {advice}"))
+    });
+}
+
+/// What is left of a machine's line.
+struct Rest<'s, 'a> {
+    text: &'a str,
+    source: &'s Source<'a>,
+}
+
+impl<'a> Rest<'_, 'a> {
+    fn expected(&self, what: &str) -> Error {
+        let found = self.text.chars().next().map_or("the end of the line".into(), quote);
+        let cause =
+            format!("expected {what}, found {found}; a machine looks like [.##.] (3) (1,3)");
+        self.source.error(self.text, cause)
+    }
+
+    fn take_while(&mut self, is_wanted: impl Fn(&u8) -> bool) -> &'a str {
+        let taken;
+        (taken, self.text) = self.text.split_at(self.text.bytes().take_while(is_wanted).count());
+        taken
+    }
+
+    /// Takes a symbol if it comes next, and the blanks around it.
+    #[inline]
+    fn take(&mut self, symbol: char) -> bool {
+        let after = self.text.trim_ascii_start().strip_prefix(symbol);
+        after.inspect(|after| self.text = after.trim_ascii_start()).is_some()
+    }
+
+    fn require(&mut self, symbol: char) -> Result<()> {
+        self.take(symbol).then_some(()).ok_or_else(|| self.expected(&format!("`{symbol}`")))
+    }
+
+    /// Numbers below `end`, between commas.
+    fn numbers(&mut self, what: &str, end: u32, numbers: &mut Vec<u32>) -> Result<()> {
+        loop {
+            let digits = self.take_while(u8::is_ascii_digit);
+            numbers.push(digits.parse().ok().filter(|&number| number < end).ok_or_else(|| {
+                let what = format!("{what} from 0 to {}", end.saturating_sub(1));
+                match digits {
+                    "" => self.expected(&what),
+                    _ => self
+                        .source
+                        .error(digits, format!("expected {what}, found {}", quote(digits))),
+                }
+            })?);
+            if !self.take(',') {
+                return Ok(());
+            }
+        }
     }
 }
 
 fn machine<'a>(line: &'a str, source: &Source<'a>) -> Result<Puzzle> {
-    let is_counting = source.setup.is_counting();
-    let states = (!is_counting).then_some(2);
-    source.setup.refuse_drawing("a machine has lights of two states, in no grid", states)?;
-    let expected = |at: &str, what: &str| {
-        let found = at.chars().next().map_or("the end of the line".into(), quote);
-        source.error(
-            at,
-            format!("expected {what}, found {found}; a machine looks like [.##.] (3) (1,3)"),
-        )
-    };
-    let group = |text: &'a str, [open, close]: [char; 2]| {
-        let inside = text.strip_prefix(open).ok_or_else(|| expected(text, &format!("`{open}`")))?;
-        let (inside, rest) = inside
-            .split_once(close)
-            .ok_or_else(|| expected(&text[text.len()..], &format!("`{close}`")))?;
-        Ok((inside, rest.trim_start()))
-    };
-    let (target, mut rest) = group(line, ['[', ']'])?;
-    if let Some(at) = target.find(|light| !matches!(light, '.' | '#')) {
-        return Err(expected(&target[at..], "`.` or `#`"));
+    let (setup, mut rest) = (source.setup, Rest { text: line, source });
+    let states = (!setup.is_counting()).then_some(2);
+    setup.refuse_drawing("a machine has lights of two states, in no grid", states)?;
+    rest.require('[')?;
+    let lights = rest.take_while(|light| matches!(light, b'.' | b'#'));
+    if !rest.take(']') {
+        return Err(rest.expected("`.`, `#` or `]`"));
     }
-    let light = |number: &'a str| {
-        let light = number.trim().parse().ok().filter(|&light| light < target.len());
-        light.ok_or_else(|| {
-            source.error(
-                number,
-                format!(
-                    "expected a light from 0 to {}, found {}",
-                    target.len().saturating_sub(1),
-                    quote(number)
-                ),
-            )
-        })
-    };
-    let mut buttons = vec![];
-    while !rest.is_empty() && !rest.starts_with('{') {
-        let lights;
-        (lights, rest) = group(rest, ['(', ')'])?;
-        buttons.push(lights.split(',').map(light).collect::<Result<Vec<usize>>>()?);
+    let (mut wiring, mut numbers) = (Wiring::with_capacity(line.len() / 2), Vec::with_capacity(16));
+    while rest.take('(') {
+        rest.numbers("a light", lights.len() as u32, &mut numbers)?;
+        rest.require(')')?;
+        let named = numbers.len();
+        wiring.push(&mut numbers);
+        if wiring.lights_of(wiring.buttons() - 1).len() < named {
+            note_repeat(wiring.buttons(), source);
+        }
     }
-    let mut wanted: Vec<u32> = target.bytes().map(|light| (light == b'#').into()).collect();
-    if is_counting || !rest.is_empty() {
-        let (numbers, after) = group(rest, ['{', '}'])?;
-        if let Some(at) = numbers.find(|c: char| !c.is_ascii_digit() && !matches!(c, ',' | ' ')) {
-            return Err(expected(&numbers[at..], "a number"));
-        }
-        if !after.is_empty() {
-            return Err(expected(after, "the end of the line"));
-        }
-        if is_counting {
-            wanted = counts(numbers, target.len(), source)?;
-        } else {
+    let braces = rest.text;
+    if setup.is_counting() || !braces.is_empty() {
+        rest.require('{')?;
+        rest.numbers("a count", COUNTER_STATES, &mut numbers)?;
+        rest.require('}')?;
+    }
+    if !rest.text.is_empty() {
+        return Err(rest.expected("the end of the line"));
+    }
+    if !setup.is_counting() {
+        numbers = lights.bytes().map(|light| (light == b'#').into()).collect();
+        if !braces.is_empty() {
             source.note("braces", || {
                 let fix = Fix::new("to reach them, count up", &[Setting::Counters]);
-                Note::new("passed over the joltages in braces").with_fix(fix)
+                Note::new(format!("passed over the joltages {}", quote(braces))).with_fix(fix)
             });
         }
+    } else if numbers.len() != lights.len() {
+        let cause =
+            format!("this lists {} counts, but there are {} lights", numbers.len(), lights.len());
+        return Err(source.error(braces, cause));
     }
-    note_repeats(&buttons, source);
-    let wanted = Board::from_values(1, target.len(), wanted);
-    let mut setup = source.setup.clone();
-    setup.target.get_or_insert(Target::Board(wanted));
-    setup.wiring(&vec![0; target.len()], &buttons)
-}
-
-fn counts(numbers: &str, lights: usize, source: &Source<'_>) -> Result<Vec<u32>> {
-    let mut counts = Vec::with_capacity(lights);
-    for number in numbers.split(',') {
-        let count = number.trim_ascii().parse().ok().filter(|&count| count < COUNTER_STATES);
-        counts.push(count.ok_or_else(|| {
-            let most = COUNTER_STATES - 1;
-            source.error(
-                number,
-                format!("expected a count from 0 to {most}, found {}", quote(number)),
-            )
-        })?);
-    }
-    if counts.len() != lights {
-        let cause = format!("this lists {} counts, but there are {lights} lights", counts.len());
-        return Err(source.error(numbers, cause));
-    }
-    Ok(counts)
+    let mut setup = setup.clone();
+    setup.target.get_or_insert(Target::Board(Board::from_values(1, lights.len(), numbers)));
+    setup.wired(Board::from_bits(1, lights.len(), Bits::zeros(lights.len())), wiring)
 }

@@ -103,6 +103,8 @@ impl<'a> Statements<'_, '_, 'a> {
             if !is_comment || self.rows.is_empty() {
                 self.close();
                 self.take_words(&text[..len], is_comment);
+            } else {
+                source.pass_over("the comment", &text[..len]);
             }
             return Some(&text[len..]);
         };
@@ -132,6 +134,9 @@ impl<'a> Statements<'_, '_, 'a> {
         let tail = tail.trim_start_matches([')', ';', ',', ' ', '\t']);
         let remark = first_line(tail);
         let is_comment = skip_blanks(remark).is_empty();
+        if is_comment && !remark.is_empty() {
+            source.pass_over("the comment", remark);
+        }
         if !is_comment && !remark.starts_with(['[', '{']) {
             self.close();
             self.fail(remark, format!("{} could change the board, and is not read", quote(remark)));

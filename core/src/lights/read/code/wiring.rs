@@ -9,7 +9,7 @@ use crate::{
         read::{
             graph::Graph,
             literal::{self, inside, is_object, items},
-            machine::note_repeats,
+            machine::note_repeat,
             source::Source,
         },
     },
@@ -206,7 +206,11 @@ impl<'a> File<'_, 'a> {
                     .collect()
             };
             let reached = (1..).zip(lists).map(reached).collect::<Result<Vec<Vec<usize>>>>()?;
-            note_repeats(&reached, self.source);
+            let has_repeat = |lights: &Vec<usize>| {
+                !lights.is_sorted_by(|a, b| a < b)
+                    && lights.iter().collect::<HashSet<_>>().len() < lights.len()
+            };
+            reached.iter().position(has_repeat).inspect(|at| note_repeat(at + 1, self.source));
             setup.wiring(&start, &reached)?
         };
         Ok(puzzle.named(Names { lights: names, buttons: buttons.names, ..Names::default() }))

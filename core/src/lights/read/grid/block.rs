@@ -90,19 +90,16 @@ impl<'a> Block<'a> {
     pub fn ends_before(&self, next: Row<'_>, source: &Source<'_>) -> bool {
         let Some(last) = self.rows.last() else { return false };
         let is_complete = |(at, row): (usize, &Row<'_>)| {
-            let is_size =
-                !could_be_a_row(*row, last.width, source) || !row.is_valid(source.alphabet);
             // Ones above a lone digit are more likely a sheet's cells.
             let stated = size(row.text).filter(|&stated| stated != [1, 1] || !is_number(last.text));
-            is_size
-                && stated
-                    .is_some_and(|stated| describes(stated, self.rows.len() - at - 1, last.width))
+            stated.is_some_and(|stated| describes(stated, self.rows.len() - at - 1, last.width))
+                && (!could_be_a_row(*row, last.width, source) || !row.is_valid(source.alphabet))
         };
-        size(next.text).is_some()
-            && (next.text.contains(is_times)
-                && next.width != last.width
-                && !self.is_only_sizes(source)
-                || self.rows.iter().take(2).enumerate().any(is_complete))
+        let is_plainly_a_size = || {
+            next.width != last.width && next.text.contains(is_times) && !self.is_only_sizes(source)
+        };
+        (is_plainly_a_size() || self.rows.iter().take(2).enumerate().any(is_complete))
+            && size(next.text).is_some()
     }
 
     /// Whether the rows, after a count or a size, make one board of the size that the user gave.
@@ -283,6 +280,7 @@ impl<'a> Block<'a> {
         let is_free = has_labels || source.setup.is_hex() || source.alphabet.states > 10;
         let is_moved = |&at: &usize| {
             !is_free
+                && [at, 0].iter().any(|&at| lines[at].0.len() > rows[at].text.len())
                 && rows[at].width == rows[0].width
                 && rows[at].text.len() == rows[0].text.len()
                 && indent(at).zip(indent(0)).is_some_and(|(own, first)| own != first)

@@ -6,7 +6,7 @@ use crate::{
         alphabet::Alphabet,
         row::{Row, Split, on_one_line},
         source::Source,
-        symbol::{DELIMITERS, is_bar, is_box, is_fence, is_number, is_separator, is_space},
+        symbol::{DELIMITERS, is_bar, is_box, is_fence, is_separator, is_space},
     },
 };
 
@@ -109,23 +109,19 @@ fn strokes<'a>(text: &str, alphabet: &Alphabet) -> Option<Line<'a>> {
 
 /// The rows and columns, either way round, that a line could give: `4`, `4 5` or `4x5`.
 pub fn size(text: &str) -> Option<[usize; 2]> {
-    let number = |text: &str| {
-        Some(text)
-            .filter(|text| is_number(text) && (*text == "0" || !text.starts_with('0')))?
-            .parse()
-            .ok()
-    };
-    let Some((rows, columns)) = Some(text)
-        .filter(|text| text.len() < 24)?
-        .split_once(|symbol| is_separator(symbol) || is_times(symbol))
-    else {
-        return number(text).map(|side| [side; 2]);
-    };
-    let size = [
-        number(rows)?,
-        number(columns.trim_start_matches(|symbol| is_separator(symbol) || is_times(symbol)))?,
-    ];
-    (!text.contains(is_times) || !size.contains(&0)).then_some(size)
+    fn number(text: &str) -> Option<(usize, &str)> {
+        let (digits, rest) =
+            text.split_at(text.bytes().take(12).take_while(u8::is_ascii_digit).count());
+        Some((digits.parse().ok().filter(|_| digits == "0" || !digits.starts_with('0'))?, rest))
+    }
+    let (rows, rest) = number(text)?;
+    if rest.is_empty() {
+        return Some([rows; 2]);
+    }
+    let second = rest.trim_start_matches(|symbol| is_separator(symbol) || is_times(symbol));
+    let (columns, _) =
+        number(second).filter(|(_, after)| after.is_empty() && second.len() < rest.len())?;
+    (!rest.contains(is_times) || rows.min(columns) > 0).then_some([rows, columns])
 }
 
 pub fn is_times(symbol: char) -> bool {

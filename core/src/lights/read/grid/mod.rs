@@ -28,7 +28,8 @@ struct Boards<'s, 'e, 'a> {
 
 /// Returns the text that is left for when more has come.
 pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> Result<&'a str> {
-    if source.is_pack && source.memory.anchor.get().is_none() {
+    let has_marks = || legend::anchor([source.text].into_iter()).is_some();
+    if source.is_pack && source.memory.anchor.get().is_none() && has_marks() {
         let marked =
             lines(source.text).filter(|line| legend::anchor([*line].into_iter()).is_some());
         let rows = marked
