@@ -15,7 +15,12 @@ pub fn option(setting: Setting, value: Option<&str>) -> Option<String> {
     };
     Some(match value {
         None => format!("--{name}"),
-        Some(word) if word.chars().all(char::is_alphanumeric) => format!("--{name} {word}"),
+        Some(word)
+            if !word.starts_with('-')
+                && word.chars().all(|own| own.is_alphanumeric() || own == '-') =>
+        {
+            format!("--{name} {word}")
+        }
         Some(text) => {
             let joint = if text.starts_with('-') { '=' } else { ' ' };
             format!("--{name}{joint}'{}'", one_line(text).replace('\'', r"'\''"))

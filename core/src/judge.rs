@@ -92,7 +92,7 @@ fn floors(mut numbers: Numbers<'_>) -> Result<String> {
         "from 1 to N",
     )?;
     numbers.end()?;
-    let display = Display::new().digits(small(&digits)).min(1.into()).max(top).list(0);
+    let display = Display::new().digits(small(&digits)).min(1.into()).max(top.into()).list(0);
     Ok(display
         .faults(Faults::AtMost(small(&flips)))
         .misread(&floor.to_string())?

@@ -39,9 +39,9 @@ pub struct Args {
     /// The highest channel [default: none]
     #[arg(long, value_name = "CHANNEL")]
     max: Option<Natural>,
-    /// Only these channels exist, as in 2,4,7-13; up and down go to the next one
+    /// Only these channels exist, as in 2,4,7-13; up and down step through them in ascending order
     #[arg(long, value_name = "LIST")]
-    channels: Option<Channels>,
+    channels: Option<String>,
     /// Up from the last channel goes to the first, and down the other way
     #[arg(long)]
     wrap: bool,
@@ -59,12 +59,19 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         let target = self.target().context("TARGET")?;
+        let channels =
+            self.channels.as_deref().map(str::parse).transpose().context("--channels")?;
+        if self.channels.is_some_and(|list| !Channels::is_written_in_order(&list)) {
+            output::note(
+                "note: up and down step through --channels in ascending order, not as listed",
+            );
+        }
         let answer = Remote::new()
             .given(self.from, Remote::current)
             .given(self.broken, Remote::broken)
             .given(self.min, Remote::min)
             .given(self.max, Remote::max)
-            .given(self.channels, Remote::channels)
+            .given(channels, Remote::channels)
             .given(self.width, Remote::width)
             .wrap(self.wrap)
             .confirm(self.confirm)

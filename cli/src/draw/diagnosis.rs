@@ -5,7 +5,7 @@ use std::io::Result;
 use fewest_core::display::{Diagnosis, Frame, Miswiring};
 
 use super::{
-    BAD, FAINT, GOOD, STRONG, counted, paint,
+    BAD, FAINT, GOOD, NOTABLE, STRONG, counted, paint,
     segments::{self, Panel, Stroke},
 };
 use crate::output::Out;
@@ -24,6 +24,7 @@ pub fn draw(out: &mut Out, tests: &[(Frame, Frame)], diagnosis: &Diagnosis) -> R
         );
     };
     let causes = best.causes();
+    let Some(code) = diagnosis.code() else { return not_known_yet(out, &causes, diagnosis) };
     if causes.is_empty() {
         writeln!(out, "{}", paint(GOOD, "The display shows what was sent."))?;
     }
@@ -34,66 +35,73 @@ pub fn draw(out: &mut Out, tests: &[(Frame, Frame)], diagnosis: &Diagnosis) -> R
         segments::draw(out, &[wiring(best)])?;
         writeln!(out, "\n{}", paint(FAINT, "aa the wire that lights it   .. dead   ## stuck"))?;
     }
-    tables(out, best, diagnosis)?;
-    doubt(out, diagnosis)
+    writeln!(out, "\n{code}\n")?;
+    match (diagnosis.is_settled(), diagnosis.untested_segments()) {
+        (false, _) => writeln!(out, "This is the simplest of several explanations that fit.")?,
+        (true, 0) => writeln!(out, "The tests leave no other explanation.")?,
+        (true, count) => {
+            let segments = counted(count, "segment", "segments");
+            writeln!(
+                out,
+                "No other wiring fits. A fault could hide in {segments} that the tests never changed."
+            )?;
+        }
+    }
+    if diagnosis.next().is_none() && best.digit_order().contains(&None) {
+        writeln!(
+            out,
+            "A digit that stays dark has a loose common wire, is not scanned by the driver, or is dead."
+        )?;
+    }
+    rivals(out, diagnosis)?;
+    next_test(out, diagnosis)
+}
+
+fn not_known_yet(out: &mut Out, causes: &[String], diagnosis: &Diagnosis) -> Result<()> {
+    if diagnosis.is_all_dark() {
+        writeln!(out, "{}", paint(NOTABLE, sentence(&causes[0])))?;
+        return next_test(out, diagnosis);
+    }
+    writeln!(
+        out,
+        "{} The tests so far do not single out one cause.",
+        paint(NOTABLE, "Not known yet.")
+    )?;
+    next_test(out, diagnosis)?;
+    writeln!(out, "\nThe simplest so far, which may well be wrong: {}.", causes.join("; "))?;
+    rivals(out, diagnosis)
 }
 
 /// Each segment with the name of its wire, and under each place the number of its digit.
 fn wiring(best: &Miswiring) -> Panel {
     let wires = best.wires();
-    let place = |(dead, stuck): (&u8, &u8)| {
+    let (order, rotated) = (best.digit_order(), best.rotated());
+    let place = |place: usize| {
+        let segments = if rotated.contains(&place) { b"defabcgp" } else { b"abcdefgp" };
         std::array::from_fn(|segment| {
-            let wire = wires.iter().find(|&(_, &lit)| lit == char::from(b"abcdefgp"[segment]));
-            match (dead >> segment & 1, stuck >> segment & 1, wire) {
+            let wire = wires.iter().find(|&(_, &lit)| lit == char::from(segments[segment]));
+            match (best.dead()[place] >> segment & 1, best.stuck()[place] >> segment & 1, wire) {
                 (1, ..) => Stroke::Dead,
                 (_, 1, _) => Stroke::Stuck,
-                (.., Some((&wire, _))) => Stroke::Named(wire),
+                (.., Some((&wire, _))) if order[place].is_some() => Stroke::Named(wire),
                 _ => Stroke::Dark,
             }
         })
     };
-    let numbers: String =
-        best.digit_order().iter().map(|digit| format!(" {:<4}", digit + 1)).collect();
-    Panel::new(numbers + "(sent digit)", best.dead().iter().zip(best.stuck()).map(place).collect())
+    let number = |digit: &Option<usize>| digit.map_or("-".into(), |at| (at + 1).to_string());
+    let numbers: String = order.iter().map(|digit| format!(" {:<4}", number(digit))).collect();
+    Panel::new(numbers + "(sent digit)", (0..order.len()).map(place).collect())
 }
 
-fn tables(out: &mut Out, best: &Miswiring, diagnosis: &Diagnosis) -> Result<()> {
-    let bytes: Vec<String> =
-        diagnosis.table().into_iter().flatten().map(|byte| format!("0x{byte:02X}")).collect();
-    writeln!(out, "\n// The bytes that show 0 to 9 on this display.")?;
-    writeln!(out, "const uint8_t DIGITS[10] = {{{}}};", bytes.join(", "))?;
-    let order = best.digit_order();
-    if !order.is_sorted() {
-        let places: Vec<String> = order.iter().map(usize::to_string).collect();
-        writeln!(out, "// Send the digit for place i, from the left, at index PLACES[i].")?;
-        writeln!(out, "const uint8_t PLACES[{}] = {{{}}};", order.len(), places.join(", "))?;
-    }
-    if best.dead().iter().chain(best.stuck()).any(|&faulty| faulty != 0) {
-        writeln!(out, "// No table mends a dead or stuck segment.")?;
-    }
-    Ok(())
+fn rivals(out: &mut Out, diagnosis: &Diagnosis) -> Result<()> {
+    let mut causes = diagnosis.rivals().iter().map(|rival| rival.causes().join("; "));
+    causes.try_for_each(|causes| writeln!(out, "  Nearly as simple: {causes}."))
 }
 
-fn doubt(out: &mut Out, diagnosis: &Diagnosis) -> Result<()> {
-    let Some(next) = diagnosis.next() else {
-        writeln!(
-            out,
-            "\nNo other digit order, wire order or polarity fits these tests and behaves differently."
-        )?;
-        return match diagnosis.untested_segments() {
-            0 => Ok(()),
-            count => writeln!(
-                out,
-                "A fault could hide in {} that the tests never changed.",
-                counted(count, "segment", "segments")
-            ),
-        };
-    };
-    writeln!(out, "\nThis is the simplest of several explanations that fit.")?;
-    for rival in diagnosis.rivals() {
-        writeln!(out, "  Nearly as simple: {}.", rival.causes().join("; "))?;
-    }
-    writeln!(out, "To tell them apart, light these segments, and add the test with what you see:")?;
-    writeln!(out, "  --sent \"{next}\" --seen ...")?;
+fn next_test(out: &mut Out, diagnosis: &Diagnosis) -> Result<()> {
+    let Some((next, bytes)) = diagnosis.next().zip(diagnosis.next_bytes()) else { return Ok(()) };
+    let bytes: Vec<String> = bytes.iter().map(|byte| format!("0x{byte:02X}")).collect();
+    writeln!(out, "Light these segments next, and add the test with what you see:")?;
+    writeln!(out, "  --sent \"{next}\" --seen ...\nAs bytes, send {{{}}}.", bytes.join(", "))?;
     segments::draw(out, &[Panel::plain("send next".into(), next)])
 }

@@ -53,15 +53,17 @@ pub struct Panel {
 impl Panel {
     /// `seen`, with the segments marked where it differs from `driven`.
     pub fn comparing(caption: String, driven: &Frame, seen: &Frame) -> Self {
-        let digit = |(driven, seen): (u8, u8)| {
-            std::array::from_fn(|segment| match (driven >> segment & 1, seen >> segment & 1) {
+        let digit = |(place, (own, lit)): (usize, (u8, u8))| {
+            let lit = if seen.is_unread(place) { own } else { lit };
+            std::array::from_fn(|segment| match (own >> segment & 1, lit >> segment & 1) {
+                _ if segment < 7 && driven.is_unread(place) => Stroke::Unknown,
                 (0, 0) => Stroke::Dark,
                 (0, _) => Stroke::Stuck,
                 (_, 0) => Stroke::Dead,
                 _ => Stroke::Lit,
             })
         };
-        Self { caption, digits: driven.bytes().zip(seen.bytes()).map(digit).collect() }
+        Self { caption, digits: driven.bytes().zip(seen.bytes()).enumerate().map(digit).collect() }
     }
 
     pub fn plain(caption: String, frame: &Frame) -> Self {

@@ -3,7 +3,7 @@
 //! A prefix matters in only three ways: it may still equal the start of the minimum, it may still
 //! equal the start of the maximum, and it may be all leading zeros.
 
-use super::{Display, Font, Frame, Glyph, MAX_DIGITS, Reading, frame::characters::MINUS};
+use super::{Bound, Display, Font, Frame, Glyph, MAX_DIGITS, Reading, lead::Lead};
 use crate::{
     Natural, Setting,
     error::{Error, Result, quote},
@@ -24,20 +24,6 @@ pub(super) struct Move {
     pub digit: u8,
     pub glyph: Glyph,
     pub next: State,
-}
-
-/// The places before the digits. They are dark, but for a minus sign in the last.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Lead {
-    pub len: usize,
-    pub is_negative: bool,
-}
-
-impl Lead {
-    pub fn glyphs(self) -> impl Iterator<Item = Glyph> {
-        (1..=self.len)
-            .map(move |place| if self.is_negative && place == self.len { MINUS } else { Glyph(0) })
-    }
 }
 
 pub(super) struct Dial {
@@ -71,7 +57,7 @@ impl Dial {
         let (min, max) = if display.clock {
             clock_range(display, digits)?
         } else {
-            number_range(display, digits)?
+            number_range(display, digits, layout.decimals(), lead)?
         };
         let blankable = match (display.blank_zeros, display.clock) {
             (false, _) => 0,
@@ -133,7 +119,7 @@ impl Dial {
     /// `digits` must be a valid reading.
     pub fn reading(&self, digits: &[u8], faults: usize) -> Reading {
         let glyphs = self.lead.glyphs().chain(self.glyphs(digits).unwrap_or_default()).collect();
-        let frame = Frame { glyphs, source: None, ..self.layout.clone() };
+        let frame = Frame { glyphs, source: None, unsure: vec![], ..self.layout.clone() };
         Reading {
             text: self.text(digits),
             full_text: self.full_text(digits, &self.layout),
@@ -199,17 +185,24 @@ fn clock_range(display: &Display, digits: usize) -> Result<(Vec<u8>, Vec<u8>)> {
     Ok((vec![0; 4], vec![2, 3, 5, 9]))
 }
 
-fn number_range(display: &Display, digits: usize) -> Result<(Vec<u8>, Vec<u8>)> {
-    let bound = |bound: &Option<Natural>, setting: Setting, default: u8| match bound {
-        None => Ok(vec![default; digits]),
-        Some(bound) => match bound.digits(digits) {
+fn number_range(
+    display: &Display,
+    digits: usize,
+    decimals: usize,
+    lead: Lead,
+) -> Result<(Vec<u8>, Vec<u8>)> {
+    let bound = |bound: &Option<Bound>, setting: Setting, default: u8| {
+        let Some(bound) = bound else { return Ok(vec![default; digits]) };
+        match bound.in_steps(decimals, setting == Setting::Min).digits(digits) {
             padded if padded.len() == digits => Ok(padded),
+            // A sign or a point may leave less room than the display has at other times.
+            _ if setting == Setting::Max && lead.len + decimals > 0 => Ok(vec![9; digits]),
             _ => Err(Error::in_settings(
                 format!("the bound {} does not fit a display of {digits} digits", quote(bound)),
                 "lower it",
                 &[setting],
             )),
-        },
+        }
     };
     let (min, max) = (bound(&display.min, Setting::Min, 0)?, bound(&display.max, Setting::Max, 9)?);
     if min > max {

@@ -12,7 +12,7 @@ pub struct Glyph(pub(super) u8);
 
 impl Glyph {
     /// The glyph whose [`bits`](Self::bits) these are. Bit 7 is ignored.
-    pub fn from_bits(bits: u8) -> Self {
+    pub(super) fn from_bits(bits: u8) -> Self {
         Self(bits & 0x7f)
     }
 
@@ -58,7 +58,7 @@ impl fmt::Display for Glyph {
 }
 
 /// The glyphs of the digits 0 to 9. It is parsed from `standard` (the default), `7447`, `hooked`,
-/// or ten glyphs separated by commas. It serializes to the JSON of `fewest display font`.
+/// `plain-6`, `plain-9`, or ten glyphs separated by commas. It serializes to the JSON of `fewest display font`.
 ///
 /// ```
 /// use fewest_core::display::Font;
@@ -73,12 +73,14 @@ pub struct Font([Glyph; 10]);
 const STANDARD: &str = "abcdef,bc,abdeg,abcdg,bcfg,acdfg,acdefg,abc,abcdefg,abcdfg";
 const WITHOUT_TAILS: &str = "abcdef,bc,abdeg,abcdg,bcfg,acdfg,cdefg,abc,abcdefg,abcfg";
 const HOOKED_SEVEN: &str = "abcdef,bc,abdeg,abcdg,bcfg,acdfg,acdefg,abcf,abcdefg,abcdfg";
+const PLAIN_SIX: &str = "abcdef,bc,abdeg,abcdg,bcfg,acdfg,cdefg,abc,abcdefg,abcdfg";
+const PLAIN_NINE: &str = "abcdef,bc,abdeg,abcdg,bcfg,acdfg,acdefg,abc,abcdefg,abcfg";
 
 impl Font {
     /// The fonts that have names, and that of drivers with a hook and no tails.
     pub(super) fn common() -> impl Iterator<Item = Self> {
         let hooked_without_tails = WITHOUT_TAILS.replace(",abc,", ",abcf,");
-        [STANDARD, WITHOUT_TAILS, HOOKED_SEVEN, &hooked_without_tails]
+        [STANDARD, WITHOUT_TAILS, HOOKED_SEVEN, PLAIN_SIX, PLAIN_NINE, &hooked_without_tails]
             .map(str::parse)
             .into_iter()
             .flatten()
@@ -117,12 +119,14 @@ impl FromStr for Font {
             "standard" => STANDARD,
             "7447" | "cd4511" | "4511" => WITHOUT_TAILS,
             "hooked" => HOOKED_SEVEN,
+            "plain-6" => PLAIN_SIX,
+            "plain-9" => PLAIN_NINE,
             _ => text,
         };
         let words: Vec<&str> = list.split([',', ' ']).filter(|word| !word.is_empty()).collect();
         if words.len() != 10 {
             refuse!(
-                "{} is not a font; use standard, 7447, hooked, or ten glyphs as in {STANDARD}",
+                "{} is not a font; use standard, 7447, hooked, plain-6, plain-9, or ten glyphs as in {STANDARD}",
                 quote(text)
             );
         }
@@ -141,6 +145,8 @@ impl fmt::Display for Font {
             STANDARD => f.pad("standard"),
             WITHOUT_TAILS => f.pad("7447"),
             HOOKED_SEVEN => f.pad("hooked"),
+            PLAIN_SIX => f.pad("plain-6"),
+            PLAIN_NINE => f.pad("plain-9"),
             glyphs => f.pad(glyphs),
         }
     }

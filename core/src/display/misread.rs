@@ -1,10 +1,8 @@
 //! From a true reading to the others that faults can show.
 
 use super::{
-    Display, Faults, Frame, Reading, Readings,
-    dial::{Dial, Lead},
-    frame::POINT,
-    lattice::Lattice,
+    Display, Faults, Frame, Reading, Readings, dial::Dial, frame::POINT, lattice::Lattice,
+    lead::Lead,
 };
 use crate::{
     Natural, Setting,
@@ -44,7 +42,7 @@ impl Display {
                     &[Setting::Clock],
                 ));
             }
-            None => reading.trim().to_owned(),
+            None => reading.trim().replacen(',', ".", 1),
         };
         let unsigned = typed.strip_prefix(['-', '−']).filter(|_| !self.clock);
         let lead = Lead { len: unsigned.iter().count(), is_negative: unsigned.is_some() };
@@ -53,7 +51,10 @@ impl Display {
             typed.split_once('.').filter(|_| !self.clock).map(|(_, decimals)| decimals.len());
         let typed = typed.replacen('.', "", decimals.iter().count());
         let number: Natural = typed.parse()?;
-        let longest_bound = self.max.as_ref().map_or(0, |max| max.digits(0).len());
+        let longest_bound = self
+            .max
+            .as_ref()
+            .map_or(0, |max| max.in_steps(decimals.unwrap_or(0), false).digits(0).len());
         let width =
             self.digits.unwrap_or(if self.clock { 4 } else { typed.len().max(longest_bound) });
         Dial::check_digits(width)?;

@@ -23,13 +23,16 @@
 //! # Ok::<(), fewest_core::Error>(())
 //! ```
 
+mod bound;
 mod counter;
 mod diagnose;
 mod dial;
 mod explain;
+mod explanations;
 mod font;
 mod frame;
 mod lattice;
+mod lead;
 mod misfit;
 mod misread;
 mod readings;
@@ -37,9 +40,11 @@ mod recover;
 mod scrambled;
 mod settings;
 mod sign;
+mod still;
 mod suggest;
 mod verdict;
 
+pub use bound::Bound;
 pub use diagnose::{Diagnosis, Miswiring};
 pub use font::{Font, Glyph};
 pub use frame::{Frame, FrameFormat};

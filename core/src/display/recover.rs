@@ -5,15 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use super::{
-    Display, Frame, Reading, Readings, Suggestion, Verdict,
-    dial::{Dial, Lead},
-    explain::{Explanations, explain},
-    frame::SEGMENTS,
-    misfit, suggest,
-    verdict::Observed,
+    Display, Frame, Reading, Readings, Suggestion, Verdict, dial::Dial, explain::explain,
+    explanations::Explanations, frame::SEGMENTS, lead::Lead, misfit, suggest, verdict::Observed,
 };
 use crate::{
-    Note,
+    Note, Setting,
     error::{Error, refuse},
 };
 
@@ -116,6 +112,7 @@ impl Display {
             );
         }
         self.check_list(digits)?;
+        let frames = &self.with_unread_filled(frames)?;
         let explanations = explain(self, frames)?;
         let (recovery, fewest) =
             (self.conclude(&*explanations, frames)?, explanations.fewest_faults());
@@ -123,6 +120,28 @@ impl Display {
         let too_many = self.faults.map_or(usize::MAX, |faults| faults.range(digits).end() + 1);
         let suggestions = suggest::suggestions(self, frames, fewest.unwrap_or(too_many));
         Ok(Recovery { suggestions, ..recovery })
+    }
+
+    /// A digit that one frame could not read is taken from another that could.
+    fn with_unread_filled(&self, frames: &[Frame]) -> Result<Vec<Frame>, Error> {
+        let mut filled = frames.to_vec();
+        for place in 0..frames[0].glyphs.len() {
+            let read = frames.iter().find(|frame| !frame.is_unread(place));
+            for frame in filled.iter_mut().filter(|frame| frame.is_unread(place)) {
+                if self.step != 0 {
+                    let cause = "a display that counts needs every digit of every frame";
+                    return Err(Error::in_settings(
+                        cause,
+                        "give one frame at a time",
+                        &[Setting::Step],
+                    ));
+                }
+                if let Some(read) = read {
+                    (frame.glyphs[place], frame.unsure[place]) = (read.glyphs[place], 0);
+                }
+            }
+        }
+        Ok(filled)
     }
 
     fn conclude(
@@ -142,8 +161,13 @@ impl Display {
             return no_fit(misfit::in_count(fewest, &faults, &nearest));
         };
         let fault_to_spare = fewest.max(*faults.start()) < *faults.end();
-        let verdicts =
-            evidence.iter().zip(observed).map(|(digit, seen)| digit.verdicts(seen, fault_to_spare));
+        let verdicts = evidence.iter().zip(observed).enumerate().map(|(place, (digit, seen))| {
+            if frames[0].is_unread(place) {
+                [Verdict::Unknown; 7]
+            } else {
+                digit.verdicts(seen, fault_to_spare)
+            }
+        });
         let named = |wires: [u8; 7]| {
             SEGMENTS.into_iter().zip(wires.map(|segment| SEGMENTS[usize::from(segment)])).collect()
         };
@@ -164,7 +188,7 @@ impl Display {
         let places = first.glyphs().len();
         let lead =
             Lead { len: places - digits.len(), is_negative: first.full_text.starts_with('-') };
-        let display = self.after(lead, places);
+        let display = self.after(lead);
         let dial = Dial::showing(&display, &frames[0], lead)?;
         let text = |frame: &Frame| {
             let text = dial.full_text(&digits, frame);

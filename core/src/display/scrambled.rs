@@ -4,9 +4,7 @@
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use super::{
-    Display, Frame, Glyph, Reading, Readings,
-    explain::{self, Explanations},
-    verdict::Evidence,
+    Display, Frame, Glyph, Reading, Readings, explanations::Explanations, verdict::Evidence,
 };
 use crate::{
     Note, Setting,
@@ -50,7 +48,13 @@ struct Scrambled {
     fits: Vec<Fit>,
 }
 
-pub(super) fn explain(display: &Display, frames: &[Frame]) -> Result<Box<dyn Explanations>> {
+type ExplainPlain = fn(&Display, &[Frame]) -> Result<Box<dyn Explanations>>;
+
+pub(super) fn explain(
+    display: &Display,
+    frames: &[Frame],
+    explain_plain: ExplainPlain,
+) -> Result<Box<dyn Explanations>> {
     let digits = frames[0].glyphs.len();
     let too_much = |cause: &str| {
         let settings = [Setting::Faults, Setting::Max, Setting::Scrambled];
@@ -95,12 +99,12 @@ pub(super) fn explain(display: &Display, frames: &[Frame]) -> Result<Box<dyn Exp
         }) {
             continue;
         }
-        tried += plain.counting_work(digits, frames.len());
+        tried += plain.counting_work(frames);
         if tried > MAX_TRIED {
             return Err(too_much("the readings of a display that counts are past the limit"));
         }
         let wires = orders[0];
-        let explanations = explain::explain(
+        let explanations = explain_plain(
             &plain,
             &frames.iter().map(|frame| unscramble(wires, frame)).collect::<Vec<_>>(),
         )?;

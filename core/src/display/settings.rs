@@ -2,9 +2,9 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use super::{Font, Frame, Glyph, dial::Lead, frame::characters::MINUS};
+use super::{Bound, Font, Frame, Glyph, frame::characters::MINUS, lead::Lead};
 use crate::{
-    Natural, Setting,
+    Setting,
     error::{Error, Result, quote, refuse},
 };
 
@@ -40,6 +40,13 @@ impl Kind {
         let wrong = driven.difference(seen);
         let allowed = self.may_be_faulty(seen.0.into(), 0x7f) as u8;
         (wrong.0 & !allowed == 0).then_some(wrong.count() as u8)
+    }
+}
+
+impl Frame {
+    /// The faults that make `driven` look as a place does. Any glyph fits a digit that was not read.
+    pub(super) fn cost(&self, kind: Kind, place: usize, driven: Glyph) -> Option<u8> {
+        if self.is_unread(place) { Some(0) } else { kind.cost(driven, self.glyphs[place]) }
     }
 }
 
@@ -123,8 +130,8 @@ impl Faults {
 #[derive(Clone, Debug)]
 pub struct Display {
     pub(super) digits: Option<usize>,
-    pub(super) min: Option<Natural>,
-    pub(super) max: Option<Natural>,
+    pub(super) min: Option<Bound>,
+    pub(super) max: Option<Bound>,
     pub(super) faults: Option<Faults>,
     pub(super) kind: Kind,
     pub(super) font: Font,
@@ -166,13 +173,13 @@ impl Display {
         Self { digits: Some(digits), ..self }
     }
 
-    /// The lowest valid reading.
-    pub fn min(self, reading: Natural) -> Self {
+    /// The lowest valid reading, in the reading's own units.
+    pub fn min(self, reading: Bound) -> Self {
         Self { min: Some(reading), ..self }
     }
 
-    /// The highest valid reading.
-    pub fn max(self, reading: Natural) -> Self {
+    /// The highest valid reading, in the reading's own units.
+    pub fn max(self, reading: Bound) -> Self {
         Self { max: Some(reading), ..self }
     }
 
@@ -223,11 +230,10 @@ impl Display {
         Self { list: readings, ..self }
     }
 
-    /// The display of the digits that follow a lead, on a display of so many places.
-    pub(super) fn after(&self, lead: Lead, places: usize) -> Self {
-        let fits = |max: &Natural| lead.len == 0 || max.digits(0).len() <= places - lead.len;
+    /// The display of the digits that follow a lead.
+    pub(super) fn after(&self, lead: Lead) -> Self {
         let step = if lead.is_negative { self.step.saturating_neg() } else { self.step };
-        Self { max: self.max.clone().filter(fits), step, ..self.clone() }
+        Self { step, ..self.clone() }
     }
 
     /// A quick lower bound on the faults, or `None` if some digit rules out every reading.
@@ -235,23 +241,28 @@ impl Display {
         let extras =
             [(self.blank_zeros || self.signed).then_some(Glyph(0)), self.signed.then_some(MINUS)];
         let shapes = self.font.glyphs().into_iter().chain(extras.into_iter().flatten());
-        let least = |&seen: &Glyph| {
-            shapes.clone().filter_map(|driven| self.kind.cost(driven, seen)).min().map(usize::from)
+        let least = |place| {
+            shapes
+                .clone()
+                .filter_map(|driven| frame.cost(self.kind, place, driven))
+                .min()
+                .map(usize::from)
         };
-        frame.glyphs.iter().map(least).sum()
+        (0..frame.glyphs.len()).map(least).sum()
     }
 
     /// About how many words are compared to recover a display that counts.
-    pub(super) fn counting_work(&self, digits: usize, frames: usize) -> u64 {
+    pub(super) fn counting_work(&self, frames: &[Frame]) -> u64 {
         const PER_READING: u64 = 20;
-        let bound = |bound: &Option<Natural>| bound.as_ref()?.to_u64();
+        let (digits, decimals) = (frames[0].glyphs.len(), frames[0].decimals());
+        let bound = |bound: &Option<Bound>| bound.as_ref()?.in_steps(decimals, false).to_u64();
         let highest = bound(&self.max).unwrap_or(10_u64.pow(digits.min(7) as u32));
         let readings = if self.clock {
             1_440
         } else {
             highest.saturating_sub(bound(&self.min).unwrap_or(0)).min(10_000_000)
         };
-        if self.step == 0 { 0 } else { readings * (PER_READING + frames.min(100) as u64) }
+        if self.step == 0 { 0 } else { readings * (PER_READING + frames.len().min(100) as u64) }
     }
 
     pub(super) fn check_list(&self, digits: usize) -> Result<()> {

@@ -4,10 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Display, Frame, Reading, Readings,
-    dial::Lead,
-    explain::{Explanations, explain_digits},
-    verdict::Evidence,
+    Display, Frame, Reading, Readings, explanations::Explanations, lead::Lead, verdict::Evidence,
 };
 use crate::{
     Note, Setting,
@@ -26,7 +23,13 @@ fn count(faults: &[u8]) -> usize {
 
 struct Signed(Vec<Layout>);
 
-pub(super) fn explain(display: &Display, frames: &[Frame]) -> Result<Box<dyn Explanations>> {
+type ExplainDigits = fn(&Display, &[Frame], Lead) -> Result<Box<dyn Explanations>>;
+
+pub(super) fn explain(
+    display: &Display,
+    frames: &[Frame],
+    explain_digits: ExplainDigits,
+) -> Result<Box<dyn Explanations>> {
     if display.clock {
         return Err(Error::in_settings(
             "a clock has no sign",
@@ -38,11 +41,10 @@ pub(super) fn explain(display: &Display, frames: &[Frame]) -> Result<Box<dyn Exp
     let faults = |lead: Lead| -> Option<Vec<u8>> {
         let at = |(place, driven)| {
             let is_still = frames.iter().all(|frame| frame.glyphs[place] == seen[place]);
-            display
-                .kind
-                .cost(driven, seen[place])
+            frames[0]
+                .cost(display.kind, place, driven)
                 .filter(|_| is_still)
-                .map(|_| driven.difference(seen[place]).0)
+                .map(|cost| if cost == 0 { 0 } else { driven.difference(seen[place]).0 })
         };
         lead.glyphs().enumerate().map(at).collect()
     };
@@ -57,7 +59,7 @@ pub(super) fn explain(display: &Display, frames: &[Frame]) -> Result<Box<dyn Exp
     let (mut layouts, mut refusal) = (vec![], None);
     for lead in [sign, no_sign, Some(Lead::default())].into_iter().flatten() {
         let Some(lead_faults) = faults(lead) else { continue };
-        match explain_digits(&display.after(lead, seen.len()), frames, lead) {
+        match explain_digits(&display.after(lead), frames, lead) {
             Ok(digits) => layouts.push(Layout { lead_faults, digits }),
             Err(error) => refusal = Some(error),
         }

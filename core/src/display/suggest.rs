@@ -1,4 +1,4 @@
-//! Doubt before blame: other settings under which the frames need fewer faults.
+//! Other settings under which the frames need fewer faults.
 //!
 //! Every combination of a way to read the bits and a kind of display gets a quick lower bound on its
 //! faults, and the most promising are worked out in full.
@@ -143,9 +143,10 @@ pub(super) fn suggestions(display: &Display, frames: &[Frame], faults: usize) ->
     candidates.sort_by_key(|(bound, changes, ..)| (*bound, changes.len()));
 
     let is_still = frames.iter().all(|frame| frame.glyphs == frames[0].glyphs);
-    let word = characters::word(&frames[0], &display.font).filter(|_| is_still);
+    let word = characters::word(&frames[0], &display.font)
+        .filter(|_| is_still && !(0..frames[0].glyphs.len()).any(|at| frames[0].is_unread(at)));
     let mut found: Vec<Suggestion> = vec![];
-    let work = display.counting_work(frames[0].glyphs.len(), frames.len());
+    let work = display.counting_work(frames);
     let mut allowance = MAX_WORKED_OUT.min((MAX_WORK / work.max(1)) as usize);
     // A change that gains nothing is left out.
     let adds_nothing = |found: &[Suggestion], changes: &[Change], faults: usize| {

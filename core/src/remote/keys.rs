@@ -137,6 +137,10 @@ impl FromStr for Keys {
                     keys.digits[usize::from(digit - b'0')] = true;
                     rest
                 }
+                [b'-', b'-', ..] | [b'+', b'+', ..] => refuse!(
+                    "this remote has no such key as `--` or `++`; down is `-`, and up is `+`; found {}",
+                    quote(text)
+                ),
                 [b'+', rest @ ..] | [b'u', b'p', rest @ ..] => {
                     keys.up = true;
                     rest

@@ -13,12 +13,22 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Channels(Vec<(UBig, UBig)>);
 
+impl Channels {
+    /// Whether a list is written in the order in which up steps through it, which is ascending.
+    pub fn is_written_in_order(text: &str) -> bool {
+        let items = text.split(SEPARATORS).filter_map(|item| item.parse::<Self>().ok());
+        items.map(|item| item.0).is_sorted()
+    }
+}
+
+const SEPARATORS: [char; 6] = [',', ';', ' ', '\t', '\n', '\r'];
+
 impl FromStr for Channels {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let mut ranges = vec![];
-        for item in text.split([',', ';', ' ', '\t', '\n', '\r']).filter(|item| !item.is_empty()) {
+        for item in text.split(SEPARATORS).filter(|item| !item.is_empty()) {
             let (low, high) = item.split_once('-').unwrap_or((item, item));
             match (low.parse(), high.parse()) {
                 (Ok(Natural(low)), Ok(Natural(high))) if low <= high => ranges.push((low, high)),

@@ -18,14 +18,6 @@ fn glyphs(text: &str) -> Vec<u8> {
 }
 
 #[test]
-fn bits_have_alternative_formats_and_letters_have_none() {
-    let alternatives = FrameFormat::new().alternatives(["0x30"]);
-    let (_, format) = alternatives.iter().find(|(options, _)| options == "--bits abcdefg").unwrap();
-    assert_eq!(format.parse("0x30").unwrap().bytes().collect::<Vec<_>>(), glyphs("1"));
-    assert!(FrameFormat::new().alternatives(["0x30", "bcg"]).is_empty());
-}
-
-#[test]
 fn one_frame_in_every_notation() {
     let plain = FrameFormat::new;
     for (format, text) in [
@@ -157,4 +149,29 @@ proptest! {
         let recovery = display.recover(&[Frame::from_bytes(seen).unwrap()]).unwrap();
         prop_assert_eq!(recovery.readings().count().to_u64(), Some(expected as u64));
     }
+}
+
+#[test]
+fn bounds_are_in_the_readings_own_units_and_digits_may_be_unread() {
+    let between =
+        |min: &str, max: &str| Display::new().min(min.parse().unwrap()).max(max.parse().unwrap());
+    for (display, frames, text, count) in [
+        (between("15", "30"), &["21.5"][..], "21.5", 1),
+        (between("15", "100"), &["21,5"], "21.5", 1),
+        (between("21.41", "21.59"), &["2?.?"], "21.5", 1),
+        (between("400", "429.9"), &["4N7.5"], "407.5", 3),
+        (Display::new(), &["1?", "?7"], "17", 1),
+        (Display::new().blank_zeros(true), &["_7"], "07", 1),
+        (Display::new().signed(true), &["-?"], "-0", 10),
+    ] {
+        let readings = recover(&display, frames).readings().clone();
+        assert_eq!(
+            (readings.text(), readings.by_faults()),
+            (Some(text), &[count.into()][..]),
+            "{frames:?}"
+        );
+    }
+    assert_eq!(between("3", "3.6").misread("3.5").unwrap().largest(), Some("36"));
+    assert_eq!(FrameFormat::new().parse("2,5").unwrap(), FrameFormat::new().parse("25").unwrap());
+    assert!(FrameFormat::new().parse("91,79").is_err());
 }

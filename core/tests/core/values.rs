@@ -7,7 +7,7 @@ use std::{
 
 use fewest_core::{
     ErrorKind, Setting,
-    display::{Display, Faults, Font, Frame, FrameFormat, Glyph, Kind},
+    display::{Display, Faults, Font, Frame, FrameFormat, Kind},
     lights::{Board, Rule, Target},
     remote::{Channels, Direction, Keys, Remote},
 };
@@ -40,7 +40,7 @@ fn values_print_as_they_are_written() {
 
 #[test]
 fn constructors_agree_with_parsers() {
-    let frame = Frame::new([0x6d, 0, 0x06].map(Glyph::from_bits)).unwrap();
+    let frame = Frame::from_bytes([0x6d, 0, 0x06]).unwrap();
     assert_eq!(frame.to_string(), "acdfg off bc");
     assert_eq!(FrameFormat::new().parse("acdfg off bc"), Ok(frame));
     assert!(Frame::new([]).is_err());

@@ -3,10 +3,7 @@
 mod frames;
 
 use anyhow::{Result, bail, ensure};
-use fewest_core::{
-    Natural,
-    display::{Display, Faults, Font, Kind},
-};
+use fewest_core::display::{Bound, Display, Faults, Font, Kind};
 
 use self::frames::Notation;
 use super::Configure;
@@ -46,9 +43,6 @@ pub enum Command {
     Misread {
         /// The true reading: digits with any sign and point, or HH:MM with --clock
         reading: String,
-        /// Changes nothing: the reading's sign is always kept
-        #[arg(long)]
-        signed: bool,
         #[command(flatten)]
         model: Model,
     },
@@ -58,7 +52,7 @@ pub enum Command {
     /// Draw a font, the flips between its digits, and the pairs that one fault confuses
     #[command(after_help = "Examples:\n  fewest display font\n  fewest display font 7447 --json")]
     Font {
-        /// standard, 7447, hooked, or ten glyphs separated by commas
+        /// standard, 7447, hooked, plain-6, plain-9, or ten glyphs separated by commas
         #[arg(default_value = "standard")]
         font: Font,
         /// Print one JSON object
@@ -72,12 +66,12 @@ pub struct Model {
     /// The number of digits [default: as many as the input or --max has]
     #[arg(long, value_name = "K")]
     digits: Option<usize>,
-    /// The lowest valid reading [default: 0]
+    /// The lowest valid reading, in the reading's own units [default: 0]
     #[arg(long, value_name = "A")]
-    min: Option<Natural>,
+    min: Option<Bound>,
     /// The highest valid reading [default: all nines]
     #[arg(long, value_name = "B")]
-    max: Option<Natural>,
+    max: Option<Bound>,
     /// The most faulty segments, or any [default: 1 for misread, the fewest needed for recover]
     #[arg(long, value_name = "P")]
     faults: Option<Faults>,
@@ -87,7 +81,7 @@ pub struct Model {
     /// Which faults occur: any, dead (always dark) or stuck (always lit)
     #[arg(long, default_value = "any")]
     kind: Kind,
-    /// standard, 7447, hooked, or ten glyphs separated by commas
+    /// standard, 7447, hooked, plain-6, plain-9, or ten glyphs separated by commas
     #[arg(long, default_value = "standard")]
     font: Font,
     /// Leading zeros are dark
@@ -130,12 +124,12 @@ pub struct Diagnose {
     /// What was sent, written as a frame of `recover`; repeat it for more tests
     #[arg(long, value_name = "FRAME", required = true, allow_hyphen_values = true)]
     sent: Vec<String>,
-    /// What the display showed then
+    /// What the display showed then; _ is a dark digit
     #[arg(long, value_name = "FRAME", required = true, allow_hyphen_values = true)]
     seen: Vec<String>,
     #[command(flatten)]
     notation: Notation,
-    /// The font of characters and of the table: standard, 7447, hooked, or ten glyphs
+    /// The font of characters and of the table: standard, 7447, hooked, plain-6, plain-9, or ten glyphs
     #[arg(long, default_value = "standard")]
     font: Font,
     /// Print one JSON object
@@ -168,7 +162,7 @@ impl Command {
         match self {
             Self::Diagnose(diagnose) => return diagnose.run(out),
             Self::Recover(recover) => return recover.run(out),
-            Self::Misread { reading, model, .. } => {
+            Self::Misread { reading, model } => {
                 let display = model.display(Some(Faults::AtMost(1)))?;
                 let readings = display.misread(&reading)?;
                 if model.json {
@@ -213,7 +207,7 @@ impl Diagnose {
         );
         let (sent, seen) = (
             frames::read(&self.sent, &format, "--sent")?,
-            frames::read(&self.seen, &format, "--seen")?,
+            frames::read(&self.seen, &format.clone().decimal(false), "--seen")?,
         );
         ensure!(
             sent.len() == seen.len(),

@@ -20,7 +20,7 @@ use self::compare::{PackedFrame, outcomes};
 use super::{
     Display, Frame, Glyph, Kind, Readings,
     dial::{Dial, START, State},
-    explain::Explanations,
+    explanations::Explanations,
     misfit::{self, NearMiss},
     verdict::{Evidence, Observed},
 };

@@ -2,7 +2,10 @@
 
 use rand::RngExt;
 
-use super::{Miswiring, record::Record};
+use super::{
+    miswiring::Miswiring,
+    record::{History, Record},
+};
 use crate::display::Frame;
 
 const CANDIDATES: usize = 120;
@@ -11,25 +14,32 @@ const CANDIDATES: usize = 120;
 const FREE_TESTS: usize = 2;
 
 pub fn best_test(record: &Record, explanations: &[Miswiring]) -> Option<Frame> {
-    if explanations.len() == 1 && (record.untested() == 0 || record.tests > FREE_TESTS) {
+    // A transposed display takes each of its segments from one of eight whole bytes.
+    let mut record = record.clone();
+    if explanations[0].is_transposed()
+        || explanations.get(1).is_some_and(Miswiring::is_transposed) && record.tests > FREE_TESTS
+    {
+        record.sent.resize(8, [0; 8]);
+        record.wires = 8;
+    }
+    let has_enough = record.tests > FREE_TESTS && !explanations[0].is_transposed();
+    if explanations.len() == 1 && (record.untested() == 0 || has_enough) {
         return None;
     }
     let mut random = crate::seeded(record.tests as u64);
-    let mut draw = |digit: usize, wire: usize| match record.sent[digit][wire] {
-        history if record.tests >= FREE_TESTS && record.is_steady(history) => history == 0,
-        _ => random.random(),
+    let mut draw =
+        |history: &History| match record.tests >= FREE_TESTS && record.is_steady(*history) {
+            true => *history == 0,
+            false => random.random(),
+        };
+    let mut byte = |digit: &[History; 8]| {
+        digit[..record.wires].iter().rfold(0, |byte, own| byte << 1 | u8::from(draw(own)))
     };
-    let mut frame = || {
-        (0..record.digits)
-            .map(|digit| {
-                (0..record.wires).fold(0, |byte, wire| byte | u8::from(draw(digit, wire)) << wire)
-            })
-            .collect()
-    };
-    let candidates = (0..CANDIDATES).map(|_| frame());
+    let candidates = (0..CANDIDATES).map(|_| record.sent.iter().map(&mut byte).collect());
     let best = candidates.max_by_key(|sent: &Vec<u8>| {
-        let (wires, segments) = distinct_histories(record, sent);
-        (wires, separated_pairs(explanations, sent), segments)
+        let ((wires, segments), pairs) =
+            (distinct_histories(&record, sent), separated_pairs(explanations, sent));
+        (pairs > 0, wires, pairs, segments)
     });
     best.map(|sent| Frame::of(sent.into_iter()))
 }
@@ -55,8 +65,8 @@ fn distinct_histories(record: &Record, sent: &[u8]) -> (usize, usize) {
         histories.len()
     };
     let wires = (0..record.wires)
-        .map(|wire| (0..record.digits).map(|digit| history(digit, wire)).collect());
-    let segments = (0..record.digits)
+        .map(|wire| (0..record.sent.len()).map(|digit| history(digit, wire)).collect());
+    let segments = (0..record.sent.len())
         .flat_map(|digit| (0..record.wires).map(move |wire| vec![history(digit, wire)]));
     (count(wires.collect()), count(segments.collect()))
 }

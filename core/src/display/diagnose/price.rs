@@ -10,20 +10,70 @@ pub const PATTERN: u32 = 5;
 /// Any other order costs this, and 1 more for each digit out of place or 2 for each exchange of wires.
 pub const DISORDER: u32 = 4;
 
-/// The orders of `len` digits or wires that a slip in a program or a header gives.
-pub fn patterns(len: usize) -> Vec<Vec<usize>> {
-    let order = |place: &dyn Fn(usize) -> usize| (0..len).map(place).collect();
-    let mut patterns: Vec<Vec<usize>> = vec![
-        order(&|at| len - 1 - at),
-        order(&|at| (at + 1) % len),
-        order(&|at| (at + len - 1) % len),
-    ];
+/// Each place that shows no digit.
+pub const DARK: u32 = 4;
+/// Each place that shows the digit of another, beyond being out of order.
+pub const JOIN: u32 = 2;
+/// Each place that is upside down, or all of them together.
+pub const ROTATION: u32 = 5;
+pub const TRANSPOSITION: u32 = 6;
+
+/// For each place, the digit that it shows.
+pub type Order = Vec<Option<usize>>;
+
+/// The orders that a slip in a program or a header gives.
+pub fn patterns(places: usize, len: usize) -> Vec<Order> {
+    let mut patterns: Vec<Order> = vec![];
+    let mut add = |digit: &dyn Fn(usize) -> usize| {
+        let order = (0..places).map(|at| Some(digit(at)).filter(|&digit| digit < len)).collect();
+        if !patterns.contains(&order) {
+            patterns.push(order);
+        }
+    };
+    add(&|at| at);
+    add(&|at| places - 1 - at);
+    add(&|at| len - 1 - at);
+    add(&|at| (at + 1) % len);
+    add(&|at| (at + len - 1) % len);
     for group in (2..len).filter(|&group| len.is_multiple_of(group)) {
-        patterns.push(order(&|at| at / group * group + group - 1 - at % group));
-        patterns.push(order(&|at| len - group - at / group * group + at % group));
+        add(&|at| at / group * group + group - 1 - at % group);
+        add(&|at| len - group - at / group * group + at % group);
     }
-    patterns.retain(|pattern| !pattern.is_sorted());
-    patterns
+    for own in 0..len {
+        // All are shifted by so many; this digit has no place; this place gets no digit; all show this digit.
+        add(&|at| at + own);
+        add(&|at| at.wrapping_sub(own));
+        add(&|at| at + usize::from(at >= own));
+        add(&|at| if at == own { len } else { at - usize::from(at > own) });
+        add(&|_| own);
+    }
+    patterns.split_off(1)
+}
+
+pub fn of_places(order: &Order, rotated: &[bool], patterns: &[Order]) -> u32 {
+    let count =
+        |is_so: &dyn Fn(usize) -> bool| (0..order.len()).filter(|&at| is_so(at)).count() as u32;
+    let (dark, turned) = (count(&|at| order[at].is_none()), count(&|at| rotated[at]));
+    let displaced = count(&|at| order[at].is_some_and(|digit| digit != at));
+    let joined = count(&|at| order[at].is_some() && order[..at].contains(&order[at]));
+    let as_pattern = |pattern: &Order| {
+        let fits = order.iter().zip(pattern).all(|(own, usual)| own.is_none() || own == usual);
+        fits.then(|| PATTERN + DARK * count(&|at| order[at] != pattern[at]))
+    };
+    let plainly =
+        DARK * dark + if displaced > 0 { DISORDER + displaced + JOIN * joined } else { 0 };
+    let of_order =
+        patterns.iter().filter(|_| displaced > 0).filter_map(as_pattern).fold(plainly, u32::min);
+    let upright = order.len() as u32 - dark - turned;
+    // A display that is upside down as a whole is in reverse order for the same cause.
+    if upright == 0 && displaced > 0 && is_reversed(order) {
+        return of_order + 1;
+    }
+    of_order + ROTATION * turned.min(1 + upright)
+}
+
+pub fn is_reversed(order: &Order) -> bool {
+    order.iter().rev().enumerate().all(|(at, digit)| digit.is_none_or(|digit| digit == at))
 }
 
 /// The cycles of an order, without the places that it leaves alone.

@@ -5,36 +5,85 @@ use crate::display::{Frame, frame::POINT};
 /// Bit `t` is set if it was lit in test `t`.
 pub type History = u128;
 
+/// The segment that is seen in the place of each, on a digit that is upside down.
+pub const ROTATED: [usize; 8] = [3, 4, 5, 0, 1, 2, 6, 7];
+
+/// What one segment of one place was seen to do.
+#[derive(Clone, Copy, Default)]
+pub struct Sightings {
+    lit: History,
+    dark: History,
+}
+
+impl Sightings {
+    pub fn agrees_with(self, driven: History) -> bool {
+        self.lit & !driven == 0 && self.dark & driven == 0
+    }
+
+    /// Whether a fault could hold it lit, or dark.
+    pub fn may_stay(self, is_lit: bool) -> bool {
+        (if is_lit { self.dark } else { self.lit }) == 0
+    }
+}
+
+#[derive(Clone)]
 pub struct Record {
-    pub digits: usize,
     /// Seven, or eight if a test has a point.
     pub wires: usize,
     pub tests: usize,
+    /// For each digit that was sent.
     pub sent: Vec<[History; 8]>,
-    pub seen: Vec<[History; 8]>,
+    /// For each place. There may be fewer places than digits.
+    pub seen: Vec<[Sightings; 8]>,
+    /// If digits and segments have changed roles in `sent`, the bit of each segment in a byte.
+    pub transposed: Option<[usize; 8]>,
 }
 
 impl Record {
     pub fn new(tests: &[(Frame, Frame)]) -> Self {
-        let digits = tests[0].0.glyphs.len();
-        let (mut sent, mut seen) = (vec![[0; 8]; digits], vec![[0; 8]; digits]);
+        let digits = tests.iter().map(|(sent, _)| sent.glyphs.len()).max().unwrap_or(0);
+        let mut sent = vec![[0; 8]; digits];
+        let mut seen = vec![[Sightings::default(); 8]; tests[0].1.glyphs.len()];
         for (test, frames) in tests.iter().enumerate() {
-            for (histories, frame) in [(&mut sent, &frames.0), (&mut seen, &frames.1)] {
-                for (digit, byte) in histories.iter_mut().zip(frame.bytes()) {
-                    (0..8).for_each(|segment| {
-                        digit[segment] |= History::from(byte >> segment & 1) << test
-                    });
+            for segment in 0..8 {
+                let bit = |byte: u8| History::from(byte >> segment & 1) << test;
+                sent.iter_mut()
+                    .zip(frames.0.bytes())
+                    .for_each(|(digit, byte)| digit[segment] |= bit(byte));
+                for (at, (place, byte)) in seen.iter_mut().zip(frames.1.bytes()).enumerate() {
+                    place[segment].lit |= bit(byte & !frames.1.unsure(at));
+                    place[segment].dark |= bit(!byte & !frames.1.unsure(at));
                 }
             }
         }
         let has_point = tests
             .iter()
             .any(|(sent, seen)| sent.bytes().chain(seen.bytes()).any(|byte| byte & POINT != 0));
-        Self { digits, wires: 7 + usize::from(has_point), tests: tests.len(), sent, seen }
+        Self { wires: 7 + usize::from(has_point), tests: tests.len(), sent, seen, transposed: None }
+    }
+
+    /// As a chip shows it that takes each byte for one segment of eight digits.
+    pub fn transposed(&self, bits: [usize; 8]) -> Option<Self> {
+        (2..=8).contains(&self.sent.len()).then_some(())?;
+        let mut record = Self { transposed: Some(bits), ..self.clone() };
+        let history =
+            |(digit, wire)| self.sent.get(digit).map_or(0, |own: &[History; 8]| own[wire]);
+        record.sent = (0..8)
+            .map(|digit| std::array::from_fn(|wire| history(record.origin(digit, wire))))
+            .collect();
+        record.wires =
+            self.wires.max(7 + usize::from(record.sent.iter().any(|digit| digit[7] != 0)));
+        Some(record)
+    }
+
+    /// The digit and wire, as they were sent, behind those of `sent`.
+    pub fn origin(&self, digit: usize, wire: usize) -> (usize, usize) {
+        let Some(bits) = self.transposed else { return (digit, wire) };
+        (bits[wire], bits.iter().position(|&bit| bit == digit).expect("there are eight bits"))
     }
 
     /// The history of a segment that is always lit.
-    pub fn always(&self) -> History {
+    fn always(&self) -> History {
         History::MAX >> (History::BITS as usize - self.tests)
     }
 
@@ -47,18 +96,23 @@ impl Record {
         self.sent[digit][wire] ^ if is_inverted { self.always() } else { 0 }
     }
 
-    /// The one history of a segment that is always dark, or always lit, in every place.
-    pub fn steady_everywhere(&self, segment: usize) -> Option<History> {
-        let first = self.seen[0][segment];
-        (self.is_steady(first) && self.seen.iter().all(|place| place[segment] == first))
-            .then_some(first)
+    pub fn is_dark(&self, place: usize) -> bool {
+        self.seen[place].iter().all(|segment| segment.lit == 0) && self.seen[place][0].dark != 0
+    }
+
+    pub fn lit_places(&self) -> impl Iterator<Item = usize> {
+        (0..self.seen.len()).filter(|&place| !self.is_dark(place))
+    }
+
+    /// Whether a segment is always lit, or always dark, in every place that lights at all.
+    pub fn steady_everywhere(&self, segment: usize) -> Option<bool> {
+        [false, true].into_iter().find(|&is_lit| {
+            self.lit_places().all(|place| self.seen[place][segment].may_stay(is_lit))
+        })
     }
 
     pub fn untested(&self) -> usize {
-        self.sent
-            .iter()
-            .flat_map(|digit| &digit[..self.wires])
-            .filter(|&&history| self.is_steady(history))
-            .count()
+        let histories = self.sent.iter().flat_map(|digit| &digit[..self.wires]);
+        histories.filter(|&&history| self.is_steady(history)).count()
     }
 }

@@ -1,186 +1,260 @@
 //! The cheapest explanations: branch and bound over the wires, with the digits assigned at the end.
 //!
-//! Giving a segment its wire adds a fixed table to the price of each digit at each place. The digit
-//! orders are never walked, as the cheapest is an assignment problem.
+//! Giving a segment its wire adds a fixed table to the price of each digit at each place, once for
+//! each way up. The digit orders are never walked, as the cheapest is an assignment problem. These
+//! tables only guide the search: each layout that it picks is then priced by [`Miswiring::new`].
 
 use super::{
-    MAX_DIGITS, Miswiring,
-    assignment::{self, IMPOSSIBLE, Prices},
-    price,
-    record::Record,
+    assignment::{self, IMPOSSIBLE, MAX_DIGITS, Prices},
+    miswiring::{Layout, Miswiring},
+    price::{self, Order},
+    record::{ROTATED, Record},
 };
 use crate::algebra::simd::vectorized;
 
-/// So many orders of the wires are kept, to choose the next test by.
+/// So many explanations are kept, to choose the next test by.
 const KEPT: usize = 12;
+/// With more wires out of place, an upright display with other wires is as simple as one upside down.
+const MAX_MOVED_WIRES_IF_ROTATED: usize = 4;
+
+/// For places that are the same way up as most, and for those that are not.
+type BothWays = [Prices; 2];
 
 /// What it costs to have one wire behind one segment.
 struct Link {
-    prices: Prices,
+    prices: BothWays,
     /// A segment that never changes anywhere costs the same in any digit order.
     fixed: u32,
 }
 
 impl Link {
-    fn new(record: &Record, segment: usize, wire: usize, is_inverted: bool) -> Self {
-        let driven = |digit| record.driven(digit, wire, is_inverted);
-        let steady = record.steady_everywhere(segment);
-        let price = |place: usize, digit: usize| match record.seen[place][segment] {
-            seen if seen == driven(digit) || steady.is_some() => 0,
-            seen if record.is_steady(seen) => price::FAULT as u8,
-            _ => IMPOSSIBLE,
+    fn new(record: &Record, segments: [usize; 2], wire: usize, is_inverted: bool) -> Self {
+        let (digits, driven) = (record.sent.len(), |digit| record.driven(digit, wire, is_inverted));
+        let unseen = digits - record.lit_places().count();
+        let whole_wire = record.steady_everywhere(segments[0]).filter(|&is_lit| {
+            let differs =
+                |&digit: &usize| !record.is_steady(driven(digit)) || (driven(digit) != 0) != is_lit;
+            (0..digits).filter(differs).count() > unseen
+        });
+        let table = |segment: usize| {
+            let held = record.steady_everywhere(segment).filter(|_| whole_wire.is_some());
+            let price =
+                |place: usize, digit: usize| match record.seen.get(place).map(|own| own[segment]) {
+                    None => IMPOSSIBLE,
+                    Some(_) if digit >= digits => IMPOSSIBLE,
+                    Some(seen)
+                        if seen.agrees_with(driven(digit))
+                            || held.is_some_and(|own| seen.may_stay(own)) =>
+                    {
+                        0
+                    }
+                    Some(seen) if seen.may_stay(false) || seen.may_stay(true) => price::FAULT as u8,
+                    Some(_) => IMPOSSIBLE,
+                };
+            std::array::from_fn(|place| std::array::from_fn(|digit| price(place, digit)))
         };
-        let at = |place, digit| {
-            if place < record.digits && digit < record.digits {
-                price(place, digit)
-            } else {
-                IMPOSSIBLE
-            }
-        };
-        let is_faulty =
-            steady.is_some_and(|seen| (0..record.digits).any(|digit| driven(digit) != seen));
-        Self {
-            prices: std::array::from_fn(|place| std::array::from_fn(|digit| at(place, digit))),
-            fixed: if is_faulty { price::WIRE_FAULT } else { 0 },
-        }
+        Self { prices: segments.map(table), fixed: whole_wire.map_or(0, |_| price::WIRE_FAULT) }
     }
 }
 
-#[inline]
-fn sum(one: &Prices, other: &Prices) -> Prices {
-    std::array::from_fn(|place| {
-        std::array::from_fn(|digit| one[place][digit].saturating_add(other[place][digit]))
-    })
+/// The cheapest explanations so far, no two of which behave alike.
+#[derive(Default)]
+struct Found(Vec<Miswiring>);
+
+impl Found {
+    /// An explanation must cost less than this to be kept.
+    fn limit(&self) -> u32 {
+        self.0.get(KEPT - 1).map_or(u32::MAX, |last| last.price)
+    }
+
+    fn offer(&mut self, new: Option<Miswiring>) {
+        let is_outdone = |new: &Miswiring| {
+            self.0.iter().any(|known| known.price <= new.price && known.behaves_as(new))
+        };
+        if let Some(new) = new.filter(|new| new.price < self.limit() && !is_outdone(new)) {
+            self.0.retain(|known| !known.behaves_as(&new));
+            self.0.insert(self.0.partition_point(|known| known.price <= new.price), new);
+            self.0.truncate(KEPT);
+        }
+    }
 }
 
 struct Search<'a> {
     record: &'a Record,
+    patterns: &'a [Order],
     is_inverted: bool,
+    /// Whether most places are upside down.
+    is_rotated: bool,
     /// By segment and wire.
     links: Vec<Vec<Link>>,
-    digit_patterns: Vec<Vec<usize>>,
-    /// 1 for each digit that is out of its place.
-    displacement: Prices,
+    /// What it costs for each place to show no digit.
+    darkness: [u8; MAX_DIGITS],
     /// The wire behind each segment so far.
     sources: Vec<usize>,
-    found: &'a mut Vec<(Miswiring, Prices)>,
+    found: &'a mut Found,
 }
 
 /// The cheapest first. If another that fits can be told from the first, at least one such is there.
-pub fn explanations(record: &Record) -> Vec<Miswiring> {
-    let mut found = vec![];
-    let displacement =
-        std::array::from_fn(|place| std::array::from_fn(|digit| u8::from(place != digit)));
-    for is_inverted in [false, true] {
-        let links = |segment| {
-            (0..record.wires).map(|wire| Link::new(record, segment, wire, is_inverted)).collect()
-        };
-        let mut search = Search {
-            record,
-            is_inverted,
-            links: (0..record.wires).map(links).collect(),
-            digit_patterns: price::patterns(record.digits),
-            displacement,
-            sources: vec![],
-            found: &mut found,
-        };
-        search
-            .extend(&[[0; MAX_DIGITS]; MAX_DIGITS], if is_inverted { price::INVERSION } else { 0 });
-    }
-    let mut all: Vec<Miswiring> = found.iter().map(|(miswiring, _)| miswiring.clone()).collect();
-    // Other digit orders for the best wires: each place in turn is denied its digit.
-    if let Some((best, prices)) = found.first() {
-        let apart_from_digits =
-            best.price - order_price(prices, &best.order, &price::patterns(record.digits));
-        for (place, &digit) in best.order.iter().enumerate() {
-            let mut denied = sum(prices, &displacement);
-            denied[place][digit] = IMPOSSIBLE;
-            let rival = assignment::cheapest(&denied, record.digits).map(|order| {
-                let price = apart_from_digits
-                    + order_price(prices, &order, &price::patterns(record.digits));
-                Miswiring::new(record, order, &best.sources, best.is_inverted(), price)
-            });
-            all.extend(rival.filter(|rival| all.iter().all(|known| !known.behaves_as(rival))));
+/// `bits` has the bit of each segment in the bytes that were sent.
+pub fn explanations(plain: &Record, bits: [usize; 8]) -> Vec<Miswiring> {
+    let (mut found, transposed) = (Found::default(), plain.transposed(bits));
+    let patterns = |record: &Record| price::patterns(record.seen.len(), record.sent.len());
+    for record in [plain].into_iter().chain(&transposed) {
+        for (is_inverted, is_rotated) in
+            [(false, false), (false, true), (true, false), (true, true)]
+        {
+            let links = |upright: usize| {
+                let seen = if is_rotated {
+                    [ROTATED[upright], upright]
+                } else {
+                    [upright, ROTATED[upright]]
+                };
+                (0..record.wires).map(|wire| Link::new(record, seen, wire, is_inverted)).collect()
+            };
+            let is_dark = |place| place < record.seen.len() && record.is_dark(place);
+            let mut search = Search {
+                record,
+                patterns: &patterns(record),
+                is_inverted,
+                is_rotated,
+                links: (0..record.wires).map(links).collect(),
+                darkness: std::array::from_fn(|place| {
+                    if is_dark(place) { price::DARK as u8 } else { IMPOSSIBLE }
+                }),
+                sources: vec![],
+                found: &mut found,
+            };
+            let spent = price::INVERSION * u32::from(is_inverted)
+                + price::TRANSPOSITION * u32::from(record.transposed.is_some())
+                + u32::from(is_rotated);
+            search.extend(
+                &[0, price::ROTATION as u8].map(|own| [[own; MAX_DIGITS]; MAX_DIGITS]),
+                spent,
+            );
         }
     }
-    all.sort_by_key(|miswiring| miswiring.price);
-    all
+    if let Some(best) = found.0.first().cloned() {
+        let record = transposed.as_ref().filter(|_| best.is_transposed).unwrap_or(plain);
+        let patterns = patterns(record);
+        neighbours(&best).for_each(|layout| found.offer(Miswiring::new(record, layout, &patterns)));
+    }
+    found.0
 }
 
-/// The faults that an order needs, and its own price.
-fn order_price(prices: &Prices, order: &[usize], patterns: &[Vec<usize>]) -> u32 {
-    let own =
-        match order.iter().enumerate().filter(|&(place, &digit)| place != digit).count() as u32 {
-            0 => 0,
-            _ if patterns.iter().any(|pattern| pattern == order) => price::PATTERN,
-            displaced => price::DISORDER + displaced,
-        };
-    assignment::price_of(prices, order.iter().copied()).unwrap_or(0) + own
+/// The layouts with the same wires in which one place differs, or two have exchanged their digits.
+fn neighbours(best: &Miswiring) -> impl Iterator<Item = Layout> {
+    let changed = move |place: usize, digit: Option<usize>| {
+        let (mut one, holder) =
+            (best.layout.clone(), best.layout.order.iter().position(|&own| own == digit));
+        (one.order[place], one.rotated[place]) = (digit, one.rotated[place] && digit.is_some());
+        let (mut turned, mut exchanged) = (one.clone(), best.layout.clone());
+        turned.rotated[place] ^= digit.is_some();
+        exchanged.order.swap(place, holder.unwrap_or(place));
+        [one, turned, exchanged]
+    };
+    let digits = (0..best.digits).map(Some).chain([None]);
+    (0..best.layout.order.len())
+        .flat_map(move |place| digits.clone().flat_map(move |digit| changed(place, digit)))
+}
+
+#[inline(always)]
+fn table(price: impl Fn(usize, usize) -> u8) -> Prices {
+    let mut table = [[0; MAX_DIGITS]; MAX_DIGITS];
+    for (place, row) in table.iter_mut().enumerate() {
+        row.iter_mut().enumerate().for_each(|(digit, own)| *own = price(place, digit));
+    }
+    table
 }
 
 impl Search<'_> {
-    /// An explanation must cost less than this to be kept.
-    fn limit(&self) -> u32 {
-        self.found.get(KEPT - 1).map_or(u32::MAX, |(last, _)| last.price)
-    }
-
-    fn extend(&mut self, prices: &Prices, spent: u32) {
-        let (segment, wires, digits) = (self.sources.len(), self.record.wires, self.record.digits);
-        if segment == wires {
-            return self.finish(prices, spent + price::of_wires(&self.sources));
-        }
+    fn extend(&mut self, prices: &BothWays, spent: u32) {
+        let (segment, wires) = (self.sources.len(), self.record.wires);
         // The right wire comes first, so that cheap explanations are met early.
         for wire in (segment..wires).chain(0..segment) {
-            if self.sources.contains(&wire) {
+            let moved = self
+                .sources
+                .iter()
+                .chain([&wire])
+                .enumerate()
+                .filter(|&(at, &own)| at != own)
+                .count();
+            if self.sources.contains(&wire) || self.is_rotated && moved > MAX_MOVED_WIRES_IF_ROTATED
+            {
                 continue;
             }
-            let link = &self.links[segment][wire];
-            let (prices, bound) = vectorized!({
-                let prices = sum(prices, &link.prices);
-                (prices, assignment::lower_bound(&prices, digits))
+            let (link, darkness, places) =
+                (&self.links[segment][wire], &self.darkness, self.record.seen.len());
+            let (prices, least, bound) = vectorized!({
+                let sum = |way: usize| {
+                    table(|at, digit| {
+                        prices[way][at][digit].saturating_add(link.prices[way][at][digit])
+                    })
+                };
+                let prices = [sum(0), sum(1)];
+                let least = table(|at, digit| {
+                    prices[0][at][digit].min(prices[1][at][digit]).min(darkness[at])
+                });
+                (prices, least, assignment::lower_bound(&least, places))
             });
+            let Some(bound) = bound else { continue };
             let spent = spent + link.fixed;
             self.sources.push(wire);
-            let disorder =
-                if self.sources.iter().copied().eq(0..=segment) { 0 } else { price::PATTERN + 1 };
-            if bound.is_some_and(|bound| spent + disorder + bound < self.limit()) {
-                self.extend(&prices, spent);
+            if spent + bound + if moved > 0 { price::PATTERN + 1 } else { 0 } < self.found.limit() {
+                if segment + 1 < wires {
+                    self.extend(&prices, spent);
+                } else if let Some(room) =
+                    self.found.limit().checked_sub(spent + price::of_wires(&self.sources))
+                {
+                    self.finish(&prices, &least, room, bound);
+                }
             }
             self.sources.pop();
         }
     }
 
-    fn finish(&mut self, prices: &Prices, spent: u32) {
-        let (digits, room) = (self.record.digits, self.limit().saturating_sub(spent));
-        let displaced = sum(prices, &self.displacement);
-        let is_promising = assignment::lower_bound(&displaced, digits)
-            .is_some_and(|bound| bound + price::DISORDER < room);
-        let any = is_promising.then(|| assignment::cheapest(&displaced, digits)).flatten();
-        let straight: Vec<usize> = (0..digits).collect();
-        let orders = [&straight].into_iter().chain(&self.digit_patterns).chain(&any);
-        let fitting = orders.filter(|order| {
-            assignment::price_of(prices, order.iter().copied()).is_some_and(|faults| faults < room)
+    /// `least` has the cheaper way up, and no order costs less than `bound`.
+    fn finish(&mut self, prices: &BothWays, least: &Prices, room: u32, bound: u32) {
+        let (places, digits) = (self.record.seen.len(), self.record.sent.len());
+        let any = (bound + price::DISORDER < room).then(|| {
+            assignment::cheapest_with_joins(least, places, digits, room - price::DISORDER)
         });
-        let priced = fitting.map(|order| (order_price(prices, order, &self.digit_patterns), order));
-        let Some((price, order)) =
-            priced.min_by_key(|&(price, _)| price).filter(|&(price, _)| price < room)
-        else {
-            return;
+        let straight: Order = (0..places).map(Some).collect();
+        let own_price = |order: &Order, extra: u32| {
+            order.iter().enumerate().try_fold(extra, |sum, (place, digit)| {
+                let own = digit.map_or(self.darkness[place], |digit| least[place][digit]);
+                Some(sum + u32::from(own) * u32::from(digit.is_some()))
+                    .filter(|&sum| own < IMPOSSIBLE && sum < room)
+            })
         };
-
-        let new = Miswiring::new(
-            self.record,
-            order.clone(),
-            &self.sources,
-            self.is_inverted,
-            spent + price,
-        );
-        if self.found.iter().any(|(known, _)| known.price <= new.price && known.behaves_as(&new)) {
-            return;
+        let pattern = self
+            .patterns
+            .iter()
+            .filter_map(|order| Some((own_price(order, price::PATTERN)?, order)))
+            .min_by_key(|own| own.0);
+        let straight = own_price(&straight, 0).map(|_| &straight);
+        for order in
+            straight.into_iter().chain(pattern.map(|own| own.1)).chain(any.iter().flatten())
+        {
+            let is_lit = |place: usize, digit: usize| {
+                prices[0][place][digit].min(prices[1][place][digit]) <= self.darkness[place]
+            };
+            let order: Order = (0..)
+                .zip(order)
+                .map(|(place, digit)| digit.filter(|&digit| is_lit(place, digit)))
+                .collect();
+            let is_rotated = |(place, digit): (usize, &Option<usize>)| {
+                digit.is_some_and(|digit| {
+                    self.is_rotated != (prices[1][place][digit] < prices[0][place][digit])
+                })
+            };
+            let rotated = order.iter().enumerate().map(is_rotated).collect();
+            let layout = Layout {
+                order,
+                rotated,
+                sources: self.sources.clone(),
+                is_inverted: self.is_inverted,
+            };
+            self.found.offer(Miswiring::new(self.record, layout, self.patterns));
         }
-        self.found.retain(|(known, _)| !known.behaves_as(&new));
-        let at = self.found.partition_point(|(known, _)| known.price <= new.price);
-        self.found.insert(at, (new, *prices));
-        self.found.truncate(KEPT);
     }
 }

@@ -1,6 +1,6 @@
 //! Digits as the characters that a person sees in them.
 
-use super::{Digits, Frame};
+use super::{Digits, Frame, UNREAD};
 use crate::{
     display::{Font, Glyph},
     error::{Result, quote, refuse},
@@ -18,9 +18,23 @@ const LETTERS: [(char, u8); 35] = [
     ('Z', 0x5b), ('°', 0x63), ('=', 0x48), ('_', 0x08), ('-', MINUS.0), ('−', MINUS.0), (' ', 0),
 ];
 
-/// Whether a word can only be a number as a person sees it.
+/// The segment that only some fonts give each digit: the tails of 6 and 9, and the hook of 7.
+const OPTIONAL: [u8; 10] = [0, 0, 0, 0, 0, 0, 0x01, 0x20, 0, 0x08];
+
+/// Whether a word can only be a number as a person sees it. `_` is dark, and `?` or `N` is unread.
 pub fn is_number(word: &str) -> bool {
-    word.chars().all(|symbol| matches!(symbol, '0'..='9' | '.' | '-' | '−'))
+    word.chars().all(|symbol| matches!(symbol, '0'..='9' | '.' | '-' | '−' | '_' | '?' | 'n' | 'N'))
+}
+
+pub(super) fn read_number(word: &str, font: &Font, digits: &mut Digits) -> Result<()> {
+    word.chars().try_for_each(|symbol| match symbol {
+        '?' | 'n' | 'N' => {
+            digits.push_unsure(UNREAD, UNREAD);
+            Ok(())
+        }
+        '_' => read(" ", font, digits),
+        _ => read(symbol.encode_utf8(&mut [0; 4]), font, digits),
+    })
 }
 
 /// A letter with no shape of its own has that of its other case. A clock's colon is no digit.
@@ -33,7 +47,9 @@ pub(super) fn read(text: &str, font: &Font, digits: &mut Digits) -> Result<()> {
             .or_else(|| shape(&|letter| letter.eq_ignore_ascii_case(&symbol)));
         match (symbol.to_digit(10), letter) {
             _ if matches!(symbol, '.' | ',') => digits.push_point(),
-            (Some(digit), _) => digits.bytes.push(font.glyphs()[digit as usize].0),
+            (Some(digit), _) => {
+                digits.push_unsure(font.glyphs()[digit as usize].0, OPTIONAL[digit as usize])
+            }
             (_, Some(bits)) => digits.bytes.push(bits),
             _ => refuse!("seven segments cannot show {}", quote(symbol)),
         }

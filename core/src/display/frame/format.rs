@@ -80,7 +80,7 @@ impl FrameFormat {
     }
 
     /// Whether frames of letters or characters may stand beside frames of bytes. A frame that could
-    /// be letters or hex, such as `bc`, is then letters.
+    /// be letters or hex, such as `bc`, is then letters. One of decimal digits is a number, unless bytes are decimal.
     pub fn mixed(self, mixed: bool) -> Self {
         Self { mixed, ..self }
     }
@@ -104,6 +104,21 @@ impl FrameFormat {
         let plain = Self { font: self.font, ..Self::new() };
         let frame = match bits::lists(text) {
             Some(lists) => Frame::from_bytes(lists.into_iter().map(|list| self.decode(list))),
+            None if self.mixed && !self.decimal && characters::is_number(text.trim()) => {
+                characters::read_number(text.trim(), &self.font, &mut digits)?;
+                return digits.finish();
+            }
+            None if self.mixed
+                && !self.decimal
+                && words(text).all(|word| characters::is_number(word) && word.len() != 7) =>
+            {
+                plain.read_words(text).map_err(|error| {
+                    error.with_fix(Fix::new(
+                        "write a number's digits together, and 0x before each byte",
+                        &[],
+                    ))
+                })
+            }
             None if self.mixed && words(text).all(|word| letters(word).is_ok()) => {
                 plain.read_words(text)
             }
@@ -127,8 +142,13 @@ impl FrameFormat {
     }
 
     /// The byte that lights the segments of a byte in the order of [`Frame::from_bytes`].
-    pub fn encode(&self, lit: u8) -> u8 {
+    pub(in crate::display) fn encode(&self, lit: u8) -> u8 {
         self.order().encode(if self.active_low { !lit } else { lit })
+    }
+
+    /// The bit of each segment in a byte.
+    pub(in crate::display) fn bits(&self) -> [usize; 8] {
+        std::array::from_fn(|segment| self.order().encode(1 << segment).trailing_zeros() as usize)
     }
 
     fn order(&self) -> Order {
@@ -147,6 +167,9 @@ impl FrameFormat {
     }
 
     fn read_words(&self, text: &str) -> Result<Frame> {
+        if self.has_decimal_comma(text.trim()) {
+            return self.read_words(&text.replace(',', "."));
+        }
         self.refuse_bare_bytes(text)?;
         let mut digits = Digits::default();
         for word in words(text) {
@@ -155,6 +178,25 @@ impl FrameFormat {
                 .map_err(|error| error.in_part(format_args!("digit {place}")))?;
         }
         digits.finish()
+    }
+
+    /// The comma of `21,5` divides neither single digits, nor bits, nor the bytes of two digits.
+    fn has_decimal_comma(&self, text: &str) -> bool {
+        let Some((whole, decimals)) = text.split_once(',') else { return false };
+        let is_digits = |part: &&str| {
+            !part.is_empty()
+                && !part.contains('.')
+                && characters::is_number(part)
+                && bits::number(part, None).is_none()
+        };
+        let is_glyph = |part: &&str| {
+            part.parse().is_ok_and(|byte| Font::default().glyphs().contains(&Glyph(byte)))
+        };
+        let parts = [whole, decimals];
+        self.bare_radix().is_none()
+            && parts.iter().all(is_digits)
+            && parts.iter().any(|part| part.chars().count() > 1)
+            && !parts.iter().all(is_glyph)
     }
 
     /// `91 79` would read as 9179 with no faults.
@@ -230,7 +272,9 @@ impl FrameFormat {
                     Setting::ActiveLow,
                 );
             }
-            None if characters::is_number(word) => characters::read(word, &self.font, digits)?,
+            None if characters::is_number(word) => {
+                characters::read_number(word, &self.font, digits)?
+            }
             None => digits.bytes.push(letters(word).map_err(|error| {
                 error.with_fix(Fix::new("for a word, start the frame with `text:`", &[]))
             })?),
@@ -273,34 +317,5 @@ impl FrameFormat {
     pub(in crate::display) fn is_bits(&self, text: &str) -> bool {
         let is_byte = |word: &str| word == "off" || bits::number(word, self.bare_radix()).is_some();
         bits::lists(text).is_some() || words(&text.to_ascii_lowercase()).all(is_byte)
-    }
-
-    /// The other common orders and polarities, each with the command line's options for it. There
-    /// are none if the frames use letters. [`Recovery::suggestions`](crate::display::Recovery::suggestions)
-    /// tries these and more.
-    pub fn alternatives<'a>(
-        &self,
-        frames: impl IntoIterator<Item = &'a str>,
-    ) -> Vec<(String, Self)> {
-        if !frames.into_iter().all(|frame| self.is_bits(frame)) {
-            return vec![];
-        }
-        let describe = |format: Self| {
-            let polarity = match (format.active_low, self.active_low) {
-                (true, _) => " --active-low",
-                (false, true) => " and no --active-low",
-                (false, false) => "",
-            };
-            (
-                format!("--bits {}{polarity}", format.order().letters()),
-                Self { order: Some(format.order()), ..format },
-            )
-        };
-        self.variants()
-            .into_iter()
-            .map(|(_, format)| format)
-            .filter(|format| format.decimal == self.decimal)
-            .map(describe)
-            .collect()
     }
 }

@@ -14,6 +14,7 @@ use crate::error::{Result, refuse};
 /// The segments in the order of their bits, with the decimal point last.
 pub(super) const SEGMENTS: [char; 8] = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'p'];
 pub(super) const POINT: u8 = 0x80;
+const UNREAD: u8 = 0x7f;
 
 /// The lit segments and points of each digit at one moment. It prints as their letters.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +22,9 @@ pub struct Frame {
     pub(super) glyphs: Vec<Glyph>,
     /// Whether each digit has a point after it.
     pub(super) points: Vec<bool>,
+    /// For each digit, the segments that may differ: a tail or a hook that a number does not tell, or
+    /// all of a digit that was not read. It may be short.
+    pub(super) unsure: Vec<u8>,
     /// A point may also stand before the first digit.
     pub(super) starts_with_point: bool,
     /// How it was written, so that other ways to read that can be tried.
@@ -69,6 +73,23 @@ impl Frame {
         Self { glyphs, points, ..Self::default() }
     }
 
+    pub(super) fn unsure(&self, place: usize) -> u8 {
+        self.unsure.get(place).copied().unwrap_or(0)
+    }
+
+    /// Whether the digit at a place, counted from 0, could not be read.
+    pub fn is_unread(&self, place: usize) -> bool {
+        self.unsure(place) == UNREAD
+    }
+
+    /// The digits after the last point.
+    pub(super) fn decimals(&self) -> usize {
+        let before = self.points.iter().rposition(|&point| point).map(|at| at + 1);
+        before
+            .or(self.starts_with_point.then_some(0))
+            .map_or(0, |before| self.points.len() - before)
+    }
+
     /// The digits, from the left.
     pub fn glyphs(&self) -> &[Glyph] {
         &self.glyphs
@@ -87,10 +108,17 @@ impl Frame {
 #[derive(Default)]
 struct Digits {
     bytes: Vec<u8>,
+    unsure: Vec<u8>,
     starts_with_point: bool,
 }
 
 impl Digits {
+    fn push_unsure(&mut self, byte: u8, unsure: u8) {
+        self.unsure.resize(self.bytes.len(), 0);
+        self.unsure.push(unsure);
+        self.bytes.push(byte);
+    }
+
     /// A second point in a row has a dark digit to itself.
     fn push_point(&mut self) {
         match self.bytes.last_mut() {
@@ -101,6 +129,10 @@ impl Digits {
     }
 
     fn finish(self) -> Result<Frame> {
-        Ok(Frame { starts_with_point: self.starts_with_point, ..Frame::from_bytes(self.bytes)? })
+        Ok(Frame {
+            starts_with_point: self.starts_with_point,
+            unsure: self.unsure,
+            ..Frame::from_bytes(self.bytes)?
+        })
     }
 }
