@@ -68,6 +68,10 @@ fn not_known_yet(out: &mut Out, causes: &[String], diagnosis: &Diagnosis) -> Res
         paint(NOTABLE, "Not known yet.")
     )?;
     next_test(out, diagnosis)?;
+    // A long list of causes would only be a guess.
+    if causes.len() > 3 {
+        return Ok(());
+    }
     writeln!(out, "\nThe simplest so far, which may well be wrong: {}.", causes.join("; "))?;
     rivals(out, diagnosis)
 }
@@ -95,7 +99,7 @@ fn wiring(best: &Miswiring) -> Panel {
 
 fn rivals(out: &mut Out, diagnosis: &Diagnosis) -> Result<()> {
     let mut causes = diagnosis.rivals().iter().map(|rival| rival.causes().join("; "));
-    causes.try_for_each(|causes| writeln!(out, "  Nearly as simple: {causes}."))
+    causes.try_for_each(|causes| writeln!(out, "  Also possible: {causes}."))
 }
 
 fn next_test(out: &mut Out, diagnosis: &Diagnosis) -> Result<()> {

@@ -121,3 +121,11 @@ fn a_closed_pipe_ends_quietly() {
         assert_eq!(crate::Outcome::from(child.wait_with_output().unwrap()).exits(0).stderr, "");
     }
 }
+
+#[test]
+fn a_remote_knows_its_keys_and_the_order_of_its_channels() {
+    let desk = Desk::new();
+    desk.run("remote 51 --from 52 --broken 5,--").refuses("no such key");
+    assert!(desk.run("remote 9 --channels 7,2,9").stderr.contains("ascending order"));
+    assert_eq!(desk.run("remote 9 --channels 2,7-9").stderr, "");
+}

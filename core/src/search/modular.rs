@@ -11,7 +11,7 @@ use super::{
     paths::Paths,
     sampling,
     schedule::{Guesser, Prover, minimise},
-    transform,
+    transform::Transform,
 };
 use crate::algebra::{Residues, Vector};
 
@@ -84,7 +84,8 @@ impl Parts {
 
 fn scans<'a>(coset: &'a Coset<Residues>, effort: &'a Effort<'_>) -> Vec<Prover<'a, Residues>> {
     let scans = [
-        transform::prover(coset, effort),
+        Transform::new(coset)
+            .map(|scan| Prover::new(scan.work(), move |best| scan.search(best, effort))),
         Overflows::new(coset)
             .map(|scan| Prover::new(scan.work(), move |best| scan.search(best, effort))),
         Paths::new(coset)

@@ -25,7 +25,7 @@ const MAX_TESTS: usize = 128;
 /// A rival that is dearer by less than a fault is worth naming.
 const CLOSE: u32 = price::FAULT - 1;
 /// One that is dearer by no more than this leaves the answer in doubt.
-const VERY_CLOSE: u32 = 2;
+const VERY_CLOSE: u32 = 1;
 /// So does a price above this, unless the tests show three segments for each unit of it.
 const FAR_FETCHED: u32 = 12;
 
@@ -70,7 +70,8 @@ impl Diagnosis {
         self.is_settled
     }
 
-    /// C that undoes the simplest explanation. `None` while that is far-fetched, or another is as simple.
+    /// C that undoes the simplest explanation. Until the tests settle it, there is none if that is
+    /// far-fetched, or has dark digits, or if another is about as simple.
     pub fn code(&self) -> Option<&str> {
         self.code.as_deref()
     }
@@ -159,6 +160,7 @@ impl Display {
         let is_settled = lights && explanations.len() == 1;
         let evidence = (record.lit_places().count() * record.wires * record.tests) as u32;
         let is_in_doubt = best.price > FAR_FETCHED.max(evidence / 3)
+            || best.digit_order().contains(&None)
             || explanations.get(1).is_some_and(|rival| rival.price <= best.price + VERY_CLOSE);
         explanations.retain(|explanation| explanation.price <= best.price + CLOSE);
         explanations.truncate(if lights { 4 } else { 1 });

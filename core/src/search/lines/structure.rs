@@ -36,22 +36,15 @@ fn span(generators: Vec<Residues>, zero: Residues, most: usize) -> Option<Vec<Re
     Some(all)
 }
 
-/// Generators of the kernel's vectors that are zero outside these places.
-fn within(coset: &Coset<Residues>, leads: &[usize], inside: &[usize]) -> Vec<Residues> {
-    let mut is_inside = vec![false; coset.offset.len()];
+/// Generators of the sums of these vectors that are zero outside some places.
+fn within(vectors: &[&Residues], inside: &[usize], len: usize) -> Vec<Residues> {
+    let mut is_inside = vec![false; len];
     inside.iter().for_each(|&place| is_inside[place] = true);
-    // A pivot of 1 is alone at its place, so a generator that has one outside is of no use.
-    let useful = coset
-        .generators
-        .iter()
-        .zip(leads)
-        .filter(|&(generator, &lead)| is_inside[lead] || generator.entry(lead) != 1);
     let order: Vec<usize> = (0..is_inside.len())
         .filter(|&place| !is_inside[place])
         .chain(inside.iter().copied())
         .collect();
-    let rows =
-        Echelon::new(useful.map(|(generator, _)| generator.clone()), &order).into_reduced_rows();
+    let rows = Echelon::new(vectors.iter().copied().cloned(), &order).into_reduced_rows();
     rows.into_iter().filter(|row| is_inside[row.lead]).map(|row| row.vector).collect()
 }
 
@@ -72,7 +65,12 @@ impl Line {
             let partner =
                 lines[(index + 1) % lines.len()].iter().filter(|_| is_tied && lines.len() > 1);
             let inside: Vec<usize> = places.iter().chain(partner).copied().collect();
-            let generators: Vec<Residues> = within(coset, &leads, &inside)
+            // A pivot of 1 is alone at its place, so a generator that has one outside is of no use.
+            let is_useful =
+                |(own, lead): &(&Residues, &usize)| own.entry(**lead) != 1 || inside.contains(lead);
+            let useful: Vec<&Residues> =
+                coset.generators.iter().zip(&leads).filter(is_useful).map(|own| own.0).collect();
+            let generators: Vec<Residues> = within(&useful, &inside, coset.offset.len())
                 .iter()
                 .map(|vector| vector.restricted(places))
                 .collect();
@@ -81,8 +79,7 @@ impl Line {
                 Residues::zero(places.len(), coset.offset.modulus()),
                 MAX_MOVES,
             );
-            let elimination =
-                coset.generators.len() * coset.offset.len() * (8 + generators.len()) / 8;
+            let elimination = coset.offset.len() * (4 + useful.len() + useful.len().pow(2) / 32);
             allowance
                 .spend((elimination + 60 * moves.as_ref().map_or(MAX_MOVES, Vec::len)) as f64)?;
             Some(Self { places: places.clone(), moves: moves?, generators })

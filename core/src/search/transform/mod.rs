@@ -12,20 +12,15 @@
 //! ```
 //!
 //! The last digits of a message are fixed like this. The first ones pick a starting word for each of
-//! 64 lanes, which all make the same additions. For large primes, [`rotation`] fills the lanes in
-//! another way.
+//! 64 lanes, which all make the same additions.
 
 mod program;
-mod rotation;
 
 use self::program::{Axis, Level, Program};
-pub(super) use self::rotation::Rotation;
-use super::{Best, Effort, Found, coset::Coset, schedule::Prover};
+use super::{Best, Effort, Found, coset::Coset};
 use crate::algebra::{Residues, Vector, simd::vectorized};
 
 const LANES: usize = 64;
-/// With fewer, rotation would leave too many lanes idle.
-const MIN_STATES_TO_ROTATE: u32 = 64;
 const MAX_TABLE_ENTRIES: f64 = 1e6;
 const MAX_SOURCES: f64 = 3e7;
 /// A block has at least this many words for each cost that is put in its first table.
@@ -36,16 +31,10 @@ const MAX_CACHED_ENTRIES: f64 = 16e3;
 
 /// Narrow lanes do whenever the weight to beat fits them: a sum that stops at their top is too heavy.
 trait Lane: Copy + Ord + Default + From<u8> + Into<i64> + Send + Sync {
-    fn clamped(cost: i64) -> Self;
-
     fn plus(self, other: Self) -> Self;
 }
 
 impl Lane for u16 {
-    fn clamped(cost: i64) -> Self {
-        cost.try_into().unwrap_or(Self::MAX)
-    }
-
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         self.saturating_add(other)
@@ -54,10 +43,6 @@ impl Lane for u16 {
 
 /// No puzzle has enough places to overflow these.
 impl Lane for u32 {
-    fn clamped(cost: i64) -> Self {
-        cost.try_into().unwrap_or(Self::MAX)
-    }
-
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         self + other
@@ -67,23 +52,6 @@ impl Lane for u32 {
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Entry<T>([T; LANES]);
-
-/// The transform that suits the modulus, unless the words are too many.
-pub(super) fn prover<'a>(
-    coset: &'a Coset<Residues>,
-    effort: &'a Effort<'_>,
-) -> Option<Prover<'a, Residues>> {
-    if coset.offset.modulus() >= MIN_STATES_TO_ROTATE
-        && let Some(scan) = Rotation::new(coset)
-    {
-        return Some(Prover {
-            work: scan.work(),
-            run: Box::new(move |best| scan.search(best, effort)),
-        });
-    }
-    let scan = Transform::new(coset)?;
-    Some(Prover { work: scan.work(), run: Box::new(move |best| scan.search(best, effort)) })
-}
 
 pub(super) struct Transform<'a> {
     coset: &'a Coset<Residues>,
