@@ -31,7 +31,10 @@ export class Address {
         write("pushState", store.state);
       } else this.timer = window.setTimeout(() => this.link(), WRITE_AFTER_MS);
     });
-    addEventListener("popstate", () => this.follow());
+    addEventListener("popstate", () => {
+      document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+      this.follow();
+    });
   }
 
   link(): string {
@@ -51,6 +54,7 @@ export class Address {
       );
       const { view } = next;
       const isSame = JSON.stringify(next[view]) === JSON.stringify(completed(store.state)[view]);
+      notify("");
       store.visit(view, false);
       if (!isSame) store.change(view, next[view]);
     } catch (error) {

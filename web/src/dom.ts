@@ -81,6 +81,7 @@ export function sentence(error: unknown): string {
 export type Words = [string, ...(string | false)[]];
 
 export function say(view: string, [headline, ...sentences]: Words): void {
+  byId(`${view}-answer`).ariaBusy = "false";
   byId(`${view}-headline`).textContent = headline;
   byId(`${view}-detail`).textContent = sentences.filter(Boolean).join(" ");
 }

@@ -12,6 +12,9 @@ export const NO_PASTE: Paste = {
   symbols: "",
   size: "",
   level: 0,
+  format: "",
+  counters: false,
+  isTaken: false,
 };
 
 /** A link leaves out the fields that are as here, so these must never change. */
@@ -34,6 +37,7 @@ export const BLANK_DISPLAY: DisplayState = {
   activeLow: false,
   decimal: false,
   listed: 48,
+  shelf: [],
 };
 
 /** The same holds for these. */
@@ -55,7 +59,8 @@ export const INITIAL: State = {
     mode: "enter",
     tool: "light",
     puzzle: CLASSIC,
-    shelved: CUBES,
+    shelf: [CUBES],
+    aside: null,
     moves: [],
     outcome: null,
     isSettled: false,

@@ -2,6 +2,7 @@
 
 import { initSync } from "../generated/core";
 import { Address } from "./address";
+import { copyButton } from "./copy";
 import { messageOf, type State, type ViewName } from "./core";
 import { displayView } from "./display/view";
 import { byId, notify, onClick } from "./dom";
@@ -11,8 +12,6 @@ import { remoteView } from "./remote";
 import { Solver } from "./solver";
 import { keep, load } from "./storage";
 import { Store } from "./store";
-
-const COPIED_FOR_MS = 2000;
 
 function showViews(store: Store, module: WebAssembly.Module): void {
   const views = {
@@ -51,16 +50,6 @@ function offerHistory(store: Store): void {
   });
 }
 
-async function copy(link: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(link);
-    byId("copy-link").textContent = "Copied";
-    setTimeout(() => (byId("copy-link").textContent = "Copy link"), COPIED_FOR_MS);
-  } catch {
-    notify("The browser would not copy the link. It is in the address bar.");
-  }
-}
-
 async function loadCore(): Promise<WebAssembly.Module> {
   if (location.protocol === "file:")
     throw new Error(
@@ -90,9 +79,10 @@ async function start(): Promise<void> {
   keep(store);
   showViews(store, module);
   offerHistory(store);
-  onClick("copy-link", () => void copy(address.link()));
+  copyButton(byId("copy-link"), () => address.link(), "The link is in the address bar.");
   addEventListener("submit", (event) => event.preventDefault());
-  for (const event of ["click", "input"]) addEventListener(event, () => notify(""), true);
+  // These come before the change that a message may be about, where a click comes after it.
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, () => notify(""), true);
   // Only a secure page has service workers, and the page works without.
   navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
 }

@@ -51,6 +51,7 @@ export function remoteView(store: Store, solver: Solver): () => void {
     const { remote } = store.state;
     fill(byId("remote"), remote);
     for (const [key, button] of keys) button.ariaPressed = String(remote.broken.includes(key));
+    byId("remote-answer").ariaBusy = "true";
     solver.run("remote", remote).then(
       (journey) => journey && drawJourney(journey, remote.confirm),
       (error) => drawRefusal("Check the settings", error),

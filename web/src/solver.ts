@@ -9,6 +9,11 @@ const WIND_UP_MS = 2000;
 
 const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
+interface Extras {
+  onProgress?: (fraction: number, presses: number) => void;
+  picture?: ImageData | undefined;
+}
+
 export class Solver {
   private worker: Worker | undefined;
   private job: { permit: string; drop: () => void } | undefined;
@@ -19,7 +24,7 @@ export class Solver {
   run<O extends Operation>(
     operation: O,
     request: Request<O>,
-    onProgress?: (fraction: number) => void,
+    { onProgress, picture }: Extras = {},
   ): Promise<Reply<O> | undefined> {
     this.cancel();
     const worker = (this.worker ??= new Worker(script));
@@ -28,13 +33,19 @@ export class Solver {
       this.job = { permit, drop: () => resolve(undefined) };
       worker.onerror = () => reject(new Error("the solver could not start; reload the page"));
       worker.onmessage = ({ data }: MessageEvent<Report>) => {
-        if ("progress" in data) return onProgress?.(data.progress);
+        if ("progress" in data) return onProgress?.(data.progress, data.presses);
         URL.revokeObjectURL(permit);
         this.job = undefined;
         if ("error" in data) reject(new Error(data.error));
         else resolve(data.reply as Reply<O>);
       };
-      worker.postMessage({ module: this.module, operation, request, permit } satisfies Job);
+      worker.postMessage({
+        module: this.module,
+        operation,
+        request,
+        picture,
+        permit,
+      } satisfies Job);
     });
   }
 

@@ -1,6 +1,6 @@
 /** Keeps a tab's history over a reload, and the latest state for the next visit. */
 
-import { ask, type State } from "./core";
+import { ask, type Lights, type State } from "./core";
 import { INITIAL } from "./initial";
 import type { Store, Timeline } from "./store";
 
@@ -10,11 +10,13 @@ const KEPT_STEPS = 30;
 
 type Shelf = "sessionStorage" | "localStorage";
 
-/** A state from an earlier release lacks the newer fields. */
+/** A state from an earlier release lacks the newer fields, and has one board in place of a shelf. */
 export function completed({ view, lights, display, remote }: State): State {
+  const { shelved } = lights as { shelved?: Lights };
+  const paste = { ...INITIAL.lights.paste, isTaken: Boolean(shelved), ...(lights.paste as object) };
   return ask("check", {
     view,
-    lights: { ...INITIAL.lights, ...lights },
+    lights: { ...INITIAL.lights, ...(shelved && { shelf: [shelved] }), ...lights, paste },
     display: { ...INITIAL.display, ...display },
     remote: { ...INITIAL.remote, ...remote },
   });
@@ -45,6 +47,7 @@ function save(shelf: Shelf, { past, present, future }: Timeline, steps: number):
 export function keep(store: Store): void {
   let timer: number | undefined;
   const saveState = (): void => {
+    timer = undefined;
     save("sessionStorage", store.timeline, 0);
     save("localStorage", store.timeline, 0);
   };
@@ -53,7 +56,8 @@ export function keep(store: Store): void {
     timer = window.setTimeout(saveState, SAVE_AFTER_MS);
   });
   addEventListener("pagehide", () => {
-    saveState();
+    // Another tab may have saved newer work, so only an unsaved change goes to the shared storage.
+    if (timer !== undefined) saveState();
     save("sessionStorage", store.timeline, KEPT_STEPS);
   });
 }

@@ -1,12 +1,14 @@
 /** Runs the core off the main thread. */
 
-import { initSync } from "../generated/core";
+import { initSync, setPicture } from "../generated/core";
 import { ask, messageOf, type Operation, type Request } from "./core";
 
 export interface Job {
   module: WebAssembly.Module;
   operation: Operation;
   request: Request<Operation>;
+  /** The picture that the request is about. */
+  picture: ImageData | undefined;
   /**
    * A busy worker hears no messages, and shared memory needs headers that a static host lacks.
    * So a search goes on while this blob URL can be read, and the page revokes it to stop.
@@ -14,7 +16,7 @@ export interface Job {
   permit: string;
 }
 
-export type Report = { progress: number } | { reply: unknown } | { error: string };
+export type Report = { progress: number; presses: number } | { reply: unknown } | { error: string };
 
 const POLL_EVERY_MS = 100;
 const report: (report: Report) => void = (message) => postMessage(message);
@@ -30,24 +32,25 @@ function canRead(url: string): boolean {
   }
 }
 
-function monitor(permit: string): (progress: number) => boolean {
+function monitor(permit: string): (progress: number, presses: number) => boolean {
   let polled = performance.now();
   // Where a blob cannot be read in this way at all, the page has to cancel the job instead.
   let canPoll: boolean | undefined;
-  return (progress) => {
+  return (progress, presses) => {
     canPoll ??= canRead(permit);
     if (performance.now() - polled < POLL_EVERY_MS) return true;
     polled = performance.now();
-    report({ progress });
+    report({ progress, presses });
     return !canPoll || canRead(permit);
   };
 }
 
 addEventListener(
   "message",
-  ({ data: { module, operation, request, permit } }: MessageEvent<Job>) => {
+  ({ data: { module, operation, request, picture, permit } }: MessageEvent<Job>) => {
     try {
       initSync({ module });
+      if (picture) setPicture(picture.width, new Uint8Array(picture.data.buffer));
       Object.assign(globalThis, { proceed: monitor(permit) });
       report({ reply: ask(operation, request) });
     } catch (error) {

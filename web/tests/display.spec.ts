@@ -94,3 +94,46 @@ test("on a phone a clock fits one row, and nothing moves under the finger", asyn
   await expect(page.locator("#frames .lit")).toHaveCount(3 * lit);
   await expectUsable(page, "clock");
 });
+
+test("thin evidence gives no code, and the code can be copied", async ({ page, context }) => {
+  await set(page, "Seen in test 1", "1__4");
+  await expect(headline(page)).toHaveText("Not known yet");
+  await expect(page.locator("pre")).toHaveCount(0);
+  await expectUsable(page, "not-known");
+  await set(page, "Sent in test 1", "1347");
+  await set(page, "Seen in test 1", "def cefg adefg ef");
+  await expect(detail(page)).toContainText("upside down");
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await click(page, "Copy the code");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("void encode");
+  const overflow = (box: Element) => box.scrollHeight - box.clientHeight;
+  expect(await page.locator("#display-answer").evaluate(overflow)).toBe(0);
+});
+
+test("no frame is captioned while several readings fit", async ({ page }) => {
+  await choose(page, RECOVER);
+  await expect(page.getByRole("group", { name: "Frame 1" })).toContainText("reads 51");
+  await set(page, "Most faults", "3");
+  await expect(headline(page)).toContainText("possible readings");
+  await expect(page.getByRole("group", { name: "Frame 1" })).not.toContainText("reads");
+});
+
+test("thousands of readings are listed as text, and slow work shows", async ({ page }) => {
+  await choose(page, "What can it turn into?");
+  await set(page, "True reading", "1234");
+  await set(page, "Most faults", "any");
+  for (const listed of [48, 192, 768]) {
+    await expect(page.locator("#results")).toContainText(`the first ${listed},`);
+    await click(page, "Show more");
+  }
+  await click(page, "Show all 9999");
+  await expect(page.locator("#results .aside")).toHaveCount(0);
+  await expect(page.locator("#display-answer")).toBeFocused();
+  expect(await page.locator("#results li").count()).toBeLessThan(300);
+  const isBusy = await field(page, "True reading").evaluate((input: HTMLInputElement) => {
+    input.value = "1235";
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    return document.getElementById("display-answer")?.ariaBusy;
+  });
+  expect(isBusy).toBe("true");
+});

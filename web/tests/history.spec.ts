@@ -70,3 +70,9 @@ test("a refused setting is put back, and says why", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("“knight”");
   await expect(headline(page)).toHaveText("9 presses");
 });
+
+test("a refusal outlasts the click that shows it", async ({ page }) => {
+  await field(page, "Rows").fill("0");
+  await page.locator("footer").click();
+  await expect(page.getByRole("alert")).toContainText("Rows must be");
+});

@@ -23,6 +23,7 @@ const test = base.extend<{ host: { url: string; folder: string; close: () => voi
     fs.cpSync("dist", join(root, "fewest"), { recursive: true });
     const server = createServer(({ url = "" }, response) => {
       const file = join(root, url.replace(/\/$/, "/index.html"));
+      if (fs.existsSync(join(root, "down"))) return response.writeHead(502).end();
       if (!fs.existsSync(file)) return response.writeHead(404).end();
       response.writeHead(200, {
         "content-type": TYPES[extname(file)] ?? "",
@@ -62,6 +63,10 @@ test("the page opens offline, and takes a new release whole", async ({ page, hos
   await expect(headline(page)).toHaveText("9 presses");
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expectCached(page, "77");
+
+  fs.writeFileSync(join(host.folder, "../down"), "");
+  await page.reload();
+  await expect(headline(page)).toHaveText("9 presses");
 
   host.close();
   await page.reload();

@@ -47,7 +47,7 @@ const STORED_LINKS = [
 ] as const;
 
 test("stored links open, also with the end of a sentence on them", async ({ page }) => {
-  for (const end of ["", ")", ",", ")."])
+  for (const end of ["", ")", ",", ").", "?utm_source=x"])
     for (const [fragment, answer] of STORED_LINKS) {
       await page.goto(`/#${fragment}${end}`);
       await expect(headline(page)).toHaveText(answer);
@@ -96,4 +96,6 @@ test("a damaged link gets a message and leaves my puzzle, also on a reload", asy
   }
   await page.reload();
   await expectLights(page, "11/10");
+  await page.goto(`/#${whole}`);
+  await expect(page.getByRole("alert")).toBeEmpty();
 });

@@ -94,3 +94,28 @@ test("a dropped text is read, also in UTF-16", async ({ page }) => {
   await click(page, "Solve this");
   await expectLights(page, "11/01");
 });
+
+test("names, graphs and counters are read", async ({ page }) => {
+  await paste(
+    page,
+    '{"lights": {"hall": 1, "<i>": 0}, "buttons": {"left": ["hall", "<i>"], "right": ["<i>"]}}',
+  );
+  await expect(page.getByRole("gridcell", { name: "<i>, dark" })).toBeVisible();
+  await expect(page).toHaveURL(/hall/);
+  await expectUsable(page, "names");
+  await click(page, "left press ×1");
+  await expect(headline(page)).toHaveText("1 press to go");
+
+  await click(page, "Paste");
+  await page.getByLabel("Written as").selectOption("edges");
+  await page.locator("#paste textarea").fill("a b\nb c");
+  await click(page, "Solve this");
+  await expect(page.getByRole("button", { name: "b press ×1" })).toBeVisible();
+
+  await click(page, "Paste");
+  await page.locator("#paste textarea").fill("[..] (0) (0,1) {500,300}\n[.] (0) {7}");
+  await page.getByLabel("Counters that never wrap").check();
+  await expect(page.locator("#paste-result")).toContainText("507 presses together");
+  await expect(page.locator("#paste-result")).toContainText("button 1 ×200; button 2 ×300");
+  await expectUsable(page, "counters");
+});

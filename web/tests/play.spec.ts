@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { sealed } from "../src/link";
 import {
   cell,
   choose,
@@ -117,8 +118,9 @@ for (const game of ["wrapped", "three", "hex", "cubes", "lines"])
     expect(page.url()).not.toBe(before);
     await expect(picker).toHaveValue(game);
     await expectUsable(page, game);
-    await choose(page, "Solve my puzzle");
-    await click(page, "Show the presses");
+    // The game's own address, as a puzzle to solve.
+    const [version, view, data] = new URL(page.url()).hash.slice(1).split(".");
+    await page.goto(`/#${sealed(`${version}.${view}.${data?.replace("mode=play&", "")}`)}`);
     await expect(detail(page)).toContainText("in any order");
     const buttons = page.getByRole("button", { name: "press ×" });
     if (game !== "cubes") await followPlan(page);

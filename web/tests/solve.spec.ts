@@ -147,7 +147,7 @@ test("Stop keeps the best plan, which then stays put, even offline", async ({ pa
 });
 
 test.describe("on a touch screen", () => {
-  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
   test("the board and its controls are on the first screen, and stay put", async ({ page }) => {
     for (const id of ["#clear", "#board", "#follow"])
@@ -159,4 +159,35 @@ test.describe("on a touch screen", () => {
       expect(await page.locator("#board").boundingBox()).toEqual(place);
     }
   });
+});
+
+test("no presses are marked while a search may change them, and a tap keeps its best", async ({
+  page,
+}) => {
+  await paste(page, allOn(95));
+  await expect(detail(page)).toContainText("Stop to get its presses");
+  await expect(page.locator(".press")).toHaveCount(0);
+  const shown = parseInt((await headline(page).innerText()).replace(",", ""));
+  await cell(page, 1, 1).click();
+  await expect(detail(page)).toContainText("in any order");
+  expect(await page.locator(".press").count()).toBeLessThanOrEqual(shown);
+});
+
+test("a tag covers neither its state nor a neighbour, and focus stays in the view", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByLabel("Game", { exact: true }).selectOption("three");
+  await click(page, "Turn all the lights on");
+  await click(page, "Show the presses");
+  await expect(page.locator("#lights-answer")).toBeFocused();
+  const pressed = page.locator(".press").first();
+  const [whole, tag, state] = [
+    await pressed.boundingBox(),
+    await pressed.locator(".count").boundingBox(),
+    await pressed.locator(".state").boundingBox(),
+  ];
+  expect(tag!.y).toBeGreaterThanOrEqual(whole!.y);
+  expect(tag!.x + tag!.width).toBeLessThanOrEqual(whole!.x + whole!.width);
+  expect(tag!.y + tag!.height).toBeLessThanOrEqual(state!.y);
 });

@@ -14,7 +14,9 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::{
     display::{DisplayAnswer, DisplayState, TestBytes},
-    lights::{Game, Lights, NewPuzzle, Outcome, Paste, Pasted, Position, Search},
+    lights::{
+        Counted, Counters, Game, Lights, NewPuzzle, Outcome, Paste, Pasted, Position, Search,
+    },
     picture::{Colours, Grid, Look, Snapshot},
     remote::{Journey, RemoteState},
     state::State,
@@ -50,6 +52,7 @@ operations! {
     solve: Search::run -> Outcome,
     generate: NewPuzzle::make -> Lights,
     read: Paste::read -> Pasted,
+    count: Counters::solve -> Counted,
     grid: Snapshot::find_grid -> Grid,
     colours: Look::colours -> Colours,
     display: DisplayState::answer -> DisplayAnswer,

@@ -25,7 +25,10 @@ fn with_picture<T>(work: impl FnOnce(&Picture) -> T) -> Result<T> {
 }
 
 #[derive(Deserialize, Tsify)]
-pub struct Snapshot {}
+pub struct Snapshot {
+    /// Two opposite corners of a box round the board.
+    within: Option<[[f32; 2]; 2]>,
+}
 
 #[derive(Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -41,9 +44,15 @@ pub struct Grid {
 impl Snapshot {
     pub fn find_grid(self) -> Result<Grid> {
         with_picture(|picture| {
-            let found = picture.find_grid();
+            let found = self
+                .within
+                .map_or_else(|| picture.find_grid(), |own| picture.find_grid_within(own));
+            let as_boxed = self.within.map(|[one, other]| {
+                let ends = |axis: usize| [one[axis].min(other[axis]), one[axis].max(other[axis])];
+                fewest_picture::Grid::upright(ends(0), ends(1), 5, 5)
+            });
             let fewest_picture::Grid { corners, rows, columns } =
-                found.unwrap_or_else(|| picture.middle());
+                found.or(as_boxed).unwrap_or_else(|| picture.middle());
             Grid { corners, rows, columns, is_found: found.is_some() }
         })
     }
@@ -57,8 +66,10 @@ pub struct Look {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Colours {
-    /// Darkest first.
+    is_lit_sure: bool,
+    /// The one that is least likely to be lit comes first.
     colours: Vec<[u8; 3]>,
     /// The colour of each cell, row by row.
     cells: Vec<usize>,
@@ -71,8 +82,8 @@ impl Look {
         let Grid { corners, rows, columns, .. } = self.grid;
         let grid = fewest_picture::Grid { corners, rows, columns };
         let cells = with_picture(|picture| picture.read_cells(&grid, self.count))?;
-        let fewest_picture::Cells { colours, cells } =
+        let fewest_picture::Cells { colours, cells, is_lit_sure } =
             cells.ok_or("the corners cross; drag them to the board’s corners")?;
-        Ok(Colours { colours, cells, lines: grid.lines() })
+        Ok(Colours { colours, cells, is_lit_sure, lines: grid.lines() })
     }
 }

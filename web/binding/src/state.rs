@@ -1,4 +1,4 @@
-//! All that the page remembers. Browsers store it, so fields may be added but never changed.
+//! All that the page remembers. Browsers store it, so `storage.ts` must migrate any change.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -29,11 +29,22 @@ enum ViewName {
 #[derive(Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct LightsState {
-    mode: LightsMode,
+    #[serde(flatten)]
+    shown: Work,
+    /// The game while a puzzle is being solved, and the other way round.
+    aside: Option<Work>,
     tool: Tool,
+    difficulty: u32,
+    paste: Paste,
+}
+
+#[derive(Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Work {
+    mode: LightsMode,
     puzzle: Lights,
-    /// The grid while a wiring is shown, and the other way round.
-    shelved: Lights,
+    /// The latest board of each other shape.
+    shelf: Vec<Lights>,
     /// The buttons that were pressed.
     moves: Vec<usize>,
     /// The answer to the puzzle before any move.
@@ -42,8 +53,6 @@ struct LightsState {
     is_settled: bool,
     hint: Option<usize>,
     hints_used: usize,
-    difficulty: u32,
-    paste: Paste,
 }
 
 /// The first two are the steps of solving.
@@ -66,7 +75,8 @@ enum Tool {
 
 impl State {
     pub fn checked(self) -> Result<Self> {
-        Game { puzzle: self.lights.puzzle.clone(), moves: self.lights.moves.clone() }.position()?;
+        let Work { puzzle, moves, .. } = &self.lights.shown;
+        Game { puzzle: puzzle.clone(), moves: moves.clone() }.position()?;
         self.display.check()?;
         Ok(self)
     }

@@ -10,6 +10,8 @@ pub fn label(setting: Setting, value: Option<&str>) -> Option<String> {
         Setting::States => "States",
         Setting::LitSymbols => "Lit symbols",
         Setting::Symbols => "Symbols in order",
+        Setting::Format => "Written as",
+        Setting::Counters => "Counters that never wrap",
         Setting::Size => "Size",
         Setting::Rule => "Rules",
         Setting::Min => "Lowest",

@@ -5,16 +5,20 @@
 
 use crate::{Colour, Grid, Picture, mean};
 
-const SAMPLES_A_SIDE: usize = 7;
-/// The share of a cell's side that is sampled.
-const SAMPLED: f32 = 0.7;
+const SAMPLES_PER_SIDE: usize = 7;
+/// The share of a cell's side that is sampled: for a tile, for a small lamp, and for a mark.
+const SAMPLED: [f32; 3] = [0.7, 0.4, 0.3];
+/// Groups that are this many times further apart than their members need no closer look.
+const CLEAR: f32 = 2.5;
 const MAX_COLOURS: usize = 8;
 /// Colours that are nearer than this are alike.
 const NOISE: f32 = 14.0;
 
 pub struct Cells {
-    /// Darkest first.
+    /// The one that is least likely to be lit comes first.
     pub colours: Vec<[u8; 3]>,
+    /// Whether the last is both brighter and more vivid than the first, as a light that is on is.
+    pub is_lit_sure: bool,
     /// The colour of each cell, row by row.
     pub cells: Vec<usize>,
 }
@@ -26,15 +30,20 @@ struct Link {
     length: f32,
 }
 
-/// The median, which an ornament or a pointer does not move.
-fn colour_of(picture: &Picture, grid: &Grid, cell: usize) -> Colour {
-    let offset = |step: usize| 0.5 + SAMPLED * (step as f32 / (SAMPLES_A_SIDE - 1) as f32 - 0.5);
+/// The median, which an ornament or a pointer does not move. Only the mean shows a mark.
+fn colour_of(picture: &Picture, grid: &Grid, cell: usize, share: f32) -> Colour {
+    let offset = |step: usize| 0.5 + share * (step as f32 / (SAMPLES_PER_SIDE - 1) as f32 - 0.5);
     let (column, row) = ((cell % grid.columns) as f32, (cell / grid.columns) as f32);
     let sample = |index| {
-        picture.at(grid
-            .point(column + offset(index % SAMPLES_A_SIDE), row + offset(index / SAMPLES_A_SIDE)))
+        picture.at(grid.point(
+            column + offset(index % SAMPLES_PER_SIDE),
+            row + offset(index / SAMPLES_PER_SIDE),
+        ))
     };
-    let mut samples: Vec<Colour> = (0..SAMPLES_A_SIDE.pow(2)).map(sample).collect();
+    let mut samples: Vec<Colour> = (0..SAMPLES_PER_SIDE.pow(2)).map(sample).collect();
+    if share == SAMPLED[2] {
+        return mean(samples.into_iter());
+    }
     [0, 1, 2].map(|channel| {
         samples.sort_by(|a, b| a[channel].total_cmp(&b[channel]));
         samples[samples.len() / 2][channel]
@@ -64,21 +73,41 @@ fn spanning_tree(colours: &[Colour]) -> Vec<Link> {
     tree
 }
 
-/// The cut is where the links, longest first, shorten most sharply.
-fn likely_count(lengths: &[f32]) -> usize {
+/// The cut is where the links, longest first, shorten most sharply. Gives that factor, and the groups.
+fn likely_count(tree: &[Link]) -> (f32, usize) {
+    let mut lengths: Vec<f32> = tree.iter().map(|link| link.length).collect();
+    lengths.sort_by(|a, b| b.total_cmp(a));
     let length = |link: usize| lengths.get(link).map_or(NOISE, |length| length.max(NOISE));
     let drops = (2..=MAX_COLOURS).map(|count| (length(count - 2) / length(count - 1), count));
-    drops.fold((1.5, 1), |best, next| if next.0 > best.0 { next } else { best }).1
+    drops.fold((1.5, 1), |best, next| if next.0 > best.0 { next } else { best })
+}
+
+fn brightness([red, green, blue]: Colour) -> f32 {
+    0.3 * red + 0.59 * green + 0.11 * blue
+}
+
+fn vividness([red, green, blue]: Colour) -> f32 {
+    red.max(green).max(blue) - red.min(green).min(blue)
 }
 
 pub fn read(picture: &Picture, grid: &Grid, count: Option<usize>) -> Cells {
-    let colours: Vec<Colour> =
-        (0..grid.rows * grid.columns).map(|cell| colour_of(picture, grid, cell)).collect();
-    let tree = spanning_tree(&colours);
+    let sampled = |share: f32| {
+        let cells = 0..grid.rows * grid.columns;
+        let colours: Vec<Colour> =
+            cells.map(|cell| colour_of(picture, grid, cell, share)).collect();
+        let tree = spanning_tree(&colours);
+        (likely_count(&tree), share, colours, tree)
+    };
+    let mut best = sampled(SAMPLED[0]);
+    let surroundings = mean(best.2.iter().copied());
+    for share in &SAMPLED[1..] {
+        let closer = (best.0.0 < CLEAR).then(|| sampled(*share));
+        best = closer.filter(|closer| closer.0.0 > 1.2 * best.0.0).unwrap_or(best);
+    }
+    let ((_, likely), share, colours, tree) = best;
     let mut longest: Vec<&Link> = tree.iter().collect();
     longest.sort_by(|a, b| b.length.total_cmp(&a.length));
-    let lengths: Vec<f32> = longest.iter().map(|link| link.length).collect();
-    longest.truncate(count.unwrap_or_else(|| likely_count(&lengths)).clamp(1, MAX_COLOURS) - 1);
+    longest.truncate(count.unwrap_or(likely).clamp(1, MAX_COLOURS) - 1);
 
     let mut groups = vec![0; colours.len()];
     for link in &tree {
@@ -90,9 +119,16 @@ pub fn read(picture: &Picture, grid: &Grid, count: Option<usize>) -> Cells {
     };
     let mut means: Vec<(usize, Colour)> =
         (0..=longest.len()).map(|group| (group, mean(members(group)))).collect();
-    let brightness = |[red, green, blue]: Colour| 0.3 * red + 0.59 * green + 0.11 * blue;
-    means.sort_by(|a, b| brightness(a.1).total_cmp(&brightness(b.1)));
+    // A dark mark on a light ground means lit, as a tick does.
+    let is_ink = share < SAMPLED[0] && brightness(surroundings) > 128.0;
+    let glow = |colour: Colour| {
+        brightness(colour) * if is_ink { -1.0 } else { 1.0 } + 1.5 * vividness(colour)
+    };
+    means.sort_by(|a, b| glow(a.1).total_cmp(&glow(b.1)));
+    let (first, last) = (means[0].1, means[means.len() - 1].1);
     Cells {
+        is_lit_sure: brightness(last) > brightness(first) + NOISE
+            && vividness(last) > vividness(first) + NOISE,
         colours: means
             .iter()
             .map(|(_, colour)| colour.map(|channel| channel.round() as u8))

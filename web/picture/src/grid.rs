@@ -1,5 +1,7 @@
 //! A grid as it lies in a picture, in perspective.
 
+use std::ops::Range;
+
 use crate::Point;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +18,7 @@ fn area([a, b, c]: [Point; 3]) -> f32 {
 }
 
 impl Grid {
-    pub(crate) fn upright(
+    pub fn upright(
         [left, right]: [f32; 2],
         [top, bottom]: [f32; 2],
         rows: usize,
@@ -27,6 +29,48 @@ impl Grid {
             rows,
             columns,
         }
+    }
+
+    /// The perspective that best puts these places of a grid, counted in cells, at these pixels.
+    pub(crate) fn through(places: &[(Point, Point)], rows: usize, columns: usize) -> Option<Self> {
+        let origin = places.first()?.1;
+        // The normal equations of x·(gu + hv + 1) = au + bv + c, and the like for y.
+        let mut sums = [[0.0; 9]; 8];
+        for (place, pixel) in places {
+            let [u, v, x, y] =
+                [place[0], place[1], pixel[0] - origin[0], pixel[1] - origin[1]].map(f64::from);
+            for terms in [
+                [u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x, x],
+                [0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y, y],
+            ] {
+                for (sum, factor) in sums.iter_mut().zip(terms) {
+                    sum.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
+                }
+            }
+        }
+        for pivot in 0..8 {
+            let row = sums[pivot].map(|entry| entry / sums[pivot][pivot]);
+            sums = sums.map(|other| std::array::from_fn(|at| other[at] - other[pivot] * row[at]));
+            sums[pivot] = row;
+        }
+        let [a, b, c, d, e, f, g, h] = sums.map(|row| row[8] as f32);
+        let corner = |[u, v]: Point| {
+            let depth = g * u + h * v + 1.0;
+            [origin[0] + (a * u + b * v + c) / depth, origin[1] + (d * u + e * v + f) / depth]
+        };
+        let flat = Self::upright([0.0, columns as f32], [0.0, rows as f32], rows, columns);
+        Some(Self { corners: flat.corners.map(corner), ..flat }).filter(Self::is_sound)
+    }
+
+    pub(crate) fn part(&self, rows: Range<usize>, columns: Range<usize>) -> Self {
+        let ends = |cells: &Range<usize>| [cells.start as f32, cells.end as f32];
+        let flat = Self::upright(ends(&columns), ends(&rows), rows.len(), columns.len());
+        Self { corners: flat.corners.map(|[column, row]| self.point(column, row)), ..flat }
+    }
+
+    /// In pixels.
+    pub(crate) fn area(&self) -> f32 {
+        self.depths().iter().sum::<f32>() / 4.0
     }
 
     /// For each corner, the triangle of the other three. The nearer a corner, the smaller that is.

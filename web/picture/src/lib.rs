@@ -1,13 +1,18 @@
 //! From pixels to a board: find a grid in a screenshot or a photograph, and group its cells by colour.
 //!
 //! ```text
-//! picture ── tilt.rs ── an upright picture ── edges.rs ── lattice.rs ── a grid ── colours.rs ── cells
+//! picture ─┬ tilt.rs ── edges.rs ── lines.rs ─┬ grids ── evidence.rs ── a board ── colours.rs ── cells
+//!          └ blobs.rs ── rows.rs ─────────────┘
 //! ```
 
+mod blobs;
+mod block;
 mod colours;
 mod edges;
+mod evidence;
 mod grid;
-mod lattice;
+mod lines;
+mod rows;
 mod tilt;
 
 pub use colours::Cells;
@@ -17,6 +22,12 @@ use crate::{edges::Edges, tilt::Tilt};
 
 /// A larger picture is shrunk to look for its grid.
 const MAX_SEARCHED_SIDE: usize = 900;
+/// Fewer cells are a board only if they fill this share of the picture.
+const FEW_CELLS: usize = 9;
+const SHARE_FOR_FEW_CELLS: f32 = 0.25;
+/// Any board has cells of this many pixels, and fills this share. Smaller grids are icons.
+const LEAST_CELL_AREA: f32 = 60.0;
+const LEAST_SHARE: f32 = 0.004;
 
 type Point = [f32; 2];
 type Colour = [f32; 3];
@@ -35,15 +46,45 @@ impl Picture {
         Some(Self::from_fn(width, height, |x, y| [0, 1, 2].map(|channel| byte(x, y, channel))))
     }
 
-    /// The most convincing grid of two or more rows and columns.
+    /// The most convincing grid of two or more rows and columns, if there is good evidence for any.
     pub fn find_grid(&self) -> Option<Grid> {
         let factor = self.width.max(self.height).div_ceil(MAX_SEARCHED_SIDE);
         let small = self.shrunk(factor);
         let tilt = Tilt::of(&small);
         let upright = tilt.undo(&small);
-        let grid = lattice::find(&Edges::of(&upright), &Edges::of(&upright.transposed()))?;
-        let corners = grid.corners.map(|corner| tilt.apply(corner).map(|at| at * factor as f32));
-        Some(Grid { corners, ..grid })
+        let of_lines = lines::find(&Edges::of(&upright), &Edges::of(&upright.transposed()))
+            .map(|grid| Grid { corners: grid.corners.map(|corner| tilt.apply(corner)), ..grid });
+        let is_large_enough = |(_, grid): &(f32, Grid)| {
+            let (cells, share) =
+                (grid.rows * grid.columns, grid.area() / small.pixels.len() as f32);
+            grid.area() >= LEAST_CELL_AREA * cells as f32
+                && share >= if cells < FEW_CELLS { SHARE_FOR_FEW_CELLS } else { LEAST_SHARE }
+        };
+        let grids = of_lines.into_iter().chain(rows::grids(&blobs::find(&small)));
+        let boards =
+            grids.filter_map(|grid| evidence::confirm(&small, &grid)).filter(is_large_enough);
+        let (_, grid) = boards.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(Grid {
+            corners: grid.corners.map(|corner| corner.map(|at| at * factor as f32)),
+            ..grid
+        })
+    }
+
+    /// The same between two opposite corners, which may have been set a little too tightly.
+    pub fn find_grid_within(&self, [one, other]: [Point; 2]) -> Option<Grid> {
+        let [across, down] = [(0, self.width), (1, self.height)].map(|(axis, side)| {
+            let (low, high) = (one[axis].min(other[axis]), one[axis].max(other[axis]));
+            let spare = 0.06 * (high - low) + 2.0;
+            ((low - spare) as usize).min(side - 1)..((high + spare) as usize).clamp(1, side)
+        });
+        let part = Self::from_fn(across.len().max(1), down.len().max(1), |x, y| {
+            self.pixel(across.start + x, down.start + y)
+        });
+        let grid = part.find_grid()?;
+        Some(Grid {
+            corners: grid.corners.map(|[x, y]| [x + across.start as f32, y + down.start as f32]),
+            ..grid
+        })
     }
 
     /// A grid to start from where none is found.

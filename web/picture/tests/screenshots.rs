@@ -136,3 +136,19 @@ fn a_picture_without_a_board_has_no_grid() {
     grid.corners.swap(0, 1);
     assert!(blank.read_cells(&grid, None).is_none());
 }
+
+/// Other people's pictures lie beside the checkout, with their boards in `boards.tsv`.
+#[test]
+#[ignore = "needs the pictures in FEWEST_PICTURES"]
+fn real_pictures() {
+    let folder = std::path::PathBuf::from(std::env::var("FEWEST_PICTURES").unwrap());
+    let mut misread = vec![];
+    for line in std::fs::read_to_string(folder.join("boards.tsv")).unwrap().lines().skip(1) {
+        let [name, board, ..] = line.split('\t').collect::<Vec<_>>()[..] else { continue };
+        let found = read(&image::open(folder.join(name)).unwrap().into_rgb8());
+        if found.as_deref() != Some(board) {
+            misread.push(format!("{name} gives {found:?}"));
+        }
+    }
+    assert!(misread.is_empty(), "{misread:#?}");
+}

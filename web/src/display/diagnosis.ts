@@ -1,7 +1,8 @@
 /** Why a display shows the wrong thing: the tests, and the answer. */
 
 import { ask, type Diagnosed, type DisplayState, type Explanation } from "../core";
-import { byId, counted, element, fill, resize, sentence } from "../dom";
+import { byId, counted, element, fill, notify, resize, sentence } from "../dom";
+import { copyButton } from "../copy";
 import { card, drawSwitches, LETTERS, lettersOf, picture } from "./digits";
 import type { Change, Shown } from "./readings";
 
@@ -48,76 +49,88 @@ export function drawTests(state: DisplayState, change: Change): void {
   resize(byId("tests"), state.tests.length, makeTest).forEach((row, index) => {
     const [[sent = [], seen = []] = [], test] = [bytes[index], state.tests[index]];
     fill(row, { [`sent.${index}`]: test?.sent, [`seen.${index}`]: test?.seen });
-    const digits = Array.from({ length: Math.max(sent.length, 1) }, (_, digit) => seen[digit] ?? 0);
-    drawSwitches(row.lastChild as HTMLElement, digits, (lit) =>
-      change(withTestText(state, `seen.${index}`, lettersOf(lit))),
-    );
+    const places = seen.length || bytes[0]?.[1].length || sent.length || 1;
+    const digits = Array.from({ length: places }, (_, digit) => seen[digit] ?? 0);
+    const isUnreadable = seen.length === 0 && Boolean(test?.seen.trim());
+    drawSwitches(row.lastChild as HTMLElement, digits, (lit) => {
+      if (isUnreadable)
+        notify(`Correct or empty “Seen in test ${index + 1}” first. A tap would replace it.`);
+      else change(withTestText(state, `seen.${index}`, lettersOf(lit)));
+    });
   });
 }
 
-function wiring({ order, wires, dead, stuck }: Explanation): HTMLElement {
+function wiring({ order, rotated, wires, dead, stuck }: Explanation): HTMLElement {
   const labels = LETTERS.map(
     (letter) => wires.find(([, segment]) => segment === letter)?.[0] ?? "",
   );
-  const places = order.map((digit) => digit + 1).join(", ");
-  const drawing = picture(dead, stuck, labels);
+  const turned = labels.map((label, at) => (at < 6 ? (labels[(at + 3) % 6] ?? "") : label));
+  const labelsOf = (digit: number | null, place: number): string[] =>
+    digit === null ? [] : rotated.includes(place) ? turned : labels;
+  const places = order.map((digit) => (digit === null ? "none" : digit + 1)).join(", ");
   return card(
-    drawing,
+    picture(dead, stuck, order.map(labelsOf)),
     "The wire that lights each segment",
     `The places show sent digits ${places}.`,
   );
 }
 
-function code({ order, dead, stuck }: Explanation, table: number[]): HTMLElement {
-  const bytes = table.map((byte) => `0x${byte.toString(16).toUpperCase().padStart(2, "0")}`);
-  const lines = [
-    "// The bytes that show 0 to 9 on this display.",
-    `const uint8_t DIGITS[10] = {${bytes.join(", ")}};`,
-  ];
-  if (order.some((digit, place) => digit !== place))
-    lines.push(
-      "// Send the digit for place i, from the left, at index PLACES[i].",
-      `const uint8_t PLACES[${order.length}] = {${order.join(", ")}};`,
-    );
-  if ([...dead, ...stuck].some(Boolean)) lines.push("// No table mends a dead or stuck segment.");
-  return element("pre", { className: "card" }, lines.join("\n"));
+function paragraph(text: string): HTMLElement {
+  return element("p", {}, text);
 }
 
-function doubt(
-  { next, rivals, untested }: Diagnosed,
-  { tests }: DisplayState,
-  change: Change,
-): HTMLElement[] {
-  const paragraph = (text: string): HTMLElement => element("p", {}, text);
+function nextTest(answer: Diagnosed, { tests }: DisplayState, change: Change): HTMLElement[] {
+  const { next, sendable, untested, isSettled } = answer;
   if (!next) {
     const hidden =
       untested > 0
         ? ` A fault could hide in ${counted(untested, "segment", "segments")} that the tests never changed.`
         : "";
-    return [paragraph(`No other wiring fits these tests and behaves differently.${hidden}`)];
+    return isSettled
+      ? [paragraph(`No other wiring fits these tests and behaves differently.${hidden}`)]
+      : [];
   }
   const sent = lettersOf(next);
-  const whole = tests.filter((test) => test.sent.trim() && test.seen.trim());
-  const add = (): void => change({ tests: [...whole, { sent, seen: "" }] });
+  const bytes = sendable.map((byte) => `0x${byte.toString(16).toUpperCase().padStart(2, "0")}`);
+  const begun = tests.filter((test) => test.sent.trim() || test.seen.trim());
+  const add = (): void => {
+    const waiting = begun.findIndex((test) => test.sent === sent && !test.seen.trim());
+    if (waiting < 0) change({ tests: [...begun, { sent, seen: "" }] });
+    const field = byId("tests").querySelector<HTMLElement>(
+      `[name="seen.${waiting < 0 ? begun.length : waiting}"]`,
+    );
+    field?.focus();
+    field?.scrollIntoView({ block: "center" });
+  };
   return [
-    ...rivals.map((causes) => paragraph(`Nearly as simple: ${causes.join("; ")}.`)),
-    element("ul", { className: "cards" }, card(picture(next), "Send this next, to be sure", sent)),
+    element(
+      "ul",
+      { className: "cards" },
+      card(picture(next), "Send this next", `${sent}, or as bytes ${bytes.join(", ")}`),
+    ),
     element("button", { type: "button", onclick: add }, "Add this test"),
   ];
 }
 
 export function showDiagnosed(answer: Diagnosed, state: DisplayState, change: Change): Shown {
-  const { simplest, table, misfit, next } = answer;
+  const { simplest, code, misfit, rivals, isAllDark, isSettled } = answer;
   if (!simplest) return { words: ["Nothing fits", sentence(misfit)], parts: [] };
-  const { causes } = simplest;
-  if (causes.length === 0)
-    return { words: ["It shows what was sent"], parts: doubt(answer, state, change) };
+  const [{ causes }, next] = [simplest, nextTest(answer, state, change)];
+  if (isAllDark) return { words: ["Nothing lights", ...causes.map(sentence)], parts: next };
+  if (!code)
+    return {
+      words: ["Not known yet", "The tests so far do not single out one cause."],
+      parts: next,
+    };
+  const doubt = [...rivals.map((own) => paragraph(`Also possible: ${own.join("; ")}.`)), ...next];
+  if (causes.length === 0) return { words: ["It shows what was sent"], parts: doubt };
   return {
-    words: [next ? "The simplest cause" : "The cause", ...causes.map(sentence)],
+    words: [isSettled ? "The cause" : "The simplest cause", ...causes.map(sentence)],
     parts: [
       element("ul", { className: "cards" }, wiring(simplest)),
-      code(simplest, table),
-      ...doubt(answer, state, change),
+      element("pre", { className: "card" }, code),
+      copyButton(element("button", { type: "button" }, "Copy the code"), () => code),
+      ...doubt,
     ],
   };
 }

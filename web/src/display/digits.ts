@@ -36,8 +36,8 @@ export function named(bytes: number[]): string[] {
   );
 }
 
-/** Draws `seen`, with faults where it differs from `driven`. `labels` go on the segments. */
-export function picture(driven: number[], seen = driven, labels: string[] = []): HTMLElement {
+/** Draws `seen`, with faults where it differs from `driven`. `labels` go on each digit's segments. */
+export function picture(driven: number[], seen = driven, labels: string[][] = []): HTMLElement {
   const look = (digit: number, segment: number): Look => {
     const shows = isLit(seen[digit], segment);
     if (isLit(driven[digit], segment)) return shows ? "lit" : "dead";
@@ -54,7 +54,11 @@ export function picture(driven: number[], seen = driven, labels: string[] = []):
       "span",
       { className: "digit" },
       ...LETTERS.map((_, segment) =>
-        element("span", { className: `segment ${look(digit, segment)}` }, labels[segment] ?? ""),
+        element(
+          "span",
+          { className: `segment ${look(digit, segment)}` },
+          labels[digit]?.[segment] ?? "",
+        ),
       ),
     );
   const className = labels.length > 0 ? "digits labelled" : "digits";

@@ -7,6 +7,8 @@ import { card, named, picture } from "./digits";
 /** Each "Show more" lists this many times as many. */
 const MORE = 4;
 const MAX_LISTED = 20_000;
+/** The rest are listed as text, as a drawing has dozens of elements. */
+const MAX_DRAWN = 200;
 
 export interface Shown {
   words: Words;
@@ -25,11 +27,15 @@ function list(
   change: Change,
   ...first: HTMLElement[]
 ): HTMLElement[] {
-  const cards = listed.map((reading) =>
-    card(draw(reading.bytes), reading.text, faults(reading.faults)),
-  );
-  const shown = element("ul", { className: "cards", ariaLabel: "Readings" }, ...first, ...cards);
-  if (BigInt(count) <= listed.length) return [shown];
+  const cards = listed
+    .slice(0, MAX_DRAWN)
+    .map((reading) => card(draw(reading.bytes), reading.text, faults(reading.faults)));
+  const rest = listed.slice(MAX_DRAWN).map((reading) => `${reading.text} (${reading.faults})`);
+  const shown = [
+    element("ul", { className: "cards", ariaLabel: "Readings" }, ...first, ...cards),
+    ...(rest.length > 0 ? [element("p", {}, `With their faults: ${rest.join(", ")}`)] : []),
+  ];
+  if (BigInt(count) <= listed.length) return shown;
   const wanted = Math.min(MORE * listed.length, MAX_LISTED);
   const label = BigInt(count) <= wanted ? `Show all ${count}` : "Show more";
   const more = element(
@@ -42,7 +48,7 @@ function list(
     { className: "aside" },
     `These are the first ${listed.length}, fewest faults first.`,
   );
-  return wanted > listed.length ? [shown, note, more] : [shown, note];
+  return wanted > listed.length ? [...shown, note, more] : [...shown, note];
 }
 
 export function showMisread({ readings, truth }: Misread, change: Change): Shown {

@@ -1,7 +1,8 @@
 /** The display: why it shows the wrong thing, what it really says, and what it can turn into. */
 
-import type { DisplayAnswer, DisplayState } from "../core";
+import type { DisplayAnswer, DisplayState, Model, Question } from "../core";
 import { byId, element, fill, onClick, resize, say, sentence, showOnly, watch } from "../dom";
+import { BLANK_DISPLAY } from "../initial";
 import type { Solver } from "../solver";
 import type { Store } from "../store";
 import { drawTests, showDiagnosed, withTestText } from "./diagnosis";
@@ -15,6 +16,18 @@ const CLOCK_DIGITS = 4;
 function withDigits(frames: number[][], digits: number): number[][] {
   const length = Math.min(Math.max(digits, 1), MAX_DIGITS);
   return frames.map((frame) => Array.from({ length }, (_, digit) => frame[digit] ?? 0));
+}
+
+function modelOf({ mode, faults, kind, min, max, blankZeros, clock }: DisplayState): Model {
+  return { mode, faults, kind, min, max, blankZeros, clock };
+}
+
+/** Each question has its own range and faults. A diagnosis has none, and passes on what an old state left. */
+function withQuestion(display: DisplayState, mode: Question): Partial<DisplayState> {
+  const own = display.shelf.find((model) => model.mode === mode);
+  const others = display.shelf.filter((model) => model.mode !== mode);
+  if (display.mode === "diagnose") return { ...own, mode, shelf: others };
+  return { ...(own ?? modelOf(BLANK_DISPLAY)), mode, shelf: [...others, modelOf(display)] };
 }
 
 function drawFrames({ frames, clock }: DisplayState, change: Change): void {
@@ -35,6 +48,8 @@ function drawFrames({ frames, clock }: DisplayState, change: Change): void {
 
 function draw({ words, parts }: Shown, readings: string[] = []): void {
   say("display", words);
+  if (byId("results").contains(document.activeElement))
+    byId("display-answer").focus({ preventScroll: true });
   byId("results").replaceChildren(...parts);
   byId("frames")
     .querySelectorAll("p span")
@@ -48,7 +63,8 @@ function draw({ words, parts }: Shown, readings: string[] = []): void {
 function drawAnswer(answer: DisplayAnswer, state: DisplayState, change: Change): void {
   if (answer.kind === "misread") draw(showMisread(answer, change));
   else if (answer.kind === "diagnosed") draw(showDiagnosed(answer, state, change));
-  else draw(showRecovered(answer, state, change), answer.frames);
+  else
+    draw(showRecovered(answer, state, change), answer.readings.count === "1" ? answer.frames : []);
 }
 
 /** Returns the function that draws it. */
@@ -61,7 +77,9 @@ export function displayView(store: Store, solver: Solver): () => void {
     const { display } = store.state;
     const fields = name.includes(".")
       ? withTestText(display, name, String(value))
-      : { [name]: value };
+      : name === "mode"
+        ? withQuestion(display, value as Question)
+        : { [name]: value };
     const isNarrow = name === "clock" && value && (display.frames[0]?.length ?? 0) < CLOCK_DIGITS;
     const widened = isNarrow ? { frames: withDigits(display.frames, CLOCK_DIGITS) } : {};
     store.change("display", { ...fields, ...widened }, { field, isVisit: name === "mode" });
@@ -90,6 +108,7 @@ export function displayView(store: Store, solver: Solver): () => void {
       display.mode === "misread" ? "1" : "fewest needed";
     drawFrames(display, change);
     drawTests(display, change);
+    byId("display-answer").ariaBusy = "true";
     solver.run("display", display).then(
       (answer) => answer && drawAnswer(answer, display, change),
       (error) => draw({ words: ["Check the settings", sentence(error)], parts: [] }),

@@ -9,7 +9,7 @@ const LIST_COLUMNS = 8;
 const DENSE_COLUMNS = 16;
 
 export interface Scene
-  extends Pick<Lights, "layout" | "columns" | "states">, Omit<Position, "isSolved"> {
+  extends Pick<Lights, "layout" | "columns" | "states" | "lightNames">, Omit<Position, "isSolved"> {
   /** The state that each light must reach, if they differ. */
   goal: number[];
   showsHoles: boolean;
@@ -26,7 +26,7 @@ export interface Marks {
 
 /** The buttons of a wiring. Without `press` they cannot be pressed. */
 export function drawButtons(
-  { layout, buttons }: Lights,
+  { layout, buttons, buttonNames }: Lights,
   { presses, hint }: Marks,
   press?: (button: number) => void,
 ): void {
@@ -37,7 +37,7 @@ export function drawButtons(
     button.onclick = () => press?.(index);
     button.className = hint === index ? "hinted" : "";
     button.replaceChildren(
-      `Button ${index + 1} `,
+      `${buttonNames?.[index] ?? `Button ${index + 1}`} `,
       element("strong", {}, count ? `press ×${count}` : ""),
     );
   });
@@ -92,7 +92,7 @@ export class Board {
   private drawCell(
     cell: HTMLElement,
     index: number,
-    { cells, states, layout, canPress, goal }: Scene,
+    { cells, states, layout, canPress, goal, lightNames }: Scene,
     marks: Marks,
   ): void {
     const state = cells[index] ?? null;
@@ -108,7 +108,7 @@ export class Board {
     const label = [
       isGrid
         ? `Row ${Math.floor(index / this.columns) + 1}, column ${(index % this.columns) + 1}`
-        : `Light ${index + 1}`,
+        : (lightNames?.[index] ?? `Light ${index + 1}`),
       isNumbered ? `state ${state} of ${states}` : look,
       wanted !== undefined && `target ${wanted}`,
       isLocked && "locked",
@@ -136,6 +136,7 @@ export class Board {
       goal: wanted !== undefined && `→${wanted}`,
       count: isNumbered && presses + weight > 0 && String(presses || weight),
       lock: isLocked && " ",
+      name: lightNames?.[index],
     };
     // The style sheet draws these texts, as the label already says them in full.
     cell.replaceChildren(

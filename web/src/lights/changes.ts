@@ -1,22 +1,21 @@
 /** How the user's steps change the Lights Out view's state. */
 
-import type { Lights, LightsMode, LightsState, Plan, Tool } from "../core";
-import { entryOf, table, withEntry } from "./tables";
+import type { Lights, LightsState, Plan, Tool } from "../core";
+import { entryOf, table, visible, withEntry } from "./tables";
+import { shelfFor, turnedTo } from "./work";
 
 export function restarted(lights: LightsState, mode = lights.mode): LightsState {
   return { ...lights, mode, moves: [], hint: null, hintsUsed: 0 };
 }
 
-export function withPuzzle(lights: LightsState, puzzle: Lights, mode?: LightsMode): LightsState {
-  const isOtherKind = (puzzle.layout === "grid") !== (lights.puzzle.layout === "grid");
-  const shelved = isOtherKind ? lights.puzzle : lights.shelved;
-  return { ...restarted(lights, mode), puzzle, shelved, outcome: null, isSettled: false };
+export function withPuzzle(lights: LightsState, puzzle: Lights, mode = lights.mode): LightsState {
+  const turned = turnedTo(lights, mode);
+  const shelf = shelfFor(turned, puzzle);
+  return { ...restarted(turned, mode), puzzle, shelf, outcome: null, isSettled: false };
 }
 
-/** A plan that is being followed stays, so its search is over. */
 export function withMove(lights: LightsState, button: number): LightsState {
-  const isSettled = lights.isSettled || lights.mode === "follow";
-  return { ...lights, moves: [...lights.moves, button], hint: null, isSettled };
+  return { ...lights, moves: [...lights.moves, button], hint: null };
 }
 
 /** The presses of each button that a plan still needs. A stray move is made up for. */
@@ -42,6 +41,7 @@ export function filled(puzzle: Lights, state: number): Lights {
   const { rows, columns, cells } = puzzle;
   return {
     ...puzzle,
+    locked: visible(puzzle).locked,
     cells: table(rows, columns, (row, column) =>
       entryOf(cells, row, column) === null ? null : state,
     ),

@@ -1,6 +1,7 @@
 /** The games to pick from. */
 
-import type { Lights } from "../core";
+import type { Lights, LightsState } from "../core";
+import { shapeOf, shelved } from "./work";
 
 function drawn(rows: string): (number | null)[][] {
   return rows.split("/").map((row) => [...row].map((cell) => (cell === "_" ? null : Number(cell))));
@@ -45,7 +46,7 @@ const GAMES: Record<string, Lights> = {
 };
 
 function rulesOf({ layout, states, target, rule, wrap }: Lights): Partial<Lights> {
-  return { layout, states, target, rule, wrap };
+  return { layout, states, target, rule: rule.replace("-indented", ""), wrap };
 }
 
 export function gameOf(puzzle: Lights): string {
@@ -55,10 +56,10 @@ export function gameOf(puzzle: Lights): string {
   );
 }
 
-/** Games on square cells keep the board that is there. */
-export function withGame(puzzle: Lights, name: string): Lights {
-  const game = GAMES[name] ?? puzzle;
-  const isSquare = ({ layout, rule }: Lights): boolean =>
-    layout === "grid" && !rule.startsWith("hex");
-  return isSquare(game) && isSquare(puzzle) ? { ...puzzle, ...rulesOf(game) } : game;
+/** Games on square cells share one board. Each other shape has a board of its own. */
+export function withGame(lights: LightsState, name: string): Lights {
+  const game = GAMES[name] ?? lights.puzzle;
+  const shape = shapeOf(game);
+  const own = shapeOf(lights.puzzle) === shape ? lights.puzzle : shelved(lights, shape);
+  return own && shape === "square" ? { ...own, ...rulesOf(game) } : (own ?? game);
 }

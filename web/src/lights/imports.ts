@@ -2,6 +2,7 @@
 
 import type { Lights } from "../core";
 import { byId, notify, onClick, sentence } from "../dom";
+import type { Solver } from "../solver";
 import type { Store } from "../store";
 import { PasteDialog } from "./paste";
 import { PictureDialog } from "./picture";
@@ -18,8 +19,11 @@ function textOf(file: File): Promise<string> {
   });
 }
 
-export function offerImports(store: Store, take: (puzzle: Lights) => void): void {
-  const [paste, picture] = [new PasteDialog(store, take), new PictureDialog(take)];
+export function offerImports(store: Store, helper: Solver, take: (puzzle: Lights) => void): void {
+  const [paste, picture] = [
+    new PasteDialog(store, helper, take),
+    new PictureDialog(store, helper, take),
+  ];
   const open = async (file: File): Promise<void> => {
     document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
     store.visit("lights");

@@ -1,4 +1,4 @@
-/** A picture with a grid on it, whose corners can be dragged or moved with the arrow keys. */
+/** A picture with a grid on it, whose corners can be dragged or moved with the arrow keys, or boxed afresh. */
 
 import { setPicture } from "../../generated/core";
 import type { Grid } from "../core";
@@ -18,7 +18,10 @@ const ARROWS: Record<string, Point> = {
 /** An arrow key moves a corner by this share of the picture. */
 const KEY_STEP = 0.005;
 
-type Point = [number, number];
+/** A shorter drag, in screen pixels, is a slip. */
+const LEAST_BOX = 12;
+
+export type Point = [number, number];
 
 /** A browser reads a picture's size without unpacking it. */
 async function measured(file: File): Promise<HTMLImageElement> {
@@ -42,12 +45,16 @@ export class Photo {
   private readonly handles = CORNERS.map((name, corner) => this.makeHandle(name, corner));
   private corners: Point[] = [];
 
-  constructor(private readonly onMove: (corner: number, to: Point) => void) {
+  constructor(
+    private readonly onMove: (corner: number, to: Point) => void,
+    private readonly onBox: (corners: [Point, Point]) => void,
+  ) {
+    this.canvas.onpointerdown = (event) => this.startBox(event);
     this.canvas.parentElement?.append(...this.handles);
   }
 
   /** Shows a picture, and hands its pixels to the core. */
-  async load(file: File): Promise<void> {
+  async load(file: File): Promise<ImageData> {
     const image = await measured(file);
     const scale = Math.min(1, MAX_SIDE / Math.max(image.width, image.height));
     const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
@@ -57,13 +64,17 @@ export class Photo {
     if (!context) throw new Error("the browser cannot draw this picture");
     context.imageSmoothingQuality = "high";
     context.drawImage(image, 0, 0, width, height);
-    setPicture(width, new Uint8Array(context.getImageData(0, 0, width, height).data.buffer));
+    const pixels = context.getImageData(0, 0, width, height);
+    setPicture(width, new Uint8Array(pixels.data.buffer));
     byId("photo-lines").parentElement?.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.canvas.parentElement?.style.setProperty("--aspect", String(width / height));
+    return pixels;
   }
 
-  draw({ corners }: Grid, lines: [Point, Point][]): void {
-    this.corners = corners;
+  /** With no grid, only the picture shows. */
+  draw(grid: Grid | undefined, lines: [Point, Point][]): void {
+    const corners = (this.corners = grid?.corners ?? []);
+    for (const handle of this.handles) handle.hidden = !grid;
     byId("photo-lines").setAttribute(
       "d",
       lines.map(([from, to]) => `M${from.join()}L${to.join()}`).join(""),
@@ -73,6 +84,28 @@ export class Photo {
       style.left = `${(100 * x) / this.canvas.width}%`;
       style.top = `${(100 * y) / this.canvas.height}%`;
     });
+  }
+
+  private pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top, width } = this.canvas.getBoundingClientRect();
+    const scale = this.canvas.width / width;
+    return this.inside([(clientX - left) * scale, (clientY - top) * scale]);
+  }
+
+  private startBox(start: PointerEvent): void {
+    const [{ canvas }, from] = [this, this.pointOf(start)];
+    const isBox = ({ clientX, clientY }: PointerEvent): boolean =>
+      Math.min(Math.abs(clientX - start.clientX), Math.abs(clientY - start.clientY)) >= LEAST_BOX;
+    canvas.setPointerCapture(start.pointerId);
+    canvas.onpointermove = (event) => {
+      const [x, y] = this.pointOf(event);
+      byId("photo-box").setAttribute("d", `M${from.join()}H${x}V${y}H${from[0]}Z`);
+    };
+    canvas.onpointerup = canvas.onpointercancel = (event) => {
+      canvas.onpointermove = canvas.onpointerup = canvas.onpointercancel = null;
+      byId("photo-box").removeAttribute("d");
+      if (event.type === "pointerup" && isBox(event)) this.onBox([from, this.pointOf(event)]);
+    };
   }
 
   private inside([x, y]: Point): Point {
@@ -89,11 +122,8 @@ export class Photo {
       ariaLabel: `${name} corner`,
     });
     handle.onpointerdown = ({ pointerId }) => handle.setPointerCapture(pointerId);
-    handle.onpointermove = ({ pointerId, clientX, clientY }) => {
-      if (!handle.hasPointerCapture(pointerId)) return;
-      const { left, top, width } = this.canvas.getBoundingClientRect();
-      const scale = this.canvas.width / width;
-      this.onMove(corner, this.inside([(clientX - left) * scale, (clientY - top) * scale]));
+    handle.onpointermove = (event) => {
+      if (handle.hasPointerCapture(event.pointerId)) this.onMove(corner, this.pointOf(event));
     };
     handle.onkeydown = (event) => {
       const [arrow, from, step] = [

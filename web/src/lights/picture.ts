@@ -2,10 +2,16 @@
 
 import { ask, type Colours, type Grid, type Lights } from "../core";
 import { byId, element, fill, onClick, resize, sentence, watch } from "../dom";
+import type { Solver } from "../solver";
+import type { Store } from "../store";
 import { Board } from "./board";
 import { CLASSIC } from "./games";
-import { Photo } from "./photo";
+import { Photo, type Point } from "./photo";
 import { folded, table } from "./tables";
+import { ruleInWords } from "./wording";
+import { shapeOf } from "./work";
+
+const NOTHING_SEEN: Colours = { colours: [], cells: [], lines: [], isLitSure: false };
 
 function swatch(colour: number[] | undefined): HTMLElement {
   const made = element("span", { className: "swatch" });
@@ -15,20 +21,29 @@ function swatch(colour: number[] | undefined): HTMLElement {
 
 export class PictureDialog {
   private readonly dialog = byId<HTMLDialogElement>("picture");
-  private readonly photo = new Photo((corner, to) =>
-    this.look({ corners: this.grid.corners.with(corner, to) as Grid["corners"] }),
+  private readonly photo = new Photo(
+    (corner, to) => this.look({ corners: this.grid.corners.with(corner, to) as Grid["corners"] }),
+    (corners) => void this.find(corners),
   );
+  private pixels: ImageData | undefined;
   private readonly board = new Board(byId("picture-board"), (cell) => this.correct(cell));
   private grid!: Grid;
-  private seen: Colours = { colours: [], cells: [], lines: [] };
+  private seen = NOTHING_SEEN;
   /** How many colours the user says there are. */
   private count: number | null = null;
   /** The state that each colour stands for. `null` is a hole. */
   private meanings: (number | null)[] = [];
   private corrections = new Map<number, number>();
   private goal = 0;
+  /** Whether a grid was found, or the user has placed one. */
+  private isPlaced = false;
 
-  constructor(take: (puzzle: Lights) => void) {
+  constructor(
+    private readonly store: Store,
+    private readonly solver: Solver,
+    take: (puzzle: Lights) => void,
+  ) {
+    this.dialog.onclose = () => this.dialog.open || solver.cancel();
     watch(this.dialog, "change", (name, value) =>
       this.set(name, value === "" ? null : Number(value)),
     );
@@ -40,11 +55,24 @@ export class PictureDialog {
   }
 
   async open(file: File): Promise<void> {
-    await this.photo.load(file);
-    [this.count, this.goal, this.meanings] = [null, 0, []];
-    this.grid = ask("grid", {});
-    this.look({});
+    this.pixels = await this.photo.load(file);
+    this.goal = 0;
+    const found = this.find(null);
     this.dialog.showModal();
+    await found;
+  }
+
+  private async find(within: [Point, Point] | null): Promise<void> {
+    this.photo.draw(undefined, []);
+    this.dialog.dataset.stage = "looking";
+    byId<HTMLButtonElement>("use-picture").disabled = true;
+    byId("picture-result").textContent = "Looking for a grid…";
+    const grid = await this.solver.run("grid", { within }, { picture: this.pixels });
+    if (!grid) return;
+    [this.grid, this.count, this.meanings] = [grid, null, []];
+    this.isPlaced = grid.isFound;
+    this.corrections.clear();
+    this.look({});
   }
 
   private set(name: string, value: number | null): void {
@@ -54,7 +82,8 @@ export class PictureDialog {
       this.count = value;
       return this.look({});
     }
-    if (name === "goal") this.goal = value ?? 0;
+    if (name === "lit") this.meanings = this.meanings.map((_, colour) => Number(colour === value));
+    else if (name === "goal") this.goal = value ?? 0;
     else this.meanings[Number(name.replace("colour", ""))] = value;
     this.draw();
   }
@@ -68,10 +97,14 @@ export class PictureDialog {
       byId("picture-result").textContent = sentence(error);
       return;
     }
+    if (grid.rows !== this.grid.rows || grid.columns !== this.grid.columns)
+      this.corrections.clear();
+    this.isPlaced ||= Object.keys(change).length > 0;
     this.grid = grid;
-    this.corrections.clear();
-    if (this.meanings.length !== this.seen.colours.length)
-      this.meanings = this.seen.colours.map((_, colour) => colour);
+    // Nobody asks about a board that is all dark, so a lone colour is lit.
+    const { colours } = this.seen;
+    if (this.meanings.length !== colours.length)
+      this.meanings = colours.map((_, colour) => (colours.length === 1 ? 1 : colour));
     this.draw();
   }
 
@@ -83,8 +116,12 @@ export class PictureDialog {
     );
     const goal = this.goal % states;
     const target = goal === 0 ? "off" : goal === 1 ? "on" : "own";
+    const picked = this.store.state.lights.puzzle;
+    const { rule, wrap } = shapeOf(picked) === "square" ? picked : CLASSIC;
     return {
       ...CLASSIC,
+      rule,
+      wrap,
       rows,
       columns,
       states,
@@ -119,15 +156,52 @@ export class PictureDialog {
       },
       {},
     );
+    this.paint(cells);
     this.drawMeanings();
+    this.drawQuestion(puzzle.states);
     this.drawGoals(puzzle.states);
     const colours = Object.fromEntries(
       meanings.map((state, colour) => [`colour${colour}`, state ?? ""]),
     );
-    fill(this.dialog, { ...grid, ...colours, count: count ?? "", goal: this.goal % puzzle.states });
+    fill(this.dialog, {
+      ...grid,
+      ...colours,
+      count: count ?? "",
+      lit: meanings.indexOf(1),
+      goal: this.goal % puzzle.states,
+    });
+    this.dialog.dataset.stage = this.isPlaced ? "placed" : "open";
+    byId<HTMLButtonElement>("use-picture").disabled = !this.isPlaced;
     byId("picture-result").textContent = grid.isFound
-      ? "Drag the corners if they are off, and tap any light that is wrong."
-      : "No grid was found. Drag the corners to the board’s, and give its size.";
+      ? `Tap any light that is wrong, or drag a box round the board. ${ruleInWords(puzzle)}`
+      : `No grid was found. Drag a box round the board, or move the corners and give its size. ${ruleInWords(puzzle)}`;
+  }
+
+  /** Gives each light the colour that its state has in the picture. */
+  private paint(cells: (number | null)[]): void {
+    byId("picture-board")
+      .querySelectorAll<HTMLElement>(".cell")
+      .forEach(({ style }, cell) => {
+        const colour = this.seen.colours[this.meanings.indexOf(cells[cell] ?? -1)];
+        style.background = colour ? `rgb(${colour.join()})` : "";
+      });
+  }
+
+  private drawQuestion(states: number): void {
+    const { colours, isLitSure } = this.seen;
+    const make = (): HTMLElement =>
+      element("label", {}, swatch(undefined), element("input", { type: "radio", name: "lit" }), "");
+    const answers = colours.length === 1 ? ["All are lit", "None is lit"] : ["First", "Second"];
+    resize(byId("lit-colours"), 2, make).forEach((label, colour) => {
+      label.firstChild?.replaceWith(swatch(colours[colour] ?? colours[0]));
+      label.lastChild?.replaceWith(answers[colour] ?? "");
+      label
+        .querySelector("input")
+        ?.setAttribute("value", String(colour < colours.length ? colour : -1));
+    });
+    byId("lit-question").hidden = colours.length > 2 || states > 2;
+    byId("lit-question").classList.toggle("doubt", !isLitSure);
+    byId("lit-doubt").hidden = isLitSure;
   }
 
   private drawMeanings(): void {

@@ -47,6 +47,8 @@ export class Busy {
 interface Job {
   puzzle: Lights;
   isStopped: boolean;
+  /** The presses of the best plan that the worker has. */
+  presses: number;
 }
 
 export class Search {
@@ -56,8 +58,20 @@ export class Search {
     private readonly store: Store,
     private readonly solver: Solver,
     private readonly busy: Busy,
+    private readonly onBetter: () => void,
   ) {
     store.listen(() => this.keepUp());
+  }
+
+  get presses(): number {
+    return this.running?.presses ?? Infinity;
+  }
+
+  /** Ends the search with its best plan. The short first search is left to finish. */
+  stop(): void {
+    if (!this.running) return;
+    this.running.isStopped = true;
+    if (this.store.state.lights.outcome) this.solver.windUp();
   }
 
   keepUp(): void {
@@ -65,11 +79,11 @@ export class Search {
     const wanted = lights.isSettled || view !== "lights" ? undefined : lights.puzzle;
     if (wanted === this.running?.puzzle) return;
     this.solver.cancel();
-    this.running = wanted && { puzzle: wanted, isStopped: false };
+    this.running = wanted && { puzzle: wanted, isStopped: false, presses: Infinity };
     const job = this.running;
     if (!job) return;
     const stop = (): void => {
-      job.isStopped = true;
+      this.stop();
       this.solver.windUp();
     };
     const onSlow = (): void => {
@@ -84,12 +98,14 @@ export class Search {
 
   private async run(job: Job): Promise<void> {
     const bar = byId<HTMLProgressElement>("progress");
+    const onProgress = (fraction: number, presses: number): void => {
+      bar.value = fraction;
+      if (presses === 0 || presses >= job.presses) return;
+      job.presses = presses;
+      this.onBetter();
+    };
     for (const seconds of [FIRST_SEARCH_SECONDS, null]) {
-      const found = await this.solver.run(
-        "solve",
-        { puzzle: job.puzzle, seconds },
-        (fraction) => (bar.value = fraction),
-      );
+      const found = await this.solver.run("solve", { puzzle: job.puzzle, seconds }, { onProgress });
       if (job !== this.running) return;
       const known = this.store.state.lights.outcome;
       const isWorse =

@@ -20,10 +20,12 @@ import { drawSettings, withSetting } from "./settings";
 import { folded, visible } from "./tables";
 import { drawWiring, withGain } from "./wiring";
 import { describe } from "./wording";
+import { turnedTo } from "./work";
 
 function marksOf(lights: LightsState): Marks {
-  const { mode, outcome, hint } = lights;
-  if (mode !== "follow" || !outcome) return { hint };
+  const { mode, outcome, hint, isSettled } = lights;
+  // A plan is shown only once its search is over, so it never changes under a finger.
+  if (mode !== "follow" || !outcome || !isSettled) return { hint };
   return outcome.kind === "plan"
     ? { presses: remaining(outcome, lights) }
     : { weights: outcome.weights };
@@ -42,14 +44,17 @@ class LightsView {
     solver: Solver,
     private readonly helper: Solver,
   ) {
-    this.search = new Search(store, solver, this.busy);
-    offerImports(store, (puzzle) => this.take(puzzle, "follow"));
+    this.search = new Search(store, solver, this.busy, () => this.drawWords(this.position));
+    offerImports(store, helper, (puzzle) => this.take(puzzle, "follow"));
     byId("paste").onclose = () => this.draw();
     watch(byId("rules"), "change", (name, value) => this.set(name, value));
     watch(byId("lights-stage"), "change", (name, value) => this.choose(name, String(value)));
     onClick("clear", () => this.take(filled(this.lights.puzzle, 0), "enter", false));
     onClick("all-on", () => this.take(filled(this.lights.puzzle, 1)));
-    onClick("follow", () => this.enter("follow"));
+    onClick("follow", () => {
+      this.enter("follow");
+      this.search.stop();
+    });
     onClick("edit", () => this.enter("enter"));
     onClick("restart", () => store.change("lights", restarted(this.lights)));
     onClick("search-on", () =>
@@ -88,11 +93,15 @@ class LightsView {
       marks,
     );
     drawButtons(puzzle, marks, mode === "enter" ? undefined : (button) => this.press(button));
-    const words = describe(lights, position);
-    byId("lights-answer").ariaBusy = String(!words);
-    if (words) say("lights", words);
-    if (puzzle !== this.drawn) this.drawForms();
     this.search.keepUp();
+    this.drawWords(position);
+    if (puzzle !== this.drawn) this.drawForms();
+  }
+
+  private drawWords(position: Position): void {
+    const words = describe(this.lights, position, this.search.presses);
+    if (words) say("lights", words);
+    else byId("lights-answer").ariaBusy = "true";
   }
 
   private drawForms(): void {
@@ -130,18 +139,20 @@ class LightsView {
 
   private enter(mode: LightsMode): void {
     this.store.change("lights", restarted(this.lights, mode), { isVisit: true });
-    if (!document.activeElement?.checkVisibility?.())
-      byId("lights-answer").focus({ preventScroll: true });
+    // The button that was used is now hidden.
+    byId("lights-answer").focus({ preventScroll: true });
   }
 
   private choose(name: string, value: string): void {
-    const { mode, puzzle } = this.lights;
-    if (name === "purpose") this.enter(value as LightsMode);
+    const { lights } = this;
+    if (name === "purpose")
+      this.store.change("lights", turnedTo(lights, value as LightsMode), { isVisit: true });
     else if (name === "tool") this.store.amend("lights", { tool: value as Tool });
     else if (name === "difficulty" && byId<HTMLInputElement>(name).checkValidity())
       this.store.amend("lights", { [name]: Number(value) });
-    else if (name === "game" && mode === "play") void this.make(withGame(puzzle, value), true);
-    else if (name === "game") this.take(withGame(puzzle, value), "enter");
+    else if (name === "game" && lights.mode === "play")
+      void this.make(withGame(lights, value), true);
+    else if (name === "game") this.take(withGame(lights, value), "enter");
   }
 
   private tap(cell: number): void {
@@ -152,9 +163,10 @@ class LightsView {
   }
 
   private press(button: number): void {
-    const { mode, outcome } = this.lights;
+    const { mode, outcome, isSettled } = this.lights;
     const { canPress, isSolved } = this.position;
-    if (canPress[button] && !isSolved && (mode === "play" || outcome))
+    if (mode === "follow" && !isSettled) this.search.stop();
+    else if (canPress[button] && !isSolved && (mode === "play" || outcome))
       this.store.change("lights", withMove(this.lights, button));
   }
 
@@ -170,17 +182,22 @@ class LightsView {
     }
   }
 
-  /** A game that is picked takes any solvable board, as it may have none of the wanted difficulty. */
-  private async make(like: Lights, takesAny = false): Promise<void> {
-    if (!takesAny && !byId<HTMLInputElement>("difficulty").reportValidity()) return;
+  /** A game that is picked may have no board of the wanted difficulty, and then takes any. */
+  private async make(like: Lights, mayTakeAny = false): Promise<void> {
+    if (!mayTakeAny && !byId<HTMLInputElement>("difficulty").reportValidity()) return;
     const { puzzle, difficulty } = this.lights;
-    const request = {
-      like,
-      presses: takesAny ? null : difficulty,
-      seed: Math.floor(Math.random() * 2 ** 53),
+    const generate = (presses: number | null): Promise<Lights | undefined> => {
+      const request = { like, presses, seed: Math.floor(Math.random() * 2 ** 53) };
+      return this.help("Making a puzzle…", this.helper.run("generate", request));
     };
     try {
-      const made = await this.help("Making a puzzle…", this.helper.run("generate", request));
+      const made = await generate(difficulty).catch((error) => {
+        if (!mayTakeAny) throw error;
+        notify(
+          `No board of this game was found that needs ${difficulty} presses, so this is a random one.`,
+        );
+        return generate(null);
+      });
       if (made && puzzle === this.lights.puzzle) this.take(made, "play");
     } catch (error) {
       this.refuse(error);

@@ -7,30 +7,32 @@ import { entryOf, withEntry } from "./tables";
 const MAX_EDITED = 32;
 
 export function drawWiring(puzzle: Lights, raise: (button: number, light: number) => void): void {
-  const { layout, buttons, rows, columns, gains, states } = puzzle;
+  const { layout, buttons, rows, columns, gains, states, lightNames, buttonNames } = puzzle;
   const lights = rows * columns;
   const isEdited = layout !== "grid" && Math.max(buttons, lights) <= MAX_EDITED;
   byId("wiring").hidden = !isEdited;
   byId("large-wiring").hidden = isEdited || layout === "grid";
   if (!isEdited) return;
 
-  const heading = (light: number): HTMLElement =>
-    element("th", { scope: "col" }, light > 0 ? String(light) : "Light");
-  resize(byId("wiring-head"), lights + 1, heading);
+  const nameOf = (light: number): string => lightNames?.[light] ?? String(light + 1);
+  resize(byId("wiring-head"), lights + 1, () => element("th", { scope: "col" })).forEach(
+    (heading, column) => (heading.textContent = column > 0 ? nameOf(column - 1) : "Light"),
+  );
   resize(byId("wiring-body"), buttons, () => element("tr")).forEach((row, button) => {
     const entry = (column: number): HTMLElement =>
       column === 0
-        ? element("th", { scope: "row" }, `Button ${button + 1}`)
+        ? element("th", { scope: "row" })
         : element(
             "td",
             {},
             element("button", { type: "button", onclick: () => raise(button, column - 1) }),
           );
-    resize(row, lights + 1, entry);
+    const name = buttonNames?.[button] ?? `Button ${button + 1}`;
+    resize(row, lights + 1, entry)[0]?.replaceChildren(name);
     row.querySelectorAll("button").forEach((box, light) => {
       const gain = entryOf(gains, button, light) % states;
       box.textContent = gain > 0 ? `+${gain}` : "";
-      box.ariaLabel = `Button ${button + 1}, light ${light + 1}: +${gain}`;
+      box.ariaLabel = `${name}, light ${nameOf(light)}: +${gain}`;
     });
   });
 }

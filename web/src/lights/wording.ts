@@ -17,6 +17,14 @@ const AIMS = {
   own: "Bring each light to the state after its arrow.",
 };
 
+const REACHES: Record<string, string> = {
+  cross: "a cross",
+  diagonal: "the diagonals",
+  square: "a 3×3 square",
+  "row-column": "its row and column",
+  hex: "its hex neighbours",
+};
+
 function presses(count: number): string {
   return counted(count, "press", "presses");
 }
@@ -29,8 +37,14 @@ function proof({ presses, lowerBound, solutions }: Plan): string {
   return `Proven the fewest of ${isShort ? counted(solutions, "solution", "solutions") : `over 10^${solutions.length - 1} solutions`}.`;
 }
 
-function nameOf(button: number, { layout, columns }: Lights): string {
-  if (layout === "wiring") return `button ${button + 1}`;
+export function ruleInWords({ layout, rule, wrap }: Lights): string {
+  if (layout !== "grid") return "";
+  const reach = REACHES[rule.replace("-indented", "")] ?? `the stencil ${rule}`;
+  return `A press reaches ${reach}${wrap ? ", and opposite edges meet" : ""}.`;
+}
+
+function nameOf(button: number, { layout, columns, buttonNames }: Lights): string {
+  if (layout === "wiring") return buttonNames?.[button] ?? `button ${button + 1}`;
   return `row ${Math.floor(button / columns) + 1}, column ${(button % columns) + 1}`;
 }
 
@@ -93,8 +107,19 @@ function playing(lights: LightsState, { isSolved }: Position): Words {
   ];
 }
 
-/** `undefined` while the answer is on its way. */
-export function describe(lights: LightsState, position: Position): Words | undefined {
+/** `undefined` while the answer is on its way. `searched` is the best that a running search has. */
+export function describe(
+  lights: LightsState,
+  position: Position,
+  searched: number,
+): Words | undefined {
+  const { outcome, isSettled, mode } = lights;
+  if (outcome?.kind === "plan" && !isSettled && mode !== "play" && !position.isSolved)
+    return [
+      presses(Math.min(outcome.presses, searched)),
+      proof(outcome),
+      "Stop to get its presses.",
+    ];
   const words = { enter: entering, follow: following, play: playing }[lights.mode](
     lights,
     position,

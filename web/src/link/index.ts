@@ -12,8 +12,8 @@ const READERS = new Map([
   ["v2", readV2],
 ]);
 const VIEWS: ViewName[] = ["lights", "display", "remote"];
-/** What a sentence leaves at the end of a link, perhaps escaped. */
-const PUNCTUATION = /^(%[0-9A-F]{2}|[^0-9a-z])*$/i;
+/** What a sentence leaves at the end of a link, perhaps escaped, or what a tracker adds. */
+const TRAILER = /^(%[0-9A-F]{2}|[^0-9a-z])*$|^[?&]/i;
 
 export function sealed(body: string): string {
   let hash = 0x811c9dc5;
@@ -31,7 +31,7 @@ export function decode(fragment: string, state: State): State {
   const [read, whole] = [READERS.get(version), sealed([version, name, data].join("."))];
   if (!read && /^v\d+$/.test(version))
     throw new Error("it was made by a newer version of this page");
-  if (!read || !fragment.startsWith(whole) || !PUNCTUATION.test(fragment.slice(whole.length)))
+  if (!read || !fragment.startsWith(whole) || !TRAILER.test(fragment.slice(whole.length)))
     throw new Error("it is cut short or altered; copy the whole link again");
   const view = VIEWS.find((view) => view === name);
   if (!view) throw new Error("it names no puzzle of this page");

@@ -24,6 +24,10 @@ const BLANK_LIGHTS = {
   goal: "",
   locked: "",
   gains: "",
+  lightNames: [] as string[],
+  buttonNames: [] as string[],
+  moves: [] as number[],
+  hintsUsed: 0,
 };
 
 function write<T extends object>(fields: T, blank: T): string {
@@ -65,7 +69,7 @@ function unpack(text: string, length: number): number[] {
   });
 }
 
-function writeLights({ mode, puzzle }: LightsState): string {
+function writeLights({ mode, puzzle, moves, hintsUsed }: LightsState): string {
   const { cells, goal, locked, gains, ...rest } = visible(puzzle);
   const tables = {
     cells: pack(cells.flat().map(Number)),
@@ -74,11 +78,15 @@ function writeLights({ mode, puzzle }: LightsState): string {
     locked: pack(locked.flat()),
     gains: pack(gains.flat()),
   };
-  return write({ mode, ...rest, ...tables }, BLANK_LIGHTS);
+  const game = mode === "play" ? { moves, hintsUsed } : {};
+  return write({ ...BLANK_LIGHTS, mode, ...rest, ...tables, ...game }, BLANK_LIGHTS);
 }
 
 function readLights(data: string, lights: LightsState): LightsState {
-  const { mode, cells, holes, goal, locked, gains, ...rest } = read(data, BLANK_LIGHTS);
+  const { mode, cells, holes, goal, locked, gains, moves, hintsUsed, ...rest } = read(
+    data,
+    BLANK_LIGHTS,
+  );
   const count = rest.rows * rest.columns;
   const isHole = unpack(holes, count);
   const puzzle: Lights = {
@@ -91,15 +99,18 @@ function readLights(data: string, lights: LightsState): LightsState {
     locked: folded(unpack(locked, count), rest.columns),
     gains: folded(unpack(gains, rest.buttons * count), count),
   };
-  return withPuzzle(lights, puzzle, mode);
+  return { ...withPuzzle(lights, puzzle, mode), moves, hintsUsed };
 }
 
 export function writeV2({ view, lights, display, remote }: State): string {
   if (view === "lights") return writeLights(lights);
-  return view === "display" ? write(display, BLANK_DISPLAY) : write(remote, BLANK_REMOTE);
+  return view === "display"
+    ? write({ ...display, shelf: [] }, BLANK_DISPLAY)
+    : write(remote, BLANK_REMOTE);
 }
 
-export function readV2(view: ViewName, data: string, { lights }: State): State[ViewName] {
+export function readV2(view: ViewName, data: string, { lights, display }: State): State[ViewName] {
   if (view === "lights") return readLights(data, lights);
-  return view === "display" ? read(data, BLANK_DISPLAY) : read(data, BLANK_REMOTE);
+  if (view === "remote") return read(data, BLANK_REMOTE);
+  return { ...read(data, BLANK_DISPLAY), shelf: display.shelf };
 }

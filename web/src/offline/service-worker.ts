@@ -32,7 +32,8 @@ async function respond(request: Request): Promise<Response> {
   if (request.mode !== "navigate") return (await cache.match(request)) ?? fetch(request);
   const signal = AbortSignal.timeout(NETWORK_PATIENCE_MS);
   const fresh = await fetch(request, { cache: "no-cache", signal }).catch(() => undefined);
-  return fresh ?? (await cache.match("./")) ?? Response.error();
+  const isUp = fresh !== undefined && fresh.status < 500;
+  return isUp ? fresh : ((await cache.match("./")) ?? fresh ?? Response.error());
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

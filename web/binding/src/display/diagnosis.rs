@@ -23,13 +23,18 @@ pub struct Test {
 pub struct TestBytes(Vec<[Vec<u8>; 2]>);
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Diagnosed {
     simplest: Option<Explanation>,
     rivals: Vec<Vec<String>>,
     /// The bytes of the test to send next.
     next: Option<Vec<u8>>,
-    /// The bytes that show 0 to 9.
-    table: Vec<u8>,
+    /// The same in the user's order of bits.
+    sendable: Vec<u8>,
+    /// There is none while the cause is in doubt.
+    code: Option<String>,
+    is_all_dark: bool,
+    is_settled: bool,
     untested: usize,
     misfit: Option<String>,
 }
@@ -38,7 +43,9 @@ pub struct Diagnosed {
 struct Explanation {
     causes: Vec<String>,
     /// For each place, the sent digit that shows there, from 0.
-    order: Vec<usize>,
+    order: Vec<Option<usize>>,
+    /// The places that are upside down, from 0.
+    rotated: Vec<usize>,
     /// Each wire, and the segment that it lights.
     wires: Vec<(char, char)>,
     dead: Vec<u8>,
@@ -58,26 +65,33 @@ impl DisplayState {
 
     pub fn test_bytes(self) -> Result<TestBytes> {
         let format = self.format().unwrap_or_default();
-        let bytes = |text| {
+        let seen = format.clone().decimal(false);
+        let bytes = |format: &FrameFormat, text| {
             format
                 .parse(text)
                 .map_or(vec![], |frame: Frame| frame.bytes().take(MAX_DIGITS).collect())
         };
         Ok(TestBytes(
-            self.tests.iter().map(|test| [bytes(&test.sent), bytes(&test.seen)]).collect(),
+            self.tests
+                .iter()
+                .map(|test| [bytes(&format, &test.sent), bytes(&seen, &test.seen)])
+                .collect(),
         ))
     }
 
     pub(super) fn diagnose(&self) -> Result<Diagnosed> {
         let (format, mut tests) = (self.format()?, vec![]);
         for (number, Test { sent, seen }) in (1..).zip(&self.tests) {
-            let frame = |name, text| {
+            let frame = |name, format: &FrameFormat, text| {
                 format
                     .parse(text)
                     .map_err(|error| about(&format!("{name} in test {number}"), &error))
             };
             if !sent.trim().is_empty() && !seen.trim().is_empty() {
-                tests.push((frame("Sent", sent)?, frame("Seen", seen)?));
+                tests.push((
+                    frame("Sent", &format, sent)?,
+                    frame("Seen", &format.clone().decimal(false), seen)?,
+                ));
             }
         }
         if tests.is_empty() {
@@ -89,13 +103,17 @@ impl DisplayState {
             simplest: diagnosis.simplest().map(|best| Explanation {
                 causes: best.causes(),
                 order: best.digit_order().to_vec(),
+                rotated: best.rotated(),
                 wires: best.wires().into_iter().collect(),
                 dead: best.dead().to_vec(),
                 stuck: best.stuck().to_vec(),
             }),
             rivals: diagnosis.rivals().iter().map(Miswiring::causes).collect(),
             next: diagnosis.next().map(|frame| frame.bytes().collect()),
-            table: diagnosis.table().map(Vec::from).unwrap_or_default(),
+            sendable: diagnosis.next_bytes().unwrap_or_default().to_vec(),
+            code: diagnosis.code().map(Into::into),
+            is_all_dark: diagnosis.is_all_dark(),
+            is_settled: diagnosis.is_settled(),
             untested: diagnosis.untested_segments(),
             misfit: diagnosis.reason().map(with_quotes),
         })

@@ -41,6 +41,20 @@ pub struct DisplayState {
     decimal: bool,
     /// How many readings to list.
     listed: usize,
+    /// The range and the faults of each question that is not shown.
+    shelf: Vec<Model>,
+}
+
+#[derive(Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Model {
+    mode: Question,
+    faults: String,
+    kind: String,
+    min: String,
+    max: String,
+    blank_zeros: bool,
+    clock: bool,
 }
 
 #[derive(Deserialize, Serialize, Tsify)]

@@ -17,7 +17,7 @@ pub struct Game {
 #[serde(rename_all = "camelCase")]
 pub struct Position {
     /// Row by row. `null` is a hole.
-    cells: Vec<Option<u8>>,
+    cells: Vec<Option<u32>>,
     can_press: Vec<bool>,
     /// On a hex board, whether each row lies half a cell to the right.
     indents: Vec<bool>,
@@ -27,9 +27,9 @@ pub struct Position {
 impl Game {
     pub fn position(self) -> Result<Position> {
         let puzzle = self.puzzle.puzzle()?;
-        let mut cells: Vec<Option<u8>> = rows_of(puzzle.board()).flatten().collect();
+        let mut cells: Vec<Option<u32>> = rows_of(puzzle.board()).flatten().collect();
         for (light, gain) in self.moves.iter().flat_map(|&button| puzzle.gains_of(button)) {
-            let turned = |state| ((u32::from(state) + u32::from(gain)) % puzzle.states()) as u8;
+            let turned = |state| (state + gain) % puzzle.states();
             cells[light] = cells[light].map(turned);
         }
         let hex = puzzle.rule().filter(|rule| rule.is_hex());
@@ -42,12 +42,12 @@ impl Game {
     }
 }
 
-fn is_solved(target: &Target, cells: &[Option<u8>]) -> bool {
-    let all_are = |level: u8| cells.iter().flatten().all(|&state| state == level);
+fn is_solved(target: &Target, cells: &[Option<u32>]) -> bool {
+    let all_are = |level: u32| cells.iter().flatten().all(|&state| state == level);
     match target {
         Target::Board(goal) => rows_of(goal).flatten().eq(cells.iter().copied()),
         Target::Uniform => cells.iter().flatten().next().is_none_or(|&first| all_are(first)),
-        target => all_are(u8::from(*target == Target::On)),
+        target => all_are(u32::from(*target == Target::On)),
     }
 }
 

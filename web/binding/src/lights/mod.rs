@@ -1,5 +1,6 @@
 //! The Lights Out view's puzzle, and how it becomes the core's.
 
+mod counters;
 mod game;
 mod paste;
 mod search;
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 pub use self::{
+    counters::{Counted, Counters},
     game::{Game, NewPuzzle, Position},
     paste::{Paste, Pasted},
     search::{Outcome, Search},
@@ -27,17 +29,22 @@ pub struct Lights {
     columns: usize,
     states: u32,
     /// `null` is a hole.
-    cells: Vec<Vec<Option<u8>>>,
+    cells: Vec<Vec<Option<u32>>>,
     target: Aim,
     /// The states to reach, if the target is its own.
-    goal: Vec<Vec<u8>>,
+    goal: Vec<Vec<u32>>,
     rule: String,
     wrap: bool,
     /// 1 where a cell cannot be pressed.
-    locked: Vec<Vec<u8>>,
+    locked: Vec<Vec<u32>>,
     buttons: usize,
     /// For each button, what each light gains.
-    gains: Vec<Vec<u8>>,
+    gains: Vec<Vec<u32>>,
+    /// What a pasted wiring or graph calls its lights and its buttons.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", rename = "lightNames")]
+    light_names: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", rename = "buttonNames")]
+    button_names: Vec<String>,
 }
 
 /// A grid has a rule, and may wrap and have locks. The others have buttons and gains.
@@ -62,7 +69,7 @@ fn entry<T: Copy>(table: &[Vec<T>], row: usize, column: usize) -> Option<T> {
     table.get(row)?.get(column).copied()
 }
 
-fn rows_of(board: &Board) -> impl Iterator<Item = impl Iterator<Item = Option<u8>>> {
+fn rows_of(board: &Board) -> impl Iterator<Item = impl Iterator<Item = Option<u32>>> {
     (0..board.rows()).map(|row| board.row(row))
 }
 
@@ -84,16 +91,16 @@ impl Lights {
         (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (row, column)))
     }
 
-    fn reduced(&self, state: u8) -> u8 {
-        (u32::from(state) % self.states.max(1)) as u8
+    fn reduced(&self, state: u32) -> u32 {
+        state % self.states.max(1)
     }
 
-    fn cell(&self, (row, column): (usize, usize)) -> Option<u8> {
+    fn cell(&self, (row, column): (usize, usize)) -> Option<u32> {
         entry(&self.cells, row, column).unwrap_or(Some(0)).map(|state| self.reduced(state))
     }
 
     /// The core has a wiring's lights in one row.
-    fn board(&self, state: impl Fn((usize, usize), u8) -> u8) -> Result<Board> {
+    fn board(&self, state: impl Fn((usize, usize), u32) -> u32) -> Result<Board> {
         let rows = if self.layout == Layout::Grid { self.rows } else { 1 };
         let cells = self.places().map(|place| self.cell(place).map(|own| state(place, own)));
         Ok(Board::new(rows, self.rows * self.columns / rows.max(1), cells)?)
@@ -129,7 +136,8 @@ impl Lights {
     }
 
     fn wiring(&self, setup: &Setup, board: &Board) -> Result<Puzzle> {
-        let lights: Vec<u8> = board.row(0).collect::<Option<_>>().ok_or("a wiring has no holes")?;
+        let lights: Vec<u32> =
+            board.row(0).collect::<Option<_>>().ok_or("a wiring has no holes")?;
         if self.layout == Layout::WiredGrid && self.buttons != lights.len() {
             return Err("the buttons do not match the board".into());
         }

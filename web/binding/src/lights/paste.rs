@@ -18,6 +18,7 @@ const MAX_BYTES: usize = 2_000_000;
 
 /// Texts are as typed.
 #[derive(Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Paste {
     text: String,
     rule: String,
@@ -27,7 +28,11 @@ pub struct Paste {
     symbols: String,
     size: String,
     /// Which puzzle of a pack, from 0.
-    level: usize,
+    pub(super) level: usize,
+    format: String,
+    counters: bool,
+    /// Whether a puzzle of this pack was solved, so that its settings are wanted again.
+    is_taken: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -46,9 +51,13 @@ fn size(text: &str) -> Option<(usize, usize)> {
 }
 
 impl Paste {
-    fn setup(&self) -> Result<Setup> {
+    pub(super) fn setup(&self) -> Result<Setup> {
         let mut setup = given(Setup::new().wrap(self.wrap), "Rules", &self.rule, Setup::rule)?;
         setup = whole(setup, "States", &self.states, Setup::states)?;
+        setup = given(setup, "Written as", &self.format, Setup::format)?;
+        if self.counters {
+            setup = setup.counters();
+        }
         if !self.lit.trim().is_empty() {
             setup = setup.lit_symbols(self.lit.trim());
         }
@@ -63,14 +72,18 @@ impl Paste {
         Ok(setup)
     }
 
-    pub fn read(self) -> Result<Pasted> {
+    pub(super) fn text(&self) -> Result<&str> {
         if self.text.len() > MAX_BYTES {
             return Err(
                 "this is too long for the page; the command line takes larger puzzles".into()
             );
         }
+        Ok(self.text.trim_start_matches('\u{feff}'))
+    }
+
+    pub fn read(self) -> Result<Pasted> {
         let setup = self.setup()?;
-        let (mut reader, text) = (setup.reader(), self.text.trim_start_matches('\u{feff}'));
+        let (mut reader, text) = (setup.reader(), self.text()?);
         let (names, puzzle) = match reader.puzzle_in_text(text) {
             Err(error) if error.fix().is_some_and(|fix| fix.settings() == [Setting::Each]) => {
                 let pack = reader.each_in_text(text)?;
@@ -98,7 +111,7 @@ impl Paste {
             gains
         };
         // Flip draws a 1 dark, and the page shows what the player sees.
-        let seen = |cell: Option<u8>| cell.map(|state| state ^ u8::from(puzzle.is_inverted()));
+        let seen = |cell: Option<u32>| cell.map(|state| state ^ u32::from(puzzle.is_inverted()));
         let table = |goal: &Board| {
             rows_of(goal).map(|row| row.map(Option::unwrap_or_default).collect()).collect()
         };
@@ -125,6 +138,8 @@ impl Paste {
             locked: vec![],
             buttons: buttons.unwrap_or(0),
             gains: (0..buttons.unwrap_or(0)).map(gains).collect(),
+            light_names: puzzle.names().lights.clone(),
+            button_names: puzzle.names().buttons.clone(),
         })
     }
 }

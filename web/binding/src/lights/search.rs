@@ -13,9 +13,9 @@ use crate::Result;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
+    pub fn now() -> f64;
     /// Set by the worker. It shows the progress, and says whether to go on.
-    fn proceed(fraction: f64) -> bool;
+    fn proceed(fraction: f64, presses: f64) -> bool;
 }
 
 #[derive(Deserialize, Tsify)]
@@ -29,22 +29,22 @@ pub struct Search {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Outcome {
     Plan(Plan),
-    Unsolvable { weights: Vec<u8>, explanation: String },
+    Unsolvable { weights: Vec<u32>, explanation: String },
 }
 
 #[derive(Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Plan {
     /// The presses of each button.
-    counts: Vec<u8>,
+    counts: Vec<u32>,
     presses: u64,
     /// It equals the presses if they are proven the fewest.
     lower_bound: u64,
     solutions: String,
-    level: Option<u8>,
+    level: Option<u32>,
 }
 
-fn numbers(board: &Board) -> Vec<u8> {
+fn numbers(board: &Board) -> Vec<u32> {
     rows_of(board).flatten().map(Option::unwrap_or_default).collect()
 }
 
@@ -53,13 +53,14 @@ impl Search {
         let start = now();
         let monitor = |progress: &Progress| {
             let is_in_time = |limit| now() - start < 1000.0 * limit;
-            proceed(progress.fraction()) && self.seconds.map_or(!progress.is_hopeless(), is_in_time)
+            proceed(progress.fraction(), progress.presses() as f64)
+                && self.seconds.map_or(!progress.is_hopeless(), is_in_time)
         };
         let answer = self.puzzle.puzzle()?.solve_with(NonZeroUsize::MIN, &monitor)?;
         if let Answer::Unsolvable(certificate) = &answer {
             let explanation = certificate.explanation().into();
             return Ok(Outcome::Unsolvable {
-                weights: numbers(certificate.weights()),
+                weights: certificate.weights().map(numbers).unwrap_or_default(),
                 explanation,
             });
         }
@@ -68,7 +69,7 @@ impl Search {
             counts: numbers(solution.plan()),
             presses: solution.presses(),
             lower_bound: solution.lower_bound(),
-            solutions: solution.solutions_at_any_level().to_string(),
+            solutions: solution.solutions_at_any_level().unwrap_or_default().to_string(),
             level: solution.level(),
         }))
     }

@@ -1,11 +1,15 @@
-//! The grid of an upright picture.
+//! A grid of straight lines, in an upright picture.
 //!
 //! Each axis proposes evenly spaced lines. Each pair of proposals makes cells, and the grid is the
 //! block of cells with the most outline.
 
 use std::ops::Range;
 
-use crate::{Grid, edges::Edges};
+use crate::{
+    Grid,
+    block::{Block, best_block},
+    edges::Edges,
+};
 
 const LEAST_PITCH: f32 = 6.0;
 const MAX_PEAKS: usize = 60;
@@ -101,34 +105,6 @@ fn sides(edges: &Edges, (across, down): (Comb, Comb), (column, row): (usize, usi
     // The weaker side counts more, or half a cell would pass for one.
     let (left, right) = (line(0.0, SLACK), line(1.0, SLACK));
     0.75 * left.min(right) + 0.25 * left.max(right) - plainest
-}
-
-struct Block {
-    sum: f32,
-    rows: Range<usize>,
-    columns: Range<usize>,
-}
-
-/// The block with the largest sum, by Kadane's method.
-fn best_block(values: &[Vec<f32>]) -> Block {
-    let mut best = Block { sum: 0.0, rows: 0..0, columns: 0..0 };
-    for top in 0..values.len() {
-        let mut sums = vec![0.0; values[top].len()];
-        for (bottom, row) in values.iter().enumerate().skip(top) {
-            let (mut left, mut sum) = (0, 0.0);
-            for (right, value) in row.iter().enumerate() {
-                sums[right] += value;
-                if sum <= 0.0 {
-                    (left, sum) = (right, 0.0);
-                }
-                sum += sums[right];
-                if sum > best.sum && bottom > top && right > left {
-                    best = Block { sum, rows: top..bottom + 1, columns: left..right + 1 };
-                }
-            }
-        }
-    }
-    best
 }
 
 /// `level` holds the edges of the transposed picture.

@@ -1,0 +1,109 @@
+//! Whether a grid is a board. The cells of a board have only a few looks, so nearly each has a twin,
+//! where letters and icons have none. And all have one shape, which the labels beside them lack.
+
+use crate::{Colour, Grid, Picture, block::best_block, mean};
+
+/// Looks are compared coarsely, and without the rim that may show a neighbour.
+const LOOK: Sampling = Sampling { side: 6, share: 0.8 };
+const SHAPE: Sampling = Sampling { side: 14, share: 1.1 };
+/// Twins differ by less than this, plus a share of the contrast within them.
+const NOISE: f32 = 7.0;
+const SHARE_OF_CONTRAST: f32 = 0.35;
+const LEAST_SHARE_OF_TWINS: f32 = 0.75;
+/// The correlation of two cells' edges at which they have one shape.
+const SAME_SHAPE: f32 = 0.7;
+/// Of a large grid, each cell is compared with so many.
+const MAX_TRIED: usize = 150;
+
+/// So many samples along a side, over this share of a cell.
+#[derive(Clone, Copy)]
+struct Sampling {
+    side: usize,
+    share: f32,
+}
+
+fn samples(
+    picture: &Picture,
+    grid: &Grid,
+    cell: usize,
+    Sampling { side, share }: Sampling,
+) -> Vec<Colour> {
+    let at = |step: usize| 0.5 + share * ((step as f32 + 0.5) / (3 * side) as f32 - 0.5);
+    let (column, row) = ((cell % grid.columns) as f32, (cell / grid.columns) as f32);
+    let sample =
+        |index: usize| {
+            let (x, y) = (3 * (index % side), 3 * (index / side));
+            mean((0..9).map(|part| {
+                picture.at(grid.point(column + at(x + part % 3), row + at(y + part / 3)))
+            }))
+        };
+    (0..side * side).map(sample).collect()
+}
+
+fn difference(one: &[Colour], other: impl Iterator<Item = Colour>) -> f32 {
+    let squares = one
+        .iter()
+        .zip(other)
+        .flat_map(|(own, other)| (0..3).map(move |at| (own[at] - other[at]).powi(2)));
+    (squares.sum::<f32>() / (3 * one.len()) as f32).sqrt()
+}
+
+/// Where a cell has edges, whatever its colours. It has a mean of 0 and a length of 1.
+fn shape(picture: &Picture, grid: &Grid, cell: usize) -> Vec<f32> {
+    let (samples, side) = (samples(picture, grid, cell, SHAPE), SHAPE.side);
+    let edge = |at: usize| {
+        let step = |next: usize| difference(&samples[at..=at], std::iter::once(samples[next]));
+        step(at + 1).max(step(at + side)).sqrt()
+    };
+    let edges: Vec<f32> =
+        (0..side * (side - 1)).filter(|at| at % side + 1 < side).map(edge).collect();
+    let usual = edges.iter().sum::<f32>() / edges.len() as f32;
+    let length = edges.iter().map(|edge| (edge - usual).powi(2)).sum::<f32>().sqrt().max(1e-3);
+    edges.iter().map(|edge| (edge - usual) / length).collect()
+}
+
+/// Drops each outer row or column in which most cells have the shape of no inner cell.
+fn without_labels(picture: &Picture, grid: Grid) -> Grid {
+    let Grid { rows, columns, .. } = grid;
+    let inner = |len: usize| if len > 3 { 1..len - 1 } else { 0..len };
+    let core = inner(rows).flat_map(|row| inner(columns).map(move |column| row * columns + column));
+    let core: Vec<_> = core.take(MAX_TRIED).map(|cell| shape(picture, &grid, cell)).collect();
+    let is_label = |cell: usize| {
+        let own = shape(picture, &grid, cell);
+        core.iter().all(|other| own.iter().zip(other).map(|(a, b)| a * b).sum::<f32>() < SAME_SHAPE)
+    };
+    let kept = |len: usize, across: usize, cell: &dyn Fn(usize, usize) -> usize| {
+        let is_labels = |line| {
+            len > 3 && 3 * (0..across).filter(|&at| is_label(cell(line, at))).count() > 2 * across
+        };
+        usize::from(is_labels(0))..len - usize::from(is_labels(len - 1))
+    };
+    grid.part(
+        kept(rows, columns, &|row, at| row * columns + at),
+        kept(columns, rows, &|column, at| at * columns + column),
+    )
+}
+
+/// The part of a grid that is a board, and how convincing that is.
+pub fn confirm(picture: &Picture, grid: &Grid) -> Option<(f32, Grid)> {
+    let looks: Vec<_> =
+        (0..grid.rows * grid.columns).map(|cell| samples(picture, grid, cell, LOOK)).collect();
+    let worth = |cell: usize| {
+        let own = &looks[cell];
+        let contrast = difference(own, std::iter::repeat(mean(own.iter().copied())));
+        let mut others =
+            (1..looks.len().min(MAX_TRIED)).map(|later| &looks[(cell + later) % looks.len()]);
+        let has_twin = others.any(|other| {
+            difference(own, other.iter().copied()) < NOISE + SHARE_OF_CONTRAST * contrast
+        });
+        if has_twin { 1.0 } else { -0.9 }
+    };
+    let row =
+        |row: usize| (0..grid.columns).map(|column| worth(row * grid.columns + column)).collect();
+    let block = best_block(&(0..grid.rows).map(row).collect::<Vec<_>>());
+    let twins = (block.sum / (block.rows.len() * block.columns.len()) as f32 + 0.9) / 1.9;
+    let board = (twins >= LEAST_SHARE_OF_TWINS)
+        .then(|| without_labels(picture, grid.part(block.rows, block.columns)))?;
+    let cells = (board.rows * board.columns) as f32;
+    Some(((2.0 * twins - 1.0) * (cells * board.area()).sqrt(), board))
+}
