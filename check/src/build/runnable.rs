@@ -15,6 +15,8 @@ const ENVIRONMENT: [(&str, &str); 3] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0"),
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
+/// A user's own settings that change how a program runs. The first makes printing ten times slower.
+const NOT_ON_THE_JUDGE: [&str; 5] = ["PYTHONUNBUFFERED", "PYTHONOPTIMIZE", "PYTHONDEVMODE", "PYTHONINSPECT", "NODE_OPTIONS"];
 
 pub struct Runnable {
     /// It holds the runs' folders, and its name marks their processes.
@@ -68,6 +70,9 @@ impl Runnable {
         }
         files.lay_out(room.path(), input)?;
         command.current_dir(room.path()).envs(ENVIRONMENT).envs(os::UTF8_LOCALE);
+        for variable in NOT_ON_THE_JUDGE {
+            command.env_remove(variable);
+        }
         if self.imports_siblings {
             command.env("PYTHONPATH", source.folder());
         }

@@ -270,3 +270,15 @@ fn in_korean_no_error_or_note_is_english() {
         assert!(said.contains("오류:") && words.filter(is_english).count() == 0, "{said}");
     }
 }
+
+#[test]
+fn a_users_python_settings_do_not_reach_the_program() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let program = "import sys\nprint(sys.stdout.write_through, __debug__)";
+    let desk = Desk::new().with("p/1.in", "1\n").with("p/1.out", "False True\n").with("my.py", program);
+    let mut command = desk.command("check p my.py");
+    command.env("PYTHONUNBUFFERED", "1").env("PYTHONOPTIMIZE", "1");
+    crate::Outcome::from(command.output().unwrap()).exits(0);
+}

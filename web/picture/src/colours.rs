@@ -74,10 +74,10 @@ fn spanning_tree(colours: &[Colour]) -> Vec<Link> {
 }
 
 /// The cut is where the links, longest first, shorten most sharply. Gives that factor, and the groups.
-fn likely_count(tree: &[Link]) -> (f32, usize) {
+fn likely_count(tree: &[Link], noise: f32) -> (f32, usize) {
     let mut lengths: Vec<f32> = tree.iter().map(|link| link.length).collect();
     lengths.sort_by(|a, b| b.total_cmp(a));
-    let length = |link: usize| lengths.get(link).map_or(NOISE, |length| length.max(NOISE));
+    let length = |link: usize| lengths.get(link).map_or(noise, |length| length.max(noise));
     let drops = (2..=MAX_COLOURS).map(|count| (length(count - 2) / length(count - 1), count));
     drops.fold((1.5, 1), |best, next| if next.0 > best.0 { next } else { best })
 }
@@ -96,7 +96,7 @@ pub fn read(picture: &Picture, grid: &Grid, count: Option<usize>) -> Cells {
         let colours: Vec<Colour> =
             cells.map(|cell| colour_of(picture, grid, cell, share)).collect();
         let tree = spanning_tree(&colours);
-        (likely_count(&tree), share, colours, tree)
+        (likely_count(&tree, if share == SAMPLED[2] { NOISE / 2.0 } else { NOISE }), share, colours, tree)
     };
     let mut best = sampled(SAMPLED[0]);
     let surroundings = mean(best.2.iter().copied());
@@ -120,7 +120,7 @@ pub fn read(picture: &Picture, grid: &Grid, count: Option<usize>) -> Cells {
     let mut means: Vec<(usize, Colour)> =
         (0..=longest.len()).map(|group| (group, mean(members(group)))).collect();
     // A dark mark on a light ground means lit, as a tick does.
-    let is_ink = share < SAMPLED[0] && brightness(surroundings) > 128.0;
+    let is_ink = share < SAMPLED[0] && brightness(surroundings) > 128.0 && means.iter().all(|own| vividness(own.1) < 3.0 * NOISE);
     let glow = |colour: Colour| {
         brightness(colour) * if is_ink { -1.0 } else { 1.0 } + 1.5 * vividness(colour)
     };

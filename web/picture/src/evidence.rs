@@ -11,7 +11,7 @@ const NOISE: f32 = 7.0;
 const SHARE_OF_CONTRAST: f32 = 0.35;
 const LEAST_SHARE_OF_TWINS: f32 = 0.75;
 /// The correlation of two cells' edges at which they have one shape.
-const SAME_SHAPE: f32 = 0.7;
+const SAME_SHAPE: f32 = 0.8;
 /// Of a large grid, each cell is compared with so many.
 const MAX_TRIED: usize = 150;
 
@@ -62,15 +62,23 @@ fn shape(picture: &Picture, grid: &Grid, cell: usize) -> Vec<f32> {
     edges.iter().map(|edge| (edge - usual) / length).collect()
 }
 
-/// Drops each outer row or column in which most cells have the shape of no inner cell.
+/// Drops each outer row or column in which most cells have the look or the shape of no inner cell.
 fn without_labels(picture: &Picture, grid: Grid) -> Grid {
     let Grid { rows, columns, .. } = grid;
     let inner = |len: usize| if len > 3 { 1..len - 1 } else { 0..len };
     let core = inner(rows).flat_map(|row| inner(columns).map(move |column| row * columns + column));
-    let core: Vec<_> = core.take(MAX_TRIED).map(|cell| shape(picture, &grid, cell)).collect();
+    let traits = |cell| (samples(picture, &grid, cell, LOOK), shape(picture, &grid, cell));
+    let core: Vec<_> = core.take(MAX_TRIED).map(traits).collect();
+    let corners = inner(rows).flat_map(|row| inner(columns).map(move |column| [column as f32, row as f32]));
+    let ground = mean(corners.map(|[column, row]| picture.at(grid.point(column, row))));
     let is_label = |cell: usize| {
-        let own = shape(picture, &grid, cell);
-        core.iter().all(|other| own.iter().zip(other).map(|(a, b)| a * b).sum::<f32>() < SAME_SHAPE)
+        let (look, shape) = traits(cell);
+        // A label leaves the ground round it bare, where a tile covers it.
+        let rim = [0, LOOK.side - 1, look.len() - LOOK.side, look.len() - 1].map(|at| look[at]);
+        difference(&rim, std::iter::repeat(ground)) < 3.0 * NOISE && core.iter().all(|other| {
+            difference(&look, other.0.iter().copied()) > NOISE
+                && shape.iter().zip(&other.1).map(|(a, b)| a * b).sum::<f32>() < SAME_SHAPE
+        })
     };
     let kept = |len: usize, across: usize, cell: &dyn Fn(usize, usize) -> usize| {
         let is_labels = |line| {
