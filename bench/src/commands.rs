@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 use tempfile::TempDir;
 
 use crate::{

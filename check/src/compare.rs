@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn the_judges_rule_agrees_with_a_plain_reading_of_it() {
-        let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(0);
+        let mut random = rand::rngs::ChaCha8Rng::seed_from_u64(0);
         let mut text = || -> String {
             let length = random.random_range(0..6);
             (0..length).map(|_| ['a', 'b', ' ', '\n', '\t'][random.random_range(0..5)]).collect()

@@ -7,8 +7,8 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
+use tempfile::NamedTempFile;
 
 use crate::{input, interrupt};
 
@@ -51,11 +51,20 @@ pub fn check<'a>(path: &Path, inputs: impl Iterator<Item = &'a PathBuf>) -> Resu
 
 pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let work = interrupt::Tidy::new();
-    let mut file = BufWriter::new(Stoppable(AtomicWriteFile::open(destination(path)?)?, &work));
+    let path = destination(path)?;
+    // The new file gets the permissions of the old one, or else those of any new file.
+    let new = tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(Path::new(".")), |name| fs::File::create_new(name))?;
+    if let Ok(old) = path.metadata() {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    let mut file = BufWriter::new(Stoppable(new, &work));
     let written = write(&mut file).and_then(|()| Ok(file.flush()?));
     work.check()?;
     written?;
-    Ok(file.into_parts().0.0.commit()?)
+    let new = file.into_parts().0.0;
+    new.as_file().sync_all()?;
+    Ok(new.persist(path).map(drop).map_err(|refusal| refusal.error)?)
 }
 
 /// Writes a text file under a name that no other content has, here or else in the temporary folder.
@@ -87,7 +96,7 @@ pub fn beside_others(stem: &str, text: &str) -> io::Result<PathBuf> {
 }
 
 /// After Ctrl-C its writes fail, and dropping the file removes it.
-struct Stoppable<'a>(AtomicWriteFile, &'a interrupt::Tidy);
+struct Stoppable<'a>(NamedTempFile, &'a interrupt::Tidy);
 
 impl Write for Stoppable<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {

@@ -30,7 +30,7 @@ pub use natural::Natural;
 pub use note::{Fix, Note, Setting, Spelling};
 
 /// A seed gives the same stream on every platform.
-type Random = rand_chacha::ChaCha8Rng;
+type Random = rand::rngs::ChaCha8Rng;
 
 fn seeded(seed: u64) -> Random {
     rand::SeedableRng::seed_from_u64(seed)

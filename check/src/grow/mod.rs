@@ -21,7 +21,7 @@ mod sites;
 use std::time::Duration;
 
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use self::{plan::Plan, sites::Format};
 use crate::{

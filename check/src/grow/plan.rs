@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt::Write};
 
 use rand::{RngExt, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use super::sites::{Format, Kind, Site};
 

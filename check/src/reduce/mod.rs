@@ -28,7 +28,7 @@ use std::{
 };
 
 use rand::{SeedableRng, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use self::page::Page;
 use crate::Result;

@@ -4,15 +4,12 @@
 //! any part of a fewest plan is itself a fewest plan: if the part had a shorter equal, so would the
 //! whole. So it is enough to find a board that needs at least that many, and take presses away.
 
-use std::{
-    num::NonZeroUsize,
-    sync::atomic::{AtomicU32, Ordering::Relaxed},
-};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use rand::RngExt;
 
 use super::{Answer, Board, Progress, Puzzle, Setup, Target, limits, replay};
-use crate::{ErrorKind, Random, error::Error, seeded};
+use crate::{ErrorKind, Random, error::Error, search::Effort, seeded};
 
 const MAX_ATTEMPTS: usize = 5_000;
 /// The cells of all attempts together, which bounds the work on large boards.
@@ -69,6 +66,9 @@ impl Puzzle {
     /// ```
     pub fn scramble(&self, presses: Option<u64>, seed: u64) -> Result<Option<Board>, Error> {
         limits::check_other_board(self.board.cells(), 1)?;
+        if self.is_counting() {
+            return Err(Error::new("counters cannot be scrambled, as they never wrap"));
+        }
         let mut maker = Maker {
             wiring: self.wiring().into_owned(),
             puzzle: self.clone(),
@@ -125,7 +125,8 @@ impl Maker {
             self.puzzle.board = self.solved_by(&trial);
             // Accepting a slightly easier board now and then gets off a local peak.
             let least = presses.saturating_sub(if attempt % 16 == 15 { most.into() } else { 0 });
-            if let Answer::Fewest(solution) = self.puzzle.solve_with(NonZeroUsize::MIN, &monitor)?
+            // The path for small puzzles breaks ties in another way, which would change the seeds' boards.
+            if let Answer::Fewest(solution) = self.puzzle.answer_at_any_size(&Effort::new(1, &monitor))?
                 && solution.presses >= least
             {
                 plan = (0..buttons).map(|button| solution.plan.value(button)).collect();

@@ -3,7 +3,7 @@ use std::num::NonZeroUsize;
 use fewest_core::lights::{Answer, Board, Progress, Puzzle, Setup, Solution, Target};
 use proptest::{collection::vec, prelude::*};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 use serde_json::json;
 
 use crate::naive_lights::{Game, cells};

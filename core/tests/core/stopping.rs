@@ -7,7 +7,7 @@ use std::{
 
 use fewest_core::lights::{Answer, Board, Progress, Puzzle, Setup, Target};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::{
     lights::{board, is_cross, proven_presses},

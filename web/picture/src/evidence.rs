@@ -10,8 +10,8 @@ const SHAPE: Sampling = Sampling { side: 14, share: 1.1 };
 const NOISE: f32 = 7.0;
 const SHARE_OF_CONTRAST: f32 = 0.35;
 const LEAST_SHARE_OF_TWINS: f32 = 0.75;
-/// The correlation of two cells' edges at which they have one shape.
-const SAME_SHAPE: f32 = 0.8;
+/// Two cells have one shape if their edges are this much as alike as those of the inner cells.
+const SAME_SHAPE: f32 = 0.82;
 /// Of a large grid, each cell is compared with so many.
 const MAX_TRIED: usize = 150;
 
@@ -62,6 +62,10 @@ fn shape(picture: &Picture, grid: &Grid, cell: usize) -> Vec<f32> {
     edges.iter().map(|edge| (edge - usual) / length).collect()
 }
 
+fn correlation(one: &[f32], other: &[f32]) -> f32 {
+    one.iter().zip(other).map(|(a, b)| a * b).sum()
+}
+
 /// Drops each outer row or column in which most cells have the look or the shape of no inner cell.
 fn without_labels(picture: &Picture, grid: Grid) -> Grid {
     let Grid { rows, columns, .. } = grid;
@@ -71,13 +75,19 @@ fn without_labels(picture: &Picture, grid: Grid) -> Grid {
     let core: Vec<_> = core.take(MAX_TRIED).map(traits).collect();
     let corners = inner(rows).flat_map(|row| inner(columns).map(move |column| [column as f32, row as f32]));
     let ground = mean(corners.map(|[column, row]| picture.at(grid.point(column, row))));
+    // In a photograph, even the inner cells differ in shape.
+    let best_match = |(at, own): (usize, &(_, Vec<f32>))| {
+        let others = core.iter().enumerate().filter(|other| other.0 != at);
+        others.map(|(_, other)| correlation(&own.1, &other.1)).fold(0.0, f32::max)
+    };
+    let same_shape = SAME_SHAPE * core.iter().enumerate().map(best_match).sum::<f32>() / core.len() as f32;
     let is_label = |cell: usize| {
         let (look, shape) = traits(cell);
         // A label leaves the ground round it bare, where a tile covers it.
         let rim = [0, LOOK.side - 1, look.len() - LOOK.side, look.len() - 1].map(|at| look[at]);
         difference(&rim, std::iter::repeat(ground)) < 3.0 * NOISE && core.iter().all(|other| {
             difference(&look, other.0.iter().copied()) > NOISE
-                && shape.iter().zip(&other.1).map(|(a, b)| a * b).sum::<f32>() < SAME_SHAPE
+                && correlation(&shape, &other.1) < same_shape
         })
     };
     let kept = |len: usize, across: usize, cell: &dyn Fn(usize, usize) -> usize| {

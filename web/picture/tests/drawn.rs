@@ -3,7 +3,7 @@
 use fewest_picture::Picture;
 use image::{Rgb, RgbImage, codecs::jpeg::JpegEncoder, imageops};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 type Colour = [u8; 3];
 

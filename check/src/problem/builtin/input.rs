@@ -7,7 +7,7 @@ use rand::{SeedableRng, seq::SliceRandom};
 
 use crate::{Message, process::Limits};
 
-pub type Random = rand_chacha::ChaCha8Rng;
+pub type Random = rand::rngs::ChaCha8Rng;
 
 /// The number that a program prints, or `None` if it crashes, hangs or prints something else.
 pub type Answer = Option<i64>;

@@ -81,7 +81,7 @@ impl Puzzle {
         Solver::default().solve(self, threads, monitor)
     }
 
-    fn answer_at_any_size(&self, effort: &Effort<'_>) -> Result<Answer> {
+    pub(super) fn answer_at_any_size(&self, effort: &Effort<'_>) -> Result<Answer> {
         // A plain board's plan, target and transposes take a bit a cell; any other lists its wiring.
         let cells = self.board.cells() as u64;
         limits::check_memory(if self.is_plain() { cells / 4 } else { 64 * cells })?;
