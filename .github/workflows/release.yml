@@ -39,7 +39,7 @@ jobs:
           target: ${{ matrix.target }}
           rust-toolchain: stable
           manylinux: "2014"
-          args: --release --out wheels
+          args: --profile dist --out wheels
       - name: Try the wheel
         run: |
           pip install --no-index --find-links wheels fewest
@@ -57,7 +57,7 @@ jobs:
           else
             tar -czf "dist/$NAME.tar.gz" "$NAME"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -74,7 +74,7 @@ jobs:
           web/build
           mv web/dist fewest-page
           python3 -m zipfile --create fewest-page.zip fewest-page
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: page
           path: fewest-page.zip
@@ -86,7 +86,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

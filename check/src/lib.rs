@@ -4,6 +4,8 @@
 //! programs against it. Fixed tests run first, and then generated ones. The first failure is shrunk
 //! and explained. This crate serves the `fewest` command, and promises no API of its own.
 
+#![doc(hidden)]
+
 mod build;
 mod compare;
 mod error;

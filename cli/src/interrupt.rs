@@ -60,11 +60,11 @@ impl std::fmt::Display for Stopped {
 impl std::error::Error for Stopped {}
 
 /// Work that must tidy up before it ends. A Ctrl-C from before it began does not stop it.
-pub struct Tidy {
+pub struct Cleanup {
     was_requested: bool,
 }
 
-impl Tidy {
+impl Cleanup {
     pub fn new() -> Self {
         wind_up(true);
         Self { was_requested: REQUESTED.swap(false, SeqCst) }
@@ -75,7 +75,7 @@ impl Tidy {
     }
 }
 
-impl Drop for Tidy {
+impl Drop for Cleanup {
     fn drop(&mut self) {
         REQUESTED.fetch_or(self.was_requested, SeqCst);
         wind_up(false);

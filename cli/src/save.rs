@@ -50,7 +50,7 @@ pub fn check<'a>(path: &Path, inputs: impl Iterator<Item = &'a PathBuf>) -> Resu
 }
 
 pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let work = interrupt::Tidy::new();
+    let work = interrupt::Cleanup::new();
     let path = destination(path)?;
     // The new file gets the permissions of the old one, or else those of any new file.
     let new = tempfile::Builder::new()
@@ -96,7 +96,7 @@ pub fn beside_others(stem: &str, text: &str) -> io::Result<PathBuf> {
 }
 
 /// After Ctrl-C its writes fail, and dropping the file removes it.
-struct Stoppable<'a>(NamedTempFile, &'a interrupt::Tidy);
+struct Stoppable<'a>(NamedTempFile, &'a interrupt::Cleanup);
 
 impl Write for Stoppable<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {

@@ -17,7 +17,7 @@ pub fn option(setting: Setting, value: Option<&str>) -> Option<String> {
         None => format!("--{name}"),
         Some(word)
             if !word.starts_with('-')
-                && word.chars().all(|own| own.is_alphanumeric() || own == '-') =>
+                && word.chars().all(|own| own.is_alphanumeric() || matches!(own, '-' | ',')) =>
         {
             format!("--{name} {word}")
         }

@@ -6,7 +6,6 @@ use crate::note::{Fix, Note, Setting, Spelling, as_method};
 
 /// Whose fault an [`Error`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ErrorKind {
     /// The input is malformed, or could be read in two ways.
     Input,

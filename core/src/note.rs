@@ -4,7 +4,6 @@ use std::fmt;
 
 /// A choice that a builder takes. It prints as the name of the builder's method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each is documented at the method of its name")]
 pub enum Setting {
     States,
@@ -57,20 +56,6 @@ pub(crate) fn as_method(setting: Setting, value: Option<&str>) -> Option<String>
     Some(value.map_or_else(|| format!("`{setting}`"), |value| format!("`{setting}`: {value}")))
 }
 
-/// The options of the command line, for the JSON that is promised to hold them.
-pub(crate) fn as_option(setting: Setting, value: Option<&str>) -> Option<String> {
-    let name = if setting == Setting::BitOrder {
-        "bits".into()
-    } else {
-        setting.to_string().replace('_', "-")
-    };
-    Some(match (setting, value) {
-        (Setting::ActiveLow, Some("false")) => "--active-high".into(),
-        (_, Some(value)) => format!("--{name} {value}"),
-        (_, None) => format!("--{name}"),
-    })
-}
-
 /// A way forward that involves settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
@@ -90,11 +75,6 @@ impl Fix {
         value: impl fmt::Display,
     ) -> Self {
         Self { value: Some(value.to_string()), ..Self::new(advice, &[setting]) }
-    }
-
-    /// What to do, as a clause.
-    pub fn advice(&self) -> &str {
-        &self.advice
     }
 
     /// The settings that the advice is about.

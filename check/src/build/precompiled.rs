@@ -6,14 +6,14 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use super::{Compiler, Source, TESTLIB, cache::Entry, recipe::Attempt};
+use super::{Compiler, Source, TESTLIB, cache::Entry, lexer::Token, recipe::Attempt};
 use crate::{Result, lock, once::Once};
 
 impl Compiler<'_> {
     /// Whether the source could be built in the folder with the header precompiled.
     pub(super) fn compile_quickly(self, source: &Source, folder: &Path) -> Result<bool> {
         // Anything before the header could change what it means.
-        let mut code = source.tokens().map(|token| token.text());
+        let mut code = source.tokens().map(Token::text);
         let starts_with_it =
             ["#", "include", TESTLIB].into_iter().all(|word| code.next() == Some(word));
         let header = source

@@ -16,7 +16,8 @@ const ENVIRONMENT: [(&str, &str); 3] = [
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
 /// A user's own settings that change how a program runs. The first makes printing ten times slower.
-const NOT_ON_THE_JUDGE: [&str; 5] = ["PYTHONUNBUFFERED", "PYTHONOPTIMIZE", "PYTHONDEVMODE", "PYTHONINSPECT", "NODE_OPTIONS"];
+const NOT_ON_THE_JUDGE: [&str; 5] =
+    ["PYTHONUNBUFFERED", "PYTHONOPTIMIZE", "PYTHONDEVMODE", "PYTHONINSPECT", "NODE_OPTIONS"];
 
 pub struct Runnable {
     /// It holds the runs' folders, and its name marks their processes.

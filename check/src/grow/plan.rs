@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use rand::{RngExt, seq::IndexedRandom};
 use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, seq::IndexedRandom};
 
 use super::sites::{Format, Kind, Site};
 

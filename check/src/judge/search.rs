@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Error, Outputs, Result, Verdict, lock, pool,
-    problem::{Case, Input, Kind},
+    problem::{Case, Input, Kind, builtin::Builtin},
     say,
 };
 
@@ -74,7 +74,7 @@ impl Search<'_> {
             Input::Printed(call) => Some(&call.program),
             _ => None,
         }));
-        let required = problem.builtin.map_or(usize::MAX, |builtin| builtin.aimed_tests());
+        let required = problem.builtin.map_or(usize::MAX, Builtin::aimed_tests);
         let wanted = if self.tester.check.scope == Scope::Samples { required } else { usize::MAX };
         self.among(others.into_iter().take(wanted).cloned(), required)
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Family, chunks,
+    Edits, chunks,
     page::{Page, Place},
 };
 
@@ -100,7 +100,7 @@ pub fn scopes(page: &Page<'_>) -> Vec<Range<usize>> {
 }
 
 /// Keeps a case alone, or drops some.
-pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
+pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Edits<'a>> {
     let family = |(rank, Partition { cases, is_counted }): (usize, Partition)| {
         let len = cases.len();
         let mut alone: Vec<usize> = (0..len).filter(|_| len <= 64).collect();
@@ -109,7 +109,7 @@ pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
             .into_iter()
             .map(|case| [0..case, case + 1..len])
             .chain(chunks(len).into_iter().map(|chunk| [chunk, 0..0]));
-        Family::new(Some(format!("cases {rank}")), dropped.collect(), move |dropped| {
+        Edits::new(Some(format!("cases {rank}")), dropped.collect(), move |dropped| {
             let mut draft = page.draft();
             dropped
                 .iter()
@@ -126,7 +126,7 @@ pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
 }
 
 /// Where no formula fits, the first or the last case may end or start at any line.
-pub fn blind_edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
+pub fn blind_edits<'a>(page: &'a Page<'a>) -> Vec<Edits<'a>> {
     let len = page.lines.len();
     let count =
         stated_count(page).filter(|&count| count > 1 && count + 1 < len && len <= MAX_BLIND_LINES);
@@ -136,7 +136,7 @@ pub fn blind_edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
         return vec![];
     };
     let cuts = (2..len).flat_map(|cut| [(cut..len, 1), (1..cut, count - 1), (cut..len, count - 1)]);
-    vec![Family::new(None, cuts.collect(), |(dropped, left)| {
+    vec![Edits::new(None, cuts.collect(), |(dropped, left)| {
         let mut draft = page.draft();
         draft.drop_lines(dropped.clone());
         draft.set(COUNT, left);

@@ -3,7 +3,7 @@
 use std::{ops::Range, rc::Rc};
 
 use super::{
-    Family, cases, chunks,
+    Edits, cases, chunks,
     labels::{self, Relabel},
     outline::{Outline, Section, outlines},
     page::{Draft, Page, Place, without_characters},
@@ -86,7 +86,7 @@ impl<'a> Dimension<'a> {
         }
     }
 
-    fn families(self, guess: &str) -> Vec<Family<'a>> {
+    fn families(self, guess: &str) -> Vec<Edits<'a>> {
         let counts_things = !self.extents.is_empty() || self.outline.counts_lines(self.counter);
         let relabels = labels::guesses(&self).into_iter().map(Some);
         let ways: Vec<Option<Relabel>> =
@@ -97,7 +97,7 @@ impl<'a> Dimension<'a> {
                 Rc::clone(&dimension),
                 format!("{guess} {:?}", relabel.as_ref().map(Relabel::name)),
             );
-            Family::new(Some(guess), chunks(dimension.count), move |dropped| {
+            Edits::new(Some(guess), chunks(dimension.count), move |dropped| {
                 dimension.without(dropped, relabel.as_ref())
             })
         };
@@ -105,7 +105,7 @@ impl<'a> Dimension<'a> {
     }
 }
 
-pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
+pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Edits<'a>> {
     let mut ranked = vec![];
     for (scope_index, scope) in cases::scopes(page).iter().enumerate() {
         for (rank, outline) in outlines(page, scope).into_iter().map(Rc::new).enumerate() {

@@ -27,8 +27,8 @@ use std::{
     ops::Range,
 };
 
-use rand::{SeedableRng, seq::IndexedRandom};
 use rand::rngs::ChaCha8Rng;
+use rand::{SeedableRng, seq::IndexedRandom};
 
 use self::page::Page;
 use crate::Result;
@@ -56,14 +56,14 @@ pub trait Oracle {
 }
 
 /// Edits that rest on one guess, from bold to timid.
-struct Family<'a> {
+struct Edits<'a> {
     /// It stays the same as the input shrinks. A family with none is never set aside.
     guess: Option<String>,
     len: usize,
     edit: Box<dyn Fn(usize) -> Option<String> + 'a>,
 }
 
-impl<'a> Family<'a> {
+impl<'a> Edits<'a> {
     fn new<T: 'a>(
         guess: Option<String>,
         choices: Vec<T>,
@@ -141,7 +141,7 @@ struct Cursor {
 impl<O: Oracle> Reducer<'_, O> {
     /// Edits until none helps. Each tier is used only when those before it are spent.
     fn descend(&mut self, patience: usize) -> Result<()> {
-        type Tier = for<'p> fn(&'p Page<'p>) -> Vec<Family<'p>>;
+        type Tier = for<'p> fn(&'p Page<'p>) -> Vec<Edits<'p>>;
         const TIERS: [Tier; 5] =
             [cases::edits, counted::edits, uncounted::edits, values::edits, cases::blind_edits];
         let mut tier = 0;
@@ -162,7 +162,7 @@ impl<O: Oracle> Reducer<'_, O> {
     /// Takes the next edit that fails. Bolder ones are put off until the next lap.
     fn advance(
         &mut self,
-        families: &[Family<'_>],
+        families: &[Edits<'_>],
         from: Cursor,
         patience: usize,
     ) -> Result<Option<Cursor>> {
@@ -183,7 +183,7 @@ impl<O: Oracle> Reducer<'_, O> {
                     patience,
                 )?
             {
-                // Bounds may forbid today's edits and allow those of a smaller input.
+                // An edit that the validator refused may be valid once the input is smaller.
                 self.set_aside.insert(guess.clone());
                 continue;
             }

@@ -248,7 +248,7 @@ fn many_cases_of_uneven_length() {
 }
 
 #[test]
-fn any_text_is_edited_without_a_panic() {
+fn text_of_no_known_shape_shrinks_too() {
     let mut random = Random::seed_from_u64(2);
     let words =
         ["0", "1", "2", "3", "4", "-1", "4294967295", "-9223372036854775808", "007", "한글", ""];
@@ -257,10 +257,12 @@ fn any_text_is_edited_without_a_panic() {
             words.choose(&mut random).unwrap().to_string()
                 + [" ", "\n"].choose(&mut random).unwrap()
         };
-        let text: String = (0..14).map(word).collect();
-        let read = |lines: &mut Lines<'_>| Some(lines.map(str::len).sum::<usize>() % 3 == 0);
+        let text = (0..14).map(word).collect::<String>() + "-1\n";
+        let read =
+            |lines: &mut Lines<'_>| Some(lines.filter(|line| line.contains('-')).count() > 0);
         let model = Model { read, smallest: text.clone().into(), tries: 0.into() };
         let _ = reduce(vec![text.clone(), String::new()], &model);
-        assert!(model.smallest.take().len() <= text.len());
+        let smallest = model.smallest.take();
+        assert!(2 * smallest.len() <= text.len(), "{text:?} became {smallest:?}");
     }
 }

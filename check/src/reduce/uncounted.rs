@@ -1,16 +1,16 @@
 //! Dropping lines, words and characters that no number above them counts.
 
 use super::{
-    Family, chunks,
+    Edits, chunks,
     page::{Page, Place, without_characters},
 };
 
 /// Longer inputs wait until other edits have cut their lines.
 const MAX_LINES: usize = 40;
 
-pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
+pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Edits<'a>> {
     let mut families =
-        vec![Family::new(Some("lines".into()), chunks(page.lines.len()), |dropped| {
+        vec![Edits::new(Some("lines".into()), chunks(page.lines.len()), |dropped| {
             let mut draft = page.draft();
             draft.drop_lines(dropped.clone());
             Some(draft.text())
@@ -21,7 +21,7 @@ pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
             .find(|&word| page.count(Place { line, word }) == Some(words.len() - word - 1));
         let kept = [own.map(|word| word + 1), Some(0).filter(|_| words.len() > 1)];
         families.extend(kept.into_iter().flatten().map(|kept| {
-            Family::new(
+            Edits::new(
                 Some(format!("words {line} {kept}")),
                 chunks(words.len() - kept),
                 move |dropped| {
@@ -54,7 +54,7 @@ pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
             .into_iter()
             .map(|chunk| [chunk, 0..0])
             .chain(pairs.filter(|_| !word.contains(char::is_numeric)));
-        Family::new(
+        Edits::new(
             Some(format!("characters {place:?}")),
             dropped.collect(),
             move |[first, second]| {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
-    Family, cases, chunks,
+    Edits, cases, chunks,
     outline::outlines,
     page::{Page, Place},
 };
@@ -57,7 +57,7 @@ fn changed(
 }
 
 /// Changes that keep the order of values, or their remainders.
-fn together<'a>(page: &'a Page<'a>, values: Vec<(Place, i64)>) -> Family<'a> {
+fn together<'a>(page: &'a Page<'a>, values: Vec<(Place, i64)>) -> Edits<'a> {
     let sorted: Vec<i64> =
         values.iter().map(|&(_, value)| value).collect::<BTreeSet<_>>().into_iter().collect();
     let rank = move |value: i64| sorted.partition_point(|&other| other < value) as i64;
@@ -70,10 +70,10 @@ fn together<'a>(page: &'a Page<'a>, values: Vec<(Place, i64)>) -> Family<'a> {
         Box::new(|value| value - value / 2),
         Box::new(i64::saturating_abs),
     ];
-    Family::new(None, changes, move |change| changed(page, &values, change))
+    Edits::new(None, changes, move |change| changed(page, &values, change))
 }
 
-pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
+pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Edits<'a>> {
     let numbered = |place: Place| Some((place, number(page.word(place)?)?));
     let values: Vec<(Place, i64)> = data(page).into_iter().filter_map(numbered).collect();
     let those = |is_wanted: &dyn Fn(Place, i64) -> bool| {
@@ -90,7 +90,7 @@ pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
         .into_iter()
         .filter(|chunk| chunk.len() > 1)
         .map(|chunk| (long[chunk].to_vec(), 1));
-    families.push(Family::new(Some("ones".into()), runs.collect(), |(values, to)| {
+    families.push(Edits::new(Some("ones".into()), runs.collect(), |(values, to)| {
         changed(page, values, |_| *to)
     }));
 
@@ -110,9 +110,8 @@ pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Family<'a>> {
         let lowered = equal
             .chain(singles)
             .flat_map(|group| lower(group[0].1).into_iter().map(move |to| (group.clone(), to)));
-        families.push(Family::new(None, lowered.collect(), |(group, to)| {
-            changed(page, group, |_| *to)
-        }));
+        families
+            .push(Edits::new(None, lowered.collect(), |(group, to)| changed(page, group, |_| *to)));
         families.extend(plain_strings(page));
     }
     families
@@ -128,13 +127,13 @@ fn alphabet<'a>(words: impl Iterator<Item = &'a str>) -> Vec<char> {
 }
 
 /// Runs of a string's characters become its least one.
-fn plain_strings<'a>(page: &'a Page<'a>) -> impl Iterator<Item = Family<'a>> {
+fn plain_strings<'a>(page: &'a Page<'a>) -> impl Iterator<Item = Edits<'a>> {
     let strings = page
         .places(0..page.lines.len())
         .filter_map(|place| Some((place, page.word(place).filter(|word| number(word).is_none())?)));
     let least = alphabet(strings.clone().map(|(_, word)| word)).first().copied().unwrap_or('a');
     strings.map(move |(place, word)| {
-        Family::new(Some(format!("plain {place:?}")), chunks(word.chars().count()), move |plain| {
+        Edits::new(Some(format!("plain {place:?}")), chunks(word.chars().count()), move |plain| {
             let mut draft = page.draft();
             draft.set(
                 place,

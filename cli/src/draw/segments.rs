@@ -79,7 +79,7 @@ impl Panel {
             Verdict::Working => Stroke::Lit,
             Verdict::Dead => Stroke::Dead,
             Verdict::Stuck => Stroke::Stuck,
-            _ => Stroke::Unknown,
+            Verdict::Unknown => Stroke::Unknown,
         };
         let strokes = |digit: &[Verdict; 7]| {
             std::array::from_fn(|segment| digit.get(segment).copied().map_or(Stroke::Dark, stroke))

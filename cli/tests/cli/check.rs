@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use crate::{Desk, solutions::*};
+use std::io::Write;
+
+use crate::{Folder, solutions::*};
 
 /// Whether to skip a test for want of a compiler. Under CI a missing one is a failure.
 pub fn lacks(tools: &[&str]) -> bool {
@@ -11,7 +13,8 @@ pub fn lacks(tools: &[&str]) -> bool {
     let missing: Vec<_> = tools.iter().filter(is_missing).collect();
     if !missing.is_empty() {
         assert!(std::env::var_os("CI").is_none(), "{missing:?} must be installed");
-        eprintln!("skipped for want of {missing:?}");
+        // The test runner hides what `eprintln!` prints.
+        let _ = writeln!(std::io::stderr(), "SKIPPED: a test that needs {missing:?}");
     }
     !missing.is_empty()
 }
@@ -29,7 +32,7 @@ pub fn saved(source: &str, first: &str) -> Vec<u8> {
 }
 
 pub fn check(name: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
-    let outcome = Desk::new()
+    let outcome = Folder::new()
         .with(name, source)
         .run(&format!("check 1107 {} {options} --json", name.replace(' ', "␣")));
     let report = outcome.json();
@@ -157,45 +160,46 @@ fn the_other_problems_are_checked_through_a_command() {
         return;
     }
     let judge = env!("CARGO_BIN_EXE_fewest").replace(' ', "␣");
-    let desk = Desk::new().with("zero.py", "print(0)");
+    let folder = Folder::new().with("zero.py", "print(0)");
     for problem in ["22251", "14939"] {
-        desk.run(&format!("check {problem} --budget 0.3 -- {judge} judge {problem}"))
+        folder
+            .run(&format!("check {problem} --budget 0.3 -- {judge} judge {problem}"))
             .exits(0)
             .says("no proof");
     }
-    desk.run("check 22251 zero.py --budget 600").exits(1).says("\n2 1 5 1\n").says("2 (5)");
-    let bulbs = desk.run("check 14939 zero.py --budget 600 --json").json();
+    folder.run("check 22251 zero.py --budget 600").exits(1).says("\n2 1 5 1\n").says("2 (5)");
+    let bulbs = folder.run("check 14939 zero.py --budget 600 --json").json();
     assert_eq!(bulbs["input"].as_str().unwrap().matches('O').count(), 1);
 }
 
 #[test]
 fn what_is_missing_is_named() {
-    let desk = Desk::new().with("a.cpp", "").with("a.rb", "");
+    let folder = Folder::new().with("a.cpp", "").with("a.rb", "");
     crate::Outcome::from(
-        desk.command("check 1107 a.cpp").env("PATH", desk.path()).output().unwrap(),
+        folder.command("check 1107 a.cpp").env("PATH", folder.path()).output().unwrap(),
     )
     .refuses("`g++` was not found");
-    desk.run("check 1107 a.rb").refuses("after `--`");
-    desk.run("check 1107 b.py").refuses("cannot read b.py");
+    folder.run("check 1107 a.rb").refuses("after `--`");
+    folder.run("check 1107 b.py").refuses("cannot read b.py");
 }
 
 #[test]
 fn export_writes_pairs_and_overwrites_nothing() {
-    let desk = Desk::new();
-    desk.run("check 1107 --export tests").exits(0);
-    desk.run("check 1107 --export tests").exits(0).says("120 tests");
+    let folder = Folder::new();
+    folder.run("check 1107 --export tests").exits(0);
+    folder.run("check 1107 --export tests").exits(0).says("120 tests");
     assert_eq!(
-        (desk.read("tests/1107-001.in"), desk.read("tests/1107-001.ans")),
+        (folder.read("tests/1107-001.in"), folder.read("tests/1107-001.ans")),
         (b"101\n0\n".into(), b"1\n".into())
     );
 
-    desk.run("check 1107 --export oj --for-oj").exits(0);
-    assert_eq!(desk.read("oj/1107-001.out"), b"1\n");
+    folder.run("check 1107 --export oj --for-oj").exits(0);
+    assert_eq!(folder.read("oj/1107-001.out"), b"1\n");
 
-    let desk = Desk::new().with("1107-007.ans", "mine");
-    desk.run("check 1107 --export .").refuses("1107-007.ans");
+    let folder = Folder::new().with("1107-007.ans", "mine");
+    folder.run("check 1107 --export .").refuses("1107-007.ans");
     assert_eq!(
-        (desk.read("1107-007.ans"), std::fs::read_dir(desk.path()).unwrap().count()),
+        (folder.read("1107-007.ans"), std::fs::read_dir(folder.path()).unwrap().count()),
         (b"mine".into(), 1)
     );
 }

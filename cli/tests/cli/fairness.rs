@@ -1,16 +1,16 @@
 //! `fewest check` builds as the judge did, blames only the program, and says where.
 
 use crate::{
-    Desk, Outcome,
+    Folder, Outcome,
     check::{assert_has, assert_warns, check, check_c, lacks, saved},
     solutions::*,
 };
 
 #[cfg(unix)]
 fn with_compiler(script: &str, source: &str) -> Outcome {
-    let desk = Desk::new().with("a.cpp", source).with("compiler.sh", script);
-    let compiler = format!("sh {}", desk.path().join("compiler.sh").display());
-    desk.command("check 1107 a.cpp").env("CXX", compiler).output().unwrap().into()
+    let folder = Folder::new().with("a.cpp", source).with("compiler.sh", script);
+    let compiler = format!("sh {}", folder.path().join("compiler.sh").display());
+    folder.command("check 1107 a.cpp").env("CXX", compiler).output().unwrap().into()
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn the_aimed_tests_finish_whatever_the_budget() {
         return;
     }
     assert_has(&check_c("best += n == 499999;", "--budget 0.001"), "verdict", "wrong_answer");
-    Desk::new()
+    Folder::new()
         .with("a.c", saved(C, "0"))
         .run("check 1107 a.c --budget 0.001")
         .exits(0)
@@ -159,15 +159,15 @@ fn korean_is_for_people_and_json_stays_the_same() {
     if lacks(&["gcc"]) {
         return;
     }
-    let desk = Desk::new().with("right.c", saved(C, "0")).with("wrong.c", saved(C, "1"));
-    let group = desk.run("check 1107 right.c wrong.c gone.c --budget 0.5 --lang ko").exits(2);
+    let folder = Folder::new().with("right.c", saved(C, "0")).with("wrong.c", saved(C, "1"));
+    let group = folder.run("check 1107 right.c wrong.c gone.c --budget 0.5 --lang ko").exits(2);
     group
         .says("맞았습니다!!")
         .says("100번 채널에서 0")
         .says("wrong.c   틀렸습니다")
         .says("gone.c    채점 불가");
     let by_locale =
-        |line| Outcome::from(desk.command(line).env("LANGUAGE", "ko_KR.UTF-8").output().unwrap());
+        |line| Outcome::from(folder.command(line).env("LANGUAGE", "ko_KR.UTF-8").output().unwrap());
     #[cfg(target_os = "linux")]
     by_locale("check 1107 wrong.c").exits(1).says("틀렸습니다");
     by_locale("check 1107 right.c wrong.c --budget 0.5 --json")

@@ -5,34 +5,34 @@ use std::{fs, path::Path};
 use serde_json::{Value, json};
 
 use crate::{
-    Desk, Outcome,
+    Folder, Outcome,
     check::{assert_has, assert_warns, lacks},
 };
 
 const FOLDER: &str = "problems/boj/77";
 
 /// The example without the files that start so, and `right.py` and `wrong.py` beside it.
-fn desk_without(absent: &[&str]) -> Desk {
+fn desk_without(absent: &[&str]) -> Folder {
     let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples");
     let read = |name: &str| fs::read_to_string(examples.join(name)).unwrap();
     let names = fs::read_dir(examples.join("stretch"))
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let kept = names.filter(|name| absent.iter().all(|start| !name.starts_with(start)));
-    let desk = kept.fold(Desk::new(), |desk, name| {
-        desk.with(&format!("{FOLDER}/{name}"), read(&format!("stretch/{name}")))
+    let folder = kept.fold(Folder::new(), |folder, name| {
+        folder.with(&format!("{FOLDER}/{name}"), read(&format!("stretch/{name}")))
     });
     // It picks the first of equal stretches, where the reference picks the last.
     let right = read("my.py").replace("(0, 1, 1)", "(-1001, 1, 1)");
-    desk.with("wrong.py", read("my.py")).with("right.py", right)
+    folder.with("wrong.py", read("my.py")).with("right.py", right)
 }
 
-fn run(desk: &Desk, rest: &str) -> Outcome {
-    desk.run(&format!("check {FOLDER} {rest}"))
+fn run(folder: &Folder, rest: &str) -> Outcome {
+    folder.run(&format!("check {FOLDER} {rest}"))
 }
 
-fn report(desk: &Desk, rest: &str, code: i32) -> Value {
-    run(desk, &format!("{rest} --json")).exits(code).json()
+fn report(folder: &Folder, rest: &str, code: i32) -> Value {
+    run(folder, &format!("{rest} --json")).exits(code).json()
 }
 
 #[test]
@@ -40,21 +40,21 @@ fn every_role_plays_its_part() {
     if lacks(&["python3"]) {
         return;
     }
-    let desk = desk_without(&[]);
-    let right = report(&desk, "right.py --budget 0.01", 0);
+    let folder = desk_without(&[]);
+    let right = report(&folder, "right.py --budget 0.01", 0);
     assert_eq!(
         right["coverage"],
         json!({ "kept": 0, "grown": 0, "fixed": 2, "fixed_total": 2, "generated": 10, "judged": 12 })
     );
-    let wrong = desk.run("check 77 wrong.py --problems problems --budget 600 --json").exits(1);
+    let wrong = folder.run("check 77 wrong.py --problems problems --budget 600 --json").exits(1);
     assert!(wrong.stderr.contains("your rights"));
     assert_eq!(wrong.json()["input"], "1\n-1\n");
     assert_has(&wrong.json(), "detail", "not the greatest sum");
     let by_variable =
-        desk.command("check 77 right.py --budget 0.01").env("FEWEST_PROBLEMS", ".").output();
+        folder.command("check 77 right.py --budget 0.01").env("FEWEST_PROBLEMS", ".").output();
     Outcome::from(by_variable.unwrap()).exits(0).says("Passed 13 tests: 1 kept");
-    desk.run("check 78 right.py --problems problems").refuses("no problem `78`");
-    desk.run("check problems right.py").refuses("more than one problem");
+    folder.run("check 78 right.py --problems problems").refuses("no problem `78`");
+    folder.run("check problems right.py").refuses("more than one problem");
 }
 
 #[test]
@@ -73,10 +73,10 @@ fn a_missing_part_is_named_with_its_option() {
         // Without a validator, the input is one that the generator printed.
         assert!(report["input"].as_str().is_none_or(|input| input.split(' ').count() >= 50));
     }
-    let desk = desk_without(&["correct", "sample"]).with("crash.py", "assert input() == '1'");
-    run(&desk, "wrong.py --budget 0.01").exits(3).says("No answer was judged");
-    assert_has(&report(&desk, "crash.py --budget 600", 1), "input", "2\n");
-    run(&desk, "wrong.py --reference right.py --budget 1").exits(1);
+    let folder = desk_without(&["correct", "sample"]).with("crash.py", "assert input() == '1'");
+    run(&folder, "wrong.py --budget 0.01").exits(3).says("No answer was judged");
+    assert_has(&report(&folder, "crash.py --budget 600", 1), "input", "2\n");
+    run(&folder, "wrong.py --reference right.py --budget 1").exits(1);
     run(&desk_without(&["gen", "s"]), "right.py").refuses("--generator");
 }
 
@@ -97,8 +97,8 @@ fn a_fault_of_the_problem_is_no_verdict() {
         ("validator", "validator.cpp", "#include \"testlib.h\"", "third_party/testlib"),
         ("metadata", "metadata.yaml", "timeLimitMs: soon", "timeLimitMs"),
     ] {
-        let desk = desk_without(&[replaced]).with(&format!("{FOLDER}/{name}"), content);
-        run(&desk, "wrong.py --json").refuses(words);
+        let folder = desk_without(&[replaced]).with(&format!("{FOLDER}/{name}"), content);
+        run(&folder, "wrong.py --json").refuses(words);
     }
 }
 
@@ -108,11 +108,11 @@ fn bare_tests_are_read_as_people_save_them() {
         return;
     }
     let utf16: Vec<u8> = "\u{feff}3 4\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let desk = Desk::new().with("a.py", "print(sum(map(int, input().split(' '))) % 10)");
-    let desk = desk.with("t/sample-1.in", "1 2").with("t/sample-1.out", "3 \r\n\r\n");
-    let desk = desk.with("t/data/2.IN", utf16).with("t/data/2.ANS", "7");
-    let desk = desk.with("t/data/10.in.txt", "5 6\n").with("t/data/10.out.txt", "11\n");
-    let report = desk.run("check t a.py --json").exits(1).json();
+    let folder = Folder::new().with("a.py", "print(sum(map(int, input().split(' '))) % 10)");
+    let folder = folder.with("t/sample-1.in", "1 2").with("t/sample-1.out", "3 \r\n\r\n");
+    let folder = folder.with("t/data/2.IN", utf16).with("t/data/2.ANS", "7");
+    let folder = folder.with("t/data/10.in.txt", "5 6\n").with("t/data/10.out.txt", "11\n");
+    let report = folder.run("check t a.py --json").exits(1).json();
     assert_eq!([&report["first_failed"], &report["input"]], [&json!(3), &json!("5 6\n")]);
 }
 
@@ -121,17 +121,18 @@ fn a_large_input_goes_to_a_file_and_the_difference_is_marked() {
     if lacks(&["python3"]) {
         return;
     }
-    let desk =
-        Desk::new().with("gen.py", "print(*range(500), sep='\\n')").with("my-input.txt", "mine");
-    let desk = desk
+    let folder =
+        Folder::new().with("gen.py", "print(*range(500), sep='\\n')").with("my-input.txt", "mine");
+    let folder = folder
         .with("slow.py", "print(open(0).read())")
         .with("my.py", "print(open(0).read().replace('321', '123'))");
-    desk.run("check my.py --reference slow.py --generator gen.py --budget 1")
+    folder
+        .run("check my.py --reference slow.py --generator gen.py --budget 1")
         .exits(1)
         .says("my-input-2.txt")
         .says("line 322")
         .says("123\n          ^^^");
-    assert_eq!((desk.read("my-input.txt").len(), desk.read("my-input-2.txt").len()), (4, 1890));
+    assert_eq!((folder.read("my-input.txt").len(), folder.read("my-input-2.txt").len()), (4, 1890));
 }
 
 #[cfg(unix)]
@@ -141,28 +142,28 @@ fn builds_are_cached_by_content_and_shared_by_concurrent_checks() {
         return;
     }
     let generator = "#include <stdio.h>\n#include \"testlib.h\"\nint main(void) { puts(INPUT); }";
-    let header = |desk: Desk, input: &str| {
-        desk.with(
+    let header = |folder: Folder, input: &str| {
+        folder.with(
             "problems/third_party/testlib/testlib.h",
             format!("#define INPUT \"1\\n{input}\""),
         )
     };
-    let desk = header(desk_without(&["generator", "single"]), "5")
+    let folder = header(desk_without(&["generator", "single"]), "5")
         .with(&format!("{FOLDER}/generator.c"), generator);
-    let log = desk.path().join("builds");
-    let desk = desk.with("cc.sh", format!("echo >>'{}'; exec gcc \"$@\"", log.display()));
-    let start = |desk: &Desk| {
-        let mut command = desk.command(&format!("check {FOLDER} wrong.py --budget 0.01"));
-        command.env("CC", format!("sh {}", desk.path().join("cc.sh").display())).spawn().unwrap()
+    let log = folder.path().join("builds");
+    let folder = folder.with("cc.sh", format!("echo >>'{}'; exec gcc \"$@\"", log.display()));
+    let start = |folder: &Folder| {
+        let mut command = folder.command(&format!("check {FOLDER} wrong.py --budget 0.01"));
+        command.env("CC", format!("sh {}", folder.path().join("cc.sh").display())).spawn().unwrap()
     };
     let finish = |child: std::process::Child| Outcome::from(child.wait_with_output().unwrap());
-    for child in [start(&desk), start(&desk), start(&desk)] {
+    for child in [start(&folder), start(&folder), start(&folder)] {
         finish(child).exits(0);
     }
-    assert_eq!(fs::read_dir(desk.path().join(".cache")).unwrap().count(), 1);
-    let builds = desk.read("builds");
-    finish(start(&desk)).exits(0);
-    assert_eq!(desk.read("builds"), builds);
-    let desk = header(desk, "-5");
-    finish(start(&desk)).exits(1);
+    assert_eq!(fs::read_dir(folder.path().join(".cache")).unwrap().count(), 1);
+    let builds = folder.read("builds");
+    finish(start(&folder)).exits(0);
+    assert_eq!(folder.read("builds"), builds);
+    let folder = header(folder, "-5");
+    finish(start(&folder)).exits(1);
 }

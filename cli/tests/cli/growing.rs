@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::{
-    Desk,
+    Folder,
     check::{assert_has, assert_warns, lacks},
 };
 
@@ -59,20 +59,20 @@ fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
     if lacks(&["g++", "python3"]) {
         return;
     }
-    let desk = PROBLEMS.iter().enumerate().fold(Desk::new().with("testlib.h", TESTLIB), |desk, (index, (sample, body))| {
+    let folder = PROBLEMS.iter().enumerate().fold(Folder::new().with("testlib.h", TESTLIB), |folder, (index, (sample, body))| {
         let validator = format!("#include \"testlib.h\"\nint main(int c, char **v) {{ registerValidation(c, v);\n{body}\ninf.readEof(); }}");
-        let desk = desk.with(&format!("p{index}/validator.cpp"), validator);
-        desk.with(&format!("p{index}/1.in"), sample).with(&format!("p{index}/correct.py"), COUNT)
+        let folder = folder.with(&format!("p{index}/validator.cpp"), validator);
+        folder.with(&format!("p{index}/1.in"), sample).with(&format!("p{index}/correct.py"), COUNT)
     });
     let short_table = "#include <stdio.h>\nint a[300], n;\nint main(void) { scanf(\"%d\", &n); for (int i = 1; i <= n; i++) scanf(\"%d\", a + i); printf(\"%d\", n + 1); }";
-    let desk = desk.with("right.py", COUNT).with("table.c", short_table);
-    let desk = desk.with("slow.py", "n = int(input())\nwhile n == 300: pass\nprint(n + 1)");
-    let desk = desk.with(
+    let folder = folder.with("right.py", COUNT).with("table.c", short_table);
+    let folder = folder.with("slow.py", "n = int(input())\nwhile n == 300: pass\nprint(n + 1)");
+    let folder = folder.with(
         "few.py",
         "words = open(0).read().split()\nassert len(words) <= 4\nprint(len(words))",
     );
     let report = |rest: &str, code| -> Value {
-        desk.run(&format!("check {rest} --budget 1 --no-keep --json")).exits(code).json()
+        folder.run(&format!("check {rest} --budget 1 --no-keep --json")).exits(code).json()
     };
 
     assert_has(&report("p0 slow.py --time-limit 0.3", 1), "origin", "n = 300, the most allowed");
@@ -87,5 +87,5 @@ fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
         let passed = report(&format!("{problem} few.py"), 0);
         assert!(passed["largest_input"].as_u64() >= Some(18), "two cases of 1000000: {passed}");
     }
-    desk.run("check p0 right.py --samples").says("No test is known to come near");
+    folder.run("check p0 right.py --samples").says("No test is known to come near");
 }

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::Desk;
+use crate::Folder;
 
 #[test]
 fn a_plan_is_drawn_and_listed() {
@@ -17,36 +17,36 @@ O lit   . dark   [ ] press
 Press, in any order:
   row 1: column 2
 ";
-    assert_eq!(Desk::new().pipe("111\n010\n000", "lights solve").exits(0).stdout, expected);
+    assert_eq!(Folder::new().pipe("111\n010\n000", "lights solve").exits(0).stdout, expected);
 }
 
 #[test]
 fn json_has_the_promised_fields() {
-    let desk = Desk::new().with("target", "0_\n11").with("row", "2 3");
+    let folder = Folder::new().with("target", "0_\n11").with("row", "2 3");
     let solved = json!({
         "solvable": true, "presses": 1, "proven": true, "lower_bound": 1, "nullity": 0, "solutions": "1",
         "rows": 2, "columns": 2, "plan": [[0, null], [0, 1]],
     });
     assert_eq!(
-        desk.pipe("0_\n00", "lights solve --json --target-file target").exits(0).json(),
+        folder.pipe("0_\n00", "lights solve --json --target-file target").exits(0).json(),
         solved
     );
     let unsolvable = json!({ "solvable": false, "rows": 1, "columns": 2, "nullity": 1, "certificate": [[1, 1]] });
-    assert_eq!(desk.pipe("10", "lights solve --json").exits(1).json(), unsolvable);
+    assert_eq!(folder.pipe("10", "lights solve --json").exits(1).json(), unsolvable);
 
     let wiring =
         r#"{"states": 4, "lights": [0, 1], "buttons": [[1], [1, 2]], "target": "uniform"}"#;
-    let uniform = desk.pipe(wiring, "lights solve --json").json();
+    let uniform = folder.pipe(wiring, "lights solve --json").json();
     assert_eq!((&uniform["plan"], &uniform["level"]), (&json!([1, 0]), &json!(1)));
     assert_eq!(
-        desk.pipe(wiring, "lights solve --json --target-file row").json()["plan"],
+        folder.pipe(wiring, "lights solve --json --target-file row").json()["plan"],
         json!([0, 2])
     );
 }
 
 #[test]
 fn a_search_that_is_cut_short_exits_3_with_its_bound() {
-    let best = Desk::new()
+    let best = Folder::new()
         .run("lights solve --all-on 159 --time-limit 0 --summary --json")
         .exits(3)
         .json();
@@ -56,9 +56,9 @@ fn a_search_that_is_cut_short_exits_3_with_its_bound() {
 
 #[test]
 fn a_bad_file_does_not_hide_the_others() {
-    let desk = Desk::new().with("good", "11").with("impossible", "10").with("bad", "1?");
-    desk.run("lights solve good impossible").exits(1).says("impossible: Unsolvable");
-    let all = desk.run("lights solve bad good missing impossible --json").exits(2);
+    let folder = Folder::new().with("good", "11").with("impossible", "10").with("bad", "1?");
+    folder.run("lights solve good impossible").exits(1).says("impossible: Unsolvable");
+    let all = folder.run("lights solve bad good missing impossible --json").exits(2);
     let lines: Vec<Value> =
         all.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let summary: Vec<_> = lines
@@ -74,10 +74,13 @@ fn a_bad_file_does_not_hide_the_others() {
 
 #[test]
 fn a_pack_gets_a_result_for_each_board_and_totals() {
-    let desk = Desk::new().with("pack", "Easy\n11\n10\n\nBroken\n1?\n01\n\nLast\n11\n11\n");
-    desk.run("lights solve pack").refuses("--each");
-    desk.run("lights solve pack --each --summary").exits(2).says("3 puzzles: 2 proven, 1 refused.");
-    let all = desk.run("lights solve pack --each --json").stdout;
+    let folder = Folder::new().with("pack", "Easy\n11\n10\n\nBroken\n1?\n01\n\nLast\n11\n11\n");
+    folder.run("lights solve pack").refuses("--each");
+    folder
+        .run("lights solve pack --each --summary")
+        .exits(2)
+        .says("3 puzzles: 2 proven, 1 refused.");
+    let all = folder.run("lights solve pack --each --json").stdout;
     let last: Value = serde_json::from_str(all.lines().last().unwrap()).unwrap();
     assert_eq!(
         [&last["index"], &last["name"], &last["presses"]],
@@ -87,40 +90,40 @@ fn a_pack_gets_a_result_for_each_board_and_totals() {
 
 #[test]
 fn boards_are_drawn_as_their_players_see_them() {
-    let desk = Desk::new();
-    desk.pipe("2x1:9,8", "lights solve").exits(0).says("[.] O");
-    desk.pipe("11", "lights solve --locked 1,1").exits(0).says("(O)[O]");
-    desk.pipe(" 1 1\n1 1 1\n 1 1", "lights solve --rule hex").exits(0).says("O  [O]  O");
+    let folder = Folder::new();
+    folder.pipe("2x1:9,8", "lights solve").exits(0).says("[.] O");
+    folder.pipe("11", "lights solve --locked 1,1").exits(0).says("(O)[O]");
+    folder.pipe(" 1 1\n1 1 1\n 1 1", "lights solve --rule hex").exits(0).says("O  [O]  O");
 }
 
 #[test]
 fn generated_boards_are_read_back_and_follow_their_seed() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for game in ["--states 2", "--states 12", "--wrap", "--rule square"] {
         let generate = || {
-            desk.run(&format!("lights generate 4x5 --presses 4 --seed 9 {game}")).exits(0).stdout
+            folder.run(&format!("lights generate 4x5 --presses 4 --seed 9 {game}")).exits(0).stdout
         };
         assert_eq!(generate(), generate());
         assert_eq!(
-            desk.pipe(&generate(), &format!("lights solve --json {game}")).json()["presses"],
+            folder.pipe(&generate(), &format!("lights solve --json {game}")).json()["presses"],
             4
         );
     }
-    assert_eq!(desk.run("lights generate 5 --presses 16").exits(1).stdout, "");
+    assert_eq!(folder.run("lights generate 5 --presses 16").exits(1).stdout, "");
 }
 
 #[test]
 fn every_output_format_holds_the_plan() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for name in ["plan.txt", "plan.pbm", "plan.png", "plan.SVG"] {
-        desk.run(&format!("lights solve --all-on 3 --output {name}")).exits(0);
+        folder.run(&format!("lights solve --all-on 3 --output {name}")).exits(0);
     }
-    assert_eq!(desk.read("plan.txt"), b"101\n010\n101\n");
-    assert_eq!(desk.read("plan.pbm"), b"P4\n3 3\n\xa0\x40\xa0");
-    assert_eq!(String::from_utf8(desk.read("plan.SVG")).unwrap().matches("#ffffff").count(), 5);
+    assert_eq!(folder.read("plan.txt"), b"101\n010\n101\n");
+    assert_eq!(folder.read("plan.pbm"), b"P4\n3 3\n\xa0\x40\xa0");
+    assert_eq!(String::from_utf8(folder.read("plan.SVG")).unwrap().matches("#ffffff").count(), 5);
 
     let mut reader =
-        png::Decoder::new(std::io::Cursor::new(desk.read("plan.png"))).read_info().unwrap();
+        png::Decoder::new(std::io::Cursor::new(folder.read("plan.png"))).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let side = reader.next_frame(&mut pixels).unwrap().width as usize;
     let is_white = |cell: usize| {
@@ -131,9 +134,10 @@ fn every_output_format_holds_the_plan() {
 
 #[test]
 fn a_plan_is_not_the_only_one_if_another_level_has_one() {
-    let desk = Desk::new();
-    desk.pipe("110\n100\n000\n", "lights solve").exits(0).says("1 press, the only solution");
-    desk.pipe("110\n100\n000\n", "lights solve --target uniform")
+    let folder = Folder::new();
+    folder.pipe("110\n100\n000\n", "lights solve").exits(0).says("1 press, the only solution");
+    folder
+        .pipe("110\n100\n000\n", "lights solve --target uniform")
         .exits(0)
         .says("fewest of 2 solutions");
 }
@@ -141,7 +145,7 @@ fn a_plan_is_not_the_only_one_if_another_level_has_one() {
 #[test]
 fn counters_have_three_answers_on_machines_wirings_and_grids() {
     let solve = |input: &str, options: &str| {
-        Desk::new().pipe(input, format!("lights solve --counters {options}").trim_end())
+        Folder::new().pipe(input, format!("lights solve --counters {options}").trim_end())
     };
     solve("[..] (0) (0,1) (1) {4000000000,3999999999}", "").exits(0).says("4000000000 presses");
     solve("[..] (0,1) (1) {5,3}", "").exits(1).says("no whole numbers of presses");
@@ -174,9 +178,9 @@ fn a_long_pack_keeps_its_order_and_its_totals_on_any_threads() {
     };
     let clean: String = (0..30_000).map(|at| line(at % 3998) + "\n").collect();
     let mixed: String = (0..4000).map(|at| line(at) + "\r\n").collect();
-    let desk = Desk::new().with("pack", clean + &mixed);
+    let folder = Folder::new().with("pack", clean + &mixed);
     let run = |options: &str| {
-        desk.run(&format!("lights solve pack --format graph6 --json {options}")).exits(2)
+        folder.run(&format!("lights solve pack --format graph6 --json {options}")).exits(2)
     };
     let each = run("--each --threads 1").stdout;
     assert!(each == run("--each --threads 5").stdout);
@@ -197,8 +201,8 @@ fn a_long_pack_keeps_its_order_and_its_totals_on_any_threads() {
 
 #[test]
 fn a_closed_pipe_keeps_a_known_answer() {
-    let desk = Desk::new().with("board", "10000\n00000\n00000\n00000\n00000\n\n".repeat(3000));
-    let mut child = desk.command("lights solve board --each").spawn().unwrap();
+    let folder = Folder::new().with("board", "10000\n00000\n00000\n00000\n00000\n\n".repeat(3000));
+    let mut child = folder.command("lights solve board --each").spawn().unwrap();
     drop(child.stdout.take());
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }

@@ -3,11 +3,11 @@
 mod check;
 mod commands;
 mod daily;
-#[path = "../desk/mod.rs"]
-mod desk;
 mod fairness;
 #[cfg(target_os = "linux")]
 mod files;
+#[path = "../folder/mod.rs"]
+mod folder;
 mod folders;
 mod growing;
 mod lights;
@@ -19,4 +19,4 @@ mod signals;
 mod solutions;
 mod verdicts;
 
-use desk::{Desk, Outcome};
+use folder::{Folder, Outcome};

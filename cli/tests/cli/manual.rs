@@ -2,7 +2,7 @@
 
 use std::{fs, os::unix::fs::symlink, path::Path, process::Command};
 
-use crate::{Desk, check::lacks};
+use crate::{Folder, check::lacks};
 
 /// Each command, with the text under it.
 fn examples(page: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -28,17 +28,17 @@ fn the_console_examples_are_true() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let files = [root.clone(), root.join("docs")].map(|folder| fs::read_dir(folder).unwrap());
     let pages = files.into_iter().flatten().map(|entry| entry.unwrap().path());
-    let desk = Desk::new();
-    symlink(root.join("examples"), desk.path().join("examples")).unwrap();
+    let folder = Folder::new();
+    symlink(root.join("examples"), folder.path().join("examples")).unwrap();
 
     let mut count = 0;
     for page in pages.filter(|path| path.extension().is_some_and(|extension| extension == "md")) {
         for (line, shown) in examples(&fs::read_to_string(&page).unwrap()) {
             let script = format!("exec 2>&1; fewest() {{ \"$0\" \"$@\"; }}; {line}");
-            let _ = fs::remove_dir_all(desk.path().join(".home"));
+            let _ = fs::remove_dir_all(folder.path().join(".home"));
             let mut shell = Command::new("sh");
             shell.args(["-c", &script, env!("CARGO_BIN_EXE_fewest")]);
-            let printed = String::from_utf8(desk.host(shell).output().unwrap().stdout).unwrap();
+            let printed = String::from_utf8(folder.host(shell).output().unwrap().stdout).unwrap();
             let page = page.display();
             assert_eq!(without_run_counts(&printed), without_run_counts(shown), "{page}: {line}");
             count += 1;

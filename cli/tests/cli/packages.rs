@@ -1,7 +1,7 @@
 //! `fewest check` reads Kattis and Polygon packages by their own rules.
 
 use crate::{
-    Desk,
+    Folder,
     check::{assert_has, assert_warns, lacks},
     verdicts::judged,
 };
@@ -14,9 +14,9 @@ if sum(map(int, input().split())) == int(open(sys.argv[1]).read()) and sys.argv[
 open(sys.argv[3] + 'judgemessage.txt', 'w').write('another sum')
 sys.exit(43)";
 
-fn kattis(settings: &str, input: &str, answer: &str, program: &str) -> Desk {
-    let desk = Desk::new().with("p/problem.yaml", settings).with("my.py", program);
-    desk.with("p/data/secret/g/1.in", input).with("p/data/secret/g/1.ans", answer)
+fn kattis(settings: &str, input: &str, answer: &str, program: &str) -> Folder {
+    let folder = Folder::new().with("p/problem.yaml", settings).with("my.py", program);
+    folder.with("p/data/secret/g/1.in", input).with("p/data/secret/g/1.ans", answer)
 }
 
 #[test]
@@ -37,12 +37,12 @@ fn the_default_validator_follows_its_flags() {
             verdict,
         );
     }
-    let desk = kattis(NEW, "", "0.5", "print(0.51)");
-    let desk =
-        desk.with("p/data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.1]");
-    desk.run("check p/data/secret my.py").exits(0);
+    let folder = kattis(NEW, "", "0.5", "print(0.51)");
+    let folder = folder
+        .with("p/data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.1]");
+    folder.run("check p/data/secret my.py").exits(0);
     judged(
-        &desk.with("p/data/secret/g/1.yaml", "output_validator_args: []"),
+        &folder.with("p/data/secret/g/1.yaml", "output_validator_args: []"),
         "my.py",
         "wrong_answer",
     );
@@ -56,16 +56,17 @@ fn validators_answer_with_42_and_43_and_accepted_submissions_are_references() {
     let legacy = kattis("validation: custom\nvalidator_flags: sum", "5", "1 4", "print(2, 3)");
     judged(&legacy.with("p/output_validators/v/v.py", SPLITTER), "my.py", "passed");
 
-    let desk = kattis(NEW, "50", "1 49", "print(2, 3)").with("p/output_validator/v.py", SPLITTER);
-    let desk = desk.with("p/data/secret/test_group.yaml", "output_validator_args: [sum]");
-    let desk =
-        desk.with("p/data/invalid_input/1.in", "0").with("p/data/secret/g/1.in.statement", "5…");
-    let desk = desk.with("p/submissions/accepted/a.py", "print(0, input())");
-    let desk = desk.with("p/input_validators/v.py", "exit(42 if input() in ('50', '7') else 43)");
-    let report = judged(&desk, "my.py", "wrong_answer");
+    let folder = kattis(NEW, "50", "1 49", "print(2, 3)").with("p/output_validator/v.py", SPLITTER);
+    let folder = folder.with("p/data/secret/test_group.yaml", "output_validator_args: [sum]");
+    let folder =
+        folder.with("p/data/invalid_input/1.in", "0").with("p/data/secret/g/1.in.statement", "5…");
+    let folder = folder.with("p/submissions/accepted/a.py", "print(0, input())");
+    let folder =
+        folder.with("p/input_validators/v.py", "exit(42 if input() in ('50', '7') else 43)");
+    let report = judged(&folder, "my.py", "wrong_answer");
     assert_has(&report, "detail", "another sum");
     assert_eq!(report["coverage"]["fixed_total"], 1);
-    desk.with("p/output_validator/v.py", "exit(0)").run("check p my.py").refuses("v.py failed");
+    folder.with("p/output_validator/v.py", "exit(0)").run("check p my.py").refuses("v.py failed");
 }
 
 #[test]
@@ -75,14 +76,14 @@ fn a_packages_limits_are_its_own() {
     }
     let busy =
         |seconds| format!("import time\nwhile time.process_time() < {seconds}: pass\nprint(1)");
-    let desk =
+    let folder =
         kattis(&format!("{NEW}limits: {{ time_limit: 0.3, memory: 64 }}"), "", "1", &busy(1.0));
-    assert_has(&judged(&desk, "my.py", "time_limit"), "detail", "0.3 s");
-    judged(&desk.with("my.py", "big = b'x' * (100 << 20)\nprint(1)"), "my.py", "memory_limit");
+    assert_has(&judged(&folder, "my.py", "time_limit"), "detail", "0.3 s");
+    judged(&folder.with("my.py", "big = b'x' * (100 << 20)\nprint(1)"), "my.py", "memory_limit");
 
-    let desk = kattis("name: Unstated", "", "1", &busy(1.2))
+    let folder = kattis("name: Unstated", "", "1", &busy(1.2))
         .with("p/submissions/accepted/a.py", busy(0.3));
-    assert_warns(&judged(&desk, "my.py", "passed"), "5 times its slowest accepted");
+    assert_warns(&judged(&folder, "my.py", "passed"), "5 times its slowest accepted");
 }
 
 #[test]
@@ -101,7 +102,7 @@ fn what_cannot_be_judged_is_refused_by_name() {
     polygon("input-file=\"input.txt\"", "").run("check p my.py").refuses("`input-file=input.txt`");
 }
 
-fn polygon(judging: &str, assets: &str) -> Desk {
+fn polygon(judging: &str, assets: &str) -> Folder {
     let description = format!(
         r#"<problem><judging {judging}><testset name="tests">
         <time-limit>5000</time-limit><memory-limit>268435456</memory-limit><test-count>2</test-count>
@@ -111,10 +112,11 @@ fn polygon(judging: &str, assets: &str) -> Desk {
         <assets>{assets}<solutions><solution tag="wrong-answer"><source path="bad.py"/></solution>
         <solution tag="main"><source path="solutions/sum.py"/></solution></solutions></assets></problem>"#
     );
-    let desk = Desk::new().with("p/problem.xml", description).with("my.py", "print(3)");
-    let desk = desk.with("p/tests/01", "1 2\r\n").with("p/tests/01.a", "3\r\n");
-    let desk = desk.with("p/statement-sections/english/input.tex", "Two numbers.");
-    desk.with("p/files/gen.py", "import sys\nprint(*sys.argv[1:])")
+    let folder = Folder::new().with("p/problem.xml", description).with("my.py", "print(3)");
+    let folder = folder.with("p/tests/01", "1 2\r\n").with("p/tests/01.a", "3\r\n");
+    let folder = folder.with("p/statement-sections/english/input.tex", "Two numbers.");
+    folder
+        .with("p/files/gen.py", "import sys\nprint(*sys.argv[1:])")
         .with("p/solutions/sum.py", "print(sum(map(int, input().split())))")
 }
 
@@ -125,9 +127,9 @@ fn a_polygon_package_has_its_tests_generators_and_checker() {
     }
     let report = judged(&polygon("", ""), "my.py", "wrong_answer");
     assert_eq!([&report["input"], &report["expected"]], ["2 2\n", "4"]);
-    let desk = polygon("", r#"<checker><source path="files/any.py"/></checker>"#);
+    let folder = polygon("", r#"<checker><source path="files/any.py"/></checker>"#);
     assert_eq!(
-        judged(&desk.with("p/files/any.py", ""), "my.py", "passed")["coverage"]["judged"],
+        judged(&folder.with("p/files/any.py", ""), "my.py", "passed")["coverage"]["judged"],
         2
     );
 }

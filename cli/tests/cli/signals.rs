@@ -5,7 +5,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use crate::{Desk, Outcome, desk::wait_until};
+use crate::{Folder, Outcome, folder::wait_until};
 
 /// Starts one child in its own group and one in a session of its own, and then blocks.
 const SPAWNER: &str =
@@ -29,8 +29,8 @@ fn interrupt(child: Child) -> Outcome {
     child.wait_with_output().unwrap().into()
 }
 
-fn assert_all_ended(desk: &Desk) {
-    let pids = String::from_utf8(desk.read("pids")).unwrap();
+fn assert_all_ended(folder: &Folder) {
+    let pids = String::from_utf8(folder.read("pids")).unwrap();
     assert!(pids.split_whitespace().count() >= 3);
     for pid in pids.split_whitespace() {
         wait_until(|| {
@@ -42,8 +42,8 @@ fn assert_all_ended(desk: &Desk) {
 
 #[test]
 fn ctrl_c_gives_the_best_plan_so_far() {
-    let desk = Desk::new();
-    let child = desk.command("lights solve --all-on 159 --time-limit none").spawn().unwrap();
+    let folder = Folder::new();
+    let child = folder.command("lights solve --all-on 159 --time-limit none").spawn().unwrap();
     wait_for_work(&child, 50);
     interrupt(child).exits(3).says("the best so far");
 }
@@ -63,8 +63,8 @@ fn under_nohup_a_search_outlives_a_hang_up() {
 
 #[test]
 fn ctrl_c_before_an_answer_exits_130() {
-    let desk = Desk::new();
-    let mut child = desk.command("lights solve").spawn().unwrap();
+    let folder = Folder::new();
+    let mut child = folder.command("lights solve").spawn().unwrap();
     let _open = child.stdin.take();
     wait_until(|| fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() > 1);
     interrupt(child).exits(130);
@@ -72,9 +72,9 @@ fn ctrl_c_before_an_answer_exits_130() {
 
 #[test]
 fn ctrl_c_during_a_write_leaves_no_file() {
-    let desk = Desk::new();
-    let files = || fs::read_dir(desk.path()).unwrap().count();
-    let child = desk.command("lights solve --all-on 16384 --output plan.txt").spawn().unwrap();
+    let folder = Folder::new();
+    let files = || fs::read_dir(folder.path()).unwrap().count();
+    let child = folder.command("lights solve --all-on 16384 --output plan.txt").spawn().unwrap();
     wait_until(|| files() > 0);
     interrupt(child).exits(130);
     assert_eq!(files(), 0);
@@ -82,19 +82,21 @@ fn ctrl_c_during_a_write_leaves_no_file() {
 
 #[test]
 fn no_process_outlives_ctrl_c_a_timeout_or_the_end() {
-    let desk = Desk::new().with("run.sh", SPAWNER);
-    let child = desk.command("check 1107 --jobs 1 --time-limit 100 -- sh run.sh").spawn().unwrap();
-    wait_until(|| desk.path().join("ready").exists());
+    let folder = Folder::new().with("run.sh", SPAWNER);
+    let child =
+        folder.command("check 1107 --jobs 1 --time-limit 100 -- sh run.sh").spawn().unwrap();
+    wait_until(|| folder.path().join("ready").exists());
     interrupt(child).exits(130);
-    assert_all_ended(&desk);
+    assert_all_ended(&folder);
 
-    let desk = Desk::new().with("run.sh", SPAWNER);
-    desk.run("check 1107 --time-limit 0.1 --budget 0.1 -- sh run.sh")
+    let folder = Folder::new().with("run.sh", SPAWNER);
+    folder
+        .run("check 1107 --time-limit 0.1 --budget 0.1 -- sh run.sh")
         .exits(1)
         .says("may be waiting");
-    assert_all_ended(&desk);
+    assert_all_ended(&folder);
 
-    let desk = Desk::new().with("run.sh", SPAWNER.replace("wait", "echo 0"));
-    desk.run("check 1107 --budget 0.5 -- sh run.sh").exits(1).says("Wrong answer");
-    assert_all_ended(&desk);
+    let folder = Folder::new().with("run.sh", SPAWNER.replace("wait", "echo 0"));
+    folder.run("check 1107 --budget 0.5 -- sh run.sh").exits(1).says("Wrong answer");
+    assert_all_ended(&folder);
 }

@@ -5,20 +5,20 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::{
-    Desk, Outcome,
+    Folder, Outcome,
     check::{assert_has, assert_warns, lacks},
 };
 
 const SUM: &str = "print(sum(map(int, input().split())))";
 
 /// A problem `p` with one test.
-fn one_test(input: &str, answer: impl AsRef<[u8]>) -> Desk {
-    Desk::new().with("p/1.in", input).with("p/1.out", answer)
+fn one_test(input: &str, answer: impl AsRef<[u8]>) -> Folder {
+    Folder::new().with("p/1.in", input).with("p/1.out", answer)
 }
 
 #[track_caller]
-pub fn judged(desk: &Desk, rest: &str, verdict: &str) -> Value {
-    let outcome = desk.run(&format!("check p {rest} --budget 1 --json"));
+pub fn judged(folder: &Folder, rest: &str, verdict: &str) -> Value {
+    let outcome = folder.run(&format!("check p {rest} --budget 1 --json"));
     assert!(
         outcome.stdout.contains(&format!(r#""verdict":"{verdict}""#)),
         "{}{}",
@@ -44,9 +44,9 @@ fn strings_that_look_like_paths_or_comments_are_left_alone() {
         ("'''#.#\n###'''", "#.#\n###"),
     ] {
         let program = format!("print({literal})");
-        let desk = one_test("1", text).with("my.py", &program).with("p/correct.py", &program);
-        let desk = desk.with("p/generator.py", "print(2)");
-        assert_eq!(judged(&desk, "my.py", "passed")["warnings"], json!([]));
+        let folder = one_test("1", text).with("my.py", &program).with("p/correct.py", &program);
+        let folder = folder.with("p/generator.py", "print(2)");
+        assert_eq!(judged(&folder, "my.py", "passed")["warnings"], json!([]));
         // A copy without the folders would pass this.
         judged(&one_test("1", "a.txt").with("my.py", program), "my.py", "wrong_answer");
     }
@@ -58,15 +58,16 @@ fn each_run_starts_in_an_empty_folder_and_files_are_only_a_second_try() {
         return;
     }
     let scratch = "import os\nassert not os.listdir()\nopen('log.txt', 'a').write(input())\nprint(len(open('log.txt').read()))";
-    let desk = one_test("ab", "2").with("p/2.in", "c").with("p/2.out", "1").with("my.py", scratch);
-    judged(&desk, "my.py --jobs 1", "passed");
-    let wrong = judged(&desk.with("p/2.out", "5"), "my.py", "wrong_answer");
+    let folder =
+        one_test("ab", "2").with("p/2.in", "c").with("p/2.out", "1").with("my.py", scratch);
+    judged(&folder, "my.py --jobs 1", "passed");
+    let wrong = judged(&folder.with("p/2.out", "5"), "my.py", "wrong_answer");
     assert_eq!(wrong["got"], "1");
 
     let at_home =
         "import sys\nsys.stdin = open('data/input.txt')\nsys.stdout = open('../output.txt', 'w')\n";
-    let desk = one_test("1 2", "3").with("my.py", format!("{at_home}{SUM}"));
-    assert_warns(&judged(&desk, "my.py", "passed"), "second try");
+    let folder = one_test("1 2", "3").with("my.py", format!("{at_home}{SUM}"));
+    assert_warns(&judged(&folder, "my.py", "passed"), "second try");
 }
 
 #[test]
@@ -75,10 +76,10 @@ fn a_problems_programs_find_the_files_beside_them() {
         return;
     }
     let reference = "import helper, pathlib\nprint(open('data/word.txt').read(), (pathlib.Path(__file__).parent / 'b.dat').read_text(), helper.C)";
-    let desk = Desk::new().with("p/generator.py", "print(1)").with("p/correct.py", reference);
-    let desk =
-        desk.with("p/data/word.txt", "a").with("p/b.dat", "b").with("p/helper.py", "C = 'c'");
-    judged(&desk.with("my.py", "print('a b c')"), "my.py", "passed");
+    let folder = Folder::new().with("p/generator.py", "print(1)").with("p/correct.py", reference);
+    let folder =
+        folder.with("p/data/word.txt", "a").with("p/b.dat", "b").with("p/helper.py", "C = 'c'");
+    judged(&folder.with("my.py", "print('a b c')"), "my.py", "passed");
 }
 
 #[test]
@@ -89,23 +90,23 @@ fn text_that_is_not_utf8_decides_no_verdict() {
     let prints = |word: &str| {
         cp949(&format!("#include <stdio.h>\nint main(void) {{ puts(\"{word}\"); }} // 주석"))
     };
-    let desk = one_test("1", "가").with("my.c", prints("가"));
-    desk.run("check p my.c").refuses("my.c has text that is not UTF-8");
+    let folder = one_test("1", "가").with("my.c", prints("가"));
+    folder.run("check p my.c").refuses("my.c has text that is not UTF-8");
     judged(&one_test("1", "2").with("my.c", prints("1")), "my.c", "wrong_answer");
-    let desk = Desk::new()
+    let folder = Folder::new()
         .with("p/1.in", "1")
         .with("p/correct.c", prints("가"))
         .with("my.c", prints("나"));
-    desk.run("check p my.c").refuses("correct.c has text that is not UTF-8");
+    folder.run("check p my.c").refuses("correct.c has text that is not UTF-8");
     one_test("1", cp949("가"))
         .with("my.py", "print('나')")
         .run("check p my.py")
         .refuses("1.out has text");
 
-    let desk = one_test("1", "가")
+    let folder = one_test("1", "가")
         .with("raw.py", "import sys\nsys.stdout.buffer.write('가'.encode('cp949'))");
-    desk.run("check p -- python3 raw.py").refuses("printed text that is not UTF-8");
-    judged(&desk.with("my.py", cp949("# coding: cp949\nprint('가')")), "my.py", "passed");
+    folder.run("check p -- python3 raw.py").refuses("printed text that is not UTF-8");
+    judged(&folder.with("my.py", cp949("# coding: cp949\nprint('가')")), "my.py", "passed");
 }
 
 #[test]
@@ -113,22 +114,23 @@ fn blanks_count_as_on_the_judge_and_are_shown() {
     if lacks(&["python3"]) {
         return;
     }
-    let desk = one_test("2", " *\n**\n").with("my.py", "print('*\\n**')");
-    desk.run("check p my.py")
+    let folder = one_test("2", " *\n**\n").with("my.py", "print('*\\n**')");
+    folder
+        .run("check p my.py")
         .exits(1)
         .says("Presentation error")
         .says("Expected: ·*↵\n          ^\n");
-    judged(&desk, "my.py --compare words", "passed");
+    judged(&folder, "my.py --compare words", "passed");
     // The judge accepted this reference, so it cannot have counted the blanks.
-    let desk =
-        desk.with("p/metadata.yaml", "timeLimitMs: 1000").with("p/correct.py", "print('*\\n**')");
-    judged(&desk, "my.py", "passed");
+    let folder =
+        folder.with("p/metadata.yaml", "timeLimitMs: 1000").with("p/correct.py", "print('*\\n**')");
+    judged(&folder, "my.py", "passed");
 
-    let desk = one_test("1", "0.333333333").with("p/metadata.yaml", "isSpecialJudge: true");
-    let desk = desk.with("close.py", "print(1 / 3)").with("far.py", "print(0.33)");
-    judged(&desk, "close.py", "not_judged");
-    judged(&desk, "close.py --tolerance 1e-6", "passed");
-    judged(&desk, "far.py --tolerance 1e-6", "wrong_answer");
+    let folder = one_test("1", "0.333333333").with("p/metadata.yaml", "isSpecialJudge: true");
+    let folder = folder.with("close.py", "print(1 / 3)").with("far.py", "print(0.33)");
+    judged(&folder, "close.py", "not_judged");
+    judged(&folder, "close.py --tolerance 1e-6", "passed");
+    judged(&folder, "far.py --tolerance 1e-6", "wrong_answer");
 }
 
 #[test]
@@ -136,18 +138,18 @@ fn no_test_or_setting_is_dropped_in_silence() {
     if lacks(&["python3"]) {
         return;
     }
-    let desk = || one_test("1 2", "3").with("my.py", SUM);
-    let deep = desk().with("p/a/b/c/d/e/f/g/2.in", "1 1").with("p/a/b/c/d/e/f/g/2.out", "3");
+    let folder = || one_test("1 2", "3").with("my.py", SUM);
+    let deep = folder().with("p/a/b/c/d/e/f/g/2.in", "1 1").with("p/a/b/c/d/e/f/g/2.out", "3");
     judged(&deep, "my.py", "wrong_answer");
-    assert_warns(&judged(&desk().with("p/7.out", "3"), "my.py", "passed"), "7.out");
-    desk().with("p/1.ans", "4").run("check p my.py").refuses("1.out differ");
-    desk()
+    assert_warns(&judged(&folder().with("p/7.out", "3"), "my.py", "passed"), "7.out");
+    folder().with("p/1.ans", "4").run("check p my.py").refuses("1.out differ");
+    folder()
         .with("p/metadata.yaml", "memoryLimitMB: 32")
         .run("check p my.py")
         .refuses("memoryLimitMB");
     #[cfg(unix)]
     {
-        let linked = desk().with("more/2.in", "1 1").with("more/2.out", "3");
+        let linked = folder().with("more/2.in", "1 1").with("more/2.out", "3");
         std::os::unix::fs::symlink("../more", linked.path().join("p/more")).unwrap();
         judged(&linked, "my.py", "wrong_answer");
     }
@@ -158,14 +160,14 @@ fn runtimes_start_under_the_smallest_memory_limit() {
     if lacks(&["node", "javac"]) {
         return;
     }
-    let desk = one_test("1", "3")
+    let folder = one_test("1", "3")
         .with("p/metadata.yaml", "memoryLimitMb: 4")
         .with("my.js", "console.log(3)");
-    let desk = desk.with(
+    let folder = folder.with(
         "Main.java",
         "class Main { public static void main(String[] a) { System.out.println(3); } }",
     );
-    desk.run("check p my.js Main.java").exits(0);
+    folder.run("check p my.js Main.java").exits(0);
 }
 
 #[test]
@@ -176,8 +178,9 @@ fn node_reads_dev_stdin_through_the_shim_that_windows_needs() {
     let shim = concat!(env!("CARGO_MANIFEST_DIR"), "/../check/src/build/supplied/stdin.cjs");
     // Descriptor 0 has moved past the first byte, where a reopened /dev/stdin would start again.
     let program = "const fs = require('fs'); fs.readSync(0, Buffer.alloc(1)); console.log(fs.readFileSync('/dev/stdin', 'utf8'))";
-    let desk = one_test("12", "2").with("my.js", program).with("shim.cjs", fs::read(shim).unwrap());
-    desk.run("check p -- node --require ./shim.cjs my.js").exits(0);
+    let folder =
+        one_test("12", "2").with("my.js", program).with("shim.cjs", fs::read(shim).unwrap());
+    folder.run("check p -- node --require ./shim.cjs my.js").exits(0);
 }
 
 #[test]
@@ -185,15 +188,15 @@ fn a_failure_is_run_again_and_pythons_own_limits_are_named() {
     if lacks(&["python3"]) {
         return;
     }
-    let desk = one_test("1", "1").with("random.py", "import os\nprint(os.urandom(9).hex())");
-    assert_warns(&judged(&desk, "random.py", "wrong_answer"), "not repeatable");
-    let desk = desk.with("deep.py", "def f(): f()\nf()").with("slow.py", "while True: pass");
-    assert_has(&judged(&desk, "deep.py", "runtime_error"), "hint", "setrecursionlimit");
-    assert_has(&judged(&desk, "slow.py --time-limit 0.2", "time_limit"), "hint", "PyPy");
-    let desk = desk
+    let folder = one_test("1", "1").with("random.py", "import os\nprint(os.urandom(9).hex())");
+    assert_warns(&judged(&folder, "random.py", "wrong_answer"), "not repeatable");
+    let folder = folder.with("deep.py", "def f(): f()\nf()").with("slow.py", "while True: pass");
+    assert_has(&judged(&folder, "deep.py", "runtime_error"), "hint", "setrecursionlimit");
+    assert_has(&judged(&folder, "slow.py --time-limit 0.2", "time_limit"), "hint", "PyPy");
+    let folder = folder
         .with("p/generator.py", "import sys\nprint(sys.argv[1])")
         .with("p/correct.py", "print(1)");
-    let cut = desk.with("my.py", "print(2)").run("check p my.py --budget 0.001").exits(1);
+    let cut = folder.with("my.py", "print(2)").run("check p my.py --budget 0.001").exits(1);
     cut.says("Shrinking was cut short");
 }
 
@@ -205,13 +208,13 @@ fn a_starved_program_is_not_taken_for_a_sleeping_one() {
         return;
     }
     let busy = "#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < 0.1 * CLOCKS_PER_SEC); puts(\"1\"); }";
-    let desk = (0..20).fold(Desk::new().with("my.c", busy), |desk, test| {
-        desk.with(&format!("p/{test}.in"), "").with(&format!("p/{test}.out"), "1")
+    let folder = (0..20).fold(Folder::new().with("my.c", busy), |folder, test| {
+        folder.with(&format!("p/{test}.in"), "").with(&format!("p/{test}.out"), "1")
     });
     let mut one_core = std::process::Command::new("taskset");
     one_core.args(["-c", "0", env!("CARGO_BIN_EXE_fewest")]);
     one_core.args("check p my.c --time-limit 0.2 --jobs 20 --json".split(' '));
-    let report = Outcome::from(desk.host(one_core).output().unwrap()).exits(0).json();
+    let report = Outcome::from(folder.host(one_core).output().unwrap()).exits(0).json();
     assert_eq!(report["tests"], 20, "none had to be run again");
 }
 
@@ -222,16 +225,17 @@ fn a_damaged_build_is_built_again_and_a_full_disk_is_named() {
         return;
     }
     let reference = "#include <stdio.h>\nint main(void) { puts(\"3\"); }";
-    let desk = Desk::new().with("p/1.in", "1 2").with("p/correct.c", reference).with("my.py", SUM);
-    judged(&desk, "my.py", "passed");
-    let entry = fs::read_dir(desk.path().join(".cache")).unwrap().next().unwrap().unwrap();
+    let folder =
+        Folder::new().with("p/1.in", "1 2").with("p/correct.c", reference).with("my.py", SUM);
+    judged(&folder, "my.py", "passed");
+    let entry = fs::read_dir(folder.path().join(".cache")).unwrap().next().unwrap().unwrap();
     fs::write(entry.path().join("main"), "#!/bin/sh\necho 4").unwrap();
-    judged(&desk, "my.py", "passed");
+    judged(&folder, "my.py", "passed");
 
-    let desk = one_test("1", "1").with("my.py", "print(' ' * 300_000, 1)");
+    let folder = one_test("1", "1").with("my.py", "print(' ' * 300_000, 1)");
     let mut limited = std::process::Command::new("sh");
     limited.args(["-c", "ulimit -f 100; exec \"$0\" check p my.py", env!("CARGO_BIN_EXE_fewest")]);
-    Outcome::from(desk.host(limited).output().unwrap()).refuses("the disk is full");
+    Outcome::from(folder.host(limited).output().unwrap()).refuses("the disk is full");
 }
 
 #[cfg(unix)]
@@ -240,29 +244,31 @@ fn what_other_compilers_lack_is_supplied_or_named() {
     if lacks(&["g++", "python3"]) {
         return;
     }
-    let with_compiler = |desk: Desk, script: &str, line: &str| {
-        let desk = desk.with("cxx.sh", script);
-        let compiler = format!("sh {}", desk.path().join("cxx.sh").display());
-        Outcome::from(desk.command(line).env("CXX", compiler).output().unwrap())
+    let with_compiler = |folder: Folder, script: &str, line: &str| {
+        let folder = folder.with("cxx.sh", script);
+        let compiler = format!("sh {}", folder.path().join("cxx.sh").display());
+        Outcome::from(folder.command(line).env("CXX", compiler).output().unwrap())
     };
     let program = "#include <bits/stdc++.h>\nint main() { long a, b; std::cin >> a >> b; std::cout << std::gcd(a, b); }";
-    let desk = || one_test("4 6", "2").with("my.cpp", program);
+    let folder = || one_test("4 6", "2").with("my.cpp", program);
     // This compiler finds the fallback before its own header.
-    with_compiler(desk(), "exec g++ -Ifallback \"$@\"", "check p my.cpp").exits(0);
+    with_compiler(folder(), "exec g++ -Ifallback \"$@\"", "check p my.cpp").exits(0);
 
     let windows = "case $1 in -dM) echo '#define __SIZEOF_LONG__ 4';; *) exec g++ \"$@\";; esac";
-    with_compiler(desk().with("p/1.out", "3"), windows, "check p my.cpp")
+    with_compiler(folder().with("p/1.out", "3"), windows, "check p my.cpp")
         .refuses("write `long long`");
-    let unanswered =
-        Desk::new().with("p/1.in", "4 6").with("p/correct.cpp", program).with("my.py", "print(7)");
+    let unanswered = Folder::new()
+        .with("p/1.in", "4 6")
+        .with("p/correct.cpp", program)
+        .with("my.py", "print(7)");
     with_compiler(unanswered, windows, "check p my.py").exits(3).says("supplied no answers");
 }
 
 #[test]
 fn in_korean_no_error_or_note_is_english() {
-    let desk = Desk::new().with("p/1.in", "");
+    let folder = Folder::new().with("p/1.in", "");
     for line in ["p 없음.c", "p", "p 가.c --budget 0", "p 가.c --bugdet 1", "없음 가.c"] {
-        let said = desk.run(&format!("check {line} --lang ko")).exits(2).stderr;
+        let said = folder.run(&format!("check {line} --lang ko")).exits(2).stderr;
         let prose: String = said.split('`').step_by(2).collect();
         let words =
             prose.split(|symbol: char| !symbol.is_ascii_alphabetic() && !"-_".contains(symbol));
@@ -277,8 +283,9 @@ fn a_users_python_settings_do_not_reach_the_program() {
         return;
     }
     let program = "import sys\nprint(sys.stdout.write_through, __debug__)";
-    let desk = Desk::new().with("p/1.in", "1\n").with("p/1.out", "False True\n").with("my.py", program);
-    let mut command = desk.command("check p my.py");
+    let folder =
+        Folder::new().with("p/1.in", "1\n").with("p/1.out", "False True\n").with("my.py", program);
+    let mut command = folder.command("check p my.py");
     command.env("PYTHONUNBUFFERED", "1").env("PYTHONOPTIMIZE", "1");
     crate::Outcome::from(command.output().unwrap()).exits(0);
 }

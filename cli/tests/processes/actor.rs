@@ -12,7 +12,7 @@ use std::{
 
 use fewest_core::judge::Problem;
 
-use crate::desk::wait_until;
+use crate::folder::wait_until;
 
 /// Returns only if the name is no role.
 pub fn act() {

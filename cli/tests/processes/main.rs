@@ -1,15 +1,15 @@
 //! How `fewest check` runs, limits and ends programs, on any system and with no compiler.
 
 mod actor;
-#[path = "../desk/mod.rs"]
-mod desk;
+#[path = "../folder/mod.rs"]
+mod folder;
 
 use std::{
     env::{self, consts::EXE_SUFFIX},
     fs::{self, File},
 };
 
-use desk::{Desk, Outcome, wait_until};
+use folder::{Folder, Outcome, wait_until};
 use libtest_mimic::{Arguments, Trial};
 
 fn main() {
@@ -36,20 +36,20 @@ fn main() {
     libtest_mimic::run(&arguments, trials).exit();
 }
 
-/// A desk with a program for each of these names.
-fn cast(names: &[&str]) -> Desk {
-    let desk = Desk::new().with("alive", "");
+/// A folder with a program for each of these names.
+fn cast(names: &[&str]) -> Folder {
+    let folder = Folder::new().with("alive", "");
     for name in names {
-        let path = desk.path().join(format!("{name}{EXE_SUFFIX}"));
+        let path = folder.path().join(format!("{name}{EXE_SUFFIX}"));
         fs::copy(env::current_exe().unwrap(), path).unwrap();
     }
-    desk
+    folder
 }
 
 #[track_caller]
 fn assert_judged(role: &str, options: &str, verdict: &str, detail: &str) {
-    let desk = cast(&[&format!("내 풀이 {role}"), "hoard"]);
-    let outcome = desk.run(&format!("check 1107 {options} --json -- ./내␣풀이␣{role}"));
+    let folder = cast(&[&format!("내 풀이 {role}"), "hoard"]);
+    let outcome = folder.run(&format!("check 1107 {options} --json -- ./내␣풀이␣{role}"));
     let report = outcome.exits((verdict != "passed").into()).json();
     assert_eq!(report["verdict"], verdict, "{report:#}");
     assert!(report["detail"].to_string().contains(detail), "{report:#}");
@@ -79,58 +79,59 @@ fn limits_stop_a_program_while_it_runs() {
 }
 
 fn a_source_is_built_under_any_name() {
-    let desk = cast(&["내 cc"]).with("새 폴더/내 풀이.c", "").with("틀린 풀이.c", "oops");
+    let folder = cast(&["내 cc"]).with("새 폴더/내 풀이.c", "").with("틀린 풀이.c", "oops");
     let check = |file: &str| {
-        let mut command = desk.command(&format!("check 1107 {file} --budget 0.1"));
-        Outcome::from(command.env("CC", desk.path().join("내 cc")).output().unwrap())
+        let mut command = folder.command(&format!("check 1107 {file} --budget 0.1"));
+        Outcome::from(command.env("CC", folder.path().join("내 cc")).output().unwrap())
     };
     check("새␣폴더/내␣풀이.c").exits(0).says("Passed");
     check("틀린␣풀이.c").exits(1).says("Compile error").says("틀린 풀이.c:1: error");
 }
 
 /// Each process in the role `hold` keeps a lock for as long as it lives.
-fn assert_none_holds(desk: &Desk) {
-    assert!(desk.path().join("ready").exists());
-    let alive = File::open(desk.path().join("alive")).unwrap();
+fn assert_none_holds(folder: &Folder) {
+    assert!(folder.path().join("ready").exists());
+    let alive = File::open(folder.path().join("alive")).unwrap();
     wait_until(|| alive.try_lock().is_ok());
 }
 
 fn no_child_outlives_the_end_or_a_timeout() {
     for (role, verdict) in [("abandon", "Wrong answer"), ("await", "may be waiting")] {
-        let desk = cast(&[role, "hold"]);
-        desk.run(&format!("check 1107 --time-limit 0.5 --budget 0.1 -- ./{role}"))
+        let folder = cast(&[role, "hold"]);
+        folder
+            .run(&format!("check 1107 --time-limit 0.5 --budget 0.1 -- ./{role}"))
             .exits(1)
             .says(verdict);
-        assert_none_holds(&desk);
+        assert_none_holds(&folder);
     }
 }
 
 /// Linux ends only the program itself then.
 fn no_program_outlives_a_killed_checker() {
     let role = if cfg!(windows) { "await" } else { "hold" };
-    let desk = cast(&["await", "hold"]);
+    let folder = cast(&["await", "hold"]);
     let line = format!("check 1107 --jobs 1 --time-limit 100 -- ./{role}");
-    let mut checker = desk.command(&line).spawn().unwrap();
-    wait_until(|| desk.path().join("ready").exists());
+    let mut checker = folder.command(&line).spawn().unwrap();
+    wait_until(|| folder.path().join("ready").exists());
     checker.kill().unwrap();
     checker.wait().unwrap();
-    assert_none_holds(&desk);
+    assert_none_holds(&folder);
 }
 
 fn programs_are_found_as_at_the_prompt() {
-    let desk = cast(&["내 right"]).with("run.bat", "@echo 0");
+    let folder = cast(&["내 right"]).with("run.bat", "@echo 0");
     for program in ["내␣right.exe", "-- 내␣right.exe", "-- 내␣right"] {
-        desk.run(&format!("check 1107 --budget 0.1 {program}")).exits(0);
+        folder.run(&format!("check 1107 --budget 0.1 {program}")).exits(0);
     }
-    desk.run("check 1107 --budget 0.1 -- run").exits(1).says("Wrong answer");
-    desk.run("check 1107 gone.exe").refuses("gone.exe");
+    folder.run("check 1107 --budget 0.1 -- run").exits(1).says("Wrong answer");
+    folder.run("check 1107 gone.exe").refuses("gone.exe");
 }
 
 fn python_is_the_launchers_and_never_the_stores_stub() {
     let check = |names: &[&str]| {
-        let desk = cast(names).with("내 풀이.py", "");
-        let mut command = desk.command("check 1107 내␣풀이.py --budget 0.1");
-        Outcome::from(command.env("PATH", desk.path()).output().unwrap())
+        let folder = cast(names).with("내 풀이.py", "");
+        let mut command = folder.command("check 1107 내␣풀이.py --budget 0.1");
+        Outcome::from(command.env("PATH", folder.path()).output().unwrap())
     };
     check(&["python", "py", "interpreter"]).exits(0).says("Passed");
     check(&["python"]).refuses("does not run Python 3");

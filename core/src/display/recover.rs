@@ -24,6 +24,8 @@ pub struct Recovery {
     segments: Option<Vec<[Verdict; 7]>>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
     reason: Option<Note>,
+    /// Only a front end can spell their settings.
+    #[serde(skip)]
     suggestions: Vec<Suggestion>,
     frames: Vec<String>,
     assumes_fewest_faults: bool,

@@ -14,7 +14,6 @@ const MAX_LISTED_DIGITS: usize = 20_000_000;
 
 /// Which faults can occur.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Kind {
     /// Segments may be dead or stuck.
     #[default]
@@ -76,7 +75,6 @@ impl fmt::Display for Kind {
 
 /// How many faulty segments a reading may need, to be counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Faults {
     /// This many or fewer.
     AtMost(usize),

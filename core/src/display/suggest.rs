@@ -3,8 +3,6 @@
 //! Every combination of a way to read the bits and a kind of display gets a quick lower bound on its
 //! faults, and the most promising are worked out in full.
 
-use serde::{Serialize, Serializer, ser::SerializeMap};
-
 use super::{Display, Font, Frame, explain::explain, frame::characters};
 use crate::{Setting, Spelling};
 
@@ -40,7 +38,7 @@ impl Change {
     }
 }
 
-/// An innocent explanation of the frames. It serializes to the command line's JSON.
+/// An innocent explanation of the frames.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     changes: Vec<Change>,
@@ -67,16 +65,6 @@ impl Suggestion {
     /// The faults that it then needs.
     pub fn faults(&self) -> usize {
         self.faults
-    }
-}
-
-impl Serialize for Suggestion {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("options", &self.worded(crate::note::as_option).join(" "))?;
-        map.serialize_entry("text", &self.text)?;
-        map.serialize_entry("faults", &self.faults)?;
-        map.end()
     }
 }
 
@@ -174,7 +162,7 @@ pub(super) fn suggestions(display: &Display, frames: &[Frame], faults: usize) ->
     let all = found.clone();
     found.retain(|suggestion| !adds_nothing(&all, &suggestion.changes, suggestion.faults));
     found.extend(word.map(|text| Suggestion { changes: vec![], text, faults: 0 }));
-    // A lone letter is weaker evidence than a font that has its shape.
+    // A word of one or two letters comes after a font that explains the frame as well.
     found.sort_by_key(|suggestion| {
         (
             suggestion.faults,

@@ -7,7 +7,6 @@ use super::{Frame, Kind};
 /// What is known about one segment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Verdict {
     /// It works in every explanation.
     Working,

@@ -126,7 +126,8 @@ impl Maker {
             // Accepting a slightly easier board now and then gets off a local peak.
             let least = presses.saturating_sub(if attempt % 16 == 15 { most.into() } else { 0 });
             // The path for small puzzles breaks ties in another way, which would change the seeds' boards.
-            if let Answer::Fewest(solution) = self.puzzle.answer_at_any_size(&Effort::new(1, &monitor))?
+            if let Answer::Fewest(solution) =
+                self.puzzle.answer_at_any_size(&Effort::new(1, &monitor))?
                 && solution.presses >= least
             {
                 plan = (0..buttons).map(|button| solution.plan.value(button)).collect();

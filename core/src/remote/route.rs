@@ -8,7 +8,6 @@ use crate::Natural;
 
 /// Whether a channel can be reached. It serializes to the command line's JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Answer {
     /// The route with the fewest presses.
     Reachable(Route),

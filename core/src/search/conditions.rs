@@ -54,7 +54,7 @@ impl Conditions {
             dimension - fixed,
             gains.into_iter().map(|(key, gain)| Bundle { key, gain }),
         );
-        // Where merged gains cancel, every word of the subspace pays.
+        // Merged gains that cancel add the same weight to every word of the subspace.
         let floor =
             (merged.iter().map(|bundle| bundle.gain.abs()).sum::<i64>() - landscape.total) / 2;
         if let Some(lightest) = landscape.lightest(best.weight - 1 - floor, effort) {

@@ -63,7 +63,7 @@ impl Progress {
     }
 
     /// A rough estimate of the whole proof's time on a desktop processor. It may be infinite.
-    pub fn estimated_seconds(&self) -> f64 {
+    fn estimated_seconds(&self) -> f64 {
         self.expected / 1e9 / self.threads as f64
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn minimise<V: Vector, W>(
 ) -> V {
     let mut best = coset.start();
     let elsewhere = whole.weight - best.weight;
-    // The methods look only for words that are lighter than the best, so a lower ceiling takes its place.
+    // Methods look only for words that beat the best weight, so that weight is lowered to the ceiling.
     let excess = best.weight - aim.ceiling.saturating_sub(whole.lower_bound).clamp(0, best.weight);
     best.weight -= excess - excess % coset.stride;
     best.raise_bound(aim.known_bound - elsewhere);

@@ -14,11 +14,11 @@ use super::{
 };
 use crate::{Random, algebra::Bits, seeded};
 
-const WORK_A_WORD: f64 = 0.25;
-const WORK_A_BUNDLE: f64 = 250.0;
+const WORK_PER_WORD: f64 = 0.25;
+const WORK_PER_BUNDLE: f64 = 250.0;
 const MAX_SCANNED_BITS: usize = 36;
 /// A budget is spread over about this many guesses.
-const GUESSES_A_BUDGET: f64 = 8.0;
+const GUESSES_PER_BUDGET: f64 = 8.0;
 
 pub(super) struct Subspaces<'a> {
     coset: &'a Coset<Bits>,
@@ -41,8 +41,8 @@ impl<'a> Subspaces<'a> {
     }
 
     pub fn guess(&mut self, best: &mut Best<Bits>, mut budget: f64, effort: &Effort<'_>) {
-        let setup_work = WORK_A_BUNDLE * self.merged.len() as f64 + 1e5;
-        let words = (budget / GUESSES_A_BUDGET).max(setup_work) / WORK_A_WORD;
+        let setup_work = WORK_PER_BUNDLE * self.merged.len() as f64 + 1e5;
+        let words = (budget / GUESSES_PER_BUDGET).max(setup_work) / WORK_PER_WORD;
         let bits = ((words as u64).ilog2() as usize).min(MAX_SCANNED_BITS);
         while budget >= setup_work && !best.is_proven() && effort.proceed(setup_work) {
             let conditions = self.choose(&best.vector, bits);

@@ -72,7 +72,7 @@ pub(super) fn find(
             .map(|&bundle| wanted(bundle))
             .map(|(key, flips)| (key, u128::from(flips)))
             .unzip();
-        // A mirror moves a class as a whole, so any of its bundles shows where to.
+        // A mirror moves a class as a whole, so any one bundle shows the class that it goes to.
         let source = |class: usize| {
             let member = merged.iter().position(|bundle| bundle.class == class);
             member.map_or(class, |bundle| merged[images[bundle]].class)

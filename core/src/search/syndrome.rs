@@ -10,14 +10,14 @@ use super::{Best, Effort, coset::Coset};
 use crate::algebra::{Bits, simd};
 
 const MAX_SYNDROME_BITS: usize = 28;
-const WORK_AN_ENTRY: f64 = 0.08;
+const WORK_PER_ENTRY: f64 = 0.08;
 
 /// The work of [`search`], if the table is small enough.
 pub(super) fn work(coset: &Coset<Bits>) -> Option<f64> {
     let generators = coset.generators.len();
     let bits = coset.places.len().saturating_sub(generators);
     (bits <= MAX_SYNDROME_BITS).then(|| {
-        coset.systematic_work() + WORK_AN_ENTRY * (generators + 8) as f64 * f64::from(1 << bits)
+        coset.systematic_work() + WORK_PER_ENTRY * (generators + 8) as f64 * f64::from(1 << bits)
     })
 }
 
@@ -46,7 +46,7 @@ pub(super) fn search(coset: &Coset<Bits>, best: &mut Best<Bits>, effort: &Effort
     for row in &rows {
         let (step, cost) = (syndrome(&row.vector), cost(row.lead));
         dispatch!(simd::level(), simd => relax(simd, distances.as_chunks_mut().0, step, cost));
-        if !effort.proceed(WORK_AN_ENTRY * distances.len() as f64) {
+        if !effort.proceed(WORK_PER_ENTRY * distances.len() as f64) {
             return;
         }
     }

@@ -1,8 +1,8 @@
 //! Diagnoses of simulated displays.
 
-use std::{collections::BTreeSet, process::Command};
+use std::{collections::BTreeSet, io::Write, process::Command};
 
-use fewest_core::display::{Diagnosis, Display, Font, Frame, FrameFormat, Glyph};
+use fewest_core::display::{Diagnosis, Display, Font, Frame, FrameFormat, Glyph, Miswiring};
 use proptest::{
     collection::vec, prelude::*, sample::Index, strategy::ValueTree, test_runner::TestRunner,
 };
@@ -200,7 +200,7 @@ proptest! {
         }
         let tests: Vec<_> = sent.iter().zip(&seen).map(|(sent, seen)| (frame(&sent[..digits]), frame(seen))).collect();
         let diagnosis = Display::new().diagnose(&tests, &FrameFormat::new()).unwrap();
-        prop_assume!(!diagnosis.simplest().into_iter().chain(diagnosis.rivals()).any(|own| own.is_transposed()));
+        prop_assume!(!diagnosis.simplest().into_iter().chain(diagnosis.rivals()).any(Miswiring::is_transposed));
         prop_assert_eq!(diagnosis.simplest().is_some(), !behaviours.is_empty());
         prop_assert!(behaviours.len() <= 1 || diagnosis.next().is_some());
         prop_assert!(behaviours.len() > 1 || diagnosis.untested_segments() > 0 || diagnosis.next().is_none());
@@ -268,7 +268,8 @@ fn a_seen_digit_may_have_any_common_form() {
 fn the_printed_code_corrects_the_display() {
     if Command::new("cc").arg("--version").output().is_err() {
         assert!(std::env::var_os("CI").is_none(), "CI needs a C compiler");
-        return eprintln!("SKIPPED: the printed code is not run, because `cc` is missing");
+        let _ = writeln!(std::io::stderr(), "SKIPPED: a test that needs `cc`");
+        return;
     }
     let (mut runner, wanted) = (TestRunner::new(crate::seeded(1)), [3, 7, 4, 9, 1, 6, 2, 5]);
     let mut draw = || benches_of_whole_digits().new_tree(&mut runner).unwrap().current();

@@ -191,7 +191,7 @@ proptest! {
         prop_assert_eq!(take("frames").get(0).cloned().unwrap_or_default(), expected["text"].clone());
         prop_assert_eq!(take("assumes_fewest_faults"), model.faults.is_none() && !counted.is_empty());
         let fewest = counted.iter().map(|c| c.0 as u64).min().unwrap_or(u64::MAX);
-        prop_assert!(take("suggestions").as_array().unwrap().iter().all(|other| other["faults"].as_u64() < Some(fewest)));
+        prop_assert!(recovery.suggestions().iter().all(|other| (other.faults() as u64) < fewest));
         prop_assert_eq!(found, expected);
     }
 }

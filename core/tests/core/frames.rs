@@ -1,5 +1,6 @@
 //! Frames as people have them: points, signs, scrambled wires, and innocent explanations.
 
+use fewest_core::Setting;
 use fewest_core::display::{Display, Faults, Font, Frame, FrameFormat, Glyph, Recovery};
 use proptest::{collection::vec, prelude::*};
 
@@ -11,6 +12,11 @@ fn recover(display: &Display, frames: &[&str]) -> Recovery {
     let frames: Vec<Frame> =
         frames.iter().map(|text| FrameFormat::new().parse(text).unwrap()).collect();
     display.recover(&frames).unwrap()
+}
+
+fn as_option(setting: Setting, value: Option<&str>) -> Option<String> {
+    let name = setting.to_string().replace("bit_order", "bits").replace('_', "-");
+    Some(format!("--{name} {}", value.unwrap_or_default()).trim_end().into())
 }
 
 fn glyphs(text: &str) -> Vec<u8> {
@@ -93,10 +99,11 @@ fn innocent_explanations_are_suggested() {
         ("0x79 0x50 0x50", "", "Err"),
         ("text:OFF", "", "OFF"),
     ] {
-        let json = serde_json::to_value(recover(&Display::new(), &[frame])).unwrap();
+        let recovery = recover(&Display::new(), &[frame]);
+        let first = &recovery.suggestions()[0];
         assert_eq!(
-            json["suggestions"][0],
-            serde_json::json!({ "options": options, "text": text, "faults": 0 })
+            (&*first.worded(as_option).join(" "), first.text(), first.faults()),
+            (options, text, 0)
         );
     }
     let decimal = Display::new().recover(&[order("gfedcba").parse("91 79 63").unwrap()]).unwrap();

@@ -2,8 +2,8 @@ use std::num::NonZeroUsize;
 
 use fewest_core::lights::{Answer, Board, Progress, Puzzle, Setup, Solution, Target};
 use proptest::{collection::vec, prelude::*};
-use rand::{RngExt, SeedableRng};
 use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use crate::naive_lights::{Game, cells};

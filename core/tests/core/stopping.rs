@@ -6,8 +6,8 @@ use std::{
 };
 
 use fewest_core::lights::{Answer, Board, Progress, Puzzle, Setup, Target};
-use rand::{RngExt, SeedableRng};
 use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
 use crate::{
     lights::{board, is_cross, proven_presses},

@@ -60,7 +60,6 @@ impl RemoteState {
                 words: route.to_string(),
             },
             Answer::Unreachable(reason) => Journey::Unreachable { reason },
-            _ => return Err("this page cannot show the answer".into()),
         })
     }
 }

@@ -96,7 +96,12 @@ pub fn read(picture: &Picture, grid: &Grid, count: Option<usize>) -> Cells {
         let colours: Vec<Colour> =
             cells.map(|cell| colour_of(picture, grid, cell, share)).collect();
         let tree = spanning_tree(&colours);
-        (likely_count(&tree, if share == SAMPLED[2] { NOISE / 2.0 } else { NOISE }), share, colours, tree)
+        (
+            likely_count(&tree, if share == SAMPLED[2] { NOISE / 2.0 } else { NOISE }),
+            share,
+            colours,
+            tree,
+        )
     };
     let mut best = sampled(SAMPLED[0]);
     let surroundings = mean(best.2.iter().copied());
@@ -120,7 +125,9 @@ pub fn read(picture: &Picture, grid: &Grid, count: Option<usize>) -> Cells {
     let mut means: Vec<(usize, Colour)> =
         (0..=longest.len()).map(|group| (group, mean(members(group)))).collect();
     // A dark mark on a light ground means lit, as a tick does.
-    let is_ink = share < SAMPLED[0] && brightness(surroundings) > 128.0 && means.iter().all(|own| vividness(own.1) < 3.0 * NOISE);
+    let is_ink = share < SAMPLED[0]
+        && brightness(surroundings) > 128.0
+        && means.iter().all(|own| vividness(own.1) < 3.0 * NOISE);
     let glow = |colour: Colour| {
         brightness(colour) * if is_ink { -1.0 } else { 1.0 } + 1.5 * vividness(colour)
     };

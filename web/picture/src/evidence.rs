@@ -73,22 +73,25 @@ fn without_labels(picture: &Picture, grid: Grid) -> Grid {
     let core = inner(rows).flat_map(|row| inner(columns).map(move |column| row * columns + column));
     let traits = |cell| (samples(picture, &grid, cell, LOOK), shape(picture, &grid, cell));
     let core: Vec<_> = core.take(MAX_TRIED).map(traits).collect();
-    let corners = inner(rows).flat_map(|row| inner(columns).map(move |column| [column as f32, row as f32]));
+    let corners =
+        inner(rows).flat_map(|row| inner(columns).map(move |column| [column as f32, row as f32]));
     let ground = mean(corners.map(|[column, row]| picture.at(grid.point(column, row))));
     // In a photograph, even the inner cells differ in shape.
     let best_match = |(at, own): (usize, &(_, Vec<f32>))| {
         let others = core.iter().enumerate().filter(|other| other.0 != at);
         others.map(|(_, other)| correlation(&own.1, &other.1)).fold(0.0, f32::max)
     };
-    let same_shape = SAME_SHAPE * core.iter().enumerate().map(best_match).sum::<f32>() / core.len() as f32;
+    let same_shape =
+        SAME_SHAPE * core.iter().enumerate().map(best_match).sum::<f32>() / core.len() as f32;
     let is_label = |cell: usize| {
         let (look, shape) = traits(cell);
         // A label leaves the ground round it bare, where a tile covers it.
         let rim = [0, LOOK.side - 1, look.len() - LOOK.side, look.len() - 1].map(|at| look[at]);
-        difference(&rim, std::iter::repeat(ground)) < 3.0 * NOISE && core.iter().all(|other| {
-            difference(&look, other.0.iter().copied()) > NOISE
-                && correlation(&shape, &other.1) < same_shape
-        })
+        difference(&rim, std::iter::repeat(ground)) < 3.0 * NOISE
+            && core.iter().all(|other| {
+                difference(&look, other.0.iter().copied()) > NOISE
+                    && correlation(&shape, &other.1) < same_shape
+            })
     };
     let kept = |len: usize, across: usize, cell: &dyn Fn(usize, usize) -> usize| {
         let is_labels = |line| {

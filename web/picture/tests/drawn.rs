@@ -2,8 +2,8 @@
 
 use fewest_picture::Picture;
 use image::{Rgb, RgbImage, codecs::jpeg::JpegEncoder, imageops};
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 type Colour = [u8; 3];
 

@@ -98,7 +98,7 @@ impl Parts {
     }
 
     pub fn load(&self, subject: &Subject) -> Result<Problem, Error> {
-        // The names slow.py and gen.py serve one problem after another, so their text tells which.
+        // People reuse names such as slow.py for many problems, so the files' text identifies the problem.
         let telling = self.reference.iter().chain(&self.generator).next();
         let problem =
             subject.load(&telling.and_then(|path| fs::read(path).ok()).unwrap_or_default())?;

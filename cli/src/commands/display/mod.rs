@@ -3,13 +3,15 @@
 mod frames;
 
 use anyhow::{Result, bail, ensure};
-use fewest_core::display::{Bound, Display, Faults, Font, Kind};
+use fewest_core::display::{Bound, Display, Faults, Font, Kind, Recovery, Suggestion};
+use serde_json::json;
 
 use self::frames::Notation;
 use super::Configure;
 use crate::{
     draw,
     output::{self, Out, Status},
+    wording,
 };
 
 const MISREAD_EXAMPLES: &str = "\
@@ -178,6 +180,13 @@ impl Command {
     }
 }
 
+#[derive(serde::Serialize)]
+struct WithSuggestions<'a> {
+    #[serde(flatten)]
+    recovery: &'a Recovery,
+    suggestions: Vec<serde_json::Value>,
+}
+
 impl Recover {
     fn run(self, out: &mut Out) -> Result<Status> {
         let frames = frames::read(&self.frames, &self.notation.format(self.model.font)?, "frame")?;
@@ -185,7 +194,12 @@ impl Recover {
             self.model.display(None)?.step(self.step).signed(self.signed).scrambled(self.scrambled);
         let recovery = display.recover(&frames)?;
         if self.model.json {
-            output::json(out, &recovery)?;
+            let spelt = |own: &Suggestion| {
+                let options = own.worded(wording::option).join(" ");
+                json!({ "options": options, "text": own.text(), "faults": own.faults() })
+            };
+            let suggestions = recovery.suggestions().iter().map(spelt).collect();
+            output::json(out, &WithSuggestions { recovery: &recovery, suggestions })?;
             draw::display::suggestions(&recovery).iter().for_each(output::note);
         } else {
             draw::display::recovery(out, &frames[0], &recovery, self.scrambled)?;

@@ -40,7 +40,7 @@ pub fn patterns(places: usize, len: usize) -> Vec<Order> {
         add(&|at| len - group - at / group * group + at % group);
     }
     for own in 0..len {
-        // All are shifted by so many; this digit has no place; this place gets no digit; all show this digit.
+        // Shifts each way, a digit that is skipped, a place that is skipped, and one digit in every place.
         add(&|at| at + own);
         add(&|at| at.wrapping_sub(own));
         add(&|at| at + usize::from(at >= own));

@@ -19,6 +19,9 @@ use crate::{
 /// on only when it has doubled.
 const PATIENCE: usize = 4 << 10;
 
+/// Makes an error at the start of a puzzle.
+type ErrorHere<'a> = &'a dyn Fn(&str) -> Error;
+
 /// A text's form, and what its earlier lines have left behind.
 pub struct Scanner<'a> {
     setup: &'a Setup,
@@ -47,7 +50,7 @@ impl<'a> Scanner<'a> {
         &mut self,
         text: &str,
         is_last: bool,
-        found: &mut dyn FnMut(Entry, &dyn Fn(&str) -> Error),
+        found: &mut dyn FnMut(Entry, ErrorHere<'_>),
     ) -> Result<usize> {
         let Self { setup, ref alphabet, ref memory, is_pack, .. } = *self;
         let source =

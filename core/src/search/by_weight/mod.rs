@@ -123,7 +123,7 @@ impl<'a, V: Vector> ByWeight<'a, V> {
         }
         if self.sets.is_empty() {
             let modulus = self.coset.offset.modulus() as usize;
-            self.words_below = words_below(set.counted.len(), modulus, set.words_a_choice());
+            self.words_below = words_below(set.counted.len(), modulus, set.words_per_choice());
         }
         self.sets.push(set);
     }
@@ -195,7 +195,7 @@ impl<V: Vector> InformationSet<V> {
         self.counted.len() * (self.offset.modulus() as usize - 1)
     }
 
-    fn words_a_choice(&self) -> f64 {
+    fn words_per_choice(&self) -> f64 {
         self.uncounted.iter().map(|row| f64::from(row.order())).product::<f64>().min(ASTRONOMICAL)
     }
 

@@ -152,7 +152,7 @@ impl Remainders {
         let mut remainders = Self { modulo, sources: all.clone(), all, places };
         for vector in vectors {
             let mut next = 0;
-            // A vector that leaves nothing new adds nothing to what the others leave.
+            // A vector whose remainder is known gives no new ones, as the known remainders form a group.
             while next < remainders.all.len() && (next > 0 || remainders.index_of(vector).is_none())
             {
                 allowance.spend(3.0 * remainders.lookup_work())?;

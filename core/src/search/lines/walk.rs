@@ -47,13 +47,13 @@ pub fn search(
     effort: &Effort<'_>,
 ) -> i64 {
     match lines.walked.len() as u32 * (offset.modulus() - 1) {
-        0..=0xff => Dolls::<u8>::new(lines, offset).search(best, effort),
-        0x100..=0xffff => Dolls::<u16>::new(lines, offset).search(best, effort),
-        _ => Dolls::<u32>::new(lines, offset).search(best, effort),
+        0..=0xff => NestedSearch::<u8>::new(lines, offset).search(best, effort),
+        0x100..=0xffff => NestedSearch::<u16>::new(lines, offset).search(best, effort),
+        _ => NestedSearch::<u32>::new(lines, offset).search(best, effort),
     }
 }
 
-struct Dolls<'a, T> {
+struct NestedSearch<'a, T> {
     lines: &'a Lines,
     offset: &'a Residues,
     /// The slots of each settled line.
@@ -70,7 +70,7 @@ struct Lead {
     branch: u32,
 }
 
-impl<'a, T: Cost> Dolls<'a, T> {
+impl<'a, T: Cost> NestedSearch<'a, T> {
     fn new(lines: &'a Lines, offset: &'a Residues) -> Self {
         let slots = lines.settled.iter().scan(0, |end, line| {
             *end += line.moves.len();
@@ -293,7 +293,7 @@ impl<'a, T: Cost> Dolls<'a, T> {
 
 /// One thread's walk.
 struct Walker<'a, T> {
-    dolls: &'a Dolls<'a, T>,
+    dolls: &'a NestedSearch<'a, T>,
     record: &'a Record,
     heeds_ties: bool,
     path: Vec<u32>,
@@ -349,7 +349,7 @@ impl<T: Cost> Walker<'_, T> {
 
     #[inline(never)]
     fn finish(&mut self, untied: u32, task: u64) {
-        let Dolls { lines, steps, slots, .. } = self.dolls;
+        let NestedSearch { lines, steps, slots, .. } = self.dolls;
         let moves: Vec<usize> = steps
             .iter()
             .zip(&self.path)

@@ -25,9 +25,9 @@ use crate::algebra::{Residues, Vector};
 
 /// With more, the masks could take over 17 MB.
 const MAX_PLACES: usize = 4096;
-const BASES_A_TASK: u64 = 128;
-const WORK_A_PLACE: f64 = 2.0;
-const WORK_A_BASE: f64 = 100.0;
+const BASES_PER_TASK: u64 = 128;
+const WORK_PER_PLACE: f64 = 2.0;
+const WORK_PER_BASE: f64 = 100.0;
 
 pub(super) struct Overflows<'a> {
     coset: &'a Coset<Residues>,
@@ -35,7 +35,7 @@ pub(super) struct Overflows<'a> {
     counts: Vec<u64>,
     /// The moves are the sums of any of these. Each halves the count of one generator.
     halves: Vec<Residues>,
-    pub(super) bases_a_task: u64,
+    pub(super) bases_per_task: u64,
 }
 
 impl<'a> Overflows<'a> {
@@ -54,7 +54,7 @@ impl<'a> Overflows<'a> {
             Some(coset.generators[generator].times(*count as u32))
         };
         let halves = (0..LANES.ilog2()).map(halve).collect::<Option<_>>()?;
-        Some(Self { coset, counts, halves, bases_a_task: BASES_A_TASK })
+        Some(Self { coset, counts, halves, bases_per_task: BASES_PER_TASK })
     }
 
     fn bases(&self) -> u64 {
@@ -62,7 +62,7 @@ impl<'a> Overflows<'a> {
     }
 
     fn base_work(&self) -> f64 {
-        WORK_A_BASE + WORK_A_PLACE * self.coset.places.len() as f64
+        WORK_PER_BASE + WORK_PER_PLACE * self.coset.places.len() as f64
     }
 
     pub fn work(&self) -> f64 {
@@ -72,33 +72,34 @@ impl<'a> Overflows<'a> {
 
     pub fn search(&self, best: &mut Best<Residues>, effort: &Effort<'_>) {
         let (moves, steps) = (Moves::new(self.coset, &self.halves), self.steps());
-        let found = effort.share(self.bases().div_ceil(self.bases_a_task), self.work(), |tasks| {
-            let (mut to_beat, mut found, mut bases) = (best.weight, None, vec![]);
-            let mut word = self.coset.offset.clone();
-            while let Some(task) = tasks.take() {
-                self.list_bases(task, &steps, &mut bases);
-                let mut weighed = 0.0;
-                for (base, mask) in bases.iter().zip(moves.promising(&bases, to_beat)) {
-                    for lane in mask.lanes() {
-                        word.assign_sum(base, &moves.vectors[lane], 1);
-                        let weight = self.coset.weight(&word);
-                        if weight < to_beat {
-                            found = Some(Found { weight, task, word: word.clone() });
-                            to_beat = weight;
+        let found =
+            effort.share(self.bases().div_ceil(self.bases_per_task), self.work(), |tasks| {
+                let (mut to_beat, mut found, mut bases) = (best.weight, None, vec![]);
+                let mut word = self.coset.offset.clone();
+                while let Some(task) = tasks.take() {
+                    self.list_bases(task, &steps, &mut bases);
+                    let mut weighed = 0.0;
+                    for (base, mask) in bases.iter().zip(moves.promising(&bases, to_beat)) {
+                        for lane in mask.lanes() {
+                            word.assign_sum(base, &moves.vectors[lane], 1);
+                            let weight = self.coset.weight(&word);
+                            if weight < to_beat {
+                                found = Some(Found { weight, task, word: word.clone() });
+                                to_beat = weight;
+                            }
+                            weighed += self.coset.word_work();
                         }
-                        weighed += self.coset.word_work();
                     }
+                    effort.proceed(bases.len() as f64 * self.base_work() + weighed);
                 }
-                effort.proceed(bases.len() as f64 * self.base_work() + weighed);
-            }
-            found
-        });
+                found
+            });
         best.conclude(found, effort);
     }
 
     fn list_bases(&self, task: u64, steps: &[Residues], bases: &mut Vec<Residues>) {
-        let mut number = task * self.bases_a_task;
-        let len = self.bases_a_task.min(self.bases() - number) as usize;
+        let mut number = task * self.bases_per_task;
+        let len = self.bases_per_task.min(self.bases() - number) as usize;
         bases.resize(len, self.coset.offset.clone());
         bases[0].clone_from(&self.coset.offset);
         let mut digits = vec![];

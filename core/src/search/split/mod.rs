@@ -32,7 +32,7 @@ mod tests;
 use self::{
     class::Class,
     link::{Link, PAIRS},
-    pairing::{Band, Candidate, Pairing, WORK_A_PAIR, surface},
+    pairing::{Band, Candidate, Pairing, WORK_PER_PAIR, surface},
     shortlist::Shortlist,
 };
 use super::{
@@ -142,7 +142,7 @@ impl<'a> Split<'a> {
     pub fn work(&self) -> f64 {
         let images = 1 + self.symmetries.len();
         let pairs = (1_u64 << (self.dimension() / 2)) as f64 / 4.0 / images as f64;
-        3e5 + 1.5 * self.scans_work() + WORK_A_PAIR * pairs
+        3e5 + 1.5 * self.scans_work() + WORK_PER_PAIR * pairs
     }
 
     /// Proves the minimum, unless the search is stopped or the longest lists are too short.
@@ -234,7 +234,7 @@ impl<'a> Split<'a> {
 
             let rest = Band { above: 0, up_to: untried };
             let pairs = |link| Pairing::new(classes, link, rest, self.goal(best)).pairs();
-            let work_left = WORK_A_PAIR * links.iter().map(pairs).sum::<f64>();
+            let work_left = WORK_PER_PAIR * links.iter().map(pairs).sum::<f64>();
             // The first bands soon lower the goal, so a count of pairs means little until then.
             effort.forecast(best.weight, work_left.min(self.work() + 100.0 * spent));
         }

@@ -14,10 +14,10 @@ use crate::{
     search::{Effort, walsh::Word},
 };
 
-pub const WORK_A_PAIR: f64 = 2.0;
-const WORK_A_WEIGHING: f64 = 100.0;
-const WORK_A_SIEVE_WORD: f64 = 20.0;
-const WORK_A_REPORT: f64 = if cfg!(test) { 50.0 } else { 2e5 };
+pub const WORK_PER_PAIR: f64 = 2.0;
+const WORK_PER_WEIGHING: f64 = 100.0;
+const WORK_PER_SIEVE_WORD: f64 = 20.0;
+const WORK_PER_REPORT: f64 = if cfg!(test) { 50.0 } else { 2e5 };
 /// Large tasks make the best use of the cache, and small ones keep the threads level.
 const TASKS: f64 = 32.0;
 const MIN_WORK_A_TASK: f64 = if cfg!(test) { 200.0 } else { 1e6 };
@@ -83,7 +83,7 @@ impl<'a> Pairing<'a> {
         let mut pairing = Self { link, near, far, goal, batches, thirds: None };
         let depths = share_of(needed - band.up_to, 2)..=band.up_to / 2;
         let thirds = far.map(|class| class.list.at(depths.clone()));
-        let sieves_work = WORK_A_SIEVE_WORD * (thirds[0].len() + thirds[1].len()) as f64;
+        let sieves_work = WORK_PER_SIEVE_WORD * (thirds[0].len() + thirds[1].len()) as f64;
         pairing.thirds = (*depths.start() > 0 && sieves_work < pairing.work()).then_some(thirds);
         pairing
     }
@@ -98,7 +98,7 @@ impl<'a> Pairing<'a> {
     }
 
     fn work_a_pair(&self) -> f64 {
-        if self.thirds.is_some() { WORK_A_PAIR } else { WORK_A_WEIGHING }
+        if self.thirds.is_some() { WORK_PER_PAIR } else { WORK_PER_WEIGHING }
     }
 
     pub fn work(&self) -> f64 {
@@ -172,7 +172,7 @@ impl Finder<'_> {
         let Some((sieve, left_out)) = sieve else {
             for &first in firsts {
                 seconds.iter().for_each(|&second| self.weigh(side, [first, second]));
-                if !self.proceed(WORK_A_WEIGHING * seconds.len() as f64) {
+                if !self.proceed(WORK_PER_WEIGHING * seconds.len() as f64) {
                     return;
                 }
             }
@@ -181,7 +181,7 @@ impl Finder<'_> {
         let firsts: Vec<_> = firsts.map(|&word| (word, near[side].probe(word, left_out))).collect();
         let mut partners =
             Partners::new(sieve, seconds.iter().map(|&word| near[1 - side].probe(word, left_out)));
-        let work = WORK_A_PAIR / 2.0 * seconds.len() as f64 / partners.regions() as f64;
+        let work = WORK_PER_PAIR / 2.0 * seconds.len() as f64 / partners.regions() as f64;
         vectorized!(for region in 0..partners.regions() {
             for &(first, own) in &firsts {
                 partners
@@ -197,7 +197,8 @@ impl Finder<'_> {
     #[inline(always)]
     fn proceed(&mut self, work: f64) -> bool {
         self.unreported += work;
-        self.unreported < WORK_A_REPORT || self.effort.proceed(std::mem::take(&mut self.unreported))
+        self.unreported < WORK_PER_REPORT
+            || self.effort.proceed(std::mem::take(&mut self.unreported))
     }
 
     #[inline(never)]

@@ -141,7 +141,7 @@ fn counting_overflows_is_exact_at_any_modulus_length_and_task_size() {
                 assert_eq!(words.len(), 1);
                 continue;
             };
-            overflows.bases_a_task = random.random_range(1..=9);
+            overflows.bases_per_task = random.random_range(1..=9);
             on_each_level(|| {
                 assert_exact(&coset, &words, |best, effort| overflows.search(best, effort));
             });

@@ -24,8 +24,8 @@ const LANES: usize = 64;
 const MAX_TABLE_ENTRIES: f64 = 1e6;
 const MAX_SOURCES: f64 = 3e7;
 /// A block has at least this many words for each cost that is put in its first table.
-const WORDS_A_COST: f64 = 16.0;
-const WORK_AN_ADDITION: f64 = 1.0;
+const WORDS_PER_COST: f64 = 16.0;
+const WORK_PER_ADDITION: f64 = 1.0;
 /// Longer tables leave a core's own cache, and additions take twice the time.
 const MAX_CACHED_ENTRIES: f64 = 16e3;
 
@@ -93,7 +93,7 @@ impl<'a> Transform<'a> {
 
     fn wants_an_inner_axis(&self) -> bool {
         let next = self.first_inner - 1;
-        size(&self.axes[self.first_inner..]) < WORDS_A_COST * self.costs()
+        size(&self.axes[self.first_inner..]) < WORDS_PER_COST * self.costs()
             && size(&self.axes[..next]) >= LANES as f64
             && self.entries(next) <= MAX_TABLE_ENTRIES
             && self.entries(next) * f64::from(self.axes[next].radix) <= MAX_SOURCES
@@ -107,7 +107,7 @@ impl<'a> Transform<'a> {
         let levels = (self.first_inner..self.axes.len())
             .map(|axis| size(&self.axes[self.first_inner..=axis]) * (self.entries(axis) + 4.0));
         let is_cached = self.entries(self.first_inner) <= MAX_CACHED_ENTRIES;
-        WORK_AN_ADDITION
+        WORK_PER_ADDITION
             * if is_cached { 1.0 } else { 2.0 }
             * (levels.sum::<f64>() + 3.0 * self.costs() + (LANES * self.coset.places.len()) as f64)
     }
@@ -154,7 +154,7 @@ impl<'a> Transform<'a> {
         let mut tables: Vec<Vec<Entry<T>>> =
             lens.map(|len| vec![Entry([T::default(); LANES]); len]).collect();
         let (depth, mut found) = (program.levels.len(), None);
-        let work_a_branch =
+        let work_per_branch =
             self.block_work() / f64::from(program.levels.first().map_or(1, |level| level.radix));
         for block in blocks {
             let starts: Vec<Residues> =
@@ -192,7 +192,7 @@ impl<'a> Transform<'a> {
                     }
                     let turning =
                         (0..depth).rfind(|&level| digits[level] + 1 < program.levels[level].radix);
-                    if turning.is_none_or(|level| level == 0) && !effort.proceed(work_a_branch) {
+                    if turning.is_none_or(|level| level == 0) && !effort.proceed(work_per_branch) {
                         break;
                     }
                     let Some(turning) = turning else { break };

@@ -57,14 +57,14 @@ impl Search {
                 && self.seconds.map_or(!progress.is_hopeless(), is_in_time)
         };
         let answer = self.puzzle.puzzle()?.solve_with(NonZeroUsize::MIN, &monitor)?;
-        if let Answer::Unsolvable(certificate) = &answer {
-            let explanation = certificate.explanation().into();
-            return Ok(Outcome::Unsolvable {
-                weights: certificate.weights().map(numbers).unwrap_or_default(),
-                explanation,
-            });
-        }
-        let solution = answer.solution().ok_or("this page cannot show the answer")?;
+        let solution = match answer {
+            Answer::Fewest(solution) | Answer::BestSoFar(solution) => solution,
+            Answer::Unsolvable(certificate) => {
+                let weights = certificate.weights().map(numbers).unwrap_or_default();
+                let explanation = certificate.explanation().into();
+                return Ok(Outcome::Unsolvable { weights, explanation });
+            }
+        };
         Ok(Outcome::Plan(Plan {
             counts: numbers(solution.plan()),
             presses: solution.presses(),

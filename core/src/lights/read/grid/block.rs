@@ -111,7 +111,7 @@ impl<'a> Block<'a> {
         let Some(sizes @ 0..=2) = self.rows.len().checked_sub(wanted) else { return false };
         let (sizes, rows) = self.rows.split_at(sizes);
         let is_row = |row: &Row<'_>| {
-            row.width == last.width && !(size(row.text).is_some() && !row.is_valid(source.alphabet))
+            row.width == last.width && (size(row.text).is_none() || row.is_valid(source.alphabet))
         };
         (wanted == 1 && last.width == height * width || last.width == width)
             && rows.iter().all(is_row)

@@ -30,10 +30,10 @@ fn count<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
 /// Whether these count, and cannot be cells. Where any symbol may be dark, three that count are no cells.
 pub fn are_counted<'a>(labels: impl Iterator<Item = &'a str> + Clone, alphabet: &Alphabet) -> bool {
     let is_any_dark = matches!(alphabet.naming, Naming::Lit(_));
+    let has = |count: usize| labels.clone().nth(count - 1).is_some();
     count(labels.clone())
-        && labels.clone().nth(1).is_some()
-        && (labels.clone().any(|label| !alphabet.is_cell(label))
-            || is_any_dark && labels.clone().nth(2).is_some())
+        && has(2)
+        && (is_any_dark && has(3) || labels.into_iter().any(|label| !alphabet.is_cell(label)))
 }
 
 /// A row's first word without its quotes or its colon, whether it had a colon, and the rest.

@@ -14,7 +14,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// An empty folder to run the command in.
-pub struct Desk(TempDir);
+pub struct Folder(TempDir);
 
 pub struct Outcome {
     pub code: i32,
@@ -22,7 +22,7 @@ pub struct Outcome {
     pub stderr: String,
 }
 
-impl Desk {
+impl Folder {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
