@@ -2,7 +2,7 @@
 # What every job starts with.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
-export CI=true CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
+export CI=true CARGO_INCREMENTAL=0
 
 # Installs the Debian packages of the missing commands. Each word is COMMAND or COMMAND:PACKAGE.
 need() {

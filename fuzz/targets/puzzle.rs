@@ -16,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         two().states(256),
         two().lit_symbols("#é"),
         two().symbols("YRG"),
+        two().counters(),
         two().format(Format::Edges),
         two().format(Format::Graph6),
         two().size(2, 3),
@@ -35,6 +36,11 @@ fn solve_and_read_back(puzzle: &Puzzle) {
     assert!(!answer.is_err_and(|error| error.kind() == ErrorKind::Internal));
     let board = puzzle.board();
     let printed = format!("{}x{}\n{board:#}", board.rows(), board.columns());
-    let again = Setup::new().states(puzzle.states()).reader().board(printed.as_bytes());
+    let setup = if puzzle.is_counting() {
+        Setup::new().counters()
+    } else {
+        Setup::new().states(puzzle.states())
+    };
+    let again = setup.reader().board(printed.as_bytes());
     assert_eq!(again.as_ref(), Ok(board));
 }

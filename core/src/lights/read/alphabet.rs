@@ -1,8 +1,8 @@
 //! Which symbols are cells, and which lines are titles. Both follow from the settings alone.
 
 use super::symbol::{
-    HOLE, is_hole, is_mark, is_number, is_one_symbol, is_separator, is_structure, is_unprintable,
-    plain, symbols, truth,
+    DELIMITERS, HOLE, is_hole, is_mark, is_number, is_one_symbol, is_separator, is_structure,
+    is_unprintable, plain, symbols, truth,
 };
 use crate::{
     Setting,
@@ -166,7 +166,7 @@ impl Alphabet {
         })
     }
 
-    /// A title has a word, and neither starts with cells nor ends with a list of them. `# 3` is one too.
+    /// A title has a word, and neither starts with cells nor has a list of them. `# 3` is one too.
     pub fn is_title(&self, text: &str) -> bool {
         if !self.has_word(text) {
             let number = text.strip_prefix('#').map(|rest| rest.trim_start_matches(['#', ' ']));
@@ -192,6 +192,12 @@ impl Alphabet {
             && tokens().take_while(|&cells| cells > 0).sum::<usize>() >= 2
             && !text.starts_with(|c| ('2'..='9').contains(&c));
         let after_colon = text.rsplit_once(':').map_or(0, |(_, last)| cells_in(last.trim()));
-        !starts_so && after_colon < 3 && tokens().rev().take_while(|&cells| cells > 0).count() < 3
+        let fields = text
+            .split(DELIMITERS)
+            .filter(|field| cells_in(field.trim()) == 1 && !field.trim().is_empty());
+        !starts_so
+            && fields.count() < 2
+            && after_colon < 3
+            && tokens().rev().take_while(|&cells| cells > 0).count() < 3
     }
 }
