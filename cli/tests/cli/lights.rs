@@ -156,6 +156,7 @@ fn counters_have_three_answers_on_machines_wirings_and_grids() {
     solve("[..] (0) (1) {1,2,3}", "").refuses("3 counts");
     solve("[..] (0) (1)", "").refuses("expected `{`");
     solve(r#"{"lights": [0], "matrix": [[-1]], "target": [3]}"#, "").refuses("from 0 to");
+    solve("00\n00", "--target 5000000000").refuses("from 0 to 4000000000");
     solve("00\n00", "--target uniform").refuses("uniform");
 
     let dark = format!("{}\n", "0".repeat(40)).repeat(40);

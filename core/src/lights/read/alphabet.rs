@@ -7,7 +7,7 @@ use super::symbol::{
 use crate::{
     Setting,
     error::{Error, Result, quote},
-    lights::{Setup, Target},
+    lights::{Setup, Target, limits::COUNTER_STATES},
 };
 
 const DARK_WORDS: [&str; 5] = ["off", "no", "dark", "unlit", "false"];
@@ -32,8 +32,15 @@ impl Setup {
     /// The target that a word names: one of the [`symbols`](Self::symbols), a number for counters,
     /// or `off`, `on` or `uniform`.
     pub fn target_named(&self, word: &str) -> Result<Target> {
-        if let (true, Ok(level)) = (self.is_counting(), word.trim().parse()) {
-            return Ok(Target::Level(level));
+        if self.is_counting() {
+            let level = word.trim().parse().ok().filter(|&level| level < COUNTER_STATES);
+            return level.map(Target::Level).or(word.parse().ok()).ok_or_else(|| {
+                Error::new(format!(
+                    "{} is no target for counters; use a number from 0 to {}",
+                    quote(word),
+                    COUNTER_STATES - 1
+                ))
+            });
         }
         let Naming::States(symbols) = Alphabet::new(self)?.naming else { return word.parse() };
         match (symbols.iter().position(|symbol| symbol == plain(word.trim())), word.parse()) {
