@@ -35,6 +35,7 @@ pub fn read(path: &Path, mebibytes: u64) -> Result<String> {
 
 /// Writes a file that does not exist yet, whole or not at all.
 pub fn write_new(path: &Path, text: &str) -> Result<()> {
+    #[cfg_attr(windows, expect(unused_mut, reason = "only Unix sets the permissions"))]
     let mut draft = tempfile::Builder::new();
     // A temporary file is private, and this one is to be like any other.
     #[cfg(unix)]

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{
     Folder,
-    check::{assert_has, assert_warns, lacks},
+    check::{assert_has, lacks},
 };
 
 /// The little of testlib that these validators use.
@@ -77,7 +77,7 @@ fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
 
     assert_has(&report("p0 slow.py --time-limit 0.3", 1), "origin", "n = 300, the most allowed");
     #[cfg(target_os = "linux")]
-    assert_warns(&report("p0 table.c", 0), "table.c:3");
+    crate::check::assert_warns(&report("p0 table.c", 0), "table.c:3");
     let graph = report("p1 right.py", 0);
     assert!(
         graph["reaches_limits"] == true && graph["largest_input"].as_u64() > Some(3500),

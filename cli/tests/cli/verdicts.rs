@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::{
-    Folder, Outcome,
+    Folder,
     check::{assert_has, assert_warns, lacks},
 };
 
@@ -214,7 +214,7 @@ fn a_starved_program_is_not_taken_for_a_sleeping_one() {
     let mut one_core = std::process::Command::new("taskset");
     one_core.args(["-c", "0", env!("CARGO_BIN_EXE_fewest")]);
     one_core.args("check p my.c --time-limit 0.2 --jobs 20 --json".split(' '));
-    let report = Outcome::from(folder.host(one_core).output().unwrap()).exits(0).json();
+    let report = crate::Outcome::from(folder.host(one_core).output().unwrap()).exits(0).json();
     assert_eq!(report["tests"], 20, "none had to be run again");
 }
 
@@ -235,7 +235,7 @@ fn a_damaged_build_is_built_again_and_a_full_disk_is_named() {
     let folder = one_test("1", "1").with("my.py", "print(' ' * 300_000, 1)");
     let mut limited = std::process::Command::new("sh");
     limited.args(["-c", "ulimit -f 100; exec \"$0\" check p my.py", env!("CARGO_BIN_EXE_fewest")]);
-    Outcome::from(folder.host(limited).output().unwrap()).refuses("the disk is full");
+    crate::Outcome::from(folder.host(limited).output().unwrap()).refuses("the disk is full");
 }
 
 #[cfg(unix)]
@@ -247,7 +247,7 @@ fn what_other_compilers_lack_is_supplied_or_named() {
     let with_compiler = |folder: Folder, script: &str, line: &str| {
         let folder = folder.with("cxx.sh", script);
         let compiler = format!("sh {}", folder.path().join("cxx.sh").display());
-        Outcome::from(folder.command(line).env("CXX", compiler).output().unwrap())
+        crate::Outcome::from(folder.command(line).env("CXX", compiler).output().unwrap())
     };
     let program = "#include <bits/stdc++.h>\nint main() { long a, b; std::cin >> a >> b; std::cout << std::gcd(a, b); }";
     let folder = || one_test("4 6", "2").with("my.cpp", program);
