@@ -313,7 +313,7 @@ proptest! {
 
 #[test]
 fn a_row_with_a_bad_cell_is_no_title() {
-    for first in ["NaN,0,1", "1;inf;0", "#DIV/0!\t0\t1"] {
+    for first in ["NaN,0,1", "1;inf;0", "#N/A,0,1", "#DIV/0!\t0\t1"] {
         let error = Setup::new().read(format!("{first}\n0,1,1\n1,1,0").as_bytes()).unwrap_err();
         assert_eq!(error.line_and_column().map(|(line, _)| line), Some(1), "{first}");
     }

@@ -119,6 +119,11 @@ pub fn on_one_line<'a>(
                 }),
                 _ => rows.clone().skip(1).any(|row| row.width > 1 && !alphabet.is_cell(row.text)),
             };
-            is_board.then(|| rows.collect::<Vec<_>>()).filter(|rows| rows.len() > 1)
+            // `#N/A,0,1` and `1;inf;0` are single rows with a bad cell.
+            let are_rows = |rows: &Vec<Row<'_>>| {
+                rows.iter().all(|row| row.width == rows[0].width)
+                    || rows.iter().any(|row| row.width > 1 && row.is_valid(alphabet))
+            };
+            is_board.then(|| rows.collect()).filter(are_rows).filter(|rows| rows.len() > 1)
         })
 }
