@@ -86,24 +86,31 @@ impl Jury {
         }
     }
 
-    /// A validator may allow more than its statement does, and accepted solutions then disagree.
-    pub(super) fn do_references_agree(&self, test: &Test, stop: Stop<'_>) -> Result<bool> {
+    /// The test, with the limits that every reference needs. `None` if the references disagree,
+    /// as they may where a validator allows more than its statement does.
+    pub(super) fn agreed_by_references(
+        &self,
+        mut test: Test,
+        stop: Stop<'_>,
+    ) -> Result<Option<Test>> {
         let usable = self.problem.references.iter().filter(|path| !self.is_wrong_here(path));
         for path in usable.filter(|_| self.problem.references.len() > 1) {
             let solved = match self.built(path, Purpose::Solving, stop) {
                 Err(Error::Stopped) => return Err(Error::Stopped),
                 Err(_) => continue,
-                Ok(program) => self.solve(&program, test, stop),
+                Ok(program) => self.solve(&program, &test, stop),
             };
             let judgement = solved.and_then(|solved| {
-                solved.map(|solved| self.judge(test, &solved.output, stop)).transpose()
+                let Some(solved) = solved else { return Ok(None) };
+                test.stretch = test.stretch.max(solved.stretch);
+                self.judge(&test, &solved.output, stop).map(Some)
             });
             match judgement {
                 Ok(Some(Judgement::Right | Judgement::Unknown)) => {}
-                Ok(_) | Err(Error::Problem(_)) => return Ok(false),
+                Ok(_) | Err(Error::Problem(_)) => return Ok(None),
                 Err(error) => return Err(error),
             }
         }
-        Ok(true)
+        Ok(Some(test))
     }
 }

@@ -229,7 +229,7 @@ impl Jury {
     /// with the answer, and the limits are enough on this machine. `None` if it is no fair test.
     pub(crate) fn vouch(&self, test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
         if matches!(test.case.kind, Kind::Grown { .. }) {
-            return Ok(self.do_references_agree(&test, stop)?.then_some(test));
+            return self.agreed_by_references(test, stop);
         }
         let input = self.valid(&test.case, &test.input, stop)?;
         match &test.case.answer {

@@ -35,12 +35,16 @@ pub struct Stretch {
 
 impl Stretch {
     pub const NONE: Self = Self { time: 1.0, memory: 1.0 };
+
+    pub fn max(self, other: Self) -> Self {
+        Self { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
+    }
 }
 
 pub struct Solved {
     pub output: String,
     is_easy: bool,
-    stretch: Stretch,
+    pub stretch: Stretch,
 }
 
 impl Jury {
