@@ -11,7 +11,7 @@ use super::{
     paths::Paths,
     sampling,
     schedule::{Guesser, Prover, minimise},
-    transform::Transform,
+    transform,
 };
 use crate::algebra::{Residues, Vector};
 
@@ -84,8 +84,7 @@ impl Parts {
 
 fn scans<'a>(coset: &'a Coset<Residues>, effort: &'a Effort<'_>) -> Vec<Prover<'a, Residues>> {
     let scans = [
-        Transform::new(coset)
-            .map(|scan| Prover::new(scan.work(), move |best| scan.search(best, effort))),
+        transform::prover(coset, effort),
         Overflows::new(coset)
             .map(|scan| Prover::new(scan.work(), move |best| scan.search(best, effort))),
         Paths::new(coset)

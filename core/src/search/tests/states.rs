@@ -12,8 +12,13 @@ use crate::{
     Random,
     algebra::{Echelon, Residues, Vector, simd::testing::on_each_level},
     search::{
-        Aim, Best, Effort, Geometry, Parts, Progress, coset::Coset, lines::Lines,
-        overflows::Overflows, paths::Paths, sampling, transform::Transform,
+        Aim, Best, Effort, Geometry, Parts, Progress,
+        coset::Coset,
+        lines::Lines,
+        overflows::Overflows,
+        paths::Paths,
+        sampling,
+        transform::{Rotation, Transform},
     },
     seeded,
 };
@@ -118,6 +123,34 @@ fn the_transform_holds_weights_past_sixteen_bits() {
     let coset = coset(offset, generators);
     let transform = Transform::new(&coset).unwrap();
     assert_exact(&coset, &words, |best, effort| transform.search(best, effort));
+}
+
+#[test]
+fn rotation_is_exact_with_any_keys_and_in_both_lane_widths() {
+    let mut random = seeded(14);
+    // With 100 copies of each place some weights pass sixteen bits, and with 400 all do.
+    let large = [(37, 2, 40, 100), (37, 2, 40, 400)];
+    let small = [(37, 2, 2, 1), (3, 7, 60, 1), (5, 5, 40, 1), (11, 3, 9, 1), (131, 2, 40, 1)];
+    for (modulus, digits, len, copies) in small.into_iter().chain(large) {
+        // Keys with many zeros are zero, end in zeros, or are multiples of each other.
+        let mut vector = |unit: Option<usize>| {
+            let entry = |place: usize| match unit {
+                Some(unit) if place < digits => (place == unit).into(),
+                Some(_) if random.random_ratio(1, 3) => 0,
+                _ => random.random_range(0..modulus),
+            };
+            let entries: Vec<u32> = (0..len).map(entry).collect();
+            Residues::from_fn(len * copies, modulus, |place| entries[place % len])
+        };
+        let generators: Vec<_> = (0..digits).map(|digit| vector(Some(digit))).collect();
+        let offset = vector(None);
+        let words = all_words(&offset, &generators).unwrap();
+        let coset = coset(offset, generators);
+        let rotation = Rotation::new(&coset).unwrap();
+        on_each_level(|| {
+            assert_exact(&coset, &words, |best, effort| rotation.search(best, effort));
+        });
+    }
 }
 
 #[test]

@@ -12,15 +12,20 @@
 //! ```
 //!
 //! The last digits of a message are fixed like this. The first ones pick a starting word for each of
-//! 64 lanes, which all make the same additions.
+//! 64 lanes, which all make the same additions. For large primes, [`rotation`] fills the lanes in
+//! another way.
 
 mod program;
+mod rotation;
 
 use self::program::{Axis, Level, Program};
-use super::{Best, Effort, Found, coset::Coset};
+pub(super) use self::rotation::Rotation;
+use super::{Best, Effort, Found, coset::Coset, schedule::Prover};
 use crate::algebra::{Residues, Vector, simd::vectorized};
 
 const LANES: usize = 64;
+/// With fewer, rotation would leave too many lanes idle.
+const MIN_STATES_TO_ROTATE: u32 = 64;
 const MAX_TABLE_ENTRIES: f64 = 1e6;
 const MAX_SOURCES: f64 = 3e7;
 /// A block has at least this many words for each cost that is put in its first table.
@@ -31,10 +36,16 @@ const MAX_CACHED_ENTRIES: f64 = 16e3;
 
 /// Narrow lanes do whenever the weight to beat fits them: a sum that stops at their top is too heavy.
 trait Lane: Copy + Ord + Default + From<u8> + Into<i64> + Send + Sync {
+    fn clamped(cost: i64) -> Self;
+
     fn plus(self, other: Self) -> Self;
 }
 
 impl Lane for u16 {
+    fn clamped(cost: i64) -> Self {
+        cost.try_into().unwrap_or(Self::MAX)
+    }
+
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         self.saturating_add(other)
@@ -43,6 +54,10 @@ impl Lane for u16 {
 
 /// No puzzle has enough places to overflow these.
 impl Lane for u32 {
+    fn clamped(cost: i64) -> Self {
+        cost.try_into().unwrap_or(Self::MAX)
+    }
+
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         self + other
@@ -52,6 +67,25 @@ impl Lane for u32 {
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Entry<T>([T; LANES]);
+
+/// The transform that suits the modulus, unless the words are too many.
+pub(super) fn prover<'a>(
+    coset: &'a Coset<Residues>,
+    effort: &'a Effort<'_>,
+) -> Option<Prover<'a, Residues>> {
+    // The page does without rotation, to stay small.
+    if !cfg!(target_family = "wasm")
+        && coset.offset.modulus() >= MIN_STATES_TO_ROTATE
+        && let Some(scan) = Rotation::new(coset)
+    {
+        return Some(Prover {
+            work: scan.work(),
+            run: Box::new(move |best| scan.search(best, effort)),
+        });
+    }
+    let scan = Transform::new(coset)?;
+    Some(Prover { work: scan.work(), run: Box::new(move |best| scan.search(best, effort)) })
+}
 
 pub(super) struct Transform<'a> {
     coset: &'a Coset<Residues>,
