@@ -91,7 +91,9 @@ fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
 
     // What one accepted reference needs on a grown test, a learner may use too.
     let wasteful = "words = open(0).read().split()\nwaste = b'x' * (200 << 20) if len(words) > 300 else 0\nprint(len(words))";
-    let folder = folder.with("p0/metadata.yaml", "memoryLimitMb: 32").with("wasteful.py", wasteful);
+    let folder = folder
+        .with("p0/metadata.yaml", "timeLimitMs: 1000\nmemoryLimitMb: 32")
+        .with("wasteful.py", wasteful);
     let line = "check p0 wasteful.py --budget 0.1 --no-keep";
     folder.run(line).exits(1).says("Memory limit");
     folder.with("p0/correct_wasteful.py", wasteful).run(line).exits(0);
