@@ -11,6 +11,10 @@ const MAX_DEPTH: usize = 128;
 /// Why a value is malformed, and the text from there on. Empty text means that it was cut short.
 pub type Fault<'a> = (&'static str, &'a str);
 
+pub fn first_line(text: &str) -> &str {
+    &text[..text.find(['\n', '\r']).unwrap_or(text.len())]
+}
+
 /// The text after any blanks and comments. As `#` may be a cell, a comment that starts so has a word.
 pub fn skip_blanks(mut text: &str) -> &str {
     let has_word = |line: &str| {
@@ -22,7 +26,7 @@ pub fn skip_blanks(mut text: &str) -> &str {
     loop {
         text =
             text.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '\u{feff}');
-        let line = || &text[..text.find(['\n', '\r']).unwrap_or(text.len())];
+        let line = || first_line(text);
         text = match text.as_bytes() {
             [b'/', b'*', ..] => {
                 text[2..].split_once("*/").map_or(&text[text.len()..], |(_, after)| after)

@@ -78,13 +78,10 @@ pub(super) fn prover<'a>(
         && coset.offset.modulus() >= MIN_STATES_TO_ROTATE
         && let Some(scan) = Rotation::new(coset)
     {
-        return Some(Prover {
-            work: scan.work(),
-            run: Box::new(move |best| scan.search(best, effort)),
-        });
+        return Some(Prover::new(scan.work(), move |best| scan.search(best, effort)));
     }
     let scan = Transform::new(coset)?;
-    Some(Prover { work: scan.work(), run: Box::new(move |best| scan.search(best, effort)) })
+    Some(Prover::new(scan.work(), move |best| scan.search(best, effort)))
 }
 
 pub(super) struct Transform<'a> {

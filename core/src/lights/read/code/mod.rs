@@ -13,7 +13,7 @@ mod wiring;
 
 use self::shape::Level;
 use super::{
-    literal::{self, skip_blanks},
+    literal::{self, first_line, skip_blanks},
     row::Row,
     source::{Emit, Entry, Source},
     symbol::{is_fence, name},
@@ -23,10 +23,6 @@ use crate::error::{Result, quote};
 /// Calls that leave their list as it is.
 const HARMLESS_CALLS: [&str; 7] =
     ["array", "asarray", "matrix", "tensor", "Matrix", "list", "logical"];
-
-fn first_line(text: &str) -> &str {
-    &text[..text.find(['\n', '\r']).unwrap_or(text.len())]
-}
 
 /// Where the value starts, if a statement starts on this line.
 pub fn value_start(line: &str, source: &Source<'_>) -> Option<usize> {
