@@ -8,6 +8,7 @@ mod java;
 mod lexer;
 mod precompiled;
 mod recipe;
+mod room;
 mod runnable;
 mod source;
 pub mod tools;
@@ -89,7 +90,6 @@ impl Compiler<'_> {
         files: Files,
     ) -> Result<Runnable> {
         let line = recipe::run_line(source, built, script, self.megabytes)?;
-        let source = Some(source.clone());
-        Ok(Runnable { home, line, source, files, copies_script: false, imports_siblings: false })
+        Ok(Runnable::new(home, line, Some(source.clone()), files))
     }
 }

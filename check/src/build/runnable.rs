@@ -1,10 +1,10 @@
-//! A program that is ready to run. Each run starts in a folder of its own.
+//! A program that is ready to run. Each run starts in an empty folder.
 
 use std::{env, ffi::OsString, path::Path, process::Command};
 
 use tempfile::TempDir;
 
-use super::{Files, Source};
+use super::{Files, Source, room::Rooms};
 use crate::{
     Result, cannot, os,
     process::{self, Limits, Run, Stop},
@@ -21,8 +21,9 @@ const NOT_ON_THE_JUDGE: [&str; 5] =
 
 pub struct Runnable {
     /// It holds the runs' folders, and its name marks their processes.
-    pub(super) home: TempDir,
-    pub(super) line: Vec<OsString>,
+    home: TempDir,
+    rooms: Rooms,
+    line: Vec<OsString>,
     /// A command has none, and runs in the current folder.
     pub source: Option<Source>,
     pub files: Files,
@@ -37,9 +38,18 @@ pub fn new_folder() -> Result<TempDir> {
 }
 
 impl Runnable {
+    pub(super) fn new(
+        home: TempDir,
+        line: Vec<OsString>,
+        source: Option<Source>,
+        files: Files,
+    ) -> Self {
+        let rooms = Rooms::default();
+        Self { home, rooms, line, source, files, copies_script: false, imports_siblings: false }
+    }
+
     pub fn command(line: Vec<OsString>) -> Result<Self> {
-        let (home, files) = (new_folder()?, Files::default());
-        Ok(Self { home, line, source: None, files, copies_script: false, imports_siblings: false })
+        Ok(Self::new(new_folder()?, line, None, Files::default()))
     }
 
     /// What the user calls it.
@@ -65,26 +75,28 @@ impl Runnable {
         let Some(source) = &self.source else {
             return process::run(command, input, limits, home, stop);
         };
-        let room = TempDir::new_in(home).map_err(cannot("write", home))?;
-        if self.copies_script {
-            source.copy_to(room.path())?;
-        }
-        files.lay_out(room.path(), input)?;
-        command.current_dir(room.path()).envs(ENVIRONMENT).envs(os::UTF8_LOCALE);
+        command.envs(ENVIRONMENT).envs(os::UTF8_LOCALE);
         for variable in NOT_ON_THE_JUDGE {
             command.env_remove(variable);
         }
         if self.imports_siblings {
             command.env("PYTHONPATH", source.folder());
         }
-        let mut run = process::run(command, input, limits, home, stop)?;
-        if run.stdout.is_empty() {
-            run.stdout = files.answer(room.path(), limits).unwrap_or_default();
-        }
-        if !run.stderr.is_empty() {
-            run.stderr = naming_the_original(run.stderr, source, [room.path(), home]);
-        }
-        Ok(run)
+        self.rooms.lend(home, |room| {
+            if self.copies_script {
+                source.copy_to(room)?;
+            }
+            files.lay_out(room, input)?;
+            command.current_dir(room);
+            let mut run = process::run(command, input, limits, home, stop)?;
+            if run.stdout.is_empty() {
+                run.stdout = files.answer(room, limits).unwrap_or_default();
+            }
+            if !run.stderr.is_empty() {
+                run.stderr = naming_the_original(run.stderr, source, [room, home]);
+            }
+            Ok(run)
+        })
     }
 }
 
