@@ -5,17 +5,13 @@ use std::{
     fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     path::Path,
-    process::{Command, ExitStatus, Stdio},
-    sync::{
-        Arc, Mutex,
-        mpsc::{self, Receiver, RecvTimeoutError},
-    },
+    process::{Command, ExitStatus},
     thread,
     time::{Duration, Instant},
 };
 
 use crate::{
-    Error, Result, cannot, lock,
+    Error, Result, cannot,
     os::{self, Usage},
     say,
 };
@@ -93,19 +89,27 @@ pub fn run(
     stop: Stop<'_>,
 ) -> Result<Run> {
     let on_disk = |error| Error::cannot("write", &env::temp_dir(), &error);
-    let (mut stdin, mut stdout) = attach_files(&mut command, input).map_err(on_disk)?;
-    command.env(os::OWNER, owner).stderr(Stdio::piped());
+    let mut stdin = file_with(input).map_err(on_disk)?;
+    let mut stdout = tempfile::tempfile().map_err(on_disk)?;
+    command.env(os::OWNER, owner);
 
     let program = command.get_program().to_owned();
     let program = Path::new(&program);
-    let mut tree = os::ProcessTree::spawn(command, limits).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Error::Setup(say!("not-found", tool = program)),
-        _ => Error::cannot("run", program, &error),
+    let (reader, writer) = io::pipe().map_err(cannot("run", program))?;
+    let pipe = os::Pipe::new(reader).map_err(cannot("run", program))?;
+    let mut stderr = Drain { pipe, kept: vec![] };
+    let streams = os::Streams { stdin: &stdin, stdout: &stdout, stderr: &writer };
+    let mut tree = os::ProcessTree::spawn(&mut command, streams, limits).map_err(|error| {
+        match error.kind() {
+            io::ErrorKind::NotFound => Error::Setup(say!("not-found", tool = program)),
+            _ => Error::cannot("run", program, &error),
+        }
     })?;
-    let stderr = Drain::start(tree.leader.stderr.take()).map_err(cannot("run", program))?;
+    // The pipe closes only when the process holds its last open end.
+    drop((command, writer));
     let most_output = limits.output_megabytes << 20;
     let is_flooded = || stdout.metadata().is_ok_and(|file| file.len() > most_output);
-    let watched = watch(&mut tree, limits, &stderr.closed, &is_flooded, stop);
+    let watched = watch(&mut tree, limits, &mut stderr, &is_flooded, stop);
     let (ending, usage) = watched.map_err(cannot("run", program))?.ok_or(Error::Stopped)?;
     drop(tree);
 
@@ -119,12 +123,11 @@ pub fn run(
     Ok(Run { ending, stdout, is_utf8, stderr: stderr.text(), usage, has_read })
 }
 
-fn attach_files(command: &mut Command, input: &str) -> io::Result<(File, File)> {
-    let (mut stdin, stdout) = (tempfile::tempfile()?, tempfile::tempfile()?);
-    stdin.write_all(input.as_bytes())?;
-    stdin.rewind()?;
-    command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?);
-    Ok((stdin, stdout))
+fn file_with(text: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(text.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
 }
 
 fn printed(stdout: &mut File, most_bytes: u64) -> io::Result<Vec<u8>> {
@@ -144,7 +147,7 @@ fn printed(stdout: &mut File, most_bytes: u64) -> io::Result<Vec<u8>> {
 fn watch(
     tree: &mut os::ProcessTree,
     limits: Limits,
-    stderr_closed: &Receiver<()>,
+    stderr: &mut Drain,
     is_flooded: &dyn Fn() -> bool,
     stop: Stop<'_>,
 ) -> io::Result<Option<(Ending, Usage)>> {
@@ -154,7 +157,11 @@ fn watch(
     let mut pause = Duration::from_micros(20);
     loop {
         // Standard error usually closes at the exit, and the status follows in microseconds.
-        let is_closed = stderr_closed.recv_timeout(TICK) == Err(RecvTimeoutError::Disconnected);
+        let is_closed = stderr.closes_within(TICK);
+        if is_closed {
+            // The process may need this very core to finish its exit.
+            thread::yield_now();
+        }
         if let Some((status, usage)) = tree.try_wait()? {
             return Ok(Some((Ending::Exited(status), usage.max(seen))));
         }
@@ -188,35 +195,33 @@ fn watch(
     }
 }
 
-/// A pipe that a thread empties, so that the process never blocks on it and fills no disk.
+/// Standard error. It is a pipe that is emptied as the process runs, so that it fills no disk.
 struct Drain {
-    kept: Arc<Mutex<Vec<u8>>>,
-    /// Nothing is sent. It disconnects when the pipe closes.
-    closed: Receiver<()>,
+    pipe: os::Pipe,
+    kept: Vec<u8>,
 }
 
 impl Drain {
-    fn start(pipe: Option<impl Read + Send + 'static>) -> io::Result<Self> {
-        let mut pipe = pipe.ok_or(io::ErrorKind::BrokenPipe)?;
-        let ((open, closed), kept) = (mpsc::channel(), Arc::new(Mutex::new(vec![])));
-        let drain = Self { kept: Arc::clone(&kept), closed };
-        thread::Builder::new().spawn(move || {
-            let mut buffer = [0; KEPT_BYTES];
-            while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-                let mut kept = lock(&kept);
-                kept.extend(&buffer[..count]);
-                if let Some(excess) = kept.len().checked_sub(2 * KEPT_BYTES) {
-                    kept.drain(KEPT_BYTES..KEPT_BYTES + excess);
-                }
+    /// Reads for this long, unless the pipe closes.
+    fn closes_within(&mut self, time: Duration) -> bool {
+        let end = Instant::now() + time;
+        while let Some(left) = end.checked_duration_since(Instant::now())
+            && let Some(bytes) = self.pipe.read_within(left)
+        {
+            if bytes.is_empty() {
+                return true;
             }
-            drop(open);
-        })?;
-        Ok(drain)
+            self.kept.extend(bytes);
+            if let Some(excess) = self.kept.len().checked_sub(2 * KEPT_BYTES) {
+                self.kept.drain(KEPT_BYTES..KEPT_BYTES + excess);
+            }
+        }
+        false
     }
 
-    fn text(self) -> String {
+    fn text(mut self) -> String {
         // A process that left its group may still hold the pipe. It is ended with the check.
-        let _ = self.closed.recv_timeout(20 * TICK);
-        String::from_utf8_lossy(&lock(&self.kept)).into_owned()
+        self.closes_within(20 * TICK);
+        String::from_utf8_lossy(&self.kept).into_owned()
     }
 }

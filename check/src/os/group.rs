@@ -1,25 +1,28 @@
 //! A Unix process group: a process and those that it starts.
 
 use std::{
-    io,
-    os::unix::process::CommandExt,
-    process::{Child, Command, ExitStatus},
+    io, mem,
+    os::unix::process::ExitStatusExt,
+    process::{Command, ExitStatus},
+    ptr,
+    time::Duration,
 };
 
 use rlimit::Resource;
-use wait4::Wait4;
 
-use super::Usage;
+#[cfg(target_os = "linux")]
+use super::spawn::spawn;
+use super::{Streams, Usage};
 use crate::process::Limits;
 
 pub struct ProcessTree {
-    pub leader: Child,
+    leader: libc::pid_t,
     is_reaped: bool,
 }
 
 impl ProcessTree {
     /// The address space is not limited, because the JVM reserves far more than it uses.
-    pub fn spawn(mut command: Command, limits: Limits) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, streams: Streams<'_>, limits: Limits) -> io::Result<Self> {
         // The processor limit only backs up the watcher, so it is well above the real one.
         let wanted = [
             (Resource::STACK, limits.megabytes << 20),
@@ -31,30 +34,32 @@ impl ProcessTree {
                 // A system that refuses a limit keeps its own.
                 let _ = resource.get().and_then(|(_, hard)| resource.set(soft.min(hard), hard));
             }
-            #[cfg(target_os = "linux")]
-            super::linux::die_with_parent();
-            Ok(())
         };
-        // SAFETY: the closure only makes system calls. It does not allocate or take locks.
-        unsafe { command.pre_exec(limit) };
-        Ok(Self { leader: command.process_group(0).spawn()?, is_reaped: false })
+        // SAFETY: the closure only makes system calls.
+        Ok(Self { leader: unsafe { spawn(command, streams, limit) }?, is_reaped: false })
     }
 
     /// Must not be called again once it gives a status.
     pub fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
-        let ended = self.leader.try_wait4()?;
-        self.is_reaped = ended.is_some();
-        Ok(ended.map(|ended| {
-            let used = ended.rusage;
-            let processor_time = used.utime + used.stime;
-            (ended.status, Usage { processor_time, peak_bytes: own_peak(used.maxrss) })
-        }))
+        // SAFETY: `rusage` is plain numbers.
+        let (mut status, mut used) = (0, unsafe { mem::zeroed::<libc::rusage>() });
+        // SAFETY: both pointers are to values of the right types.
+        match unsafe { libc::wait4(self.leader, &raw mut status, libc::WNOHANG, &raw mut used) } {
+            -1 => return Err(io::Error::last_os_error()),
+            0 => return Ok(None),
+            _ => self.is_reaped = true,
+        }
+        let time =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, 1000 * time.tv_usec as u32);
+        let processor_time = time(used.ru_utime) + time(used.ru_stime);
+        let peak_bytes = own_peak(used.ru_maxrss as u64);
+        Ok(Some((ExitStatus::from_raw(status), Usage { processor_time, peak_bytes })))
     }
 
     /// What the running processes use, where the system tells.
     pub fn usage(&self) -> Option<Usage> {
         cfg_select! {
-            target_os = "linux" => super::linux::usage(self.leader.id()),
+            target_os = "linux" => super::linux::usage(self.leader),
             _ => None,
         }
     }
@@ -62,28 +67,51 @@ impl ProcessTree {
     /// Whether any thread is working or waiting its turn, where the system tells.
     pub fn is_runnable(&self) -> Option<bool> {
         cfg_select! {
-            target_os = "linux" => Some(super::linux::is_runnable(self.leader.id())),
+            target_os = "linux" => Some(super::linux::is_runnable(self.leader)),
             _ => None,
         }
     }
 }
 
-/// On Linux a child's peak memory starts at its parent's, and below that it tells nothing.
+/// # Safety
+///
+/// `prepare` runs in the child. It must not allocate, take a lock or panic.
+#[cfg(not(target_os = "linux"))]
+unsafe fn spawn(
+    command: &mut Command,
+    streams: Streams<'_>,
+    prepare: impl Fn() + Send + Sync + 'static,
+) -> io::Result<libc::pid_t> {
+    use std::os::unix::process::CommandExt;
+
+    streams.attach_to(command)?;
+    let prepare = move || {
+        prepare();
+        Ok(())
+    };
+    // SAFETY: the caller promises it.
+    Ok(unsafe { command.pre_exec(prepare) }.process_group(0).spawn()?.id().cast_signed())
+}
+
+/// Linux counts kilobytes, and starts a child's peak at its parent's: below that it tells nothing.
 fn own_peak(reported: u64) -> u64 {
     cfg_select! {
-        target_os = "linux" => if reported > super::linux::inherited_peak() { reported } else { 0 },
+        target_os = "linux" => if reported << 10 > super::linux::inherited_peak() { reported << 10 } else { 0 },
         _ => reported,
     }
 }
 
 impl Drop for ProcessTree {
     fn drop(&mut self) {
-        // SAFETY: `killpg` takes no pointers. It fails when no process is left, as is usual.
-        unsafe { libc::killpg(self.leader.id().cast_signed(), libc::SIGKILL) };
-        if !self.is_reaped {
-            // The leader may have left its own group.
-            let _ = self.leader.kill();
-            let _ = self.leader.wait();
+        // SAFETY: the one pointer is null, which asks for no status.
+        unsafe {
+            // This fails when no process is left, as is usual.
+            libc::killpg(self.leader, libc::SIGKILL);
+            if !self.is_reaped {
+                // The leader may have left its own group.
+                libc::kill(self.leader, libc::SIGKILL);
+                libc::waitpid(self.leader, ptr::null_mut(), 0);
+            }
         }
     }
 }

@@ -32,7 +32,7 @@ use windows_sys::Win32::{
     },
 };
 
-use super::Usage;
+use super::{Streams, Usage};
 use crate::process::Limits;
 
 const MOST_WATCHED: usize = 256;
@@ -59,7 +59,7 @@ struct Members {
 }
 
 pub struct ProcessTree {
-    pub leader: Child,
+    leader: Child,
     job: OwnedHandle,
     main_thread: Option<OwnedHandle>,
 }
@@ -67,7 +67,8 @@ pub struct ProcessTree {
 impl ProcessTree {
     /// The process starts suspended, so that it starts nothing before it is in the job. In a group
     /// of its own, Ctrl-C does not look like its crash.
-    pub fn spawn(mut command: Command, _limits: Limits) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, streams: Streams<'_>, _limits: Limits) -> io::Result<Self> {
+        streams.attach_to(command)?;
         let job = new_job()?;
         let leader = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         let mut tree = Self { leader, job, main_thread: None };

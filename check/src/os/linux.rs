@@ -2,13 +2,15 @@
 
 use std::{fs, os::unix::ffi::OsStrExt, path::Path, time::Duration};
 
+use libc::pid_t;
+
 use super::{OWNER, Usage};
 
 /// `/proc` counts time in hundredths of a second.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 
 /// The time and the resident memory of a process and its descendants.
-pub fn usage(pid: u32) -> Option<Usage> {
+pub fn usage(pid: pid_t) -> Option<Usage> {
     let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
     // The name, in brackets, may hold spaces. Field 3 of proc_pid_stat(5) follows it.
     let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
@@ -27,7 +29,7 @@ pub fn usage(pid: u32) -> Option<Usage> {
 }
 
 /// Whether a thread of a process or of its descendants is running, or waits for a core or the disk.
-pub fn is_runnable(pid: u32) -> bool {
+pub fn is_runnable(pid: pid_t) -> bool {
     let state = |thread: fs::DirEntry| {
         let stat = fs::read_to_string(thread.path().join("stat")).ok()?;
         stat.rsplit_once(") ")?.1.chars().next()
@@ -37,7 +39,7 @@ pub fn is_runnable(pid: u32) -> bool {
         || children(pid).into_iter().any(is_runnable)
 }
 
-fn children(pid: u32) -> Vec<u32> {
+fn children(pid: pid_t) -> Vec<pid_t> {
     let list = fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
     list.split_whitespace().flat_map(str::parse).collect()
 }
@@ -52,18 +54,12 @@ pub fn inherited_peak() -> u64 {
     peak.and_then(|kilobytes| kilobytes.parse::<u64>().ok()).unwrap_or(0) * 1024 + SLACK
 }
 
-/// Makes the calling child end even if the checker is killed outright.
-pub fn die_with_parent() {
-    // SAFETY: this request takes no pointers.
-    unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong) };
-}
-
 /// Kills every process whose environment names this owner, until none is left to start another.
 pub fn kill_marked(owner: &Path) {
     const MAX_ROUNDS: usize = 100;
     let mark = [OWNER.as_bytes(), b"=", owner.as_os_str().as_bytes()].concat();
     let marked_pid = |entry: fs::DirEntry| {
-        let pid: libc::pid_t = entry.file_name().to_str()?.parse().ok()?;
+        let pid: pid_t = entry.file_name().to_str()?.parse().ok()?;
         let environment = fs::read(entry.path().join("environ")).ok()?;
         environment.split(|&byte| byte == 0).any(|variable| variable == mark).then_some(pid)
     };

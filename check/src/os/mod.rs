@@ -5,6 +5,8 @@
 
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "linux")]
+mod spawn;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -12,13 +14,30 @@ mod system;
 #[cfg_attr(windows, path = "job.rs")]
 mod tree;
 
-use std::{path::Path, time::Duration};
+use std::{fs::File, io::PipeWriter, path::Path, time::Duration};
 
-pub use system::{UTF8_LOCALE, describe, is_kill, link_flags, locate, node_flags};
+pub use system::{Pipe, UTF8_LOCALE, describe, is_kill, link_flags, locate, node_flags};
 pub use tree::ProcessTree;
 
 /// The environment variable that marks every process of one check.
 pub const OWNER: &str = "FEWEST_CHECK";
+
+/// What a process reads and writes.
+#[derive(Clone, Copy)]
+pub struct Streams<'a> {
+    pub stdin: &'a File,
+    pub stdout: &'a File,
+    pub stderr: &'a PipeWriter,
+}
+
+#[cfg(not(target_os = "linux"))]
+impl Streams<'_> {
+    fn attach_to(self, command: &mut std::process::Command) -> std::io::Result<()> {
+        command.stdin(self.stdin.try_clone()?).stdout(self.stdout.try_clone()?);
+        command.stderr(self.stderr.try_clone()?);
+        Ok(())
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {

@@ -1,6 +1,13 @@
 //! Linux and macOS.
 
-use std::{ffi::OsString, os::unix::process::ExitStatusExt, path::Path, process::ExitStatus};
+use std::{
+    ffi::OsString,
+    io::{self, PipeReader, Read},
+    os::{fd::AsRawFd, unix::process::ExitStatusExt},
+    path::Path,
+    process::ExitStatus,
+    time::Duration,
+};
 
 use rlimit::Resource;
 
@@ -38,4 +45,26 @@ pub fn link_flags(_megabytes: u64) -> String {
 pub fn node_flags(stack_megabytes: u64, _stdin_shim: &Path) -> Vec<OsString> {
     let allowed = Resource::STACK.get_hard().unwrap_or(8 << 20) / 8 * 7;
     vec![format!("--stack-size={}", (stack_megabytes << 10).min(allowed >> 10)).into()]
+}
+
+/// A pipe that can be read with a timeout.
+pub struct Pipe(PipeReader);
+
+impl Pipe {
+    pub fn new(reader: PipeReader) -> io::Result<Self> {
+        Ok(Self(reader))
+    }
+
+    /// `None` if nothing came in time, and no bytes once the pipe is closed.
+    pub fn read_within(&mut self, time: Duration) -> Option<Vec<u8>> {
+        let mut watched = libc::pollfd { fd: self.0.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+        let milliseconds = time.as_micros().div_ceil(1000) as libc::c_int;
+        // SAFETY: the pointer is to one entry.
+        if unsafe { libc::poll(&raw mut watched, 1, milliseconds) } < 1 {
+            return None;
+        }
+        let mut buffer = [0; 16 << 10];
+        let count = self.0.read(&mut buffer).unwrap_or(0);
+        Some(buffer[..count].to_vec())
+    }
 }

@@ -1,6 +1,15 @@
 //! Windows.
 
-use std::{env, ffi::OsString, path::Path, process::ExitStatus};
+use std::{
+    env,
+    ffi::OsString,
+    io::{self, PipeReader, Read},
+    path::Path,
+    process::ExitStatus,
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
 
 use crate::{Message, say};
 
@@ -37,4 +46,28 @@ pub fn link_flags(megabytes: u64) -> String {
 /// Node's own stack cannot be raised, and there is no `/dev/stdin`.
 pub fn node_flags(_stack_megabytes: u64, stdin_shim: &Path) -> Vec<OsString> {
     vec!["--require".into(), stdin_shim.into()]
+}
+
+/// A pipe that can be read with a timeout. Windows cannot wait for one, so a thread does.
+pub struct Pipe(Receiver<Vec<u8>>);
+
+impl Pipe {
+    pub fn new(mut reader: PipeReader) -> io::Result<Self> {
+        let (sender, receiver) = mpsc::sync_channel(1024);
+        thread::Builder::new().spawn(move || {
+            let mut buffer = [0; 16 << 10];
+            while let Ok(count @ 1..) = reader.read(&mut buffer)
+                && sender.send(buffer[..count].to_vec()).is_ok()
+            {}
+        })?;
+        Ok(Self(receiver))
+    }
+
+    /// `None` if nothing came in time, and no bytes once the pipe is closed.
+    pub fn read_within(&mut self, time: Duration) -> Option<Vec<u8>> {
+        match self.0.recv_timeout(time) {
+            Err(RecvTimeoutError::Timeout) => None,
+            received => Some(received.unwrap_or_default()),
+        }
+    }
 }

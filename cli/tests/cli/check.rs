@@ -183,6 +183,20 @@ fn what_is_missing_is_named() {
     folder.run("check 1107 b.py").refuses("cannot read b.py");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_command_starts_as_at_the_prompt_or_is_no_verdict() {
+    use std::{fs, os::unix::fs::PermissionsExt};
+
+    let folder = Folder::new().with("p/1.in", "").with("p/1.out", "y");
+    // Without a `#!` line it is the shell's, and `yes` must die of its broken pipe in silence.
+    let folder = folder.with("run", "{ yes | head -1; } 2>&1");
+    folder.run("check p -- ./gone").refuses("`./gone` was not found");
+    folder.run("check p -- ./run").refuses("cannot run ./run");
+    fs::set_permissions(folder.path().join("run"), fs::Permissions::from_mode(0o755)).unwrap();
+    folder.run("check p -- ./run").exits(0);
+}
+
 #[test]
 fn export_writes_pairs_and_overwrites_nothing() {
     let folder = Folder::new();

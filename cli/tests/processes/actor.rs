@@ -38,6 +38,11 @@ pub fn act() {
         "flood" => loop {
             println!("{:60000}", "on");
         },
+        "chatter" => {
+            (0..100).for_each(|_| eprintln!("{:60000}", "on"));
+            eprintln!("last words");
+            exit(3);
+        }
         "block" => block(),
         "hold" => {
             let alive = File::open("alive").unwrap();

@@ -62,6 +62,7 @@ fn every_verdict_is_told_apart() {
         ("fail", "runtime_error", "code 3"),
         ("crash", "runtime_error", "a bad pointer"),
         ("abort", "runtime_error", "a failed assertion"),
+        ("chatter", "runtime_error", "last words"),
         ("flood", "output_limit", "32 MB"),
     ] {
         assert_judged(role, "--time-limit 20 --budget 0.1", verdict, detail);

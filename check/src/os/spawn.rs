@@ -1,0 +1,109 @@
+//! Starting a process on Linux without copying the checker's memory.
+//!
+//! `Command` forks if the child has limits to set, and that takes longer than a small test. Here the
+//! child borrows the checker's memory until it runs its program, as it does in `posix_spawn`.
+
+use std::{
+    collections::BTreeMap,
+    env,
+    ffi::{CString, OsStr, OsString, c_char, c_int, c_void},
+    io::{self, Read, Write},
+    os::{fd::AsRawFd, unix::ffi::OsStrExt},
+    process::Command,
+    ptr,
+};
+
+use super::Streams;
+
+/// The child's stack holds a path to try and perhaps a signal's frame, besides a script's arguments.
+const STACK_BYTES: usize = 64 << 10;
+
+/// Starts the leader of a new group. It ends even if the checker is killed outright.
+///
+/// # Safety
+///
+/// `prepare` runs in the child. It must not allocate, take a lock or panic.
+pub unsafe fn spawn(
+    command: &Command,
+    streams: Streams<'_>,
+    prepare: impl Fn(),
+) -> io::Result<libc::pid_t> {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    let words = words.map(c_string).collect::<io::Result<Vec<_>>>()?;
+    let variables = environment(command)?;
+    let (arguments, environment) = (pointers(&words), pointers(&variables));
+    let folder = command.get_current_dir().map(|path| c_string(path.as_ref())).transpose()?;
+    let files = [streams.stdin.as_raw_fd(), streams.stdout.as_raw_fd(), streams.stderr.as_raw_fd()];
+    // The program's start closes this pipe. If it cannot start, the child writes why.
+    let (mut complaints, mut complain) = io::pipe()?;
+
+    let mut child = || {
+        prepare();
+        // SAFETY: these only make system calls, with strings and lists that end in a null.
+        unsafe {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+            libc::signal(libc::SIGPIPE, libc::SIG_DFL);
+            if libc::setpgid(0, 0) == 0
+                && files.into_iter().zip(0..).all(|(file, place)| libc::dup2(file, place) == place)
+                && folder.as_ref().is_none_or(|folder| libc::chdir(folder.as_ptr()) == 0)
+            {
+                libc::execvpe(arguments[0], arguments.as_ptr(), environment.as_ptr());
+            }
+        }
+        let code = io::Error::last_os_error().raw_os_error().unwrap_or(libc::EINVAL);
+        let _ = complain.write(&code.to_ne_bytes());
+    };
+    let stack_bytes = STACK_BYTES + size_of_val(&arguments[..]);
+    // SAFETY: the child only makes system calls, and the caller promises as much for `prepare`.
+    let pid = unsafe { start_sharing_memory(&mut child, stack_bytes) }?;
+
+    drop(complain);
+    let mut code = [0; size_of::<c_int>()];
+    if complaints.read_exact(&mut code).is_err() {
+        return Ok(pid);
+    }
+    // SAFETY: a null pointer asks for no status.
+    unsafe { libc::waitpid(pid, ptr::null_mut(), 0) };
+    Err(io::Error::from_raw_os_error(c_int::from_ne_bytes(code)))
+}
+
+/// Runs `child` as a new process. This thread waits until that has ended or become another program.
+///
+/// # Safety
+///
+/// `child` must not allocate, take a lock, panic, or need a larger stack.
+unsafe fn start_sharing_memory<F: FnMut()>(
+    child: &mut F,
+    stack_bytes: usize,
+) -> io::Result<libc::pid_t> {
+    extern "C" fn enter<F: FnMut()>(child: *mut c_void) -> c_int {
+        // SAFETY: this is the reference from below, whose owner waits.
+        unsafe { (*child.cast::<F>())() };
+        libc::EXIT_FAILURE
+    }
+    let mut stack = Box::<[u128]>::new_uninit_slice(stack_bytes / size_of::<u128>());
+    let top = stack.as_mut_ptr_range().end.cast();
+    let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
+    // SAFETY: the stack and the closure outlive the child's use of them, as this thread waits.
+    match unsafe { libc::clone(enter::<F>, top, flags, ptr::from_mut(child).cast()) } {
+        -1 => Err(io::Error::last_os_error()),
+        pid => Ok(pid),
+    }
+}
+
+/// The checker's own variables, with the command's changes.
+fn environment(command: &Command) -> io::Result<Vec<CString>> {
+    let own = env::vars_os().map(|(name, value)| (name, Some(value)));
+    let changes = command.get_envs().map(|(name, value)| (name.into(), value.map(Into::into)));
+    let all: BTreeMap<OsString, Option<OsString>> = own.chain(changes).collect();
+    let set = all.into_iter().filter_map(|(name, value)| Some([name, value?].join("=".as_ref())));
+    set.map(|variable| c_string(&variable)).collect()
+}
+
+fn c_string(text: &OsStr) -> io::Result<CString> {
+    Ok(CString::new(text.as_bytes())?)
+}
+
+fn pointers(strings: &[CString]) -> Vec<*const c_char> {
+    strings.iter().map(|string| string.as_ptr()).chain([ptr::null()]).collect()
+}
