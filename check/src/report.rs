@@ -95,6 +95,10 @@ impl Most {
         self.megabytes = self.megabytes.max(used.peak_bytes.div_ceil(1 << 20).max(1));
         self.largest_input = self.largest_input.max(input_bytes);
     }
+
+    pub(crate) fn is_over_what_is_allowed(self) -> bool {
+        self.seconds > self.allowed.0 || self.megabytes > self.allowed.1
+    }
 }
 
 /// Counts of the tests that a program passed.

@@ -95,6 +95,7 @@ gap-narrow-long = The reference uses `long`, which has 32 bits with this compile
 gap-generator = There is no generator, so no random input was tested. --generator supplies one.
 gap-validator = There is no validator, so the input was not edited to make it smaller. --validator supplies one.
 gap-checker = Several outputs may be right and there is no checker, so those that differ from the reference's were not judged. --checker supplies one.
+stretched-limits = The program went past the stated limits, and passed only because an accepted reference needs about as much on this machine.
 gap-slow-reference = The reference was too slow for { $count ->
     [one] 1 input, which was
    *[other] { $count } inputs, which were

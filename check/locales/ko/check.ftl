@@ -95,6 +95,7 @@ gap-narrow-long = 정답 코드가 `long`을 쓰는데 이 컴파일러에서는
 gap-generator = 입력 생성기가 없어 무작위 입력은 검사하지 못했습니다. --generator로 지정할 수 있습니다.
 gap-validator = 입력 검증기가 없어 반례를 고쳐 가며 줄이지는 못했습니다. --validator로 지정할 수 있습니다.
 gap-checker = 답이 여러 가지인 문제인데 체커가 없어, 정답과 다른 출력은 채점하지 못했습니다. --checker로 지정할 수 있습니다.
+stretched-limits = 문제의 제한을 넘었지만, 이 컴퓨터에서는 정답 코드도 그만큼 필요해서 통과로 처리했습니다.
 gap-slow-reference = 정답 코드가 너무 느려 입력 { $count }개를 건너뛰었습니다. --reference로 다른 코드를 지정할 수 있습니다.
 unfit-kept = 보관된 입력({ $input })은 문제의 조건에 맞지 않거나 문제의 프로그램이 처리하지 못해 건너뛰었습니다.
 not-kept = 반례를 보관하지 못했습니다: { $cause }

@@ -128,6 +128,7 @@ fn conclude(
     let (verdict, failure) = match found {
         Some(found) => {
             doubt(tester, &found).map_or(Ok(()), Err)?;
+            lock(&tester.tally).most.add(&found.trial.run.usage, found.trial.test.input.len());
             let (verdict, failure) = explain::failure(tester, found, &mut warnings)?;
             (
                 verdict,
@@ -149,6 +150,9 @@ fn conclude(
     let reaches_limits = tally.most.reaches_limits || has_run_its_own;
     let most =
         Most { allowed: (time.as_secs_f64(), limits.megabytes), reaches_limits, ..tally.most };
+    if failure.is_none() && most.is_over_what_is_allowed() {
+        warnings.push(say!("stretched-limits"));
+    }
     Ok(Report {
         outputs: tally.outputs.clone().filter(|_| failure.is_none()),
         verdict,

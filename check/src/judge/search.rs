@@ -169,14 +169,12 @@ fn unless_unfit<T>(
 
 /// Counts a trial that passed, and gives back one that failed.
 fn unless_passed(tester: &Tester<'_>, number: usize, trial: Trial) -> Option<Trial> {
-    lock(&tester.tally).most.add(
-        &trial.run.usage,
-        if trial.verdict == Verdict::NotJudged { 0 } else { trial.test.input.len() },
-    );
     if trial.has_failed() {
         return Some(trial);
     }
     let tally = &mut *lock(&tester.tally);
+    let judged_bytes = if trial.verdict == Verdict::Passed { trial.test.input.len() } else { 0 };
+    tally.most.add(&trial.run.usage, judged_bytes);
     if tally.largest.as_ref().is_none_or(|_| trial.test.input.len() >= tally.most.largest_input) {
         tally.largest = Some(trial.test.case.clone());
     }

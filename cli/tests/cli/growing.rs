@@ -96,5 +96,5 @@ fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
         .with("wasteful.py", wasteful);
     let line = "check p0 wasteful.py --budget 0.1 --no-keep";
     folder.run(line).exits(1).says("Memory limit");
-    folder.with("p0/correct_wasteful.py", wasteful).run(line).exits(0);
+    folder.with("p0/correct_wasteful.py", wasteful).run(line).exits(0).says("went past the stated");
 }
