@@ -49,6 +49,15 @@ impl Entry {
         Ok(make(draft.path())?.map(|()| self.keep(draft.path()).then_some(self.folder)))
     }
 
+    /// The entry's folder, if it is whole. A damaged one is removed, so that it is made again.
+    pub fn whole_or_removed(self) -> Option<PathBuf> {
+        if self.is_whole() {
+            return Some(self.folder);
+        }
+        let _ = fs::remove_dir_all(self.folder);
+        None
+    }
+
     fn is_whole(&self) -> bool {
         let kept = fs::read_to_string(self.folder.join(SEAL)).ok();
         kept.is_some() && kept == seal(&self.folder)

@@ -10,7 +10,11 @@ mod second_try;
 mod shrink;
 mod tester;
 
-use std::time::Duration;
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread,
+    time::Duration,
+};
 
 pub use self::group::Group;
 use self::{
@@ -78,13 +82,27 @@ impl Check {
         index: usize,
         observer: Observer<'_>,
     ) -> Result<Report> {
-        let entrant = Entrant { check: self, jury, group, index, observer };
+        let (problem, is_done) = (&jury.problem, AtomicBool::new(false));
+        let stop = || is_done.load(Relaxed) || (observer.stop)();
+        let makes_tests = !problem.generators.is_empty() || problem.grows_tests();
+        thread::scope(|scope| {
+            // Pass or fail, the problem's programs will be needed, so spare cores build them meanwhile.
+            if self.scope == Scope::Everything && makes_tests && self.jobs > 1 {
+                scope.spawn(|| jury.prepare_ahead(self.jobs - 1, &stop));
+            }
+            let report = self.judge(Entrant { check: self, jury, group, index, observer });
+            is_done.store(true, Relaxed);
+            report
+        })
+    }
+
+    fn judge(&self, entrant: Entrant<'_>) -> Result<Report> {
         let Build { runnable, mut warnings } = entrant.build()?;
         let runnable = match runnable {
             Ok(runnable) => runnable,
             Err(complaint) => {
                 let failure = Failure::unbuilt(&complaint, habits::compile_hint(&complaint));
-                let title = jury.problem.title.clone();
+                let title = entrant.jury.problem.title.clone();
                 return Ok(Report {
                     failure: Some(failure),
                     warnings,

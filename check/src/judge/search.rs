@@ -90,10 +90,7 @@ impl Search<'_> {
                 return Ok(Some(found));
             }
         }
-        if problem.rules.can_validate()
-            && !problem.has_largest_tests
-            && !problem.references.is_empty()
-        {
+        if problem.grows_tests() {
             tester.prepare(problem.rules.programs());
             (tester.observer.progress)(say!("progress-growing"));
             let extremes = tester.off_budget(|| jury.extremes(stop))?;

@@ -1,6 +1,6 @@
 //! A problem's own programs: they make tests and judge outputs. Their faults are never a verdict.
 //!
-//! Each is built when it is first needed, once for any number of checks. A test with an answer file
+//! Each is built once for any number of checks. A test with an answer file
 //! needs none of them until a program fails it.
 
 mod checker;
@@ -108,6 +108,17 @@ impl Jury {
             Some(path) => drop(self.built(path, Purpose::Helping, stop)),
             None => drop(self.reference(stop)),
         });
+    }
+
+    /// Builds what made tests need, and then makes the builds of later problems quicker.
+    pub(crate) fn prepare_ahead(&self, jobs: usize, stop: Stop<'_>) {
+        let programs = || self.problem.generators.iter().chain(self.problem.rules.programs());
+        self.prepare(programs(), jobs, stop);
+        let compiler = Compiler { purpose: Purpose::Helping, megabytes: LIMITS.megabytes, stop };
+        for path in programs().take_while(|_| !stop()) {
+            // A fault here costs only time.
+            let _ = self.source(path).and_then(|source| compiler.precompile(&source));
+        }
     }
 
     /// `files` come before the call's own arguments.
