@@ -52,7 +52,7 @@ impl ProcessTree {
         let time =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, 1000 * time.tv_usec as u32);
         let processor_time = time(used.ru_utime) + time(used.ru_stime);
-        let peak_bytes = own_peak(used.ru_maxrss as u64);
+        let peak_bytes = peak_bytes(used.ru_maxrss as u64);
         Ok(Some((ExitStatus::from_raw(status), Usage { processor_time, peak_bytes })))
     }
 
@@ -94,9 +94,9 @@ unsafe fn spawn(
 }
 
 /// Linux counts kilobytes, and starts a child's peak at its parent's: below that it tells nothing.
-fn own_peak(reported: u64) -> u64 {
+fn peak_bytes(reported: u64) -> u64 {
     cfg_select! {
-        target_os = "linux" => if reported << 10 > super::linux::inherited_peak() { reported << 10 } else { 0 },
+        target_os = "linux" => if super::linux::may_be_inherited(reported << 10) { 0 } else { reported << 10 },
         _ => reported,
     }
 }

@@ -1,6 +1,12 @@
 //! What Linux tells about running processes.
 
-use std::{fs, os::unix::ffi::OsStrExt, path::Path, time::Duration};
+use std::{
+    fs,
+    os::unix::ffi::OsStrExt,
+    path::Path,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    time::Duration,
+};
 
 use libc::pid_t;
 
@@ -44,14 +50,22 @@ fn children(pid: pid_t) -> Vec<pid_t> {
     list.split_whitespace().flat_map(str::parse).collect()
 }
 
-/// The most resident memory that a child can have started with.
-pub fn inherited_peak() -> u64 {
+/// Whether a child's peak memory may be no more than what it started with, which is the checker's.
+pub fn may_be_inherited(peak_bytes: u64) -> bool {
     // The kernel's counts lag by a little.
     const SLACK: u64 = 2 << 20;
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
-    peak.and_then(|kilobytes| kilobytes.parse::<u64>().ok()).unwrap_or(0) * 1024 + SLACK
+    // The checker's peak only grows, so an earlier reading settles most cases.
+    static LAST_READ: AtomicU64 = AtomicU64::new(0);
+    if peak_bytes > LAST_READ.load(Relaxed) + SLACK {
+        LAST_READ.fetch_max(own_peak().unwrap_or(0), Relaxed);
+    }
+    peak_bytes <= LAST_READ.load(Relaxed) + SLACK
+}
+
+fn own_peak() -> Option<u64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    Some(kilobytes.parse::<u64>().ok()? << 10)
 }
 
 /// Kills every process whose environment names this owner, until none is left to start another.
