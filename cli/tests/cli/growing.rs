@@ -98,3 +98,39 @@ fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
     folder.run(line).exits(1).says("Memory limit");
     folder.with("p0/correct_wasteful.py", wasteful).run(line).exits(0).says("went past the stated");
 }
+
+#[cfg(unix)]
+#[test]
+fn testlib_is_precompiled_for_later_problems_and_again_after_damage() {
+    use std::fs;
+
+    if lacks(&["g++", "python3"]) {
+        return;
+    }
+    let folder = Folder::new().with("testlib.h", TESTLIB).with("p/correct.py", COUNT);
+    let script =
+        format!("echo \"$@\" >>'{}'; exec g++ \"$@\"", folder.path().join("builds").display());
+    // The program waits for the header, so that the check cannot end before that is made.
+    let pattern = folder.path().join(".cache/[0-9a-f][0-9a-f]*/testlib.h.gch");
+    let patient =
+        format!("import glob, time\nwhile not glob.glob({pattern:?}): time.sleep(0.01)\n{COUNT}");
+    let mut folder = folder.with("cxx.sh", script).with("my.py", patient);
+    for (round, uses_it) in [false, true, false, true].into_iter().enumerate() {
+        if round == 2 {
+            let entries = fs::read_dir(folder.path().join(".cache")).unwrap();
+            let mut headers = entries.map(|entry| entry.unwrap().path().join("testlib.h.gch"));
+            fs::write(headers.find(|header| header.exists()).unwrap(), "damaged").unwrap();
+        }
+        let generator = format!("#include \"testlib.h\"\nint main() {{ puts(\"{round}\"); }}");
+        folder = folder.with("p/generator.cpp", generator).with("builds", "");
+        let mut command = folder.command("check p my.py --jobs 2 --budget 0.01 --time-limit 60");
+        command.env("CXX", format!("sh {}", folder.path().join("cxx.sh").display()));
+        crate::Outcome::from(command.output().unwrap()).exits(0);
+        let builds = String::from_utf8(folder.read("builds")).unwrap();
+        assert_eq!(
+            (builds.contains(" -include "), builds.contains("c++-header")),
+            (uses_it, !uses_it),
+            "{builds}"
+        );
+    }
+}
