@@ -100,6 +100,7 @@ pub fn explanations(plain: &Record, bits: [usize; 8]) -> Vec<Miswiring> {
     let (mut found, transposed) = (Found::default(), plain.transposed(bits));
     let patterns = |record: &Record| price::patterns(record.seen.len(), record.sent.len());
     for record in [plain].into_iter().chain(&transposed) {
+        let patterns = patterns(record);
         for (is_inverted, is_rotated) in
             [(false, false), (false, true), (true, false), (true, true)]
         {
@@ -114,7 +115,7 @@ pub fn explanations(plain: &Record, bits: [usize; 8]) -> Vec<Miswiring> {
             let is_dark = |place| place < record.seen.len() && record.is_dark(place);
             let mut search = Search {
                 record,
-                patterns: &patterns(record),
+                patterns: &patterns,
                 is_inverted,
                 is_rotated,
                 links: (0..record.wires).map(links).collect(),

@@ -7,7 +7,7 @@ use encoding_rs::Decoder;
 use super::{
     alphabet::Alphabet,
     choose, code, flip, foreign, graph, grid, machine, pbm,
-    source::{Entry, Memory, Source},
+    source::{Entry, ErrorHere, Memory, Source},
 };
 use crate::{
     Fix, Note, Setting,
@@ -18,9 +18,6 @@ use crate::{
 /// Text that gave no puzzle is read again with each new piece until it is this long, and from then
 /// on only when it has doubled.
 const PATIENCE: usize = 4 << 10;
-
-/// Makes an error at the start of a puzzle.
-type ErrorHere<'a> = &'a dyn Fn(&str) -> Error;
 
 /// A text's form, and what its earlier lines have left behind.
 pub struct Scanner<'a> {

@@ -2,9 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::{foreign, pack::Scanner, pbm, source::Entry};
+use super::{
+    foreign,
+    pack::Scanner,
+    pbm,
+    source::{Entry, several_puzzles},
+};
 use crate::{
-    Fix, Note, Setting,
+    Note,
     error::{Error, Result},
     lights::{Board, Format, Puzzle, Setup, limits},
 };
@@ -121,14 +126,7 @@ fn the_only_puzzle(scanner: &mut Scanner<'_>, text: &str) -> Result<Puzzle> {
     scanner.scan(text, true, &mut |entry, error_here| match (&outcome, &several) {
         (None, _) => outcome = Some(entry.puzzle),
         (Some(_), None) => {
-            let fix = Fix::new(
-                "if they are one, remove what divides them, or else solve each",
-                &[Setting::Each],
-            );
-            let error = several.insert(
-                error_here("the input has several puzzles, and the second starts here")
-                    .with_fix(fix),
-            );
+            let error = several.insert(several_puzzles(error_here));
             // A fault in the second puzzle may be all that makes it one.
             outcome = Some(Err(entry.puzzle.err().unwrap_or_else(|| error.clone())));
         }

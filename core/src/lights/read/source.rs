@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use super::{alphabet::Alphabet, symbol::is_separator};
 use crate::{
-    Note,
+    Fix, Note, Setting,
     error::{Error, Result, quote},
     lights::{Puzzle, Setup},
 };
@@ -16,6 +16,15 @@ pub struct Entry {
     pub name: Option<String>,
     /// The puzzle, or why it cannot be read.
     pub puzzle: Result<Puzzle>,
+}
+
+/// Makes an error at one place in the text.
+pub type ErrorHere<'a> = &'a dyn Fn(&str) -> Error;
+
+pub fn several_puzzles(at_the_second: ErrorHere<'_>) -> Error {
+    let advice = "if they are one, remove what divides them, or else solve each";
+    at_the_second("the input has several puzzles, and the second starts here")
+        .with_fix(Fix::new(advice, &[Setting::Each]))
 }
 
 /// Takes each puzzle that a form finds, and the text at which it starts.

@@ -13,7 +13,7 @@ use crate::{
         read::{
             drawing::{Drawing, size_fix},
             row::{Row, Split},
-            source::Source,
+            source::{Source, several_puzzles},
             symbol::{is_bar, is_number, is_quote, symbols},
         },
     },
@@ -264,13 +264,7 @@ impl<'a> Block<'a> {
         let (lines, rows) = (&self.lines[rows.clone()], &self.rows[rows]);
         let least = lines.iter().skip(1).map(|(_, gap)| gap.blanks).min();
         if let Some((line, _)) = lines.iter().skip(1).find(|(_, gap)| Some(gap.blanks) > least) {
-            let fix = Fix::new(
-                "if they are one, remove what divides them, or else solve each",
-                &[Setting::Each],
-            );
-            return Err(source
-                .error(line, "the input has several puzzles, and the second starts here")
-                .with_fix(fix));
+            return Err(several_puzzles(&|cause| source.error(line, cause)));
         }
         let indent = |at: usize| {
             let before = &lines[at].0[..source.offset(rows[at].text) - source.offset(lines[at].0)];
