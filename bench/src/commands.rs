@@ -208,7 +208,7 @@ fn other_boards(rig: &mut Rig) -> Result<()> {
         rig.generate(&format!("{size} {game}"))?.solve(&format!("`{size} {game}`"), game)?;
     }
     rig.random_wiring(24, 100, 0.5)?.solve("24 lights, 100 buttons of 12 lights", "")?;
-    rig.random_wiring(24, 1000, 0.1)?.solve("24 lights, 1,000 buttons", "")?;
+    rig.random_wiring(24, 16_384, 0.1)?.solve("24 lights, 16,384 buttons", "")?;
     rig.random_wiring(24, 100, 0.08)?.solve("24 lights, 100 buttons of 2 lights", "")?;
     Ok(())
 }

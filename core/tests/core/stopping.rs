@@ -114,3 +114,16 @@ fn a_scrambled_torus_gets_a_plan_as_short_as_its_scramble() {
     let puzzle = setup.puzzle(Board::new(12, 12, lights.map(|own| Some(own % 6))).unwrap());
     assert!(solve_for(&puzzle.unwrap(), 300).solution().unwrap().presses() <= 130);
 }
+
+#[test]
+fn few_lights_with_thousands_of_buttons_are_proven_at_once() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let button = |_| (1..=24).filter(|_| random.random_bool(0.5)).collect::<Vec<_>>();
+    let buttons: Vec<_> = (0..8000).map(button).collect();
+    let lights: Vec<u8> = (1..=24)
+        .map(|light| (buttons[10].contains(&light) != buttons[7000].contains(&light)).into())
+        .collect();
+    let file = serde_json::json!({ "lights": lights, "buttons": buttons }).to_string();
+    let puzzle = Setup::new().read(file.as_bytes()).unwrap();
+    assert_eq!(proven_presses(&solve_for(&puzzle, 20)), Some(2));
+}

@@ -1,6 +1,6 @@
-//! From one plan to the lightest, through the kernel.
+//! From one plan to the lightest, through the kernel, or through the lights' states if they are few.
 
-use super::Chase;
+use super::{Chase, meet};
 use crate::{
     algebra::{Bits, Residues, Vector},
     lights::{
@@ -10,6 +10,8 @@ use crate::{
     search::{Aim, Best, Effort, Geometry, Parts, Start, lightest_flips},
 };
 
+/// With two states, a kernel of more generators than this takes longer to set up than to avoid.
+const MANY_GENERATORS: usize = 500;
 /// A kernel's setup cannot be stopped. Past this much work, part of the kernel is searched first.
 const LONG_SETUP: f64 = 3e8;
 const SETUP_WORK_PER_PAIR: f64 = 30.0;
@@ -73,6 +75,15 @@ impl Searchable for Residues {
 }
 
 impl<V: Searchable> Chase<'_, V> {
+    fn among_states(&self, change: &Board, best: &mut Best<V>, effort: &Effort<'_>) {
+        if let Some(presses) = meet::fewest_plan(self.wiring, change, &mut best.lower_bound, effort)
+        {
+            let weight = presses.iter().copied().map(i64::from).sum();
+            let vector = V::from_fn(presses.len(), 2, |button| presses[button]);
+            *best = Best { vector, weight, lower_bound: weight };
+        }
+    }
+
     /// Only the whole kernel can raise the bound.
     fn in_kernel(&self, searched: usize, best: &mut Best<V>, aim: Aim, effort: &Effort<'_>) {
         let (board, len) = (&self.puzzle.board, best.vector.len());
@@ -109,6 +120,10 @@ impl<V: Searchable> Method for Chase<'_, V> {
         };
         let most = generators.min(self.max_kernel_entries / plan.len());
         let mut best = Best { vector: plan, weight, lower_bound: bound };
+        let has_few_states = self.puzzle.states == 2 && change.cells() <= meet::MAX_LIGHTS;
+        if has_few_states && generators > MANY_GENERATORS && bound < weight.min(aim.ceiling) {
+            self.among_states(change, &mut best, effort);
+        }
         // Each round takes about four times the last, so a time limit ends them before the longest.
         let setup_work = |searched: usize| SETUP_WORK_PER_PAIR * (searched as f64).powi(2);
         let halves = std::iter::successors(Some(most), |&searched| {

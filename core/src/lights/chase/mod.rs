@@ -8,6 +8,7 @@
 
 mod certificate;
 mod lightest;
+mod meet;
 mod order;
 
 use std::{cell::RefCell, collections::BTreeMap};
