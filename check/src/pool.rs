@@ -12,19 +12,25 @@ pub fn first_results<I, R: Send>(
 ) -> Vec<Result<R>> {
     let (items, results) = (Mutex::new(items.enumerate()), Mutex::new(vec![]));
     let next = || lock(&results).is_empty().then(|| lock(&items).next()).flatten();
-    let worker = || {
+    on_threads(threads, &|| {
         while let Some((order, item)) = next() {
-            let result = work(item).transpose();
-            lock(&results).extend(result.map(|result| (order, result)));
+            if let Some(result) = work(item).transpose() {
+                let mut results = lock(&results);
+                let place = results.partition_point(|&(earlier, _)| earlier < order);
+                results.insert(place, (order, result));
+            }
         }
-    };
+    });
+    let results = std::mem::take(&mut *lock(&results));
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// It is not generic, so that the code that starts threads is compiled once.
+fn on_threads(threads: usize, worker: &(dyn Fn() + Sync)) {
     std::thread::scope(|scope| {
         (1..threads).for_each(|_| drop(scope.spawn(worker)));
         worker();
     });
-    let mut results = std::mem::take(&mut *lock(&results));
-    results.sort_by_key(|(order, _)| *order);
-    results.into_iter().map(|(_, result)| result).collect()
 }
 
 pub fn for_each<I: Sync>(items: &[I], threads: usize, work: impl Fn(&I) + Sync) {

@@ -4,9 +4,8 @@
 //! child borrows the checker's memory until it runs its program, as it does in `posix_spawn`.
 
 use std::{
-    collections::BTreeMap,
     env,
-    ffi::{CString, OsStr, OsString, c_char, c_int, c_void},
+    ffi::{CString, OsStr, c_char, c_int, c_void},
     io::{self, Read, Write},
     os::{fd::AsRawFd, unix::ffi::OsStrExt},
     process::Command,
@@ -93,11 +92,10 @@ unsafe fn start_sharing_memory<F: FnMut()>(
 
 /// The checker's own variables, with the command's changes.
 fn environment(command: &Command) -> io::Result<Vec<CString>> {
-    let own = env::vars_os().map(|(name, value)| (name, Some(value)));
-    let changes = command.get_envs().map(|(name, value)| (name.into(), value.map(Into::into)));
-    let all: BTreeMap<OsString, Option<OsString>> = own.chain(changes).collect();
-    let set = all.into_iter().filter_map(|(name, value)| Some([name, value?].join("=".as_ref())));
-    set.map(|variable| c_string(&variable)).collect()
+    let is_changed = |name: &OsStr| command.get_envs().any(|(changed, _)| changed == name);
+    let kept = env::vars_os().filter(|(name, _)| !is_changed(name));
+    let set = command.get_envs().filter_map(|(name, value)| Some((name.into(), value?.into())));
+    kept.chain(set).map(|(name, value)| c_string(&[name, value].join("=".as_ref()))).collect()
 }
 
 fn c_string(text: &OsStr) -> io::Result<CString> {
