@@ -124,7 +124,8 @@ impl<'a> Tester<'a> {
     /// `None` if a generator has printed it before.
     pub fn input(&self, case: &Case, stop: Stop<'_>) -> Result<Option<String>> {
         let input = self.jury.input(case, stop)?;
-        if !matches!(case.kind, Kind::Generated | Kind::Grown { .. }) {
+        // A test at the limits runs even as a repeat, as only it shows that they were reached.
+        if !matches!(case.kind, Kind::Generated | Kind::Grown { is_at_limits: false, .. }) {
             return Ok(Some(input));
         }
         let (hash, mut tally) = (self.hasher.hash_one(&input), lock(&self.tally));

@@ -54,16 +54,25 @@ const PROBLEMS: [(&str, &str); 4] = [
     ),
 ];
 
+fn validator(body: &str) -> String {
+    let start = "#include \"testlib.h\"\nint main(int c, char **v) { registerValidation(c, v);";
+    format!("{start}\n{body}\ninf.readEof(); }}")
+}
+
 #[test]
 fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
     if lacks(&["g++", "python3"]) {
         return;
     }
-    let folder = PROBLEMS.iter().enumerate().fold(Folder::new().with("testlib.h", TESTLIB), |folder, (index, (sample, body))| {
-        let validator = format!("#include \"testlib.h\"\nint main(int c, char **v) {{ registerValidation(c, v);\n{body}\ninf.readEof(); }}");
-        let folder = folder.with(&format!("p{index}/validator.cpp"), validator);
-        folder.with(&format!("p{index}/1.in"), sample).with(&format!("p{index}/correct.py"), COUNT)
-    });
+    let folder = PROBLEMS.iter().enumerate().fold(
+        Folder::new().with("testlib.h", TESTLIB),
+        |folder, (index, (sample, body))| {
+            let folder = folder.with(&format!("p{index}/validator.cpp"), validator(body));
+            folder
+                .with(&format!("p{index}/1.in"), sample)
+                .with(&format!("p{index}/correct.py"), COUNT)
+        },
+    );
     let short_table = "#include <stdio.h>\nint a[300], n;\nint main(void) { scanf(\"%d\", &n); for (int i = 1; i <= n; i++) scanf(\"%d\", a + i); printf(\"%d\", n + 1); }";
     let folder = folder.with("right.py", COUNT).with("table.c", short_table);
     let folder = folder.with("slow.py", "n = int(input())\nwhile n == 300: pass\nprint(n + 1)");
@@ -88,6 +97,13 @@ fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
         assert!(passed["largest_input"].as_u64() >= Some(18), "two cases of 1000000: {passed}");
     }
     folder.run("check p0 right.py --samples").says("No test is known to come near");
+
+    // The largest input counts as such even if a generator has printed it before.
+    let folder =
+        folder.with("p4/validator.cpp", validator(r#"inf.readInt(0, 9, "n"); inf.readEoln();"#));
+    let folder = folder.with("p4/generator.py", "print(9)").with("p4/correct.py", COUNT);
+    let repeated = folder.run("check p4 right.py --budget 0.1 --json").exits(0).json();
+    assert_eq!(repeated["reaches_limits"], true, "{repeated}");
 
     // What one accepted reference needs on a grown test, a learner may use too.
     let wasteful = "words = open(0).read().split()\nwaste = b'x' * (200 << 20) if len(words) > 300 else 0\nprint(len(words))";
