@@ -2,6 +2,7 @@
 //!
 //! `Command` forks if the child has limits to set, and that takes longer than a small test. Here the
 //! child borrows the checker's memory until it runs its program, as it does in `posix_spawn`.
+//! Signals stay unblocked: the handler of Ctrl-C only wakes a thread, which is safe from there too.
 
 use std::{
     env,
