@@ -39,7 +39,7 @@ pub fn act() {
             println!("{:60000}", "on");
         },
         "chatter" => {
-            (0..100).for_each(|_| eprintln!("{:60000}", "on"));
+            eprintln!("{}", "on and on\n".repeat(500_000));
             eprintln!("last words");
             exit(3);
         }
