@@ -121,7 +121,9 @@ impl<V: Searchable> Method for Chase<'_, V> {
         let most = generators.min(self.max_kernel_entries / plan.len());
         let mut best = Best { vector: plan, weight, lower_bound: bound };
         let has_few_states = self.puzzle.states == 2 && change.cells() <= meet::MAX_LIGHTS;
-        if has_few_states && generators > MANY_GENERATORS && bound < weight.min(aim.ceiling) {
+        // The page takes no wiring with so many buttons, and is smaller without this search.
+        let has_many_buttons = !cfg!(target_family = "wasm") && generators > MANY_GENERATORS;
+        if has_few_states && has_many_buttons && bound < weight.min(aim.ceiling) {
             self.among_states(change, &mut best, effort);
         }
         // Each round takes about four times the last, so a time limit ends them before the longest.
