@@ -27,8 +27,11 @@ pub struct Inventory {
     pub reference: bool,
     /// Whether it has a source of random tests.
     pub generator: bool,
-    /// Whether it can tell a valid input, and so may grow and shrink tests.
+    /// Whether it can tell a valid input, and so may shrink tests.
     pub validator: bool,
+    /// Whether a check tries to grow tests from that validator.
+    #[serde(skip)]
+    pub grows_tests: bool,
     /// Whether several outputs may be right, with no checker to judge them.
     pub lacks_checker: bool,
 }
@@ -45,6 +48,7 @@ impl Problem {
             reference: is_builtin || !self.references.is_empty(),
             generator: is_builtin || !self.generators.is_empty(),
             validator: is_builtin || self.rules.can_validate(),
+            grows_tests: self.grows_tests(),
             lacks_checker: self.rules.has_several_answers && self.rules.checkers.is_empty(),
         }
     }

@@ -278,7 +278,12 @@ impl Problem {
     /// A package's judge has rules of its own, and none of the allowances.
     /// Whether it needs tests at its limits, and has the programs to make and answer them.
     pub(crate) fn grows_tests(&self) -> bool {
-        !self.has_largest_tests && self.rules.can_validate() && !self.references.is_empty()
+        let [validator] = &self.rules.validators[..] else { return false };
+        let language = self.language_of(&validator.program);
+        language.is_some_and(|language| language.family() == crate::language::Family::C)
+            && self.rules.can_validate()
+            && !self.has_largest_tests
+            && !self.references.is_empty()
     }
 
     pub(crate) fn is_a_package(&self) -> bool {

@@ -100,7 +100,8 @@ fn own_additions_complete_the_collection_or_stand_in() {
         .says("1107")
         .says("4200")
         .says("1 kept, random");
-    listed.says("4100     any input");
+    let listed = listed.says("4100     any input").stdout;
+    assert!(!listed.contains("grown"), "none of these has a testlib validator: {listed}");
     assert_eq!(folder.run("problems 제곱 --problems c --json").json()["problem"], "4100");
     folder.run("problems 없음 --problems c").exits(1);
 }

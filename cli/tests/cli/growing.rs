@@ -96,6 +96,8 @@ fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
         let passed = report(&format!("{problem} few.py"), 0);
         assert!(passed["largest_input"].as_u64() >= Some(18), "two cases of 1000000: {passed}");
     }
+    let listed = Folder::new().with("c/4100/validator.cpp", "").with("c/4100/correct.py", "");
+    listed.run("problems 4100 --problems c").says("grown");
     folder.run("check p0 right.py --samples").says("No test is known to come near");
 
     // The largest input counts as such even if a generator has printed it before.

@@ -94,7 +94,7 @@ pub fn problems(out: &mut Out, listed: &[Listed], locale: Locale) -> Result<()> 
             (has.kept > 0, Message::new("passed-kept").with("count", has.kept)),
             (has.fixed > 0, Message::new("has-fixed").with("count", has.fixed)),
             (has.generator, Message::new("has-generator")),
-            (has.validator && has.reference, Message::new("has-validator")),
+            (has.grows_tests, Message::new("has-validator")),
         ];
         let tests: Vec<String> = tests
             .iter()
