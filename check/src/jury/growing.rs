@@ -24,7 +24,7 @@ impl Jury {
         self.grower.get(|| {
             let rules = &self.problem.rules;
             let [validator] = &rules.validators[..] else { return Ok(None) };
-            if self.problem.has_largest_tests || !self.has_reference(stop)? {
+            if !self.problem.grows_tests() || !self.has_reference(stop)? {
                 return Ok(None);
             }
             let Some(program) = Grower::build(&self.source(&validator.program)?, stop)? else {

@@ -21,7 +21,9 @@ pub use self::{
     find::{Inventory, folders_named, problem_folders},
     home::{name_for, own_problems},
 };
-use crate::{Comparison, Error, Language, Message, Result, cannot, process::Limits, say};
+use crate::{
+    Comparison, Error, Language, Message, Result, cannot, language::Family, process::Limits, say,
+};
 
 /// A folder with one of these files is one problem.
 const DESCRIPTIONS: [&str; 3] = [collection::METADATA, kattis::DESCRIPTION, polygon::DESCRIPTION];
@@ -275,17 +277,17 @@ impl Problem {
         })
     }
 
-    /// A package's judge has rules of its own, and none of the allowances.
     /// Whether it needs tests at its limits, and has the programs to make and answer them.
     pub(crate) fn grows_tests(&self) -> bool {
         let [validator] = &self.rules.validators[..] else { return false };
         let language = self.language_of(&validator.program);
-        language.is_some_and(|language| language.family() == crate::language::Family::C)
+        language.is_some_and(|language| language.family() == Family::C)
             && self.rules.can_validate()
             && !self.has_largest_tests
             && !self.references.is_empty()
     }
 
+    /// A package's judge has rules of its own, and none of the allowances.
     pub(crate) fn is_a_package(&self) -> bool {
         self.timing != Timing::WithAllowances
     }
@@ -335,8 +337,6 @@ fn unsupported(path: &Path, feature: &str) -> Error {
 /// Puts the references that start soonest first, and takes out those in no supported language.
 fn sort_references(references: &mut Vec<PathBuf>) -> Vec<PathBuf> {
     let unsupported = references.extract_if(.., |path| Language::of_file(path).is_none()).collect();
-    references.sort_by_key(|path| {
-        Language::of_file(path).map(|own| own.family() != crate::language::Family::C)
-    });
+    references.sort_by_key(|path| Language::of_file(path).map(|own| own.family() != Family::C));
     unsupported
 }
