@@ -3,8 +3,10 @@
 use std::process::ExitStatus;
 
 use crate::{
-    Message, Verdict, os,
-    process::{Ending, Limits, Run},
+    Message, Verdict,
+    limits::Limits,
+    os,
+    process::{Ending, Run},
     say,
 };
 

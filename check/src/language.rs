@@ -1,14 +1,12 @@
-//! The languages: how each is built and run, and what the judge allowed it.
+//! The languages: how each is built and run.
 
-use std::{path::Path, str::FromStr, time::Duration};
-
-use crate::process::Limits;
+use std::{path::Path, str::FromStr};
 
 /// One language. In `build` and `run`, `build/recipe.rs` fills in the names in braces.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Row {
     /// What `--language` takes, and what a command that runs it is called.
-    names: &'static [&'static str],
+    pub names: &'static [&'static str],
     /// A copy of a source gets the first.
     pub extensions: &'static [&'static str],
     pub family: Family,
@@ -23,11 +21,8 @@ pub struct Row {
     pub run: &'static str,
     /// A program that any working toolchain builds.
     pub trivial: &'static str,
-    /// The judge's limits are the statement's times the first number, plus the second.
-    seconds: (u32, u64),
-    megabytes: (u64, u64),
     /// Below this, the runtime could fail before the program starts.
-    least_megabytes: u64,
+    pub least_megabytes: u64,
 }
 
 /// Languages whose sources are treated alike.
@@ -51,8 +46,6 @@ const C: Row = Row {
     build: "-std=gnu{version} {c-flags} {file} -o {binary} -lm",
     run: "{built}/{binary}",
     trivial: "#include <stdio.h>\nint main(void) { return 0; }",
-    seconds: (1, 0),
-    megabytes: (1, 0),
     least_megabytes: 16,
 };
 /// C++20 refuses some valid C++17, and runs some differently, so it comes second.
@@ -75,7 +68,7 @@ const RUST: Row = Row {
     versions: &["2015", "2018", "2021", "2024"],
     usual_versions: &["2021"],
     tools: &["rustc"],
-    build: "-O --cfg ONLINE_JUDGE --edition {version} -A warnings {file} -o {binary}",
+    build: "-O {rust-macros} --edition {version} -A warnings {file} -o {binary}",
     trivial: "fn main() {}",
     ..UNVERSIONED
 };
@@ -85,8 +78,6 @@ const GO: Row = Row {
     tools: &["go"],
     build: "build -o {binary} {file}",
     trivial: "package main\nfunc main() {}",
-    seconds: (1, 2),
-    megabytes: (1, 512),
     least_megabytes: 64,
     ..UNVERSIONED
 };
@@ -98,8 +89,6 @@ const JAVA: Row = Row {
     build: "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -nowarn -d . {file}",
     run: "{java} -cp {built} {class}",
     trivial: "class Main {}",
-    seconds: (2, 1),
-    megabytes: (2, 16),
     least_megabytes: 128,
     ..UNVERSIONED
 };
@@ -123,18 +112,11 @@ pub const PYTHON: Row = Row {
     build: "-X utf8 -m py_compile {file}",
     run: "{tool} -X utf8 -B {script}",
     trivial: "",
-    seconds: (3, 2),
-    megabytes: (2, 32),
     least_megabytes: 32,
     ..UNVERSIONED
 };
-pub const PYPY: Row = Row {
-    names: &["pypy"],
-    tools: &["pypy3", "pypy"],
-    megabytes: (2, 128),
-    least_megabytes: 128,
-    ..PYTHON
-};
+pub const PYPY: Row =
+    Row { names: &["pypy"], tools: &["pypy3", "pypy"], least_megabytes: 128, ..PYTHON };
 const NODE: Row = Row {
     names: &["node", "nodejs", "js", "javascript"],
     extensions: &["js", "cjs"],
@@ -143,10 +125,9 @@ const NODE: Row = Row {
     tools: &["node"],
     build: "--check {file}",
     run: "{node} {script}",
-    megabytes: (2, 0),
     ..PYPY
 };
-const NODE_MODULE: Row = Row { names: &[], extensions: &["mjs"], ..NODE };
+const NODE_MODULE: Row = Row { extensions: &["mjs"], ..NODE };
 
 static LANGUAGES: [Row; 10] = [C, CPP, RUST, GO, JAVA, KOTLIN, PYTHON, PYPY, NODE, NODE_MODULE];
 
@@ -165,10 +146,13 @@ impl From<&'static Row> for Language {
 }
 
 impl Language {
-    /// The language that a file's extension names.
+    /// The language that a file's extension names. BaekjoonHub can sort solutions into folders by
+    /// language, so a Python file under a folder called `PyPy3` is for PyPy.
     pub fn of_file(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES.iter().find(|row| row.extensions.contains(&extension.as_str())).map(Self::from)
+        let row = LANGUAGES.iter().find(|row| row.extensions.contains(&extension.as_str()))?;
+        let is_for_pypy = *row == PYTHON && path.iter().any(|folder| folder == "PyPy3");
+        Some(if is_for_pypy { &PYPY } else { row }.into())
     }
 
     /// A command that is no known runtime is held to the limits of C.
@@ -193,21 +177,6 @@ impl Language {
 
     pub(crate) fn is_script(self) -> bool {
         matches!(self.family(), Family::Python | Family::Node)
-    }
-
-    /// What the judge allowed this language, for a statement's limits.
-    pub(crate) fn allowance(self, stated: Limits) -> Limits {
-        let Row { seconds, megabytes, .. } = *self.row;
-        Limits {
-            time: stated.time * seconds.0 + Duration::from_secs(seconds.1),
-            megabytes: stated.megabytes * megabytes.0 + megabytes.1,
-            ..stated
-        }
-    }
-
-    /// The limits, with enough memory for the runtime itself.
-    pub(crate) fn with_room_to_start(self, limits: Limits) -> Limits {
-        Limits { megabytes: limits.megabytes.max(self.row.least_megabytes), ..limits }
     }
 }
 

@@ -14,15 +14,18 @@ mod grow;
 mod judge;
 mod jury;
 mod language;
+mod limits;
 mod message;
 mod once;
 mod os;
 mod pool;
 mod problem;
 mod process;
+mod profile;
 mod program;
 mod reduce;
 mod report;
+mod scratch;
 mod text;
 
 pub use self::{
@@ -40,6 +43,14 @@ use self::{
     error::{Result, cannot},
     message::say,
 };
+
+/// Call this once, before any check. It also removes the temporary folders of killed checks.
+pub fn start() {
+    os::prepare();
+    for parent in build::cache_folder().into_iter().chain([scratch::system_folder()]) {
+        scratch::clear_leftovers(&parent);
+    }
+}
 
 /// A panic in another thread ends the check anyway, so a poisoned lock needs no handling.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

@@ -12,35 +12,16 @@ use std::{
 
 use crate::{
     Error, Result, cannot,
-    os::{self, Usage},
-    say,
+    limits::{LONGEST_LIMIT, Limits, Stop, Usage},
+    os, say,
 };
 
-/// Longer limits and budgets are cut to this, so that sums of times cannot overflow.
-pub const LONGEST_LIMIT: Duration = Duration::from_secs(1 << 25);
 /// This much of the start and of the end of standard error is kept.
 const KEPT_BYTES: usize = 16 << 10;
 const TICK: Duration = Duration::from_millis(10);
 /// Where the system does not tell who waits for a core, a process that gets none for this long is
 /// taken to sleep.
 const LONGEST_WAIT_FOR_A_CORE: Duration = Duration::from_millis(250);
-
-/// Tells whether the work in hand is no longer wanted.
-pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Limits {
-    /// Processor time.
-    pub time: Duration,
-    pub megabytes: u64,
-    pub output_megabytes: u64,
-}
-
-impl Limits {
-    pub const fn new(time: Duration, megabytes: u64) -> Self {
-        Self { time, megabytes, output_megabytes: 32 }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum Ending {

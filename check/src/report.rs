@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::{Message, os::Usage};
+use crate::{Message, limits::Usage};
 
 /// How a program did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -25,6 +25,7 @@ broken-toolchain = { $tool } cannot build even a trivial program, so the toolcha
     { $complaint }
 compiler-ended = the compiler was killed, or ran out of time or memory, on { $file }
 no-boost = { $file } needs the Boost C++ libraries; install them (libboost-dev on Debian, mingw-w64-ucrt-x86_64-boost in MSYS2)
+needs-gcc = { $file } includes a header from `ext/`, such as pb_ds, which only GCC's library has; install GCC, and name it in CXX
 narrow-long = { $file } failed a test, but it uses `long`, which has 32 bits with this compiler and had 64 on the judge; write `long long`, and check again
 export-builtin = only the tests of 1107, 14939 and 22251 can be exported
 export-in-the-way = { $path } exists with other content, so nothing was written; move it, or export to another folder

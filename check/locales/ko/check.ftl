@@ -25,6 +25,7 @@ broken-toolchain = { $tool }: 가장 간단한 프로그램도 빌드하지 못�
     { $complaint }
 compiler-ended = { $file } 빌드 중에 컴파일러가 강제 종료되었거나 시간 또는 메모리가 모자랐습니다
 no-boost = { $file }에 Boost C++ 라이브러리가 필요합니다. 설치하세요 (MSYS2: mingw-w64-ucrt-x86_64-boost, Debian: libboost-dev)
+needs-gcc = { $file }: pb_ds 같은 `ext/` 헤더는 GCC에만 있습니다. GCC를 설치하고 CXX로 지정하세요
 narrow-long = { $file }: 테스트를 통과하지 못했지만 `long` 때문일 수 있습니다. 이 컴파일러에서는 32비트이고 채점 서버에서는 64비트였습니다. `long long`으로 바꾸고 다시 검사하세요
 export-builtin = 1107, 14939, 22251번의 테스트만 내보낼 수 있습니다
 export-in-the-way = { $path }: 내용이 다른 파일이 이미 있어 아무것도 쓰지 않았습니다. 파일을 옮기거나 다른 폴더를 고르세요

@@ -9,13 +9,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::{Built, Source, recipe::Attempt};
-use crate::{Result, text::digest};
+use crate::{Result, scratch::Scratch, text::digest};
 
 const SEAL: &str = "checksum";
+
+/// `None` if the system has no folder for caches.
+pub fn cache_folder() -> Option<PathBuf> {
+    let chosen = env::var_os("FEWEST_CACHE").filter(|root| !root.is_empty()).map(PathBuf::from);
+    std::path::absolute(chosen.or_else(|| Some(dirs::cache_dir()?.join("fewest")))?).ok()
+}
 
 pub struct Entry {
     pub folder: PathBuf,
@@ -30,10 +35,7 @@ impl Entry {
         let words = attempts.iter().flat_map(|attempt| &attempt.line);
         let words = words.map(|word| word.as_encoded_bytes().into());
         let name = digest(files.chain(words).chain([compiler.into_bytes()]));
-
-        let chosen = env::var_os("FEWEST_CACHE").filter(|root| !root.is_empty()).map(PathBuf::from);
-        let root = chosen.or_else(|| Some(dirs::cache_dir()?.join("fewest")))?;
-        Some(Self { folder: std::path::absolute(root).ok()?.join(name) })
+        Some(Self { folder: cache_folder()?.join(name) })
     }
 
     /// The entry's folder, which `make` fills unless it is whole already. `None` if the cache cannot
@@ -46,7 +48,7 @@ impl Entry {
             return Ok(Ok(Some(self.folder)));
         }
         let Some(draft) = self.draft() else { return Ok(Ok(None)) };
-        Ok(make(draft.path())?.map(|()| self.keep(draft.path()).then_some(self.folder)))
+        Ok(make(&draft.path)?.map(|()| self.keep(&draft.path).then_some(self.folder)))
     }
 
     /// The entry's folder, if it is whole. A damaged one is removed, so that it is made again.
@@ -63,9 +65,9 @@ impl Entry {
         kept.is_some() && kept == seal(&self.folder)
     }
 
-    fn draft(&self) -> Option<TempDir> {
+    fn draft(&self) -> Option<Scratch> {
         let root = self.folder.parent()?;
-        fs::create_dir_all(root).and_then(|()| TempDir::with_prefix_in("draft-", root)).ok()
+        fs::create_dir_all(root).and_then(|()| Scratch::new_in(root)).ok()
     }
 
     /// Returns whether the entry is now there, from this check or from another.

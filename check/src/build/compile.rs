@@ -5,13 +5,17 @@ use std::{path::Path, process::Command, time::Duration};
 use super::{
     Source,
     recipe::{self, Attempt, Purpose},
-    runnable::new_folder,
     source::TESTLIB,
+    tools,
 };
 use crate::{
-    Error, Result, os,
-    process::{self, Ending, Limits, Stop},
+    Error, Result,
+    limits::{Limits, Stop},
+    os,
+    process::{self, Ending},
+    profile::Profile,
     say,
+    scratch::Scratch,
 };
 
 const LIMITS: Limits = Limits::new(Duration::from_secs(120), 4096);
@@ -26,6 +30,7 @@ pub type Built<T> = std::result::Result<T, String>;
 #[derive(Clone, Copy)]
 pub struct Compiler<'a> {
     pub purpose: Purpose,
+    pub profile: &'static Profile,
     /// What the program may use when it runs.
     pub megabytes: u64,
     pub stop: Stop<'a>,
@@ -33,7 +38,7 @@ pub struct Compiler<'a> {
 
 impl Compiler<'_> {
     pub(super) fn attempts(self, source: &Source) -> Result<Vec<Attempt>> {
-        recipe::attempts(source, self.purpose, self.megabytes)
+        recipe::attempts(source, self.purpose, self.profile, self.megabytes)
     }
 
     /// Builds in a folder, and gives the version of the language that worked. A failure is blamed
@@ -49,7 +54,7 @@ impl Compiler<'_> {
         }
         let trivial = source.with_text(source.language.row.trivial.into());
         let attempt = self.attempts(&trivial)?.swap_remove(0);
-        if let Err(complaint) = self.attempt(&trivial, &attempt, new_folder()?.path())? {
+        if let Err(complaint) = self.attempt(&trivial, &attempt, &Scratch::new()?.path)? {
             let tool: &Path = attempt.line[0].as_ref();
             return Err(Error::Setup(say!("broken-toolchain", tool = tool, complaint = complaint)));
         }
@@ -70,10 +75,11 @@ impl Compiler<'_> {
         source.copy_to(folder)?;
         recipe::supply(source, folder)?;
         // A compiler that is killed cannot remove its temporary files, so they go with this folder.
-        let scratch = new_folder()?;
+        let scratch = Scratch::new()?;
         let mut command = Command::new(&attempt.line[0]);
         command.args(&attempt.line[1..]).current_dir(folder).envs(os::UTF8_LOCALE);
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, scratch.path())));
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, &scratch.path)));
+        command.envs(tools::header_variables());
         let run = process::run(command, "", LIMITS, folder, self.stop)?;
         if run.is_success() {
             return Ok(Ok(()));
@@ -96,6 +102,9 @@ fn missing_library(source: &Source, complaint: &str) -> Option<Error> {
     let cause = causes.next()?.1.trim_start_matches('\'');
     if cause.starts_with("boost/") {
         return Some(Error::Setup(say!("no-boost", file = source.name())));
+    }
+    if cause.starts_with("ext/") {
+        return Some(Error::Setup(say!("needs-gcc", file = source.name())));
     }
     let message = || say!("no-testlib", file = source.name(), folder = source.folder());
     cause.starts_with(TESTLIB).then(|| Error::Problem(message()))

@@ -10,7 +10,7 @@ use super::{
     lexer::Token,
     source::{self, Source, stays_inside},
 };
-use crate::{Result, cannot, process::Limits, text};
+use crate::{Result, cannot, limits::Limits, text};
 
 /// The judge ran programs in the root folder, so this was standard input too.
 const RELATIVE_STDIN: &str = "dev/stdin";

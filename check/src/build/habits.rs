@@ -1,22 +1,22 @@
 //! What works on a learner's own machine, and not on a judge.
 
 use super::{Source, java};
-use crate::{Message, language::Family, say};
+use crate::{Message, language::Family, profile::Profile, say};
 
 /// What builds here, but would be rejected.
-pub fn warnings(source: &Source) -> Vec<Message> {
-    if source.language.family() != Family::Java {
+pub fn warnings(source: &Source, profile: &Profile) -> Vec<Message> {
+    let (Family::Java, Some(demanded)) = (source.language.family(), profile.java_class) else {
         return vec![];
-    }
+    };
     let names = java::names(&source.text);
     let (package, class) = names.main_class.rsplit_once('.').unwrap_or(("", &names.main_class));
     let class = Some(names.file.trim_end_matches(".java"))
-        .filter(|&public| public != "Main")
+        .filter(|&public| public != demanded)
         .unwrap_or(class);
     let package = (!package.is_empty()).then(|| say!("java-package", package = package));
     package
         .into_iter()
-        .chain((class != "Main").then(|| say!("java-class", class = class)))
+        .chain((class != demanded).then(|| say!("java-class", class = class)))
         .collect()
 }
 

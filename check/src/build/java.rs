@@ -9,10 +9,11 @@ pub struct Names {
     pub main_class: String,
 }
 
-/// The file is named after the public top-level class, and the class to run holds `void main`.
+/// The file is named after the public top-level class, and the class to run holds `void main`. If
+/// several do, it is `Main`, as on a judge, or else the public one, or else the first.
 pub fn names(source: &str) -> Names {
     let tokens: Vec<&str> = tokens(source, Family::Java).filter_map(Token::code).collect();
-    let (mut package, mut public, mut main) = (String::new(), None, None);
+    let (mut package, mut public, mut mains) = (String::new(), None, vec![]);
     // For each open brace, the class that it opens, if any.
     let mut scopes: Vec<Option<&str>> = vec![];
     let (mut declared, mut is_public) = (None, false);
@@ -31,10 +32,7 @@ pub fn names(source: &str) -> Names {
                 public = public.or(declared.filter(|_| is_public));
             }
             ("void", ["main", "(", ..]) => {
-                let class = scopes.iter().flatten().copied().collect::<Vec<_>>().join("$");
-                if main.is_none() || Some(class.as_str()) == public {
-                    main = Some(class);
-                }
+                mains.push(scopes.iter().flatten().copied().collect::<Vec<_>>().join("$"));
             }
             ("{", _) => {
                 scopes.push(declared.take());
@@ -46,6 +44,7 @@ pub fn names(source: &str) -> Names {
         }
     }
     let public = public.unwrap_or("Main");
+    let main = mains.into_iter().min_by_key(|class| (class != "Main", class != public));
     let main = main.filter(|class| !class.is_empty()).unwrap_or_else(|| public.to_owned());
     Names { file: format!("{public}.java"), main_class: package + &main }
 }
@@ -68,6 +67,7 @@ mod tests {
                 "Main.java",
                 "S",
             ),
+            ("class H { void main() {} } class Main { void main() {} }", "Main.java", "Main"),
             ("public class A { Object o = A.class; static class B { void main(", "A.java", "A$B"),
         ] {
             assert_eq!(names(source), Names { file: file.into(), main_class: main_class.into() });

@@ -15,16 +15,15 @@ pub mod tools;
 
 use std::path::Path;
 
-use tempfile::TempDir;
-
 pub use self::{
+    cache::cache_folder,
     compile::{Built, Compiler},
     files::Files,
     recipe::Purpose,
-    runnable::{Runnable, new_folder},
+    runnable::Runnable,
     source::{Encoding, Source, TESTLIB},
 };
-use crate::Result;
+use crate::{Result, scratch::Scratch};
 
 impl Compiler<'_> {
     /// Builds a learner's program afresh. Its source then names the standard that worked.
@@ -34,15 +33,15 @@ impl Compiler<'_> {
 
     /// The same, for runs that find these files.
     pub fn build_with(self, source: &Source, files: Files) -> Result<Built<Runnable>> {
-        let home = new_folder()?;
-        let version = match self.compile(source, home.path())? {
+        let home = Scratch::new()?;
+        let version = match self.compile(source, &home.path)? {
             Ok(version) => version,
             Err(complaint) => return Ok(Err(complaint)),
         };
         let mut source = source.clone();
         source.language.version = Some(version);
         let copies_script = source.language.is_script() && !files.names().is_empty();
-        let built = home.path().to_owned();
+        let built = home.path.clone();
         let script = if copies_script { source.file().into() } else { built.join(source.file()) };
         let mut runnable = self.ready(&source, home, &built, &script, files)?;
         runnable.copies_script = copies_script;
@@ -52,8 +51,8 @@ impl Compiler<'_> {
     /// Builds one of a problem's own programs, once for all checks. A script runs where it is, and
     /// its faults show then.
     pub fn build_cached(self, source: &Source) -> Result<Built<Runnable>> {
-        let (home, files) = (new_folder()?, Files::beside(source));
-        let (mut built, mut script) = (home.path().to_owned(), source.path.clone());
+        let (home, files) = (Scratch::new()?, Files::beside(source));
+        let (mut built, mut script) = (home.path.clone(), source.path.clone());
         if source.language.is_script() {
             recipe::supply(source, &built)?;
             if source.encoding == Encoding::Converted {
@@ -84,12 +83,12 @@ impl Compiler<'_> {
     fn ready(
         self,
         source: &Source,
-        home: TempDir,
+        home: Scratch,
         built: &Path,
         script: &Path,
         files: Files,
     ) -> Result<Runnable> {
-        let line = recipe::run_line(source, built, script, self.megabytes)?;
+        let line = recipe::run_line(source, built, script, self.profile, self.megabytes)?;
         Ok(Runnable::new(home, line, Some(source.clone()), files))
     }
 }

@@ -3,11 +3,26 @@
 use std::{ffi::OsString, path::Path};
 
 use super::{Source, java, source, tools};
-use crate::{Result, language::Family, os};
+use crate::{Result, language::Family, limits::Limits, os, profile::Profile};
 
 const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
 const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
-    -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
+    -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+
+/// What the stand-in for `bits/stdc++.h` includes, with the first version of C++ that has each.
+const STANDARD_HEADERS: [(u32, &str); 3] = [
+    (
+        0,
+        "algorithm array atomic bitset cassert cctype cerrno cfenv cfloat chrono cinttypes climits \
+        clocale cmath complex csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib cstring ctime \
+        cwchar cwctype deque exception forward_list fstream functional initializer_list iomanip ios \
+        iostream istream iterator limits list locale map memory new numeric ostream queue random \
+        ratio regex set sstream stack stdexcept streambuf string tuple type_traits typeinfo \
+        unordered_map unordered_set utility valarray vector",
+    ),
+    (201_703, "any charconv optional string_view variant"),
+    (202_002, "bit compare concepts numbers ranges span"),
+];
 
 /// What a build is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,15 +48,32 @@ fn words(line: &str) -> Vec<OsString> {
 /// Writes what the lines below expect in the folder of a build, besides the source.
 pub fn supply(source: &Source, folder: &Path) -> Result<()> {
     let (name, text) = match source.language.family() {
-        Family::C => ("fallback/bits/stdc++.h", include_str!("supplied/stdc++.h")),
-        Family::Node if cfg!(windows) => ("stdin.cjs", include_str!("supplied/stdin.cjs")),
+        Family::C => ("fallback/bits/stdc++.h", stand_in_header()),
+        Family::Node if cfg!(windows) => ("stdin.cjs", include_str!("supplied/stdin.cjs").into()),
         _ => return Ok(()),
     };
     source::write(&folder.join(name), text.as_bytes())
 }
 
+fn stand_in_header() -> String {
+    let mut text = String::from("#pragma once\n");
+    for (since, names) in STANDARD_HEADERS {
+        text.extend(names.split(' ').map(|name| {
+            format!(
+                "#if __cplusplus >= {since} && __has_include(<{name}>)\n#include <{name}>\n#endif\n"
+            )
+        }));
+    }
+    text + include_str!("supplied/stdc++.h")
+}
+
 /// The judge's way comes first.
-pub fn attempts(source: &Source, purpose: Purpose, megabytes: u64) -> Result<Vec<Attempt>> {
+pub fn attempts(
+    source: &Source,
+    purpose: Purpose,
+    profile: &Profile,
+    megabytes: u64,
+) -> Result<Vec<Attempt>> {
     let row = source.language.row;
     let flags = match purpose {
         Purpose::Solving => "-O2",
@@ -51,13 +83,20 @@ pub fn attempts(source: &Source, purpose: Purpose, megabytes: u64) -> Result<Vec
         // Without the macro, testlib on Windows demands CR LF.
         Purpose::Helping => "-Og -fwhole-program -DFOR_LINUX",
     };
-    let linking = os::link_flags(megabytes);
-    let flags = format!("{flags} -DONLINE_JUDGE -DBOJ -I. -idirafter fallback {linking}");
+    let linking = os::link_flags(Limits::stack_megabytes(megabytes));
+    let defining = |flag: &str| profile.macros.iter().flat_map(|name| [flag, name, " "]).collect();
+    let [c_macros, rust_macros]: [String; 2] = ["-D", "--cfg="].map(defining);
+    // On the judge's processor `char` was signed, and on ARM it is not.
+    let flags = format!(
+        "{flags} -fsigned-char {c_macros} -I./{} -idirafter fallback {linking}",
+        source.nest
+    );
     let (compiler, chosen) = (tools::compiler(row)?, source.language.version.map(|year| [year]));
     let attempt = |&version: &&'static str| {
         // Older compilers know C++23 only by its working name.
         let line = row.build.replace("{version}", if version == "23" { "2b" } else { version });
         let line = line.replace("{c-flags}", &flags).replace("{binary}", BINARY);
+        let line = line.replace("{rust-macros}", &rust_macros);
         let arguments = words(&line.replace("{file}", &source.file()));
         Attempt { line: [compiler.clone(), arguments].concat(), version }
     };
@@ -69,11 +108,12 @@ pub fn run_line(
     source: &Source,
     built: &Path,
     script: &Path,
+    profile: &Profile,
     megabytes: u64,
 ) -> Result<Vec<OsString>> {
     let row = source.language.row;
     // Runtimes refuse larger stacks, and need some room beyond what they are told.
-    let stack = (megabytes.min(1024) * 7 / 8).max(1);
+    let stack = (Limits::stack_megabytes(megabytes) * 7 / 8).max(1);
     let mut line = vec![];
     for word in row.run.replace("{binary}", BINARY).split(' ') {
         match word {
@@ -84,6 +124,7 @@ pub fn run_line(
             "{java}" => {
                 line.push(tools::java()?);
                 line.extend(words(&format!("-Xmx{megabytes}m -Xss{stack}m {JAVA_FLAGS}")));
+                line.extend(profile.macros.iter().map(|name| format!("-D{name}=1").into()));
             }
             "{node}" => {
                 line.extend(tools::compiler(row)?);

@@ -1,13 +1,14 @@
 //! A program that is ready to run. Each run starts in an empty folder.
 
-use std::{env, ffi::OsString, path::Path, process::Command};
-
-use tempfile::TempDir;
+use std::{ffi::OsString, path::Path, process::Command};
 
 use super::{Files, Source, room::Rooms};
 use crate::{
-    Result, cannot, os,
-    process::{self, Limits, Run, Stop},
+    Result,
+    limits::{Limits, Stop},
+    os,
+    process::{self, Run},
+    scratch::Scratch,
 };
 
 const ENVIRONMENT: [(&str, &str); 3] = [
@@ -21,7 +22,7 @@ const NOT_ON_THE_JUDGE: [&str; 5] =
 
 pub struct Runnable {
     /// It holds the runs' folders, and its name marks their processes.
-    home: TempDir,
+    home: Scratch,
     rooms: Rooms,
     line: Vec<OsString>,
     /// A command has none, and runs in the current folder.
@@ -33,13 +34,9 @@ pub struct Runnable {
     pub(super) imports_siblings: bool,
 }
 
-pub fn new_folder() -> Result<TempDir> {
-    TempDir::with_prefix("fewest-").map_err(cannot("write", &env::temp_dir()))
-}
-
 impl Runnable {
     pub(super) fn new(
-        home: TempDir,
+        home: Scratch,
         line: Vec<OsString>,
         source: Option<Source>,
         files: Files,
@@ -49,7 +46,7 @@ impl Runnable {
     }
 
     pub fn command(line: Vec<OsString>) -> Result<Self> {
-        Ok(Self::new(new_folder()?, line, None, Files::default()))
+        Ok(Self::new(Scratch::new()?, line, None, Files::default()))
     }
 
     /// What the user calls it.
@@ -69,9 +66,11 @@ impl Runnable {
         limits: Limits,
         stop: Stop<'_>,
     ) -> Result<Run> {
-        let home = self.home.path();
+        let home = &self.home.path;
         let mut command = Command::new(&self.line[0]);
-        command.args(&self.line[1..]).args(arguments);
+        command.args(&self.line[1..]);
+        // The user's own setting would override Python's UTF-8 mode.
+        command.args(arguments).env("PYTHONIOENCODING", "utf-8");
         let Some(source) = &self.source else {
             return process::run(command, input, limits, home, stop);
         };
@@ -111,6 +110,6 @@ fn naming_the_original(mut stderr: String, source: &Source, folders: [&Path; 2])
 
 impl Drop for Runnable {
     fn drop(&mut self) {
-        os::kill_strays(self.home.path());
+        os::kill_strays(&self.home.path);
     }
 }

@@ -22,8 +22,10 @@ pub struct Source {
     pub language: Language,
     pub text: String,
     pub encoding: Encoding,
-    /// By the name under which each is included.
+    /// By their paths from the source's folder.
     pub headers: BTreeMap<String, String>,
+    /// The folders in which the copy is put, such as `_/`, so that a header in `../lib` has a place.
+    pub nest: String,
 }
 
 /// How the file's bytes became [`Source::text`].
@@ -44,7 +46,8 @@ impl Source {
     pub fn read(path: &Path, language: Language, libraries: &[PathBuf]) -> Result<Self> {
         let (text, encoding) = read_code(path, language)?;
         let path = std::path::absolute(path).map_err(cannot("read", path))?;
-        let mut source = Self { path, language, text, encoding, headers: BTreeMap::new() };
+        let (headers, nest) = Default::default();
+        let mut source = Self { path, language, text, encoding, headers, nest };
         if language.family() == Family::C {
             source.gather_headers(libraries)?;
         }
@@ -65,7 +68,7 @@ impl Source {
     pub fn file(&self) -> String {
         match self.language.family() {
             Family::Java => java::names(&self.text).file,
-            _ => format!("main.{}", self.language.row.extensions[0]),
+            _ => format!("{}main.{}", self.nest, self.language.row.extensions[0]),
         }
     }
 
@@ -83,7 +86,8 @@ impl Source {
             Encoding::Declared(bytes) => bytes,
             _ => self.text.as_bytes(),
         };
-        let headers = self.headers.iter().map(|(name, text)| (name.clone(), text.as_bytes()));
+        let headers =
+            self.headers.iter().map(|(name, text)| (joined(&self.nest, name), text.as_bytes()));
         headers.chain([(self.file(), own)])
     }
 
@@ -114,7 +118,7 @@ impl Source {
 
     fn gather_headers(&mut self, libraries: &[PathBuf]) -> Result<()> {
         let homes = [&[self.folder().to_owned()], libraries].concat();
-        let mut wanted = includes(&self.text);
+        let mut wanted = includes("", &self.text);
         while let Some(name) = wanted.pop() {
             let beside = homes.iter().map(|home| home.join(&name)).find(|path| path.is_file());
             let above = || homes.iter().find_map(|home| find_testlib(home));
@@ -124,7 +128,8 @@ impl Source {
                 if matches!(encoding, Encoding::Lossy(_)) {
                     self.encoding = encoding;
                 }
-                wanted.extend(includes(&text));
+                wanted.extend(includes(name.rsplit_once('/').unwrap_or_default().0, &text));
+                self.nest = "_/".repeat(name.matches("../").count()).max(self.nest.clone());
                 self.headers.insert(name, text);
             }
         }
@@ -174,14 +179,28 @@ fn declares_an_encoding(python: &str) -> bool {
     names.next().is_some_and(|name| !name.trim_start().to_lowercase().starts_with("utf"))
 }
 
-/// The included names that stay within a folder.
-fn includes(text: &str) -> Vec<String> {
-    let name = |line: &'_ str| {
+/// Where the headers that a text includes may be: in its own folder, or in the source's.
+fn includes(folder: &str, text: &str) -> Vec<String> {
+    let places = |line: &'_ str| {
         let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
         let name = rest.trim_start().strip_prefix(['"', '<'])?.split(['"', '>']).next()?;
-        (stays_inside(name) && name.contains('.')).then(|| name.to_owned())
+        let is_relative = !name.starts_with(['/', '\\']) && !name.contains(':');
+        is_relative.then(|| [joined(folder, name), joined("", name)])
     };
-    text.lines().filter_map(name).collect()
+    text.lines().filter_map(places).flatten().filter(|name| name.contains('.')).collect()
+}
+
+/// The path with no `.`, and with `..` only at its start.
+fn joined(folder: &str, name: &str) -> String {
+    let mut parts = vec![];
+    for part in folder.split('/').chain(name.split(['/', '\\'])) {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    parts.join("/")
 }
 
 fn find_testlib(home: &Path) -> Option<PathBuf> {
@@ -207,7 +226,14 @@ mod tests {
         ] {
             let (path, language) = (PathBuf::new(), "c".parse().unwrap());
             let (encoding, headers) = (Encoding::Plain, BTreeMap::new());
-            let source = Source { path, language, text: text.into(), encoding, headers };
+            let source = Source {
+                path,
+                language,
+                text: text.into(),
+                encoding,
+                headers,
+                nest: String::new(),
+            };
             assert_eq!(source.uses_long(), uses_long, "{text}");
         }
     }

@@ -15,6 +15,8 @@ use crate::{
     lock, say,
 };
 
+const PATH_FLAGS: [&str; 5] = ["-I", "-L", "-isystem", "-iquote", "-idirafter"];
+
 fn find(tool: &OsStr) -> Result<OsString> {
     let missing = |_| Error::Setup(say!("not-found", tool = Path::new(tool)));
     which::which(tool).map(Into::into).map_err(missing)
@@ -37,7 +39,29 @@ pub fn compiler(row: &Row) -> Result<Vec<OsString>> {
     }
     let mut words: Vec<OsString> = line.split_whitespace().map(Into::into).collect();
     words[0] = find(&words[0])?;
+    // The compiler runs in another folder, so the paths in its options are made absolute.
+    for at in 1..words.len() {
+        let word = words[at].to_string_lossy().into_owned();
+        let follows_a_flag = PATH_FLAGS.iter().any(|flag| words[at - 1] == *flag);
+        let own_flag = PATH_FLAGS.into_iter().find(|flag| word.starts_with(flag));
+        if let Some(flag) = own_flag.or(follows_a_flag.then_some(""))
+            && let Ok(path) = std::path::absolute(&word[flag.len()..])
+        {
+            words[at] = [flag.as_ref(), path.as_os_str()].into_iter().collect();
+        }
+    }
     Ok(words)
+}
+
+/// The variables that list folders of headers, with each folder made absolute.
+pub fn header_variables() -> impl Iterator<Item = (&'static str, OsString)> {
+    ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].into_iter().filter_map(|name| {
+        let folders = env::var_os(name)?;
+        Some((
+            name,
+            env::join_paths(env::split_paths(&folders).flat_map(std::path::absolute)).ok()?,
+        ))
+    })
 }
 
 /// The `java` beside `javac`. The first on the path may be an older one, which refuses its classes.

@@ -27,7 +27,8 @@ use self::{plan::Plan, sites::Format};
 use crate::{
     Message, Result,
     build::{Compiler, Purpose, Runnable, Source, TESTLIB},
-    process::{Limits, Run, Stop},
+    limits::{Limits, Stop},
+    process::Run,
     say,
 };
 
@@ -114,7 +115,12 @@ impl Grower {
         let mut forwards = validator.clone();
         let Some(header) = forwards.headers.get_mut(TESTLIB) else { return Ok(None) };
         *header = include_str!("testlib.h").into();
-        let compiler = Compiler { purpose: Purpose::Helping, megabytes: LIMITS.megabytes, stop };
+        let compiler = Compiler {
+            purpose: Purpose::Helping,
+            profile: &crate::profile::NUMBERED,
+            megabytes: LIMITS.megabytes,
+            stop,
+        };
         Ok(compiler.build_cached(&forwards)?.ok())
     }
 

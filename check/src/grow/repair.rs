@@ -8,7 +8,7 @@ use super::{
     plan::{Draw, Plan, longer_than_any_bound},
     sites::Kind,
 };
-use crate::{Result, process::Stop};
+use crate::{Result, limits::Stop};
 
 const MOST_ROUNDS: usize = 12;
 /// The search ends after drawing this many bytes, where starting a process counts as some too.

@@ -12,10 +12,10 @@ use crate::{
     fault,
     jury::{Judgement, Test, as_on_the_judge},
     language::{Family, asks_for_python_2},
+    limits::Stop,
     lock,
     once::Once,
     os,
-    process::Stop,
     program::Origin,
     say, text,
 };
@@ -77,6 +77,7 @@ impl<'a> Entrant<'a> {
         let usual = self.jury.problem.limits_for(self.program().chosen_language()?);
         Ok(Compiler {
             purpose: Purpose::Solving,
+            profile: self.jury.problem.profile,
             megabytes: self.check.overriding(usual).megabytes,
             stop: self.observer.stop,
         })
@@ -110,8 +111,7 @@ impl<'a> Entrant<'a> {
             return Err(Error::Setup(say!("python-2", file = source.name())));
         }
         (self.observer.progress)(say!("progress-building", file = source.name()));
-        let mut warnings = habits::warnings(source);
-        warnings.retain(|_| !self.jury.problem.is_a_package());
+        let mut warnings = habits::warnings(source, self.jury.problem.profile);
         let runnable = self.compiler()?.build(source)?.map(Arc::new);
         let used = runnable.as_ref().ok().and_then(|built| built.source.as_ref()?.language.version);
         let asked = source.language.version.unwrap_or(source.language.row.usual_versions[0]);

@@ -25,9 +25,8 @@ use self::{
 use crate::{
     Error, Failure, Jury, Message, Most, Report, Result, Verdict,
     build::{Encoding, habits},
-    lock,
-    process::{LONGEST_LIMIT, Limits, Stop},
-    say, text,
+    limits::{LONGEST_LIMIT, Limits, Stop},
+    lock, say, text,
 };
 
 /// The settings of a check.

@@ -6,8 +6,8 @@ use crate::{
     Error, Message, Result,
     build::{Compiler, Files, Purpose, Runnable, Source},
     language::Family,
-    process::Limits,
-    process::Stop,
+    limits::Limits,
+    limits::Stop,
     say,
 };
 
@@ -22,7 +22,12 @@ impl Sanitizer {
         if source.language.family() != Family::C {
             return Ok(None);
         }
-        let builder = Compiler { purpose: Purpose::Sanitizing, megabytes: LIMITS.megabytes, stop };
+        let builder = Compiler {
+            purpose: Purpose::Sanitizing,
+            profile: &crate::profile::NUMBERED,
+            megabytes: LIMITS.megabytes,
+            stop,
+        };
         match builder.build(source) {
             Err(Error::Stopped) => Err(Error::Stopped),
             Ok(Ok(runnable)) => Ok(Some(Self(runnable))),

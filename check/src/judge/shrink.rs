@@ -5,9 +5,10 @@ use std::{sync::Mutex, time::Instant};
 
 use super::tester::{Tester, Trial};
 use crate::{
-    Error, Result, Verdict, lock,
+    Error, Result, Verdict,
+    limits::Stop,
+    lock,
     problem::{Case, Input, Kind},
-    process::Stop,
     reduce::{self, Oracle, Outcome},
     say,
 };

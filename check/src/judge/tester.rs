@@ -13,9 +13,10 @@ use crate::{
     build::Runnable,
     fault,
     jury::{Judgement, Test, as_on_the_judge},
+    limits::{LONGEST_LIMIT, Limits, Stop},
     lock, pool,
     problem::{Case, Kind},
-    process::{LONGEST_LIMIT, Limits, Run, Stop},
+    process::Run,
     say,
 };
 

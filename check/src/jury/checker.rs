@@ -4,14 +4,13 @@ use std::{ffi::OsString, fs};
 
 use super::{Jury, KATTIS_ACCEPTS, KATTIS_REJECTS, LIMITS, Test};
 use crate::{
-    Message, Result,
-    build::new_folder,
-    cannot,
+    Message, Result, cannot,
     compare::{Mismatch, without_trailing_blanks},
     fault,
+    limits::Stop,
     problem::{Call, Protocol},
-    process::Stop,
     say,
+    scratch::Scratch,
 };
 
 /// Testlib's exit codes for a wrong answer, a wrong format, extra output, part marks and an early end.
@@ -90,9 +89,9 @@ impl Jury {
     ) -> Result<Option<String>> {
         let (folder, mut arguments) = written(&[("input", &test.input), ("answer", answer)])?;
         // The format promises a separator at the end of this path.
-        arguments.push(folder.path().join("").into());
+        arguments.push(folder.path.join("").into());
         let run = self.call(checker, &arguments, output, stop)?;
-        let remark = |name| fs::read(folder.path().join(name)).unwrap_or_default();
+        let remark = |name| fs::read(folder.path.join(name)).unwrap_or_default();
         match run.exit_code() {
             Some(KATTIS_ACCEPTS) => Ok(None),
             Some(KATTIS_REJECTS) => {
@@ -105,10 +104,10 @@ impl Jury {
 }
 
 /// A temporary folder with these files, and their paths.
-fn written(files: &[(&str, &str)]) -> Result<(tempfile::TempDir, Vec<OsString>)> {
-    let folder = new_folder()?;
+fn written(files: &[(&str, &str)]) -> Result<(Scratch, Vec<OsString>)> {
+    let folder = Scratch::new()?;
     let write = |(name, text): &(&str, &str)| {
-        let path = folder.path().join(name);
+        let path = folder.path.join(name);
         fs::write(&path, text).map_err(cannot("write", &path))?;
         Ok(path.into())
     };

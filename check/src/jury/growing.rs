@@ -7,8 +7,8 @@ use crate::{
     Error, Result,
     build::Purpose,
     grow::{Grower, Grown},
+    limits::Stop,
     problem::{Case, Input, Kind},
-    process::Stop,
 };
 
 /// The grower learns from so many of the problem's fixed inputs, and so many generated ones.

@@ -24,11 +24,12 @@ use crate::{
     fault,
     grow::Grower,
     language::{PYPY, PYTHON},
+    limits::{Limits, Stop},
     lock,
     once::Once,
     pool,
     problem::{Call, Case, Input, Kind, Protocol},
-    process::{Limits, Run, Stop},
+    process::Run,
     say, text,
 };
 
@@ -88,7 +89,12 @@ impl Jury {
     fn built(&self, path: &Path, purpose: Purpose, stop: Stop<'_>) -> Result<Arc<Runnable>> {
         let once = Arc::clone(lock(&self.built).entry(path.into()).or_default());
         once.get(|| {
-            let compiler = Compiler { purpose, megabytes: LIMITS.megabytes, stop };
+            let compiler = Compiler {
+                purpose,
+                profile: self.problem.profile,
+                megabytes: LIMITS.megabytes,
+                stop,
+            };
             let unbuilt = |complaint| {
                 Error::Problem(say!("jury-unbuilt", path = path, complaint = complaint))
             };
@@ -114,7 +120,12 @@ impl Jury {
     pub(crate) fn prepare_ahead(&self, jobs: usize, stop: Stop<'_>) {
         let programs = || self.problem.generators.iter().chain(self.problem.rules.programs());
         self.prepare(programs(), jobs, stop);
-        let compiler = Compiler { purpose: Purpose::Helping, megabytes: LIMITS.megabytes, stop };
+        let compiler = Compiler {
+            purpose: Purpose::Helping,
+            profile: self.problem.profile,
+            megabytes: LIMITS.megabytes,
+            stop,
+        };
         for path in programs().take_while(|_| !stop()) {
             // A fault here costs only time.
             let _ = self.source(path).and_then(|source| compiler.precompile(&source));

@@ -8,7 +8,7 @@ use crate::{
     build::{Purpose, Runnable},
     compare::Blanks,
     fault,
-    process::{Limits, Stop},
+    limits::{Limits, Stop},
     say,
 };
 

@@ -4,11 +4,7 @@ use std::time::Duration;
 
 use super::{Jury, LIMITS};
 use crate::{
-    Error, Language, Message, Result,
-    build::Purpose,
-    problem::{Problem, Timing},
-    process::Stop,
-    say,
+    Error, Language, Message, Result, build::Purpose, limits::Stop, problem::Problem, say,
 };
 
 impl Jury {
@@ -18,10 +14,13 @@ impl Jury {
         language: Language,
         stop: Stop<'_>,
     ) -> Result<Option<(Duration, Message)>> {
-        let Timing::Inferred(factor) = self.problem.timing else { return Ok(None) };
+        let (Some(step), Some(factor)) =
+            (self.problem.stated.time, self.problem.stated.time_factor)
+        else {
+            return Ok(None);
+        };
         Ok(Some(match self.slowest_accepted.get(|| self.time_the_accepted(stop))? {
             Some(slowest) => {
-                let step = self.problem.limits.time;
                 let time =
                     step.mul_f64(slowest.mul_f64(factor).div_duration_f64(step).ceil().max(1.0));
                 (time, say!("inferred-time", limit = time.as_secs_f64(), factor = factor))

@@ -10,10 +10,10 @@ use std::{
 
 use rlimit::Resource;
 
+use super::Streams;
 #[cfg(target_os = "linux")]
 use super::spawn::spawn;
-use super::{Streams, Usage};
-use crate::process::Limits;
+use crate::limits::{Limits, Usage};
 
 pub struct ProcessTree {
     leader: libc::pid_t,
@@ -25,9 +25,10 @@ impl ProcessTree {
     pub fn spawn(command: &mut Command, streams: Streams<'_>, limits: Limits) -> io::Result<Self> {
         // The processor limit only backs up the watcher, so it is well above the real one.
         let wanted = [
-            (Resource::STACK, limits.megabytes << 20),
+            (Resource::STACK, Limits::stack_megabytes(limits.megabytes) << 20),
             (Resource::CPU, limits.time.as_secs().saturating_add(2)),
-            (Resource::CORE, 0),
+            // Where Linux pipes core dumps to a program, only a limit of 1 stops them.
+            (Resource::CORE, cfg!(target_os = "linux").into()),
         ];
         let limit = move || {
             for (resource, soft) in wanted {

@@ -32,8 +32,8 @@ use windows_sys::Win32::{
     },
 };
 
-use super::{Streams, Usage};
-use crate::process::Limits;
+use super::Streams;
+use crate::limits::{Limits, Usage};
 
 const MOST_WATCHED: usize = 256;
 

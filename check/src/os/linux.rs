@@ -3,14 +3,15 @@
 use std::{
     fs,
     os::unix::ffi::OsStrExt,
-    path::Path,
+    path::{Path, PathBuf},
     sync::atomic::{AtomicU64, Ordering::Relaxed},
     time::Duration,
 };
 
 use libc::pid_t;
 
-use super::{OWNER, Usage};
+use super::OWNER;
+use crate::limits::Usage;
 
 /// `/proc` counts time in hundredths of a second.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
@@ -36,18 +37,21 @@ pub fn usage(pid: pid_t) -> Option<Usage> {
 
 /// Whether a thread of a process or of its descendants is running, or waits for a core or the disk.
 pub fn is_runnable(pid: pid_t) -> bool {
-    let state = |thread: fs::DirEntry| {
-        let stat = fs::read_to_string(thread.path().join("stat")).ok()?;
-        stat.rsplit_once(") ")?.1.chars().next()
+    let state = |thread: PathBuf| {
+        fs::read_to_string(thread.join("stat")).ok()?.rsplit_once(") ")?.1.chars().next()
     };
-    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
-    threads.filter_map(state).any(|state| matches!(state, 'R' | 'D'))
+    threads(pid).filter_map(state).any(|state| matches!(state, 'R' | 'D'))
         || children(pid).into_iter().any(is_runnable)
 }
 
+fn threads(pid: pid_t) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten().map(|it| it.path())
+}
+
+/// Each thread lists the children that it started.
 fn children(pid: pid_t) -> Vec<pid_t> {
-    let list = fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
-    list.split_whitespace().flat_map(str::parse).collect()
+    let lists = threads(pid).flat_map(|thread| fs::read_to_string(thread.join("children")));
+    lists.collect::<String>().split_whitespace().flat_map(str::parse).collect()
 }
 
 /// Whether a child's peak memory may be no more than what it started with, which is the checker's.

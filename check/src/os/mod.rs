@@ -14,9 +14,11 @@ mod system;
 #[cfg_attr(windows, path = "job.rs")]
 mod tree;
 
-use std::{fs::File, io::PipeWriter, path::Path, time::Duration};
+use std::{fs::File, io::PipeWriter, path::Path};
 
-pub use system::{Pipe, UTF8_LOCALE, describe, is_kill, link_flags, locate, node_flags};
+pub use system::{
+    Pipe, UTF8_LOCALE, describe, gives_a_stack_of, is_kill, link_flags, locate, node_flags,
+};
 pub use tree::ProcessTree;
 
 /// The environment variable that marks every process of one check.
@@ -39,19 +41,13 @@ impl Streams<'_> {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub processor_time: Duration,
-    pub peak_bytes: u64,
-}
-
-impl Usage {
-    /// The greater of two readings.
-    pub fn max(self, other: Self) -> Self {
-        Self {
-            processor_time: self.processor_time.max(other.processor_time),
-            peak_bytes: self.peak_bytes.max(other.peak_bytes),
-        }
+/// Undoes what the checker may have inherited from its parent, and would be misled by.
+pub fn prepare() {
+    // A parent that ignores this signal passes that on, and `wait` then finds no child.
+    #[cfg(unix)]
+    // SAFETY: the default action runs no code.
+    unsafe {
+        libc::signal(libc::SIGCHLD, libc::SIG_DFL);
     }
 }
 

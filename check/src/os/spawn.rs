@@ -2,12 +2,12 @@
 //!
 //! `Command` forks if the child has limits to set, and that takes longer than a small test. Here the
 //! child borrows the checker's memory until it runs its program, as it does in `posix_spawn`.
-//! Signals stay unblocked: the handler of Ctrl-C only wakes a thread, which is safe from there too.
 
 use std::{
     env,
     ffi::{CString, OsStr, c_char, c_int, c_void},
     io::{self, Read, Write},
+    mem,
     os::{fd::AsRawFd, unix::ffi::OsStrExt},
     process::Command,
     ptr,
@@ -37,17 +37,28 @@ pub unsafe fn spawn(
     // The program's start closes this pipe. If it cannot start, the child writes why.
     let (mut complaints, mut complain) = io::pipe()?;
 
+    // The shell is given a file that the system cannot run, which suits a script and no `.exe`.
+    let is_exe = words[0].as_bytes().to_ascii_lowercase().ends_with(b".exe");
+    let has_folder = words[0].as_bytes().contains(&b'/');
+    let execute = if is_exe && has_folder { libc::execve } else { libc::execvpe };
+
     let mut child = || {
         prepare();
         // SAFETY: these only make system calls, with strings and lists that end in a null.
         unsafe {
             libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
-            libc::signal(libc::SIGPIPE, libc::SIG_DFL);
             if libc::setpgid(0, 0) == 0
                 && files.into_iter().zip(0..).all(|(file, place)| libc::dup2(file, place) == place)
                 && folder.as_ref().is_none_or(|folder| libc::chdir(folder.as_ptr()) == 0)
             {
-                libc::execvpe(arguments[0], arguments.as_ptr(), environment.as_ptr());
+                // What the terminal sent to the checker's group is not meant for the child, which
+                // `fg` would never wake again. Ignoring a blocked signal discards it.
+                for signal in [libc::SIGTSTP, libc::SIGINT, libc::SIGTERM, libc::SIGPIPE] {
+                    libc::signal(signal, libc::SIG_IGN);
+                    libc::signal(signal, libc::SIG_DFL);
+                }
+                libc::sigprocmask(libc::SIG_SETMASK, &mem::zeroed(), ptr::null_mut());
+                execute(arguments[0], arguments.as_ptr(), environment.as_ptr());
             }
         }
         let code = io::Error::last_os_error().raw_os_error().unwrap_or(libc::EINVAL);
@@ -67,7 +78,8 @@ pub unsafe fn spawn(
     Err(io::Error::from_raw_os_error(c_int::from_ne_bytes(code)))
 }
 
-/// Runs `child` as a new process. This thread waits until that has ended or become another program.
+/// Runs `child` as a new process, with all signals blocked. This thread waits until that has ended
+/// or become another program.
 ///
 /// # Safety
 ///
@@ -85,9 +97,14 @@ unsafe fn start_sharing_memory<F: FnMut()>(
     let top = stack.as_mut_ptr_range().end.cast();
     let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
     // SAFETY: the stack and the closure outlive the child's use of them, as this thread waits.
-    match unsafe { libc::clone(enter::<F>, top, flags, ptr::from_mut(child).cast()) } {
-        -1 => Err(io::Error::last_os_error()),
-        pid => Ok(pid),
+    unsafe {
+        let (mut all, mut before) = (mem::zeroed(), mem::zeroed());
+        libc::sigfillset(&raw mut all);
+        libc::pthread_sigmask(libc::SIG_SETMASK, &raw const all, &raw mut before);
+        let pid = libc::clone(enter::<F>, top, flags, ptr::from_mut(child).cast());
+        let error = io::Error::last_os_error();
+        libc::pthread_sigmask(libc::SIG_SETMASK, &raw const before, ptr::null_mut());
+        if pid == -1 { Err(error) } else { Ok(pid) }
     }
 }
 

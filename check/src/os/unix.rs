@@ -37,9 +37,15 @@ pub fn describe(status: ExitStatus) -> Message {
     say!("ended-by", signal = status.to_string().replace("signal:", "signal"), meaning = meaning)
 }
 
-/// The stack follows the resource limit, so the linker needs no flag.
-pub fn link_flags(_megabytes: u64) -> String {
-    String::new()
+/// On Linux the stack follows the resource limit. macOS caps that, so there the linker sets it.
+pub fn link_flags(stack_megabytes: u64) -> String {
+    let bytes = stack_megabytes.min(512) << 20;
+    if cfg!(target_os = "macos") { format!("-Wl,-stack_size,{bytes:#x}") } else { String::new() }
+}
+
+/// Whether a runtime that takes its stack as it finds it gets so many megabytes.
+pub fn gives_a_stack_of(megabytes: u64) -> bool {
+    Resource::STACK.get_hard().is_ok_and(|bytes| bytes >> 20 >= megabytes)
 }
 
 pub fn node_flags(stack_megabytes: u64, _stdin_shim: &Path) -> Vec<OsString> {

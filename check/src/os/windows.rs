@@ -39,8 +39,13 @@ pub fn describe(status: ExitStatus) -> Message {
 
 /// A program's stack is fixed when it is linked. Linked dynamically, a MinGW build may load another
 /// toolchain's DLLs from the path, and crash before it starts.
-pub fn link_flags(megabytes: u64) -> String {
-    format!("-static -Wl,--stack,{}", megabytes.min(1024) << 20)
+pub fn link_flags(stack_megabytes: u64) -> String {
+    format!("-static -Wl,--stack,{}", stack_megabytes << 20)
+}
+
+/// A runtime keeps the stack that it was linked with.
+pub fn gives_a_stack_of(_megabytes: u64) -> bool {
+    false
 }
 
 /// Node's own stack cannot be raised, and there is no `/dev/stdin`.

@@ -93,12 +93,9 @@ pub fn load(folder: &Path) -> Result<Problem> {
 impl Metadata {
     fn describe(self, problem: &mut Problem) -> Result<()> {
         problem.title = self.title;
-        if let Some(milliseconds @ 1..) = self.time_limit_ms {
-            problem.limits.time = Duration::from_millis(milliseconds.into());
-        }
-        if let Some(megabytes @ 1..) = self.memory_limit_mb {
-            problem.limits.megabytes = megabytes.into();
-        }
+        let known = |limit: Option<u32>| limit.filter(|&limit| limit > 0).map(u64::from);
+        problem.stated.time = known(self.time_limit_ms).map(Duration::from_millis);
+        problem.stated.megabytes = known(self.memory_limit_mb);
         problem.are_references_accepted = self.time_limit_ms.is_some();
         if self.output_only {
             problem.has_largest_tests = true;

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Case, Input, Kind, Problem, USUAL_LIMITS, listing};
+use super::{Case, Input, Kind, Problem, listing};
 use crate::{Result, cannot, text};
 
 /// `FEWEST_HOME/problems`, which holds a folder for each problem.
@@ -48,12 +48,10 @@ impl Problem {
         if self.references.is_empty() {
             self.are_references_accepted = own.are_references_accepted;
         }
-        if own.limits.time != USUAL_LIMITS.time {
-            self.limits.time = own.limits.time;
+        if own.stated.time.is_some() {
+            (self.stated.time, self.stated.time_factor) = (own.stated.time, None);
         }
-        if own.limits.megabytes != USUAL_LIMITS.megabytes {
-            self.limits.megabytes = own.limits.megabytes;
-        }
+        self.stated.megabytes = own.stated.megabytes.or(self.stated.megabytes);
         self.change_rules(|rules| {
             for (calls, added) in [
                 (&mut rules.validators, &own.rules.validators),

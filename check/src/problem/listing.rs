@@ -8,7 +8,7 @@ use std::{
 use serde::de::DeserializeOwned;
 use walkdir::WalkDir;
 
-use crate::{Error, Result, process::LONGEST_LIMIT, say, text};
+use crate::{Error, Result, limits::LONGEST_LIMIT, say, text};
 
 const MAX_FILES: usize = 100_000;
 

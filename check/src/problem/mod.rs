@@ -22,12 +22,15 @@ pub use self::{
     home::{name_for, own_problems},
 };
 use crate::{
-    Comparison, Error, Language, Message, Result, cannot, language::Family, process::Limits, say,
+    Comparison, Error, Language, Message, Result, cannot,
+    language::Family,
+    limits::Limits,
+    profile::{NUMBERED, Profile},
+    say,
 };
 
 /// A folder with one of these files is one problem.
 const DESCRIPTIONS: [&str; 3] = [collection::METADATA, kattis::DESCRIPTION, polygon::DESCRIPTION];
-const USUAL_LIMITS: Limits = Limits::new(Duration::from_secs(2), 512);
 
 /// A problem's tests, limits and programs. [`Problem::default`] has none, until they are given.
 #[derive(Clone, Debug)]
@@ -39,8 +42,8 @@ pub struct Problem {
     home: Option<PathBuf>,
     /// A built-in problem has a solver and a generator of its own, in place of programs.
     pub(crate) builtin: Option<builtin::Builtin>,
-    pub(crate) limits: Limits,
-    pub(crate) timing: Timing,
+    pub(crate) profile: &'static Profile,
+    pub(crate) stated: Stated,
     pub(crate) fixed: Vec<Case>,
     /// Whether the fixed tests are a judge's own, or are otherwise known to reach the limits.
     pub(crate) has_largest_tests: bool,
@@ -60,16 +63,15 @@ pub struct Problem {
     pub(crate) notes: Vec<Message>,
 }
 
-/// How the stated limits become a program's.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Timing {
-    /// Slow languages get the judge's allowances.
-    WithAllowances,
-    /// Every language gets the same.
-    Exact,
-    /// The same, but the time is the least multiple of the stated one that is this many times what
+/// The limits that a problem states. For any other, its judge's usual one holds.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stated {
+    pub time: Option<Duration>,
+    pub megabytes: Option<u64>,
+    pub output_megabytes: Option<u64>,
+    /// If this is set, the time limit is the least multiple of `time` that is this many times what
     /// the slowest accepted solution needs.
-    Inferred(f64),
+    pub time_factor: Option<f64>,
 }
 
 /// Where one test comes from.
@@ -177,8 +179,8 @@ impl Default for Problem {
             root: PathBuf::new(),
             home: None,
             builtin: None,
-            limits: USUAL_LIMITS,
-            timing: Timing::WithAllowances,
+            profile: &NUMBERED,
+            stated: Stated::default(),
             fixed: vec![],
             has_largest_tests: false,
             generators: vec![],
@@ -271,10 +273,13 @@ impl Problem {
 
     /// What a program in this language may use.
     pub(crate) fn limits_for(&self, language: Language) -> Limits {
-        language.with_room_to_start(match self.timing {
-            Timing::WithAllowances => language.allowance(self.limits),
-            Timing::Exact | Timing::Inferred(_) => self.limits,
-        })
+        let (stated, usual) = (self.stated, self.profile.usual);
+        let limits = Limits {
+            time: stated.time.unwrap_or(usual.time),
+            megabytes: stated.megabytes.unwrap_or(usual.megabytes),
+            output_megabytes: stated.output_megabytes.unwrap_or(usual.output_megabytes),
+        };
+        self.profile.allowance(limits, language)
     }
 
     /// Whether it needs tests at its limits, and has the programs to make and answer them.
@@ -285,11 +290,6 @@ impl Problem {
             && self.rules.can_validate()
             && !self.has_largest_tests
             && !self.references.is_empty()
-    }
-
-    /// A package's judge has rules of its own, and none of the allowances.
-    pub(crate) fn is_a_package(&self) -> bool {
-        self.timing != Timing::WithAllowances
     }
 
     pub(crate) fn language_of(&self, program: &Path) -> Option<Language> {

@@ -8,11 +8,11 @@ use std::{
 use roxmltree::{Document, Node};
 
 use super::{
-    Call, Case, Input, Kind, Problem, Rules, Timing,
+    Call, Case, Input, Kind, Problem, Rules,
     listing::{bad_settings, seconds},
     sort_references, unsupported,
 };
-use crate::{Error, Result, say, text};
+use crate::{Error, Result, profile::PACKAGE, say, text};
 
 pub const DESCRIPTION: &str = "problem.xml";
 const MAX_TESTS: u64 = 100_000;
@@ -100,9 +100,10 @@ impl Loader<'_> {
             all(set, name).first().and_then(Node::text).map(str::trim).ok_or_else(|| bad(name))
         };
         let number = |name| text(name)?.parse::<u64>().map_err(|_| bad(name));
-        problem.limits.time = seconds(number("time-limit")? as f64 / 1000.0, self.description)?;
-        problem.limits.megabytes = (number("memory-limit")? >> 20).min(u32::MAX.into());
-        problem.timing = Timing::Exact;
+        let time = seconds(number("time-limit")? as f64 / 1000.0, self.description)?;
+        let megabytes = (number("memory-limit")? >> 20).min(u32::MAX.into());
+        (problem.stated.time, problem.stated.megabytes) = (Some(time), Some(megabytes));
+        problem.profile = &PACKAGE;
 
         let (listed, count) = (all(set, "tests/test"), number("test-count")?);
         if count > MAX_TESTS {

@@ -1,83 +1,12 @@
 // For compilers that lack GCC's header of this name. The compiler's own is found first.
-#pragma once
+// The lines that include the standard headers are put above this text.
 
-#include <algorithm>
-#include <array>
-#include <atomic>
-#include <bitset>
-#include <cassert>
-#include <cctype>
-#include <cerrno>
-#include <cfenv>
-#include <cfloat>
-#include <chrono>
-#include <cinttypes>
-#include <climits>
-#include <clocale>
-#include <cmath>
-#include <complex>
-#include <csetjmp>
-#include <csignal>
-#include <cstdarg>
-#include <cstddef>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <ctime>
-#include <cwchar>
-#include <cwctype>
-#include <deque>
-#include <exception>
-#include <forward_list>
-#include <fstream>
-#include <functional>
-#include <initializer_list>
-#include <iomanip>
-#include <ios>
-#include <iostream>
-#include <istream>
-#include <iterator>
-#include <limits>
-#include <list>
-#include <locale>
-#include <map>
-#include <memory>
-#include <new>
-#include <numeric>
-#include <ostream>
-#include <queue>
-#include <random>
-#include <ratio>
-#include <regex>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <stdexcept>
-#include <streambuf>
-#include <string>
-#include <tuple>
-#include <type_traits>
-#include <typeinfo>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
-#include <valarray>
-#include <vector>
-
-#if __cplusplus >= 201703L
-#include <any>
-#include <charconv>
-#include <optional>
-#include <string_view>
-#include <variant>
-#endif
-
-#if __cplusplus >= 202002L && __has_include(<ranges>)
-#include <bit>
-#include <compare>
-#include <concepts>
-#include <numbers>
-#include <ranges>
-#include <span>
+// GCC's library has these for signed numbers, and solutions use them.
+#ifdef _LIBCPP_VERSION
+namespace std {
+inline int __gcd(int a, int b) { return b ? __gcd(b, a % b) : a; }
+inline long __gcd(long a, long b) { return b ? __gcd(b, a % b) : a; }
+inline long long __gcd(long long a, long long b) { return b ? __gcd(b, a % b) : a; }
+template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
+}
 #endif

@@ -7,12 +7,13 @@ use std::{collections::HashMap, sync::Mutex};
 
 use super::tester::{Tester, Trial};
 use crate::{
-    Message, Result, lock,
+    Message, Result,
+    limits::Stop,
+    lock,
     problem::{
         self, Kind,
         builtin::{Answer, Input, fixed, for_its_input},
     },
-    process::Stop,
 };
 
 /// What is done with a failure, whichever of the three problems it is of.

@@ -5,7 +5,7 @@ use std::{collections::HashSet, fmt::Display, hash::Hash};
 use fewest_core::judge::Problem;
 use rand::{SeedableRng, seq::SliceRandom};
 
-use crate::{Message, process::Limits};
+use crate::{Message, limits::Limits};
 
 pub type Random = rand::rngs::ChaCha8Rng;
 

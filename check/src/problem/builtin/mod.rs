@@ -74,9 +74,17 @@ impl Problem {
     /// One of the three problems that are built in.
     pub fn builtin(problem: judge::Problem) -> Self {
         let builtin = Builtin(problem);
-        let (limits, texts): (_, Vec<String>) = for_its_input!(builtin, T => (T::LIMITS, fixed::<T>().map(|input| input.to_string()).collect()));
-        let problem =
-            Self { builtin: Some(builtin), limits, has_largest_tests: true, ..Self::default() };
+        let (limits, texts): (crate::limits::Limits, Vec<String>) = for_its_input!(builtin, T => (T::LIMITS, fixed::<T>().map(|input| input.to_string()).collect()));
+        let problem = Self {
+            builtin: Some(builtin),
+            stated: super::Stated {
+                time: Some(limits.time),
+                megabytes: Some(limits.megabytes),
+                ..Default::default()
+            },
+            has_largest_tests: true,
+            ..Self::default()
+        };
         let case = |text: String| problem.case(Kind::Fixed, super::Input::Text(text.into()));
         Self { fixed: texts.into_iter().map(case).collect(), ..problem }
     }

@@ -8,10 +8,10 @@ use crate::{
     Comparison, Problem, Result,
     compare::Blanks,
     problem::{
-        Timing,
         listing::{bad_settings, read_yaml, seconds},
         unsupported,
     },
+    profile::PACKAGE,
     text,
 };
 
@@ -20,7 +20,6 @@ const HARMLESS: &str = "uuid version author credits source source_url license ri
     embargo_until languages allow_file_writing time_safety_margin time_limit_to_tle code \
     compilation_time compilation_memory validation_time validation_memory validation_output \
     description hint full_feedback input_visualizer_args output_visualizer_args";
-const USUAL_MEBIBYTES: u64 = 2048;
 
 type OtherKeys = BTreeMap<String, IgnoredAny>;
 
@@ -166,19 +165,20 @@ impl Package {
             Some(Name::Other(IgnoredAny)) | None => None,
         };
         let limits = &self.limits;
-        problem.limits.megabytes = limits.memory.map_or(USUAL_MEBIBYTES, u64::from);
-        problem.limits.output_megabytes =
-            limits.output.map_or(problem.limits.output_megabytes, u64::from);
-        let stated = limits.time_limit.map(|time| seconds(time, path)).transpose()?;
-        if let Some(time) = stated.map_or_else(|| time_limit_beside(path), |time| Ok(Some(time)))? {
-            (problem.limits.time, problem.timing) = (time, Timing::Exact);
+        problem.profile = &PACKAGE;
+        let stated = &mut problem.stated;
+        stated.megabytes = limits.memory.map(u64::from);
+        stated.output_megabytes = limits.output.map(u64::from);
+        let time = limits.time_limit.map(|time| seconds(time, path)).transpose()?;
+        stated.time = time.map_or_else(|| time_limit_beside(path), |time| Ok(Some(time)))?;
+        if stated.time.is_some() {
             return Ok(());
         }
         let usual = if self.is_legacy() { 5.0 } else { 2.0 };
         let factor =
             limits.time_multiplier.or(limits.time_multipliers.ac_to_time_limit).unwrap_or(usual);
-        problem.timing = Timing::Inferred(seconds(factor, path)?.as_secs_f64());
-        problem.limits.time = seconds(limits.time_resolution.unwrap_or(1.0), path)?;
+        stated.time_factor = Some(seconds(factor, path)?.as_secs_f64());
+        stated.time = Some(seconds(limits.time_resolution.unwrap_or(1.0), path)?);
         Ok(())
     }
 }

@@ -147,6 +147,7 @@ impl Args {
     }
 
     fn check(&self, out: &mut Out, locale: Locale) -> Result<Status> {
+        fewest_check::start();
         let entries = match &self.all {
             Some(folder) => self.entries_under(folder, locale)?,
             None => self.entries()?,

@@ -11,7 +11,7 @@ use fewest_core::{
 use rand::RngExt;
 
 use super::{Input, Mistake, Random};
-use crate::{Message, process::Limits, say};
+use crate::{Message, limits::Limits, say};
 
 const SIDE: usize = 10;
 const CELLS: usize = SIDE * SIDE;

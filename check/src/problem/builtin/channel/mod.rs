@@ -11,7 +11,7 @@ use fewest_core::{
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
 use super::{Input, Mistake, Random, digit, length, lower_values, numbers, without_digit};
-use crate::{Message, process::Limits, say};
+use crate::{Message, limits::Limits, say};
 
 const MAX_TARGET: u32 = 500_000;
 const ALL_KEYS: u16 = (1 << 10) - 1;

@@ -11,7 +11,7 @@ use fewest_core::{
 use rand::RngExt;
 
 use super::{Input, Mistake, Random, length, lower_values, numbers, without_digit};
-use crate::{Message, process::Limits, say};
+use crate::{Message, limits::Limits, say};
 
 const MAX_DIGITS: u32 = 6;
 const MAX_FLIPS: u32 = 42;

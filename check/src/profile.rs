@@ -1,0 +1,63 @@
+//! All that is particular to a judge.
+
+use std::time::Duration;
+
+use crate::{Language, limits::Limits};
+
+#[derive(Debug)]
+pub struct Profile {
+    /// The limits of a problem that states none.
+    pub usual: Limits,
+    /// What the judge adds to the stated limits for a language, by the language's first name.
+    bonuses: &'static [(&'static str, Bonus)],
+    /// The names that are defined for a program, so that it can tell that it is being judged.
+    pub macros: &'static [&'static str],
+    /// The class that a Java program must have, if the judge demands one.
+    pub java_class: Option<&'static str>,
+}
+
+/// A limit is the stated one times the first number, plus the second.
+#[derive(Clone, Copy, Debug)]
+struct Bonus {
+    seconds: (u32, u64),
+    megabytes: (u64, u64),
+}
+
+/// The closed judge whose problems are known by their numbers. Plain folders follow it too.
+pub const NUMBERED: Profile = Profile {
+    usual: Limits::new(Duration::from_secs(2), 512),
+    bonuses: &[
+        ("rust", Bonus { seconds: (1, 0), megabytes: (1, 16) }),
+        ("go", Bonus { seconds: (1, 2), megabytes: (1, 512) }),
+        ("java", Bonus { seconds: (2, 1), megabytes: (2, 16) }),
+        ("kotlin", Bonus { seconds: (2, 1), megabytes: (2, 16) }),
+        ("python", Bonus { seconds: (3, 2), megabytes: (2, 32) }),
+        ("pypy", Bonus { seconds: (3, 2), megabytes: (2, 128) }),
+        ("node", Bonus { seconds: (3, 2), megabytes: (2, 0) }),
+    ],
+    macros: &["ONLINE_JUDGE", "BOJ"],
+    java_class: Some("Main"),
+};
+
+/// The judges of Kattis and Polygon packages, whose limits hold for every language.
+pub const PACKAGE: Profile = Profile {
+    usual: Limits::new(Duration::from_secs(2), 2048),
+    bonuses: &[],
+    java_class: None,
+    ..NUMBERED
+};
+
+impl Profile {
+    /// What a program in a language may use. The runtime itself always has enough memory to start.
+    pub fn allowance(&self, stated: Limits, language: Language) -> Limits {
+        let bonus = self.bonuses.iter().find(|(name, _)| *name == language.row.names[0]);
+        let Bonus { seconds, megabytes } =
+            bonus.map_or(Bonus { seconds: (1, 0), megabytes: (1, 0) }, |(_, bonus)| *bonus);
+        Limits {
+            time: stated.time * seconds.0 + Duration::from_secs(seconds.1),
+            megabytes: (stated.megabytes * megabytes.0 + megabytes.1)
+                .max(language.row.least_megabytes),
+            ..stated
+        }
+    }
+}
