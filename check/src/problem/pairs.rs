@@ -1,8 +1,8 @@
 //! Pairing inputs with answers by their names.
 //!
-//! A name is marked as an input or an answer by an extension (`1.in`, `task.out.2`), by its start
-//! (`input1.txt`, `testcase_1`) or by its folder (`in/`, `output/`). Without those marks, the two
-//! files of a test have the same name, which is their key.
+//! A word in a file's path marks it as an input or an answer, as in `1.in`, `task.out.2a`,
+//! `t1-in1.txt`, `O.1` or `output/1.txt`. Without those words, the two files of a test have the same
+//! name, which is their key.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -12,13 +12,16 @@ use std::{
 
 use crate::{Error, Language, Result, say};
 
-/// The extensions of files that may hold a test, though nothing in their names says so.
-const DATA: [&str; 6] = ["", "txt", "dat", "inp", "a", "sol"];
+/// The extensions of files that may hold a test, besides the marks and numbers.
+const DATA: [&str; 3] = ["", "txt", "dat"];
+/// These mark a file wherever they stand in its name, and a folder that has no other name.
+const INPUT_MARKS: [&str; 4] = ["in", "inp", "input", "inputs"];
+const ANSWER_MARKS: [&str; 6] = ["out", "output", "outputs", "ans", "answer", "answers"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Side {
     Input,
-    /// `input.txt` alone is more likely the learner's scratch file than a test.
+    /// `input.txt` alone may be the learner's scratch file, and `01` alone may be anything.
     InputIfAnswered,
     Answer,
 }
@@ -44,7 +47,6 @@ pub fn pair(root: &Path, files: &[PathBuf], printers: &[PathBuf]) -> Result<Pair
         match classify(inside) {
             Some((Side::Answer, key)) => answers.entry(key).or_default().push(path),
             Some((side, key)) => inputs.push((path, side, key)),
-            None if is_data(inside) => pairing.unused.push(path.clone()),
             None => {}
         }
     }
@@ -57,7 +59,14 @@ pub fn pair(root: &Path, files: &[PathBuf], printers: &[PathBuf]) -> Result<Pair
         by_lower_case.entry(key.to_lowercase()).or_default().push(key.clone());
     }
     let mut claims = HashMap::new();
+    let marked: HashSet<_> =
+        inputs.iter().filter(|(_, side, _)| *side == Side::Input).map(|(.., key)| key).collect();
     for (input, side, key) in &inputs {
+        // Beside `1.in`, the file `1.txt` is no second input.
+        if *side == Side::InputIfAnswered && marked.contains(key) {
+            pairing.unused.push((*input).clone());
+            continue;
+        }
         let loosely = by_lower_case.get(&key.to_lowercase()).map_or(&[][..], Vec::as_slice);
         let keys = if answers.contains_key(key) { std::slice::from_ref(key) } else { loosely };
         let found: Vec<&PathBuf> = keys.iter().flat_map(|key| &answers[key]).copied().collect();
@@ -89,45 +98,53 @@ fn must_be_the_same(one: &Path, other: &Path) -> Result<()> {
     Err(Error::Problem(say!("two-files-for-one", one = one, other = other)))
 }
 
-fn is_data(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    DATA.contains(&extension.as_str()) || extension.bytes().all(|byte| byte.is_ascii_digit())
+fn side_of(word: &str) -> Option<Side> {
+    let word = &word.to_lowercase();
+    let is_answer = ANSWER_MARKS.contains(&word.as_str()).then_some(Side::Answer);
+    is_answer.or(INPUT_MARKS.contains(&word.as_str()).then_some(Side::Input))
 }
 
-fn side_of_folder(name: &str) -> Option<Side> {
-    match name.to_lowercase().as_str() {
-        "in" | "input" | "inputs" => Some(Side::Input),
-        "out" | "output" | "outputs" | "ans" | "answer" | "answers" => Some(Side::Answer),
-        _ => None,
-    }
-}
-
-/// Which part of a test a file is, and its key.
+/// Which part of a test a file is, and its key. `None` if it holds no data.
 fn classify(path: &Path) -> Option<(Side, String)> {
     let mut names: Vec<_> = path.iter().map(|name| name.to_string_lossy().into_owned()).collect();
     let file = names.pop().filter(|_| Language::of_file(path).is_none())?;
-    let by_folder = names.iter().rev().find_map(|name| side_of_folder(name));
-    names.retain(|name| side_of_folder(name).is_none());
+    let by_folder = names.iter().rev().find_map(|name| side_of(name));
+    names.retain(|name| side_of(name).is_none());
 
-    let mut parts: Vec<&str> = file.split('.').collect();
-    let is = |part: &str, marks: &[&str]| marks.contains(&part.to_lowercase().as_str());
-    let has = |marks: &[&str]| parts[1..].iter().any(|part| is(part, marks));
-    let is_marked = is_data(path) || is(parts[parts.len() - 1], &["in", "out", "ans"]);
-    let by_extension =
-        has(&["out", "ans"]).then_some(Side::Answer).or(has(&["in"]).then_some(Side::Input));
-    let starts =
-        [("input", Side::InputIfAnswered), ("output", Side::Answer), ("testcase", Side::Input)];
-    let starts_so = |start: &str| parts[0].get(..start.len()).is_some_and(|own| is(own, &[start]));
-    let by_start = starts.into_iter().find(|(start, _)| starts_so(start));
-    let side =
-        by_extension.or(by_folder).or(by_start.map(|(_, side)| side)).filter(|_| is_marked)?;
+    let mut extensions: Vec<&str> = file.split('.').collect();
+    let stem = extensions.remove(0);
+    let of_extension =
+        |part: &str| side_of(part).or(["a", "sol"].contains(&part).then_some(Side::Answer));
+    let last = extensions.last().unwrap_or(&"").to_lowercase();
+    let is_numbered = last.starts_with(|symbol: char| symbol.is_ascii_digit()) && last != "7z";
+    if !is_numbered && !DATA.contains(&last.as_str()) && of_extension(&last).is_none() {
+        return None;
+    }
+    // The last mark decides, so `1.in.out` is the answer to `1.in`.
+    let by_extension = extensions.iter().rev().find_map(|part| of_extension(part));
+    extensions.retain(|part| of_extension(part).is_none() && !part.eq_ignore_ascii_case("txt"));
 
-    let stem = match (parts.remove(0), by_start) {
-        (stem, Some((start @ ("input" | "output"), _))) => format!("*{}", &stem[start.len()..]),
-        (stem, _) => stem.to_owned(),
-    };
-    parts.retain(|part| !is(part, &["in", "out", "ans", "txt"]));
-    names.push([&[stem.as_str()], &parts[..]].concat().join("."));
+    // In the rest of the name, a mark is a run of letters. USACO's older tests are `I.1` and `O.1`.
+    let mut by_stem = None;
+    let runs = stem.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic());
+    let is_marked = by_extension.or(by_folder).is_some();
+    let unmarked = runs.map(String::from_utf8_lossy).enumerate().map(|(index, run)| {
+        let side = match (stem, is_numbered) {
+            ("I" | "i", true) => Some(Side::Input),
+            ("O" | "o", true) => Some(Side::Answer),
+            // In `fade_in.out`, the extension has said it all.
+            _ => side_of(&run).filter(|_| !is_marked || index == 0),
+        };
+        by_stem = side.or(by_stem);
+        if side.is_some() { "*".into() } else { run }
+    });
+    let unmarked: String = unmarked.collect();
+    let side = by_extension.or(by_folder).unwrap_or(match by_stem {
+        Some(Side::Answer) => Side::Answer,
+        _ if stem.to_lowercase().starts_with("testcase") => Side::Input,
+        _ => Side::InputIfAnswered,
+    });
+    names.push([&[unmarked.as_str()], &extensions[..]].concat().join("."));
     Some((side, names.join("/")))
 }
 
@@ -159,6 +176,15 @@ mod tests {
             "in/a.in out/a.out",
             "t/in/testcase_01.txt t/out/testcase_01.txt",
             "in/01 out/01",
+            "task.in.2a task.out.2a",
+            "2020-yo-t1-in1.txt 2020-yo-t1-out1.txt",
+            "I.1 O.1",
+            "01 01.a",
+            "test_input.txt test_output.txt",
+            "fade_out.in fade_out.out",
+            "in/fade_out.txt out/fade_out.txt",
+            "input1.in output1.out",
+            "1.in 1.in.out",
             "invalid_move.in invalid_move.out",
         ] {
             assert_eq!(paired(names), (vec![names.to_owned()], vec![]));
@@ -169,7 +195,7 @@ mod tests {
     fn letter_case_tells_tests_apart_and_nothing_is_dropped_in_silence() {
         assert_eq!(paired("a.in A.in A.out").0, ["a.in ", "A.in A.out"]);
         let (tests, unused) =
-            paired("input.txt input.tex output.tex 2.out 01 01.a README.md 1.in.md");
-        assert_eq!((tests.len(), unused.join(" ")), (0, "01 01.a 2.out input.txt".into()));
+            paired("input.txt input.tex output.tex 2.out 01 02.a README.md 1.in.md");
+        assert_eq!((tests.len(), unused.join(" ")), (0, "01 02.a 2.out input.txt".into()));
     }
 }

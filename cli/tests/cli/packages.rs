@@ -91,7 +91,7 @@ fn what_cannot_be_judged_is_refused_by_name() {
     for (settings, words) in [
         ("validation: custom interactive", "`interactive`"),
         ("type: [pass-fail, multi-pass]", "`multi-pass`"),
-        ("type: scoring", "`scoring`"),
+        ("{ type: scoring, validation: custom score }", "`score`"),
         ("limits: { memroy: 5 }", "`memroy`"),
         ("validator_flags: float_tolerance", "`float_tolerance`"),
         ("validation: custom", "output_validators"),

@@ -15,11 +15,13 @@ use crate::{
     text,
 };
 
-/// Keys that have no bearing on the verdict of a program that we can run.
+/// Keys that have no bearing on the verdict of a program that we can run. Scores are among them, as
+/// to pass here is to pass every test of every group.
 const HARMLESS: &str = "uuid version author credits source source_url license rights_owner keywords \
     embargo_until languages allow_file_writing time_safety_margin time_limit_to_tle code \
     compilation_time compilation_memory validation_time validation_memory validation_output \
-    description hint full_feedback input_visualizer_args output_visualizer_args";
+    description hint full_feedback input_visualizer_args output_visualizer_args \
+    on_reject grader_flags accept_score reject_score range max_score score_aggregation require_pass";
 
 type OtherKeys = BTreeMap<String, IgnoredAny>;
 
@@ -100,9 +102,7 @@ pub struct Group {
     pub input_validator_args: Option<Words>,
     #[serde(alias = "output_validator_flags")]
     pub output_validator_args: Option<Words>,
-    /// These are for scores and for the order of judging.
-    on_reject: IgnoredAny,
-    grader_flags: IgnoredAny,
+    grading: Option<String>,
     #[serde(flatten)]
     others: OtherKeys,
 }
@@ -136,7 +136,7 @@ impl Package {
             ["legacy", "legacy-icpc", "2023-07", "2023-07-draft", "2025-09", "2025-09-draft"];
         let unknown = words
             .iter()
-            .find(|word| !["pass-fail", "default", "custom"].contains(&word.as_str()))
+            .find(|word| !["pass-fail", "scoring", "default", "custom"].contains(&word.as_str()))
             .or(package
                 .problem_format_version
                 .as_ref()
@@ -208,6 +208,9 @@ impl Group {
         }
         let own: Self = read_yaml(path)?;
         refuse_unknown(&own.others, path)?;
+        if let Some(grading) = own.grading.as_ref().filter(|&grading| grading != "default") {
+            return Err(unsupported(path, &format!("grading: {grading}")));
+        }
         Ok(Self {
             input_validator_args: own.input_validator_args.or(self.input_validator_args),
             output_validator_args: own.output_validator_args.or(self.output_validator_args),
