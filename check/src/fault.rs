@@ -28,11 +28,12 @@ pub fn of(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
     let seconds = time.as_millis() as f64 / 1000.0;
     let too_much_time = || (Verdict::TimeLimit, say!("too-much-time", limit = seconds));
     Some(match run.ending {
+        _ if run.usage.processor_time > time => too_much_time(),
         Ending::TooMuchOutput => {
             (Verdict::OutputLimit, say!("too-much-output", limit = output_megabytes))
         }
         Ending::TooMuchMemory => too_much_memory(),
-        _ if run.usage.processor_time > time => too_much_time(),
+        Ending::Refused(cause) => (Verdict::RuntimeError, say!(cause)),
         Ending::Exited(status) if !status.success() => {
             if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) {
                 return Some(too_much_memory());
@@ -76,4 +77,23 @@ pub fn ending_of(text: &str) -> String {
     let gap = (!skipped.is_empty()).then_some(&"…");
     let kept = skipped.iter().rfind(names_error).into_iter().chain(gap).chain(shown);
     kept.map(shorten).collect::<Vec<_>>().join("\n")
+}
+
+/// What the sanitizers found, in their own words. A full stack is not counted, as theirs fills sooner.
+pub fn undefined(run: &Run) -> Option<&str> {
+    let after = |mark: &str| run.stderr.split_once(mark).and_then(|(_, rest)| rest.lines().next());
+    let assertion = || after("Assertion '").map(|_| "a failed bounds check or assertion");
+    let address =
+        || after("AddressSanitizer: ")?.split(' ').next().filter(|&kind| kind != "stack-overflow");
+    after(": runtime error: ").or_else(assertion).or_else(address).filter(|_| !run.is_success())
+}
+
+/// The innermost line of a source that a report or a traceback names, as `NAME:LINE`.
+pub fn place(stderr: &str, name: &str) -> Option<String> {
+    let number = |line: &str| {
+        let (_, rest) = line.split_once(name)?;
+        let rest = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
+        rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse::<usize>().ok()
+    };
+    stderr.lines().find_map(number).map(|line| format!("{name}:{line}"))
 }

@@ -35,9 +35,11 @@ pub use self::{
     jury::Jury,
     language::Language,
     message::{Locale, Message},
-    problem::{Inventory, Parts, Problem, folders_named, name_for, own_problems, problem_folders},
+    problem::{
+        Identity, Inventory, Parts, Problem, export, folders_named, own_problems, problem_folders,
+    },
     program::Program,
-    report::{Coverage, Failure, Most, Outputs, Report, Verdict},
+    report::{Bound, Coverage, Failure, Most, Outputs, Reach, Report, Verdict},
 };
 use self::{
     error::{Result, cannot},

@@ -13,6 +13,11 @@ impl<T> Default for Once<T> {
 }
 
 impl<T: Clone> Once<T> {
+    /// What the work gave, if it is done.
+    pub fn peek(&self) -> Option<T> {
+        lock(&self.0).clone()?.ok()
+    }
+
     /// A fault is remembered too. Work that was stopped is begun again by the next caller.
     pub fn get(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let mut done = lock(&self.0);

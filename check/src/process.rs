@@ -30,8 +30,11 @@ pub enum Ending {
     TooMuchSleep,
     TooMuchMemory,
     TooMuchOutput,
+    /// A program that is built in has no output for the input. The catalogue's entry says why.
+    Refused(&'static str),
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub stdout: String,

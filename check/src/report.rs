@@ -1,6 +1,6 @@
 //! The outcome of a check. It is data: the command line words it.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use serde::Serialize;
 
@@ -28,6 +28,10 @@ pub enum Verdict {
     MemoryLimit,
     /// It printed too much.
     OutputLimit,
+    /// Its answers are right, but it reads or writes outside an array or a block.
+    MemoryError,
+    /// Its answers are right only once the input is put in a file that a judge does not have.
+    ReadsAFile,
     /// It did not build.
     CompileError,
 }
@@ -51,15 +55,18 @@ pub struct Report {
     pub coverage: Coverage,
     /// The problem's title.
     pub title: Option<String>,
-    /// How near the tests came to the limits.
+    /// How near the program came to its limits.
     #[serde(flatten)]
     pub most: Most,
+    /// How near the tests came to the statement's bounds.
+    #[serde(flatten)]
+    pub reach: Reach,
 }
 
 impl Report {
     pub(crate) fn new(verdict: Verdict) -> Self {
-        let (tests, failure, outputs, warnings, coverage, title, most) = Default::default();
-        Self { verdict, tests, failure, outputs, warnings, coverage, title, most }
+        let (tests, failure, outputs, warnings, coverage, title, most, reach) = Default::default();
+        Self { verdict, tests, failure, outputs, warnings, coverage, title, most, reach }
     }
 }
 
@@ -70,6 +77,61 @@ pub struct Outputs {
     pub expected: String,
     /// The program's.
     pub got: String,
+    /// What the program wrote to standard error.
+    pub stderr: String,
+}
+
+/// A value that the statement bounds, and how far it went in the judged tests.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Bound {
+    /// The validator's name for it. The length of a text `s` is `|s|`.
+    pub name: String,
+    /// The least that is allowed, if that is known.
+    pub low: Option<i64>,
+    /// The most that is allowed.
+    pub high: i64,
+    /// The least that a test had.
+    pub least: i64,
+    /// The most that a test had.
+    pub most: i64,
+}
+
+impl Bound {
+    pub(crate) fn of(name: &str, allowed: RangeInclusive<u32>, value: u32) -> Self {
+        let [low, high, value] = [*allowed.start(), *allowed.end(), value].map(i64::from);
+        Self { name: name.into(), low: Some(low), high, least: value, most: value }
+    }
+}
+
+/// What was measured of the judged tests' values.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Reach {
+    /// The values whose highest bound is known.
+    pub bounds: Vec<Bound>,
+    /// The names of the other values.
+    pub unbounded: Vec<String>,
+    /// Whether every value was as high as the statement allows, if that is known.
+    pub reaches_limits: Option<bool>,
+}
+
+impl Reach {
+    /// Values of one name are one value. A high bound of `i64::MAX` stands for none.
+    pub(crate) fn of(measured: impl IntoIterator<Item = Bound>) -> Self {
+        let mut bounds: Vec<Bound> = vec![];
+        for new in measured {
+            let Some(old) = bounds.iter_mut().find(|old| old.name == new.name) else {
+                bounds.push(new);
+                continue;
+            };
+            (old.low, old.least) = (old.low.min(new.low), old.least.min(new.least));
+            (old.high, old.most) = (old.high.max(new.high), old.most.max(new.most));
+        }
+        let unbounded = bounds.extract_if(.., |bound| bound.high == i64::MAX);
+        let unbounded: Vec<String> = unbounded.map(|bound| bound.name).collect();
+        let reaches_all = bounds.iter().all(|bound| bound.most == bound.high);
+        let is_known = !reaches_all || unbounded.is_empty() && !bounds.is_empty();
+        Self { bounds, unbounded, reaches_limits: is_known.then_some(reaches_all) }
+    }
 }
 
 /// The most that one test had or used, up to the first failure.
@@ -81,8 +143,9 @@ pub struct Most {
     pub megabytes: u64,
     /// The bytes of the largest input that was judged.
     pub largest_input: usize,
-    /// Whether a test is known to be as large as the statement allows.
-    pub reaches_limits: bool,
+    /// Whether the fixed tests are all that a judge would run.
+    #[serde(skip)]
+    pub has_judges_tests: bool,
     /// The seconds and megabytes that the program was allowed.
     #[serde(skip)]
     pub allowed: (f64, u64),
@@ -134,6 +197,8 @@ pub struct Failure {
     pub expected: String,
     /// What the program printed. After a crash or a limit, only the end of it.
     pub got: String,
+    /// What it wrote to standard error.
+    pub stderr: String,
     /// A likely cause.
     pub hint: Option<Message>,
     /// Why the expected output is right.
@@ -153,18 +218,22 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(crate) fn unbuilt(complaint: &str, hint: Option<Message>) -> Self {
+    pub(crate) fn of(detail: Option<Message>) -> Self {
+        let (input, expected, got, stderr, hint, first_failed, origin, is_kept, difference) =
+            Default::default();
+        let why = Message::verbatim("");
         Self {
-            input: String::new(),
-            expected: String::new(),
-            got: String::new(),
+            input,
+            expected,
+            got,
+            stderr,
             hint,
-            why: Message::verbatim(""),
-            detail: Some(Message::verbatim(complaint)),
-            first_failed: 0,
-            origin: None,
-            is_kept: false,
-            difference: None,
+            why,
+            detail,
+            first_failed,
+            origin,
+            is_kept,
+            difference,
         }
     }
 }

@@ -27,8 +27,15 @@ compiler-ended = the compiler was killed, or ran out of time or memory, on { $fi
 no-boost = { $file } needs the Boost C++ libraries; install them (libboost-dev on Debian, mingw-w64-ucrt-x86_64-boost in MSYS2)
 needs-gcc = { $file } includes a header from `ext/`, such as pb_ds, which only GCC's library has; install GCC, and name it in CXX
 narrow-long = { $file } failed a test, but it uses `long`, which has 32 bits with this compiler and had 64 on the judge; write `long long`, and check again
+small-stack = { $file } filled its stack, which is smaller here than on the judge, so it may still be right; recurse in a thread with a larger stack, or use a loop
+missing-neighbour = { $file } needs { $module }, and a judge takes one file; copy that code into it, or give the command that runs it after `--`
 export-builtin = only the tests of 1107, 14939 and 22251 can be exported
 export-in-the-way = { $path } exists with other content, so nothing was written; move it, or export to another folder
+forgotten = { $count ->
+    [0] The problem has no kept tests.
+    [one] 1 kept test is set aside in { $folder }.
+   *[other] { $count } kept tests are set aside in { $folder }.
+}
 exported = { $tests } tests are in { $folder }.
 
 ## Choosing a problem
@@ -39,7 +46,7 @@ collection-missing = the collection { $collection } is no folder. { no-collectio
 not-in-collection = there is no problem `{ $name }` in { $collection }; to check it, put its samples as 1.in and 1.out, and any right solution as correct.py or correct.cpp, in { $home }
 no-number = { $path } names no problem; give the problem first, as in `fewest check 1260 FILE`, or put its number in the name of the file or its folder
 several-numbers = { $path } could name problem { $numbers }; give the problem first, as in `fewest check 1260 FILE`
-other-judge = { $path } is for another judge's problem, by its folder { $folder }
+other-judge = { $path } is for another judge's problem, by the word { $word } in its path; if it is not, give the problem first
 no-sources = no source under { $path } has a problem's number in its name or its folder's
 skipped-sources = sources that name no problem of this judge, and are not checked: { $count }
 own-problems = your own tests and references go in { $home }, in a folder named by the problem's number
@@ -59,6 +66,8 @@ rights = the problem's own programs run with your rights too; use only folders t
 
 no-inputs = the problem has no inputs; put .in files in its folder, or give a program that prints one with --generator
 no-samples = the problem has no fixed tests; leave out --samples, or add the samples as 1.in and 1.out to its folder in FEWEST_HOME (see `fewest problems`)
+slow-reference = the reference is too slow for this input
+no-reference = the problem has no reference, so its answers are not known; give one with --reference
 bad-metadata = { $path } cannot be read: { $cause }
 unsupported = { $path } has `{ $feature }`, which is unknown or cannot be judged here
 unusable-checker = the package's { $name } cannot be run here: it must be one source in a supported language, with no build or run script
@@ -82,7 +91,6 @@ reference-disagrees = the problem is at fault, not your program: the reference {
     The reference: { $got }
 input-generated = the input from { $generator } with seed { $seed }
 input-printed = the input from { $program } { $arguments }
-input-grown = the input grown from the validator ({ $size })
 grown-most = { $sizes }, the most allowed; { $bytes } bytes
 grown-sized = { $sizes }; { $bytes } bytes
 grown-unnamed = { $bytes } bytes
@@ -102,6 +110,7 @@ gap-slow-reference = The reference was too slow for { $count ->
    *[other] { $count } inputs, which were
 } not tested. --reference supplies another.
 unfit-kept = The kept input { $input } was passed over: the problem does not allow it, or its programs fail on it.
+stale-kept = The kept input { $input } was passed over: what made it has changed, and no validator can vouch for it.
 not-kept = The input was not kept: { $cause }
 unused-files = { $count ->
     [one] 1 file was
@@ -111,11 +120,13 @@ unusable-validator = The input validator { $name } cannot be run here, so no inp
 unused-testset = The test set `{ $name }` was not used.
 inferred-time = The package states no time limit. It is { $limit } s here: { $factor } times its slowest accepted submission that runs on this machine, rounded up.
 assumed-time = The package states no time limit, and no accepted submission runs here, so the limit is 2 s and the language's allowance. --time-limit sets another.
+assumed-limit = The problem states no such limit, so a usual one was assumed. { $option } sets another.
 checker-decides = The problem has a checker, so --compare and --tolerance were not used.
 
 ## Warnings and hints
 
 uses-files = As it is written, the program failed. This verdict is of a second try, in which a copy of it was given { $names }. A judge has no such file: read standard input, and print the answer.
+reads-a-file = The answers are right only once the program is given { $names }. A judge has no such file: read standard input, and print the answer.
 missing-file = The program seems to use a file such as input.txt. A judge has no such file: read standard input, and print the answer.
 not-repeatable = The program is not repeatable: run again on this input, it did something else. Look for random numbers, the clock, the order of a set, or a variable that was never set.
 deep-recursion = Python allows about 1,000 nested calls. If the recursion does end, call sys.setrecursionlimit(10**6) first, or use a loop.
@@ -125,6 +136,8 @@ java-class = A judge would reject the class { $class }. Name it Main before you 
 newer-standard = The program does not build as C++17, so it was built as C++{ $version }. Submit it as that.
 visual-studio = { $name } exists only in Visual Studio, and not in a judge's GCC. Use the standard functions, such as scanf, and standard headers.
 fault-at = At { $place }: { $cause }.
+busy-at = After a second, it was at { $place }.
+deep-at = The recursion at { $place } goes very deep, and may never end.
 hidden-fault = The answers were right here, but the program has undefined behaviour, and may fail on another machine. { $fault } The input:
     { $input }
 printed-nothing = The program printed nothing.
@@ -147,7 +160,11 @@ ended-by = It was ended by { $signal }{ $meaning ->
    *[other] .
 }
 too-much-time = It used more than { $limit } s of processor time.
+overrun = On test { $test } it needed { $seconds } s, which is { $times } times the limit.
+overrun-unfinished = On test { $test } it had not ended after { $seconds } s, which is { $times } times the limit.
 blocked = It slept for much longer than { $limit } s. It may be waiting for something.
+failed-thread = One of its threads failed.
+    { $stderr }
 too-much-memory = It needed more than { $limit } MB.
 too-much-output = It printed more than { $limit } MB.
 checker-says = The checker says: { $remark }
@@ -174,6 +191,8 @@ verdict-runtime-error = Runtime error
 verdict-time-limit = Time limit exceeded
 verdict-memory-limit = Memory limit exceeded
 verdict-output-limit = Output limit exceeded
+verdict-memory-error = Memory error
+verdict-reads-a-file = Reads a file
 verdict-compile-error = Compile error
 verdict-unchecked = Not checked
 passed = { $verdict } { $tests ->
@@ -185,6 +204,9 @@ passed-fixed = { $count } of { $total } fixed
 passed-generated = { $count } random
 passed-grown = { $count } grown from the validator
 far-from-limits = No test is known to come near the statement's limits, so a slow program could pass.
+bounds-not-reached = No test reached the highest { $values }, so a program that fails only there could pass.
+bound-not-reached = { $name } ({ $most } of { $high })
+bounds-unknown = No bound is known for { $values }, so a slow program could pass.
 most-used = At most { $seconds } s of { $time } s, and { $megabytes } MB of { $memory } MB. The largest input had { $bytes } bytes.
 unjudged = { $verdict }. The program ran on { $tests } inputs without a crash, and within the limits.
 partly-judged = The answers to only { $judged } of them were judged.
@@ -201,7 +223,9 @@ input-saved = The input has { $bytes } bytes. All of it is in { $path }.
 input-unsaved = The input has { $bytes } bytes.
 first-difference = The first difference is on line { $line } of the expected output.
 expected = Expected:
+others = The others:
 got = Got:
+stderr = Standard error:
 nothing = (nothing)
 why = Why:
 why-this = Why { $answer }:

@@ -27,8 +27,14 @@ compiler-ended = { $file } 빌드 중에 컴파일러가 강제 종료되었거�
 no-boost = { $file }에 Boost C++ 라이브러리가 필요합니다. 설치하세요 (MSYS2: mingw-w64-ucrt-x86_64-boost, Debian: libboost-dev)
 needs-gcc = { $file }: pb_ds 같은 `ext/` 헤더는 GCC에만 있습니다. GCC를 설치하고 CXX로 지정하세요
 narrow-long = { $file }: 테스트를 통과하지 못했지만 `long` 때문일 수 있습니다. 이 컴파일러에서는 32비트이고 채점 서버에서는 64비트였습니다. `long long`으로 바꾸고 다시 검사하세요
+small-stack = { $file }의 스택이 가득 찼지만, 여기서는 스택이 채점기보다 작아서 맞는 프로그램일 수도 있습니다. 스택이 더 큰 스레드에서 재귀하거나 반복문을 쓰세요
+missing-neighbour = { $file }에 { $module }이(가) 필요하지만 채점기는 파일 하나만 받습니다. 그 코드를 복사해 넣거나, 실행 명령을 `--` 뒤에 주세요
 export-builtin = 1107, 14939, 22251번의 테스트만 내보낼 수 있습니다
 export-in-the-way = { $path }: 내용이 다른 파일이 이미 있어 아무것도 쓰지 않았습니다. 파일을 옮기거나 다른 폴더를 고르세요
+forgotten = { $count ->
+    [0] 이 문제에는 보관된 테스트가 없습니다.
+   *[other] 보관된 테스트 { $count }개를 { $folder }(으)로 옮겼습니다.
+}
 exported = { $folder }에 테스트 { $tests }개를 저장했습니다.
 
 ## 문제 고르기
@@ -39,7 +45,7 @@ collection-missing = 문제 모음 폴더({ $collection })가 없습니다. { no
 not-in-collection = { $collection }에 `{ $name }` 문제가 없습니다. 예제를 1.in과 1.out으로, 정답 코드가 있다면 correct.py나 correct.cpp로 { $home } 폴더에 넣으면 검사할 수 있습니다
 no-number = { $path }: 문제 번호를 알 수 없습니다. `fewest check 1260 파일`처럼 문제를 먼저 적거나, 파일이나 폴더 이름에 번호를 넣으세요
 several-numbers = { $path }: 문제 번호로 볼 수 있는 수가 여럿입니다 ({ $numbers }). `fewest check 1260 파일`처럼 문제를 먼저 적으세요
-other-judge = { $path }: { $folder } 폴더에 있으므로 다른 채점 사이트의 문제입니다
+other-judge = { $path }은(는) 경로의 { $word }(으)로 보아 다른 채점 사이트의 문제입니다. 아니라면 문제를 먼저 적어 주세요
 no-sources = { $path } 아래에 파일이나 폴더 이름에 문제 번호가 있는 소스가 없습니다
 skipped-sources = 이 채점 사이트의 문제 번호가 없어 검사하지 않는 소스: { $count }개
 own-problems = 직접 추가할 테스트와 정답 코드는 { $home } 아래 문제 번호 폴더에 넣으세요
@@ -59,6 +65,8 @@ rights = 문제 폴더의 프로그램도 내 계정의 권한으로 실행됩�
 
 no-inputs = 이 문제에는 입력이 없습니다. 폴더에 .in 파일을 넣거나, 입력을 출력하는 프로그램을 --generator로 지정하세요
 no-samples = 이 문제에는 고정 테스트가 없습니다. --samples를 빼거나, 예제를 FEWEST_HOME의 문제 폴더에 1.in과 1.out으로 넣으세요 (`fewest problems` 참고)
+slow-reference = 정답 코드가 이 입력에는 너무 느립니다
+no-reference = 이 문제에는 정답 코드가 없어 답을 알 수 없습니다. --reference로 주세요
 bad-metadata = { $path }: 형식이 잘못되었습니다. { $cause }
 unsupported = { $path }: `{ $feature }` 설정은 알 수 없거나 여기서는 채점할 수 없습니다
 unusable-checker = 패키지의 { $name } 프로그램을 실행할 수 없습니다. 지원하는 언어의 소스 하나여야 하고 build나 run 스크립트가 없어야 합니다
@@ -82,7 +90,6 @@ reference-disagrees = 내 코드가 아니라 문제 쪽의 오류입니다. 정
     정답 코드: { $got }
 input-generated = { $generator }, 시드 { $seed }
 input-printed = { $program } { $arguments }의 출력
-input-grown = 검증기로 만든 입력, { $size }
 grown-most = { $sizes }, 허용되는 최댓값, { $bytes }바이트
 grown-sized = { $sizes }, { $bytes }바이트
 grown-unnamed = { $bytes }바이트
@@ -99,17 +106,20 @@ gap-checker = 답이 여러 가지인 문제인데 체커가 없어, 정답과 �
 stretched-limits = 문제의 제한을 넘었지만, 이 컴퓨터에서는 정답 코드도 그만큼 필요해서 통과로 처리했습니다.
 gap-slow-reference = 정답 코드가 너무 느려 입력 { $count }개를 건너뛰었습니다. --reference로 다른 코드를 지정할 수 있습니다.
 unfit-kept = 보관된 입력({ $input })은 문제의 조건에 맞지 않거나 문제의 프로그램이 처리하지 못해 건너뛰었습니다.
+stale-kept = 보관된 입력 { $input }은(는) 건너뛰었습니다. 그것을 만든 파일이 바뀌었고, 올바른 입력인지 확인할 검증기도 없습니다.
 not-kept = 반례를 보관하지 못했습니다: { $cause }
 unused-files = 테스트나 프로그램으로 알아볼 수 없어 쓰지 않은 파일이 { $count }개 있습니다: { $names }
 unusable-validator = 입력 검증기 { $name }: 여기서는 실행할 수 없어 반례를 고쳐 가며 줄이지 않습니다.
 unused-testset = `{ $name }` 테스트 묶음은 쓰지 않았습니다.
 inferred-time = 패키지에 시간 제한이 없어, 이 컴퓨터에서 실행되는 가장 느린 정답 코드의 { $factor }배를 올림한 { $limit }초로 정했습니다.
 assumed-time = 패키지에 시간 제한도 여기서 실행되는 정답 코드도 없어, 2초에 언어별 추가 시간을 더했습니다. --time-limit으로 바꿀 수 있습니다.
+assumed-limit = 문제에 이 제한이 적혀 있지 않아 흔한 값을 가정했습니다. { $option }(으)로 바꿀 수 있습니다.
 checker-decides = 이 문제에는 체커가 있어 --compare와 --tolerance는 쓰지 않았습니다.
 
 ## 경고와 힌트
 
 uses-files = 코드 그대로는 통과하지 못했습니다. 이 결과는 복사본에 파일({ $names })을 만들어 주고 다시 채점한 것입니다. 채점 서버에는 그런 파일이 없으니 표준 입력으로 읽고 표준 출력에 쓰세요.
+reads-a-file = { $names } 파일이 있어야만 답이 맞습니다. 채점기에는 그런 파일이 없으니, 표준 입력에서 읽고 답을 출력하세요.
 missing-file = input.txt 같은 파일을 여는 것 같습니다. 채점 서버에는 그런 파일이 없으니 표준 입력으로 읽고 표준 출력에 쓰세요.
 not-repeatable = 같은 입력으로 다시 실행하니 결과가 달랐습니다. 난수, 시계, 집합의 순서, 초기화하지 않은 변수를 살펴보세요.
 deep-recursion = 파이썬은 재귀를 약 1,000단계까지만 허용합니다. 끝나는 재귀라면 먼저 sys.setrecursionlimit(10**6)을 호출하거나 반복문으로 바꾸세요.
@@ -119,6 +129,8 @@ java-class = 채점 서버는 클래스 이름이 Main이어야 받아 줍니다
 newer-standard = C++17로는 빌드되지 않아 C++{ $version } 표준으로 빌드했습니다. 제출할 때도 그 언어를 고르세요.
 visual-studio = { $name }: Visual Studio에만 있고 채점 서버의 GCC에는 없습니다. scanf 같은 표준 함수와 표준 헤더를 쓰세요.
 fault-at = { $place }에서 오류: { $cause }.
+busy-at = 1초 뒤에는 { $place }을(를) 실행하고 있었습니다.
+deep-at = { $place }의 재귀가 매우 깊습니다. 끝나지 않는 재귀일 수 있습니다.
 hidden-fault = 여기서는 답이 맞았지만 정의되지 않은 동작이 있어 다른 컴퓨터에서는 틀릴 수 있습니다. { $fault } 입력:
     { $input }
 printed-nothing = 아무것도 출력하지 않았습니다.
@@ -141,7 +153,11 @@ ended-by = 비정상 종료: { $signal }{ $meaning ->
    *[other] .
 }
 too-much-time = CPU 시간을 { $limit }초 넘게 사용했습니다.
+overrun = { $test }번 테스트에 { $seconds }초가 걸렸습니다. 제한의 { $times }배입니다.
+overrun-unfinished = { $test }번 테스트는 { $seconds }초가 지나도 끝나지 않았습니다. 제한의 { $times }배입니다.
 blocked = { $limit }초보다 훨씬 오래 멈춰 있었습니다. 무언가를 기다리고 있을 수 있습니다.
+failed-thread = 스레드 하나에서 오류가 났습니다.
+    { $stderr }
 too-much-memory = 메모리를 { $limit } MB 넘게 사용했습니다.
 too-much-output = { $limit } MB 넘게 출력했습니다.
 checker-says = 체커의 설명: { $remark }
@@ -168,6 +184,8 @@ verdict-runtime-error = 런타임 에러
 verdict-time-limit = 시간 초과
 verdict-memory-limit = 메모리 초과
 verdict-output-limit = 출력 초과
+verdict-memory-error = 잘못된 메모리 접근
+verdict-reads-a-file = 파일에서 읽음
 verdict-compile-error = 컴파일 에러
 verdict-unchecked = 채점 불가
 passed = { $verdict } 테스트 { $tests }개를 통과했습니다 ({ $kinds }). 코드가 맞다는 증명은 아닙니다.
@@ -176,6 +194,9 @@ passed-fixed = 고정 { $total }개 중 { $count }개
 passed-generated = 무작위 { $count }개
 passed-grown = 검증기로 만든 것 { $count }개
 far-from-limits = 문제의 최대 크기에 가깝다고 확인된 테스트가 없습니다. 느린 코드도 통과할 수 있습니다.
+bounds-not-reached = 최댓값에 이른 테스트가 없는 값: { $values }. 거기서만 틀리는 프로그램은 통과할 수 있습니다.
+bound-not-reached = { $name } ({ $high } 중 { $most })
+bounds-unknown = 범위를 알 수 없는 값: { $values }. 느린 프로그램도 통과할 수 있습니다.
 most-used = 시간은 최대 { $seconds }초 (제한 { $time }초), 메모리는 최대 { $megabytes } MB (제한 { $memory } MB)였고, 가장 큰 입력은 { $bytes }바이트였습니다.
 unjudged = { $verdict }. 입력 { $tests }개에서 런타임 에러나 제한 초과는 없었습니다.
 partly-judged = 그중 답을 채점한 것은 { $judged }개뿐입니다.
@@ -189,7 +210,9 @@ input-saved = 입력은 { $bytes }바이트이며, 전체 내용은 { $path }에
 input-unsaved = 입력은 { $bytes }바이트입니다.
 first-difference = 정답의 { $line }번째 줄에서 처음으로 달라집니다.
 expected = 정답:
+others = 다른 코드:
 got = 내 출력:
+stderr = 표준 오류:
 nothing = (없음)
 why = 근거:
 why-this = 정답이 { $answer }인 이유:

@@ -25,7 +25,7 @@ const FULL_DISK: [&str; 4] =
     ["no space left on device", "not enough space on the disk", "quota exceeded", "file too large"];
 
 /// A build, or the compiler's complaint about the source.
-pub type Built<T> = std::result::Result<T, String>;
+pub type Built<T> = Result<T, String>;
 
 #[derive(Clone, Copy)]
 pub struct Compiler<'a> {

@@ -1,7 +1,7 @@
 //! What works on a learner's own machine, and not on a judge.
 
 use super::{Source, java};
-use crate::{Message, language::Family, profile::Profile, say};
+use crate::{Error, Message, language::Family, profile::Profile, say};
 
 /// What builds here, but would be rejected.
 pub fn warnings(source: &Source, profile: &Profile) -> Vec<Message> {
@@ -27,4 +27,23 @@ pub fn compile_hint(complaint: &str) -> Option<Message> {
     own.into_iter()
         .find(|name| complaint.contains(name))
         .map(|name| say!("visual-studio", name = name))
+}
+
+/// A judge takes one file, so a program is built alone. This tells when a compiler or a runtime
+/// misses a module that lies beside the source.
+pub fn missing_neighbour(source: &Source, complaint: &str) -> Option<Error> {
+    let signs = [
+        "No module named '",
+        "Cannot find module '",
+        "not found for module `",
+        "symbol:   class ",
+        "symbol:   variable ",
+    ];
+    let starts = signs.into_iter().flat_map(|sign| complaint.split(sign).skip(1));
+    let names = starts.filter_map(|start| start.split(['\'', '`', '\r', '\n']).next());
+    let paths = names.map(|name| source.folder().join(name));
+    let mut paths =
+        paths.flat_map(|path| [path.with_extension(source.language.row.extensions[0]), path]);
+    let module = paths.find(|path| path.exists())?;
+    Some(Error::Setup(say!("missing-neighbour", file = source.name(), module = module.as_path())))
 }

@@ -10,8 +10,10 @@ mod precompiled;
 mod recipe;
 mod room;
 mod runnable;
+mod runner;
 mod source;
 pub mod tools;
+mod variant;
 
 use std::path::Path;
 
@@ -21,7 +23,9 @@ pub use self::{
     files::Files,
     recipe::Purpose,
     runnable::Runnable,
-    source::{Encoding, Source, TESTLIB},
+    runner::{Native, Runner, Shared, Variant},
+    source::{Encoding, Source},
+    variant::SANITIZED_MEGABYTES,
 };
 use crate::{Result, scratch::Scratch};
 
@@ -32,7 +36,7 @@ impl Compiler<'_> {
     }
 
     /// The same, for runs that find these files.
-    pub fn build_with(self, source: &Source, files: Files) -> Result<Built<Runnable>> {
+    fn build_with(self, source: &Source, files: Files) -> Result<Built<Runnable>> {
         let home = Scratch::new()?;
         let version = match self.compile(source, &home.path)? {
             Ok(version) => version,
@@ -43,7 +47,7 @@ impl Compiler<'_> {
         let copies_script = source.language.is_script() && !files.names().is_empty();
         let built = home.path.clone();
         let script = if copies_script { source.file().into() } else { built.join(source.file()) };
-        let mut runnable = self.ready(&source, home, &built, &script, files)?;
+        let mut runnable = self.ready(&source, home, [&built, &script], files, false)?;
         runnable.copies_script = copies_script;
         Ok(Ok(runnable))
     }
@@ -75,7 +79,7 @@ impl Compiler<'_> {
                 Err(complaint) => return Ok(Err(complaint)),
             }
         }
-        let mut runnable = self.ready(source, home, &built, &script, files)?;
+        let mut runnable = self.ready(source, home, [&built, &script], files, true)?;
         runnable.imports_siblings = script != source.path;
         Ok(Ok(runnable))
     }
@@ -84,11 +88,13 @@ impl Compiler<'_> {
         self,
         source: &Source,
         home: Scratch,
-        built: &Path,
-        script: &Path,
+        [built, script]: [&Path; 2],
         files: Files,
+        is_cached: bool,
     ) -> Result<Runnable> {
-        let line = recipe::run_line(source, built, script, self.profile, self.megabytes)?;
-        Ok(Runnable::new(home, line, Some(source.clone()), files))
+        let Self { profile, megabytes, .. } = self;
+        let line = recipe::run_line(source, built, script, profile, megabytes)?;
+        let making = variant::Making { source: source.clone(), profile, megabytes, is_cached };
+        Ok(Runnable::new(home, line, Some(making), files))
     }
 }

@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use super::{Compiler, Source, TESTLIB, cache::Entry, lexer::Token, recipe::Attempt};
+use super::{Compiler, Source, cache::Entry, lexer::Token, recipe::Attempt, source::TESTLIB};
 use crate::Result;
 
 /// The header that a source starts with, how to compile it alone, and where that is kept.

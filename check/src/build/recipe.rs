@@ -29,8 +29,10 @@ const STANDARD_HEADERS: [(u32, &str); 3] = [
 pub enum Purpose {
     /// A learner's program or a reference.
     Solving,
-    /// Finding the line of a fault in C or C++.
+    /// Finding the line of any undefined behaviour in C or C++.
     Sanitizing,
+    /// Finding only the reads and writes outside an array or a block.
+    Bounding,
     /// A generator, validator or checker. These flags drop the unused parts of `testlib.h` early.
     Helping,
 }
@@ -79,6 +81,9 @@ pub fn attempts(
         Purpose::Solving => "-O2",
         Purpose::Sanitizing => {
             "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+        }
+        Purpose::Bounding => {
+            "-O0 -g -fsanitize=address,bounds -fno-sanitize-recover=all -D_GLIBCXX_SANITIZE_VECTOR"
         }
         // Without the macro, testlib on Windows demands CR LF.
         Purpose::Helping => "-Og -fwhole-program -DFOR_LINUX",

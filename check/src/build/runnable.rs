@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, path::Path, process::Command};
 
-use super::{Files, Source, room::Rooms};
+use super::{Files, Runner, Shared, Source, Variant, room::Rooms, variant::Making};
 use crate::{
     Result,
     limits::{Limits, Stop},
@@ -24,10 +24,10 @@ pub struct Runnable {
     /// It holds the runs' folders, and its name marks their processes.
     home: Scratch,
     rooms: Rooms,
-    line: Vec<OsString>,
+    pub(super) line: Vec<OsString>,
     /// A command has none, and runs in the current folder.
-    pub source: Option<Source>,
-    pub files: Files,
+    making: Option<Making>,
+    files: Files,
     /// Whether each run gets a copy of the script, so that files beside it are that run's own.
     pub(super) copies_script: bool,
     /// Whether a Python script can import the modules beside its source.
@@ -38,30 +38,30 @@ impl Runnable {
     pub(super) fn new(
         home: Scratch,
         line: Vec<OsString>,
-        source: Option<Source>,
+        making: Option<Making>,
         files: Files,
     ) -> Self {
         let rooms = Rooms::default();
-        Self { home, rooms, line, source, files, copies_script: false, imports_siblings: false }
+        Self { home, rooms, line, making, files, copies_script: false, imports_siblings: false }
     }
 
     pub fn command(line: Vec<OsString>) -> Result<Self> {
         Ok(Self::new(Scratch::new()?, line, None, Files::default()))
     }
+}
 
-    /// What the user calls it.
-    pub fn name(&self) -> String {
-        self.source.as_ref().map(Source::name).unwrap_or_default()
+impl Runner for Runnable {
+    fn source(&self) -> Option<&Source> {
+        self.making.as_ref().map(|making| &making.source)
     }
 
-    pub fn run(&self, input: &str, limits: Limits, stop: Stop<'_>) -> Result<Run> {
-        self.run_with(&[], &self.files, input, limits, stop)
+    fn variant(&self, variant: Variant, stop: Stop<'_>) -> Result<Option<Shared>> {
+        self.making.as_ref().map_or(Ok(None), |making| making.variant(variant, stop))
     }
 
-    pub fn run_with(
+    fn run(
         &self,
         arguments: &[OsString],
-        files: &Files,
         input: &str,
         limits: Limits,
         stop: Stop<'_>,
@@ -71,7 +71,7 @@ impl Runnable {
         command.args(&self.line[1..]);
         // The user's own setting would override Python's UTF-8 mode.
         command.args(arguments).env("PYTHONIOENCODING", "utf-8");
-        let Some(source) = &self.source else {
+        let Some(source) = self.source() else {
             return process::run(command, input, limits, home, stop);
         };
         command.envs(ENVIRONMENT).envs(os::UTF8_LOCALE);
@@ -85,11 +85,11 @@ impl Runnable {
             if self.copies_script {
                 source.copy_to(room)?;
             }
-            files.lay_out(room, input)?;
+            self.files.lay_out(room, input)?;
             command.current_dir(room);
             let mut run = process::run(command, input, limits, home, stop)?;
             if run.stdout.is_empty() {
-                run.stdout = files.answer(room, limits).unwrap_or_default();
+                run.stdout = self.files.answer(room, limits).unwrap_or_default();
             }
             if !run.stderr.is_empty() {
                 run.stderr = naming_the_original(run.stderr, source, [room, home]);

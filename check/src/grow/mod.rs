@@ -11,24 +11,30 @@
 //! ```
 //!
 //! The program prints a summary on standard error: `READS BYTES`, and for each site
-//! `LINE KIND LAST_READ LOW HIGH FIRST_VALUE NAME`. While learning, it prints `LINE VALUE` for each
-//! read. [`plan::Plan::written`] has the format of a plan.
+//! `KIND SITE LAST_READ LOW HIGH FIRST LEAST MOST NAME`. While learning, it prints `SITE VALUE` for
+//! each read. [`plan::Plan::written`] has the format of a plan.
 
 mod plan;
 mod repair;
 mod sites;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use self::{plan::Plan, sites::Format};
+use self::{
+    plan::Plan,
+    sites::{Format, Kind},
+};
 use crate::{
     Message, Result,
-    build::{Compiler, Purpose, Runnable, Source, TESTLIB},
+    build::{Runner, Shared, Variant},
     limits::{Limits, Stop},
     process::Run,
+    report::Bound,
     say,
 };
 
@@ -43,11 +49,10 @@ pub struct Grown {
     pub input: String,
     /// How large it is, in the statement's own names.
     pub size: Message,
-    pub is_at_limits: bool,
 }
 
 pub struct Grower {
-    program: Runnable,
+    program: Shared,
     format: Format,
     /// It gave the first of the largest tests, so it meets the validator's conditions.
     base: Plan,
@@ -68,11 +73,15 @@ struct Outcome {
 
 /// What one site did in a run. For text, the numbers are lengths.
 struct Visit {
-    line: usize,
-    kind: sites::Kind,
+    /// A thousand times its line, plus a hash of its name.
+    site: usize,
+    kind: Kind,
     low: i64,
+    /// It is `i64::MAX` if the read sets no bound.
     high: i64,
     first: i64,
+    least: i64,
+    most: i64,
     name: String,
 }
 
@@ -81,21 +90,13 @@ impl Outcome {
         let mut lines = run.stderr.lines();
         let totals = lines.next().and_then(|line| line.split_once(' '));
         let visit = |line: &str| {
-            let [line, kind, last, low, high, first, name] =
-                line.splitn(7, ' ').collect::<Vec<_>>()[..]
-            else {
-                return None;
-            };
-            let [low, high, first] = [low.parse().ok()?, high.parse().ok()?, first.parse().ok()?];
-            let visit = Visit {
-                line: line.parse().ok()?,
-                kind: sites::Kind::of(kind),
-                low,
-                high,
-                first,
-                name: name.into(),
-            };
-            Some((last.parse::<u64>().ok()?, visit))
+            let mut words = line.splitn(9, ' ');
+            let kind = Kind::of(words.next()?);
+            let numbers: Vec<i64> = words.by_ref().take(7).flat_map(str::parse).collect();
+            let [site, last_read, low, high, first, least, most] = numbers[..] else { return None };
+            let (site, name) = (site as usize, words.next()?.to_owned());
+            let high = if name == "?" { i64::MAX } else { high };
+            Some((last_read, Visit { site, kind, low, high, first, least, most, name }))
         };
         let mut visits: Vec<_> = lines.filter_map(visit).collect();
         visits.sort_by_key(|(last_read, _)| std::cmp::Reverse(*last_read));
@@ -109,56 +110,87 @@ impl Outcome {
     }
 }
 
-impl Grower {
-    /// Builds the validator against the stand-in. `None` if it uses what that lacks, or no testlib.
-    pub fn build(validator: &Source, stop: Stop<'_>) -> Result<Option<Runnable>> {
-        let mut forwards = validator.clone();
-        let Some(header) = forwards.headers.get_mut(TESTLIB) else { return Ok(None) };
-        *header = include_str!("testlib.h").into();
-        let compiler = Compiler {
-            purpose: Purpose::Helping,
-            profile: &crate::profile::NUMBERED,
-            megabytes: LIMITS.megabytes,
-            stop,
-        };
-        Ok(compiler.build_cached(&forwards)?.ok())
+impl Visit {
+    /// What a report calls the value.
+    fn label(&self) -> String {
+        match (self.kind, &*self.name) {
+            (_, "" | "?") => format!("validator:{}", self.site / 1000),
+            (Kind::Text, name) => format!("|{name}|"),
+            (_, name) => name.into(),
+        }
     }
+}
 
-    /// `None` if the program cannot follow any of the problem's `own` inputs.
-    pub fn new(program: Runnable, own: &[String], stop: Stop<'_>) -> Result<Option<Self>> {
-        let learn = |input: &String| {
-            program
-                .run_with(&["learn".into()], &program.files, input, LIMITS, stop)
-                .map(Outcome::of)
-        };
-        let lessons = own.iter().map(learn).collect::<Result<Vec<_>>>()?;
-        if !own.is_empty() && lessons.iter().all(|lesson| lesson.input.is_none()) {
-            return Ok(None);
-        }
-        let source = program.source.as_ref().map_or("", |source| &source.text);
-        let mut grower = Self {
-            format: Format::learn(source, &lessons),
-            base: Plan::default(),
-            extremes: vec![],
-            program,
-        };
-        if own.is_empty() {
+impl Grower {
+    /// `None` if the validator does not build against the stand-in, or then cannot follow any of
+    /// the problem's `own` inputs.
+    pub fn new(validator: &dyn Runner, own: &[String], stop: Stop<'_>) -> Result<Option<Self>> {
+        let forwards = validator.variant(Variant::WithTestlib(include_str!("testlib.h")), stop)?;
+        let Some(program) = forwards else { return Ok(None) };
+        let (format, base, extremes) = Default::default();
+        let mut grower = Self { program, format, base, extremes };
+        let lessons = own.iter().map(|input| grower.run("learn", input, stop));
+        let lessons = lessons.collect::<Result<Vec<_>>>()?;
+        let source = validator.source().map_or("", |source| &source.text);
+        grower.format = match lessons.iter().any(|lesson| lesson.input.is_some()) {
+            true => Format::learn(source, &lessons),
             // With nothing to learn from, a small input of its own shows which sites there are.
-            let first_look = grower.draw(&Plan::default(), stop)?;
-            grower.format = Format::unlearnt(
-                grower.program.source.as_ref().map_or("", |source| &source.text),
-                &first_look,
-            );
-        }
+            false if own.is_empty() => Format::unlearnt(source, &grower.draw(&grower.base, stop)?),
+            false => return Ok(None),
+        };
+        grower.find_later_bounds(stop)?;
         grower.grow_extremes(stop)?;
         Ok(Some(grower))
     }
 
+    fn run(&self, mode: &str, input: &str, stop: Stop<'_>) -> Result<Outcome> {
+        self.program.run(&[mode.into()], input, LIMITS, stop).map(Outcome::of)
+    }
+
     fn draw(&self, plan: &Plan, stop: Stop<'_>) -> Result<Outcome> {
-        let plan = plan.written(&self.format);
-        self.program
-            .run_with(&["draw".into()], &self.program.files, &plan, LIMITS, stop)
-            .map(Outcome::of)
+        self.run("draw", &plan.written(&self.format), stop)
+    }
+
+    /// The values of an input, each with its bound. One that has none, as the number of test cases
+    /// before an ending has none, gets `i64::MAX`.
+    pub fn bounds(&self, input: &str, stop: Stop<'_>) -> Result<Vec<Bound>> {
+        let Outcome { input: Some(_), mut visits, .. } = self.run("learn", input, stop)? else {
+            return Ok(vec![]);
+        };
+        visits.sort_by_key(|visit| visit.site);
+        let bound = |visit: &Visit| {
+            let site = self.format.sites.get(&visit.site);
+            let is_tied = site.is_some_and(|site| site.length_site.is_some());
+            let is_free = matches!(visit.kind, Kind::Number | Kind::Text) && !is_tied;
+            let (low, high) = ((visit.name != "?").then_some(visit.low), self.format.high(visit));
+            let bound =
+                Bound { name: visit.label(), low, high, least: visit.least, most: visit.most };
+            (is_free && visit.low < high).then_some(bound)
+        };
+        let is_endless =
+            !self.format.ending.is_empty() || visits.iter().any(|visit| visit.kind == Kind::End);
+        let cases = is_endless.then(|| Bound { high: i64::MAX, ..Bound::of("cases", 0..=0, 0) });
+        Ok(visits.iter().filter_map(bound).chain(cases).collect())
+    }
+
+    /// A value that is read with no bound may be checked later, against one of the validator's
+    /// constants. That shows when the validator gets further with it than with more.
+    fn find_later_bounds(&mut self, stop: Stop<'_>) -> Result<()> {
+        for id in self.format.unbounded_sites() {
+            for constant in self.format.constants_above(id) {
+                let attempt = |value| self.run("draw", &Plan::probe(&self.format, id, value), stop);
+                let (at, above) = (attempt(constant)?, attempt(constant + 1)?);
+                let is_refused = above.input.is_none() && !above.is_too_large;
+                if is_refused
+                    && at.is_further_than(&above)
+                    && !attempt(2 * constant)?.is_further_than(&above)
+                {
+                    self.format.set_bound(id, constant);
+                    break;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn grow_extremes(&mut self, stop: Stop<'_>) -> Result<()> {
@@ -194,24 +226,15 @@ impl Grower {
 
     fn described(&self, mut outcome: Outcome, is_large: bool) -> Option<Grown> {
         let input = outcome.input.take()?;
-        outcome.visits.sort_by_key(|visit| visit.line);
+        outcome.visits.sort_by_key(|visit| visit.site);
         let sizes: Vec<&Visit> =
             outcome.visits.iter().filter(|visit| self.format.is_size(visit)).collect();
-        let is_highest = |visit: &&Visit| self.format.is_highest(visit);
+        let is_highest = |visit: &&Visit| visit.first == self.format.high(visit);
         let named = |visits: Vec<&Visit>| {
-            let name = |visit: &&Visit| match visit.kind {
-                sites::Kind::Text => format!("|{}| = {}", visit.name, visit.first),
-                _ => format!("{} = {}", visit.name, visit.first),
-            };
-            visits
-                .iter()
-                .filter(|visit| !visit.name.is_empty())
-                .take(4)
-                .map(name)
-                .collect::<Vec<_>>()
-                .join(", ")
+            let named = visits.iter().filter(|visit| !["", "?"].contains(&&*visit.name)).take(4);
+            let sizes = named.map(|visit| format!("{} = {}", visit.label(), visit.first));
+            sizes.collect::<Vec<_>>().join(", ")
         };
-        let is_at_limits = is_large && (sizes.is_empty() || sizes.iter().take(2).any(is_highest));
         let size = match (named(sizes.iter().copied().filter(is_highest).collect()), named(sizes)) {
             (highest, _) if is_large && !highest.is_empty() => {
                 say!("grown-most", sizes = highest, bytes = input.len())
@@ -219,6 +242,6 @@ impl Grower {
             (_, all) if !all.is_empty() => say!("grown-sized", sizes = all, bytes = input.len()),
             _ => say!("grown-unnamed", bytes = input.len()),
         };
-        Some(Grown { input, size, is_at_limits })
+        Some(Grown { input, size })
     }
 }

@@ -11,7 +11,6 @@ const MOST_BYTES: usize = 24 << 20;
 const MOST_BYTES_OF_A_SMALL_TEST: usize = 20 << 10;
 /// With the largest sizes in each, more test cases than this might be more than a judge ever gave.
 const CASES_OF_A_LARGE_TEST: i64 = 2;
-const LONGEST_TEXT: i64 = 5_000_000;
 
 /// How a site draws a number. For text, `Random` takes the pattern's letters, `Highest` and
 /// `Lowest` one letter, `Distinct` counts in letters, and the other numeric draws the samples' letters.
@@ -66,7 +65,7 @@ pub struct Plan {
     small_span: u64,
     /// How many test cases come before the input's ending.
     cases: i64,
-    /// By their lines. Any other site draws at random.
+    /// Any other site draws at random.
     pub choices: BTreeMap<usize, Choice>,
 }
 
@@ -83,20 +82,52 @@ impl Default for Plan {
 }
 
 impl Plan {
-    /// What the stand-in reads: the fields in their order, and each list after its length.
+    /// What the stand-in reads. Whatever the plan, each site stays within what it is allowed.
     pub fn written(&self, format: &Format) -> String {
+        let mut plan = self.clone();
+        for (&id, site) in &format.sites {
+            let (choice, (low, high)) =
+                (plan.choices.entry(id).or_insert(Choice::FREE), site.allowed());
+            let low = if format.cases_site == Some(id) { low.min(1) } else { low };
+            (choice.floor, choice.ceiling) =
+                (choice.floor.clamp(low, high), choice.ceiling.clamp(low, high));
+            // A number that is read as text can be too large without being too long.
+            if site.is_held && site.is_numeric_text() && choice.draw != Draw::Replay {
+                choice.draw = Draw::Sample;
+            }
+        }
+        plan.written_as_it_is(format)
+    }
+
+    /// What the stand-in reads for the values of the own inputs, but for this one at one site.
+    pub fn probe(format: &Format, probed: usize, value: i64) -> String {
+        let choice = |(&id, site): (&usize, &Site)| match id == probed {
+            true => {
+                (id, Choice { draw: Draw::Small, floor: value, ceiling: value, ..Choice::FREE })
+            }
+            false if site.samples.is_empty() => {
+                (id, Choice { draw: Draw::Small, ceiling: 1, ..Choice::FREE })
+            }
+            false => (id, Choice { draw: Draw::Replay, ceiling: 1, ..Choice::FREE }),
+        };
+        let choices = format.sites.iter().map(choice).collect();
+        Self { most_bytes: MOST_BYTES, choices, ..Self::default() }.written_as_it_is(format)
+    }
+
+    /// The fields in their order, and each list after its length.
+    fn written_as_it_is(&self, format: &Format) -> String {
         let list = |lines: &[String]| {
             lines.iter().fold(format!("{}\n", lines.len()), |text, line| text + line + "\n")
         };
         let Self { seed, most_bytes, small_span, cases, .. } = self;
         let mut text = format!("{seed} {most_bytes} {small_span} {cases} {}", list(&format.ending));
-        for (line, Choice { draw, length, floor, ceiling }) in &self.choices {
-            let site = format.sites.get(line);
+        for (id, Choice { draw, length, floor, ceiling }) in &self.choices {
+            let site = format.sites.get(id);
             let length_site = site.and_then(|site| site.length_site).unwrap_or(0);
             let (marks, samples) = site.map_or(("", &[][..]), |site| (&site.marks, &site.samples));
             let _ = write!(
                 text,
-                "{line} {draw:?} {length:?} {floor} {ceiling} {length_site}\n{marks}\n{}",
+                "{id} {draw:?} {length:?} {floor} {ceiling} {length_site}\n{marks}\n{}",
                 list(samples)
             );
         }
@@ -111,41 +142,34 @@ impl Plan {
             } else {
                 Draw::Random
             };
-            let (floor, ceiling) = match site.seen {
-                seen if site.is_held || site.kind == Kind::End => seen.unwrap_or((0, 1)),
-                _ if site.kind == Kind::Text && site.bounds.1 == i64::MAX => {
-                    (i64::MIN, longer_than_any_bound(format))
-                }
-                _ => (i64::MIN, i64::MAX),
-            };
-            Choice { draw, length: Draw::Highest, floor, ceiling }
+            Choice { draw, length: Draw::Highest, ..Choice::FREE }
         };
-        let choices = format.sites.iter().map(|(&line, site)| (line, choice(site))).collect();
+        let choices = format.sites.iter().map(|(&id, site)| (id, choice(site))).collect();
         Self { most_bytes: MOST_BYTES, choices, ..Self::default() }
             .with_cases(format, CASES_OF_A_LARGE_TEST)
     }
 
     fn with_cases(mut self, format: &Format, cases: i64) -> Self {
         self.cases = cases.min(format.most_cases);
-        if let Some(choice) = format.cases_site.and_then(|line| self.choices.get_mut(&line)) {
+        if let Some(choice) = format.cases_site.and_then(|id| self.choices.get_mut(&id)) {
             (choice.draw, choice.floor, choice.ceiling) = (Draw::Highest, i64::MIN, self.cases);
         }
         self
     }
 
-    pub fn with(&self, line: usize, change: impl FnOnce(&mut Choice)) -> Self {
+    pub fn with(&self, id: usize, change: impl FnOnce(&mut Choice)) -> Self {
         let mut plan = self.clone();
-        change(plan.choices.entry(line).or_insert(Choice::FREE));
+        change(plan.choices.entry(id).or_insert(Choice::FREE));
         plan
     }
 
     /// Changes the choices of the sites, all but the one that counts the test cases.
     fn changed(&self, format: &Format, mut change: impl FnMut(&Site, &mut Choice)) -> Self {
         let mut plan = self.clone();
-        for (line, choice) in
-            plan.choices.iter_mut().filter(|(line, _)| Some(**line) != format.cases_site)
+        for (id, choice) in
+            plan.choices.iter_mut().filter(|(id, _)| Some(**id) != format.cases_site)
         {
-            format.sites.get(line).into_iter().for_each(|site| change(site, choice));
+            format.sites.get(id).into_iter().for_each(|site| change(site, choice));
         }
         plan.seed += 1;
         plan
@@ -226,15 +250,4 @@ impl Plan {
         let (seed, small_span) = (random.random(), random.random_range(2..12));
         Self { seed, small_span, ..plan }.with_cases(format, random.random_range(1..=4))
     }
-}
-
-/// A validator that takes a text this long sets no bound on it.
-pub fn longer_than_any_bound(format: &Format) -> i64 {
-    format
-        .constants
-        .iter()
-        .find(|&&constant| constant < LONGEST_TEXT)
-        .map_or(0, |constant| *constant)
-        * 2
-        + 1001
 }

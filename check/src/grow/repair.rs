@@ -5,7 +5,7 @@
 
 use super::{
     Grower, Outcome, Visit,
-    plan::{Draw, Plan, longer_than_any_bound},
+    plan::{Draw, Plan},
     sites::Kind,
 };
 use crate::{Result, limits::Stop};
@@ -17,7 +17,6 @@ const WORK_PER_RUN: usize = 300 << 10;
 const SUSPECTS: usize = 4;
 /// These halve the logarithm of a size's range, which leaves it within a few percent.
 const BISECTIONS: usize = 8;
-const CONSTANTS_TRIED: usize = 5;
 
 const FOR_NUMBERS: [Draw; 9] = [
     Draw::Distinct,
@@ -54,20 +53,17 @@ pub fn repair(grower: &Grower, plan: Plan, stop: Stop<'_>) -> Result<Option<Try>
     let mut search = Search { grower, stop, work: 0 };
     let mut best = search.run(plan)?;
     for _ in 0..MOST_ROUNDS {
-        best = match (best.1.input.is_some(), search.unbounded_text(&best)) {
-            (true, None) => return Ok(Some(best)),
-            (true, Some(held)) => search.run(held)?,
-            (false, _) => match search.improve(&best)? {
-                Some(better) => better,
-                None => break,
-            },
-        };
+        if best.1.input.is_some() {
+            return Ok(Some(best));
+        }
+        let Some(better) = search.improve(&best)? else { break };
+        best = better;
     }
     Ok(None)
 }
 
 impl Outcome {
-    fn is_further_than(&self, other: &Self) -> bool {
+    pub fn is_further_than(&self, other: &Self) -> bool {
         let progress =
             |run: &Self| (run.input.is_some(), run.visits.len(), !run.is_too_large, run.reads);
         progress(self) > progress(other)
@@ -81,31 +77,20 @@ impl Search<'_> {
         Ok((plan, outcome))
     }
 
-    /// If the validator took a text of any length, the plan with that text as long as the own inputs'.
-    fn unbounded_text(&self, (plan, outcome): &Try) -> Option<Plan> {
-        let format = &self.grower.format;
-        let is_unbounded = |visit: &&Visit| {
-            visit.kind == Kind::Text && visit.first == longer_than_any_bound(format)
-        };
-        let line = outcome.visits.iter().find(is_unbounded)?.line;
-        let longest = format.sites.get(&line)?.seen.map_or(1, |(_, most)| most);
-        Some(plan.with(line, |choice| choice.ceiling = longest))
-    }
-
     fn improve(&mut self, failed: &Try) -> Result<Option<Try>> {
         let (plan, outcome) = failed;
         let sites = &self.grower.format.sites;
         let can_shrink = |visit: &&Visit| {
             let is_size = sites
-                .get(&visit.line)
+                .get(&visit.site)
                 .is_some_and(|site| site.is_single || site.kind == Kind::Text);
-            is_size && visit.first > visit.low.max(1) && sites[&visit.line].length_site.is_none()
+            is_size && visit.first > visit.low.max(1) && sites[&visit.site].length_site.is_none()
         };
         let sizes: Vec<&Visit> = outcome.visits.iter().filter(can_shrink).collect();
-        let last_line = outcome.visits.first().map(|visit| visit.line);
+        let last_site = outcome.visits.first().map(|visit| visit.site);
         // A size that was read last is itself what the validator objects to.
         if let Some(size) =
-            sizes.first().filter(|size| Some(size.line) == last_line && !outcome.is_too_large)
+            sizes.first().filter(|size| Some(size.site) == last_site && !outcome.is_too_large)
             && let Some(better) = self.lowered(failed, size)?
         {
             return Ok(Some(better));
@@ -138,7 +123,7 @@ impl Search<'_> {
         // Sizes that share a bound, as in n × m ≤ 200,000, may both have to fall.
         match (best, &sizes[..]) {
             (None, [last, _, ..]) => {
-                self.run(plan.with(last.line, |choice| choice.ceiling = last.low.max(1))).map(Some)
+                self.run(plan.with(last.site, |choice| choice.ceiling = last.low.max(1))).map(Some)
             }
             (best, _) => Ok(best),
         }
@@ -146,25 +131,19 @@ impl Search<'_> {
 
     /// The try with about the highest value of a size that gets past the failure.
     fn lowered(&mut self, (plan, failure): &Try, size: &Visit) -> Result<Option<Try>> {
-        let constants = &self.grower.format.constants;
         let mut attempt = |ceiling: i64| -> Result<Option<Try>> {
             if self.work > MOST_WORK {
                 return Ok(None);
             }
-            let next = self.run(plan.with(size.line, |choice| choice.ceiling = ceiling))?;
+            let next = self.run(plan.with(size.site, |choice| choice.ceiling = ceiling))?;
             let is_past =
                 next.1.input.is_some() || !failure.is_too_large && next.1.is_further_than(failure);
             Ok(is_past.then_some(next))
         };
         let (mut low, mut high) = (size.low.max(1), size.first);
-        if !failure.is_too_large {
-            // The size may have to be odd, a power of two, or within a bound that is checked apart.
-            let constants =
-                constants.iter().copied().filter(|&constant| low < constant && constant < high);
-            let likely =
-                [high - 1, 1 << high.ilog2()].into_iter().filter(|_| size.kind == Kind::Number);
-            let is_bounded = size.high < i64::MAX;
-            for ceiling in likely.chain(constants.take(CONSTANTS_TRIED).filter(|_| !is_bounded)) {
+        if !failure.is_too_large && size.kind == Kind::Number {
+            // The size may have to be odd, or a power of two.
+            for ceiling in [high - 1, 1 << high.ilog2()] {
                 if let Some(next) = attempt(ceiling)? {
                     return Ok(Some(next));
                 }
@@ -191,9 +170,9 @@ fn other_draws(plan: &Plan, outcome: &Outcome) -> Vec<Plan> {
         .take(SUSPECTS)
         .collect();
     let drawing =
-        |plan: &Plan, visit: &Visit, draw| plan.with(visit.line, |choice| choice.draw = draw);
+        |plan: &Plan, visit: &Visit, draw| plan.with(visit.site, |choice| choice.draw = draw);
     let is_size = |visit: &Visit| {
-        plan.choices.get(&visit.line).is_some_and(|choice| choice.draw == Draw::Highest)
+        plan.choices.get(&visit.site).is_some_and(|choice| choice.draw == Draw::Highest)
     };
     if outcome.is_too_large {
         // The sizes within a list, such as each row's own length, may be what is too large.
@@ -205,10 +184,10 @@ fn other_draws(plan: &Plan, outcome: &Outcome) -> Vec<Plan> {
         let before = suspects.get(index + 1).filter(|before| before.kind == Kind::Number);
         if visit.kind == Kind::Text {
             plans.extend(FOR_TEXT.map(|draw| drawing(plan, visit, draw)));
-            plans.push(plan.with(visit.line, |choice| choice.length = Draw::Small));
+            plans.push(plan.with(visit.site, |choice| choice.length = Draw::Small));
         } else if is_size(visit) {
             // Such a number may be no size, but a start that must differ from a goal.
-            let is_first = outcome.visits.last().is_some_and(|first| first.line == visit.line);
+            let is_first = outcome.visits.last().is_some_and(|first| first.site == visit.site);
             plans.extend(
                 [Draw::Random, Draw::Lowest, Draw::Sample]
                     .map(|draw| drawing(plan, visit, draw))

@@ -9,6 +9,8 @@ use super::{Outcome, Visit};
 
 const MOST_SAMPLES: usize = 100;
 const LONGEST_SAMPLE: usize = 2_000;
+const LONGEST_TEXT: i64 = 5_000_000;
+const CONSTANTS_TRIED: usize = 6;
 /// A `CHECK` comment with one of these says that a bound is not the statement's.
 const WORDS_FOR_A_BOUND: [&str; 6] = ["bound", " cap", "limit", "practical", "maximum", "range"];
 const WORDS_FOR_CASES: [&str; 6] =
@@ -44,6 +46,8 @@ pub struct Site {
     /// The least and greatest value or length in the own inputs. For the end, how often it said no.
     pub seen: Option<(i64, i64)>,
     pub bounds: (i64, i64),
+    /// The bound of a value that is read with none, and checked afterwards.
+    later_bound: Option<i64>,
     pub samples: Vec<String>,
     /// The site whose value is the length of this one's text.
     pub length_site: Option<usize>,
@@ -53,7 +57,6 @@ pub struct Site {
 
 #[derive(Default)]
 pub struct Format {
-    /// By their lines.
     pub sites: BTreeMap<usize, Site>,
     /// The site that gives the number of test cases, or tests for more of them.
     pub cases_site: Option<usize>,
@@ -62,14 +65,14 @@ pub struct Format {
     /// The most test cases that an own input has.
     pub most_cases: i64,
     /// The numbers in the validator's text, falling. A bound that it checks by itself is among them.
-    pub constants: Vec<i64>,
+    constants: Vec<i64>,
 }
 
-/// The reads of one input: each site's line, and its value.
+/// The reads of one input: each one's site, and its value.
 type Reads<'a> = Vec<(usize, &'a str)>;
 
-fn values<'a>(reads: &'a Reads<'_>, line: usize) -> impl DoubleEndedIterator<Item = &'a str> {
-    reads.iter().filter(move |(at, _)| *at == line).map(|(_, value)| *value)
+fn values<'a>(reads: &'a Reads<'_>, id: usize) -> impl DoubleEndedIterator<Item = &'a str> {
+    reads.iter().filter(move |(at, _)| *at == id).map(|(_, value)| *value)
 }
 
 impl Format {
@@ -90,45 +93,46 @@ impl Format {
 
     /// From one run that may have failed, where a problem has no input of its own.
     pub fn unlearnt(source: &str, run: &Outcome) -> Self {
-        let first = run.visits.last().map(|visit| visit.line);
+        let first = run.visits.last().map(|visit| visit.site);
         let mut format = Self::of(source, run.visits.iter().collect(), first, &[]);
         let singles: BTreeSet<usize> = run
             .visits
             .iter()
             .rev()
             .take(1 + usize::from(format.cases_site.is_some()))
-            .map(|visit| visit.line)
+            .map(|visit| visit.site)
             .collect();
-        format.sites.iter_mut().for_each(|(line, site)| site.is_single = singles.contains(line));
+        format.sites.iter_mut().for_each(|(id, site)| site.is_single = singles.contains(id));
         format
     }
 
     fn of(source: &str, visits: Vec<&Visit>, first: Option<usize>, inputs: &[Reads<'_>]) -> Self {
         let text = Text::new(source);
-        let first = visits.iter().copied().find(|visit| Some(visit.line) == first);
-        let ending = first.map(|first| ending(first.line, inputs)).unwrap_or_default();
+        let first = visits.iter().copied().find(|visit| Some(visit.site) == first);
+        let ending = first.map(|first| ending(first.site, inputs)).unwrap_or_default();
         let is_counted = first.is_some_and(|first| ending.is_empty() && text.counts_cases(first));
         let cases_site =
-            first.filter(|first| is_counted || first.kind == Kind::End).map(|first| first.line);
+            first.filter(|first| is_counted || first.kind == Kind::End).map(|first| first.site);
         let cases_in = |reads: &Reads<'_>| match first {
             Some(_) if is_counted => {
                 reads.first().and_then(|(_, count)| count.parse().ok()).unwrap_or(1)
             }
             Some(first) if cases_site.is_some() || !ending.is_empty() => {
-                values(reads, first.line).count() as i64
+                values(reads, first.site).count() as i64
             }
             _ => 1,
         };
         let mut sites = BTreeMap::new();
         for visit in visits {
-            sites.entry(visit.line).or_insert_with(|| {
+            sites.entry(visit.site).or_insert_with(|| {
                 let is_single = inputs
                     .iter()
-                    .all(|reads| values(reads, visit.line).count() as i64 <= cases_in(reads));
-                let is_held = visit.name == "?"
-                    || Some(visit.line) == cases_site
-                    || text.invents_a_bound(visit.line);
-                Site { is_single, is_held, ..Site::seen_in(visit, inputs) }
+                    .all(|reads| values(reads, visit.site).count() as i64 <= cases_in(reads));
+                let site = Site::seen_in(visit, inputs);
+                let is_held = visit.high == i64::MAX && site.length_site.is_none()
+                    || Some(visit.site) == cases_site
+                    || text.invents_a_bound(visit.site / 1000);
+                Site { is_single, is_held, ..site }
             });
         }
         let most_cases = inputs
@@ -142,15 +146,39 @@ impl Format {
 
     /// Whether a site decides how large the input is, within a bound that the statement sets.
     pub fn is_size(&self, visit: &Visit) -> bool {
-        self.sites.get(&visit.line).is_some_and(|site| {
+        self.sites.get(&visit.site).is_some_and(|site| {
             let is_free =
                 matches!(site.kind, Kind::Number | Kind::Text) && site.length_site.is_none();
             is_free && site.is_single && !site.is_held && visit.low < visit.high
         })
     }
 
-    pub fn is_highest(&self, visit: &Visit) -> bool {
-        visit.first == visit.high || visit.high == i64::MAX && self.constants.contains(&visit.first)
+    /// The most that a value may be, by its read or by a later check.
+    pub fn high(&self, visit: &Visit) -> i64 {
+        let later = self.sites.get(&visit.site).and_then(|site| site.later_bound);
+        later.unwrap_or(visit.high)
+    }
+
+    pub fn unbounded_sites(&self) -> Vec<usize> {
+        let is_unbounded = |site: &Site| site.bounds.1 == i64::MAX && site.length_site.is_none();
+        self.sites.iter().filter(|(_, site)| is_unbounded(site)).map(|(&id, _)| id).collect()
+    }
+
+    /// The constants that could be a site's bound.
+    pub fn constants_above(&self, id: usize) -> Vec<i64> {
+        let site = &self.sites[&id];
+        let most = if site.kind == Kind::Text { LONGEST_TEXT } else { i64::MAX / 2 };
+        let possible = site.seen.map_or(1, |(_, seen)| seen.max(1))..=most;
+        let constants =
+            self.constants.iter().copied().filter(|constant| possible.contains(constant));
+        constants.take(CONSTANTS_TRIED).collect()
+    }
+
+    pub fn set_bound(&mut self, id: usize, high: i64) {
+        let counts_cases = self.cases_site == Some(id);
+        self.sites
+            .entry(id)
+            .and_modify(|site| (site.later_bound, site.is_held) = (Some(high), counts_cases));
     }
 }
 
@@ -158,7 +186,7 @@ impl Format {
 /// with a value, such as 0 or `END`, that no test case starts with.
 fn ending(first: usize, inputs: &[Reads<'_>]) -> Vec<String> {
     let of = |reads: &Reads<'_>| {
-        let at = reads.iter().rposition(|(line, _)| *line == first).filter(|&at| at > 0)?;
+        let at = reads.iter().rposition(|(id, _)| *id == first).filter(|&at| at > 0)?;
         let is_a_mark =
             !reads[at].1.parse::<f64>().is_ok_and(|number| number > 0.0) && reads[at].1 != "end";
         let tail: Vec<String> = reads[at..].iter().map(|(_, value)| (*value).to_owned()).collect();
@@ -171,14 +199,32 @@ fn ending(first: usize, inputs: &[Reads<'_>]) -> Vec<String> {
 }
 
 impl Site {
+    /// The values or lengths that may be drawn, beyond what the read itself demands.
+    pub fn allowed(&self) -> (i64, i64) {
+        let (least, most) = self.seen.unwrap_or((0, 1));
+        match self.later_bound {
+            _ if self.kind == Kind::End => (0, most),
+            _ if self.is_held => (least, most),
+            Some(high) => (least.min(high), high),
+            None => (i64::MIN, i64::MAX),
+        }
+    }
+
+    pub fn is_numeric_text(&self) -> bool {
+        let is_number = |sample: &String| {
+            sample.parse::<f64>().is_ok() && !sample.contains(char::is_alphabetic)
+        };
+        self.kind == Kind::Text && !self.samples.is_empty() && self.samples.iter().all(is_number)
+    }
+
     fn seen_in(visit: &Visit, inputs: &[Reads<'_>]) -> Self {
-        let all = || inputs.iter().flat_map(|reads| values(reads, visit.line));
+        let all = || inputs.iter().flat_map(|reads| values(reads, visit.site));
         let sizes: Vec<i64> = match visit.kind {
             Kind::Number => all().flat_map(str::parse).collect(),
             Kind::End => inputs
                 .iter()
                 .map(|reads| {
-                    values(reads, visit.line).filter(|&said| said == "more").count() as i64
+                    values(reads, visit.site).filter(|&said| said == "more").count() as i64
                 })
                 .collect(),
             Kind::Text | Kind::Other => all().map(|text| text.len() as i64).collect(),
@@ -193,20 +239,21 @@ impl Site {
             is_held: false,
             seen: sizes.iter().min().copied().zip(sizes.iter().max().copied()),
             bounds: (visit.low, visit.high),
+            later_bound: None,
             samples: samples.map(Into::into).collect(),
-            length_site: is_text.then(|| length_site(visit.line, inputs)).flatten(),
-            marks: if is_text { marks(visit.line, inputs) } else { String::new() },
+            length_site: is_text.then(|| length_site(visit.site, inputs)).flatten(),
+            marks: if is_text { marks(visit.site, inputs) } else { String::new() },
         }
     }
 }
 
 /// The last site before a text that reads less often, and whose value is always that text's length.
-fn length_site(line: usize, inputs: &[Reads<'_>]) -> Option<usize> {
+fn length_site(id: usize, inputs: &[Reads<'_>]) -> Option<usize> {
     let mut fitting: Option<BTreeSet<usize>> = None;
     for reads in inputs {
         let mut latest = HashMap::new();
         for &(at, value) in reads {
-            if at == line {
+            if at == id {
                 let fits = |site: &usize| latest.get(site) == Some(&value.len());
                 fitting.get_or_insert_with(|| latest.keys().copied().collect()).retain(fits);
             } else if let Ok(number) = value.parse::<usize>() {
@@ -214,12 +261,12 @@ fn length_site(line: usize, inputs: &[Reads<'_>]) -> Option<usize> {
             }
         }
     }
-    let count = |line| inputs.iter().flat_map(|reads| values(reads, line)).count();
+    let count = |id| inputs.iter().flat_map(|reads| values(reads, id)).count();
     fitting?.into_iter().rev().min_by_key(|&site| count(site))
 }
 
-fn marks(line: usize, inputs: &[Reads<'_>]) -> String {
-    let texts: Vec<String> = inputs.iter().map(|reads| values(reads, line).collect()).collect();
+fn marks(id: usize, inputs: &[Reads<'_>]) -> String {
+    let texts: Vec<String> = inputs.iter().map(|reads| values(reads, id).collect()).collect();
     let times = |letter: char| {
         let mut counts = texts.iter().map(|text| text.matches(letter).count());
         counts.next().filter(|&first| first <= 2 && counts.all(|count| count == first)).unwrap_or(0)
@@ -250,7 +297,7 @@ impl<'a> Text<'a> {
 
     fn counts_cases(&self, first: &Visit) -> bool {
         let (name, near) =
-            (first.name.to_lowercase(), self.around(first.line, 2, 4).to_lowercase());
+            (first.name.to_lowercase(), self.around(first.site / 1000, 2, 4).to_lowercase());
         first.kind == Kind::Number
             && (["t", "tc"].contains(&name.as_str())
                 || ["test", "case"].iter().any(|word| name.contains(word))

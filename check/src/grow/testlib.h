@@ -1,5 +1,6 @@
 // A stand-in for testlib.h that runs a validator forwards: each read draws a value that the
-// validator allows, and writes it. A place that reads is a site, and is known by its line.
+// validator allows, and writes it. A place that reads is a site, and is known by its line
+// and by the name that it gives the value.
 //
 // `PROGRAM learn` reads a real input, and prints each read.
 // `PROGRAM draw` reads a plan with a choice for each site, and prints an input.
@@ -43,10 +44,13 @@ struct Site {
     int length_site = 0;
     std::vector<string> samples;
     // What has happened.
+    int id = 0;
     size_t marks_placed = 0;
     char kind = 'n';
     string name;
     Number low = 0, high = 0, first = 0, last = 0;
+    // The widest bounds that it has set, and how far its values went.
+    Number lowest = LLONG_MAX, highest = LLONG_MIN, least = LLONG_MAX, most = LLONG_MIN;
     Count reads = 0, last_read = 0;
     // The next pair of vertices is `start` and `start + distance`.
     Count start = 0, distance = 1;
@@ -72,10 +76,10 @@ inline State state;
 
 [[noreturn]] inline void finish(int code) {
     std::fprintf(stderr, "%llu %llu\n", state.reads, Count(state.text.size()));
-    for (auto &[line, site] : state.sites)
+    for (auto &[id, site] : state.sites)
         if (site.reads)
-            std::fprintf(stderr, "%d %c %llu %lld %lld %lld %.40s\n", line, site.kind, site.last_read,
-                         site.low, site.high, site.first, site.name.c_str());
+            std::fprintf(stderr, "%c %d %llu %lld %lld %lld %lld %lld %.40s\n", site.kind, id, site.last_read,
+                         site.lowest, site.highest, site.first, site.least, site.most, site.name.c_str());
     if (code == 0 && !state.is_learning) std::fwrite(state.text.data(), 1, state.text.size(), stdout);
     std::fflush(stdout);
     std::fflush(stderr);
@@ -97,8 +101,8 @@ inline std::vector<string> read_lines() {
 inline void read_plan() {
     std::cin >> state.seed >> state.most_bytes >> state.small_span >> state.cases;
     state.ending = read_lines();
-    for (int line; std::cin >> line;) {
-        Site &site = state.sites[line];
+    for (int id; std::cin >> id;) {
+        Site &site = state.sites[id];
         (std::cin >> site.draw >> site.length >> site.floor >> site.ceiling >> site.length_site).ignore();
         std::getline(std::cin, site.marks);
         site.samples = read_lines();
@@ -269,9 +273,14 @@ inline string draw_text(Site &site, const Atom &pattern) {
 }
 
 inline Site &visit(int line, char kind, const string &name, Number low, Number high) {
-    Site &site = state.sites[line];
-    if (!state.first_site) state.first_site = line;
-    if (!site.reads) site.kind = kind, site.name = name;
+    // Only letters count, as a name may hold an index.
+    unsigned hash = 0;
+    for (char letter : name) hash = std::isalpha(letter & 127) ? hash * 31 + letter : hash;
+    const int id = line * 1000 + hash % 997;
+    Site &site = state.sites[id];
+    if (!state.first_site) state.first_site = id;
+    if (!site.reads) site.id = id, site.kind = kind, site.name = name;
+    site.lowest = std::min(site.lowest, low), site.highest = std::max(site.highest, high);
     site.low = low, site.high = high, site.last_read = ++state.reads;
     require(low <= high);
     return site;
@@ -298,10 +307,10 @@ inline bool given(Site &site, const char *stops, string &value) {
     return true;
 }
 
-inline void record(int line, Site &site, const string &value, Number size) {
-    site.last = size;
+inline void record(Site &site, const string &value, Number size) {
+    site.last = size, site.least = std::min(site.least, size), site.most = std::max(site.most, size);
     if (!site.reads++) site.first = size;
-    if (state.is_learning && state.reads <= MOST_READS_LEARNT) std::printf("%d %s\n", line, value.c_str());
+    if (state.is_learning && state.reads <= MOST_READS_LEARNT) std::printf("%d %s\n", site.id, value.c_str());
     if (!state.is_learning && site.kind != 'e') state.text += value;
     if (!state.is_learning && state.text.size() > state.most_bytes) finish(2);
 }
@@ -318,7 +327,7 @@ inline Number number(int line, Number low, Number high, const string &name) {
     const bool is_given = given(site, " \n", word);
     const Number value = is_given ? std::atoll(word.c_str()) : within(site, site.draw, low, high);
     require(low <= value && value <= high && (!is_given || word == std::to_string(value)));
-    record(line, site, std::to_string(value), value);
+    record(site, std::to_string(value), value);
     return state.previous = value;
 }
 
@@ -333,7 +342,7 @@ inline string text(int line, const string &pattern, const char *stops, const str
     string word;
     if (!given(site, stops, word)) word = draw_text(site, parsed);
     require(site.low <= Number(word.size()) && Number(word.size()) <= site.high);
-    record(line, site, word, word.size());
+    record(site, word, word.size());
     return word;
 }
 
@@ -342,7 +351,7 @@ inline double real(int line, double low, double high) {
     Site &site = visit(line, 'o', "", 0, 0);
     string word;
     given(site, " \n", word);
-    record(line, site, word, 0);
+    record(site, word, 0);
     const double value = std::atof(word.c_str());
     require(low <= value && value <= high);
     return value;
@@ -353,7 +362,7 @@ inline bool is_at_end(int line) {
     Site &site = visit(line, 'e', "", 0, 0);
     const bool is_end = state.is_learning ? state.position >= state.text.size()
                                           : Number(site.reads) >= (site.ceiling == LLONG_MAX ? 0 : site.ceiling);
-    record(line, site, is_end ? "end" : "more", 0);
+    record(site, is_end ? "end" : "more", 0);
     return is_end;
 }
 
@@ -380,10 +389,10 @@ struct InStream {
         return grower::number(line, low, std::min<grower::Count>(high, LLONG_MAX), name);
     }
     std::vector<int> readInts(int count, int low, int high, GROWER_NAME, int = 1, GROWER_LINE) {
-        return row<int>(count, low, high, name, line);
+        return row(count, [&] { return readInt(low, high, name, line); });
     }
     std::vector<Number> readLongs(int count, Number low, Number high, GROWER_NAME, int = 1, GROWER_LINE) {
-        return row<Number>(count, low, high, name, line);
+        return row(count, [&] { return readLong(low, high, name, line); });
     }
     double readDouble(double low = -1e300, double high = 1e300, const std::string & = "", GROWER_LINE) {
         return grower::real(line, low, high);
@@ -394,6 +403,9 @@ struct InStream {
     std::string readToken(const pattern &form = "[^]+", GROWER_NAME, GROWER_LINE) {
         return grower::text(line, form.source, " \n", name);
     }
+    std::vector<std::string> readTokens(int count, const pattern &form, GROWER_NAME, int = 1, GROWER_LINE) {
+        return row(count, [&] { return readToken(form, name, line); });
+    }
     std::string readWord(const pattern &form = "[^]+", GROWER_NAME, GROWER_LINE) { return readToken(form, name, line); }
     std::string readLine(const pattern &form = "[^]*", GROWER_NAME, GROWER_LINE) {
         const std::string text = grower::text(line, form.source, "\n", name);
@@ -402,6 +414,7 @@ struct InStream {
     }
     std::string readString(const pattern &form = "[^]*", GROWER_NAME, GROWER_LINE) { return readLine(form, name, line); }
     char readChar(GROWER_LINE) { return grower::text(line, "[^]", nullptr, "")[0]; }
+    char nextChar(GROWER_LINE) { return grower::text(line, "[^]", nullptr, "")[0]; }
     char readChar(char expected) { return grower::separator(expected); }
     char readSpace() { return grower::separator(' '); }
     void readEoln() { grower::separator('\n'); }
@@ -410,18 +423,24 @@ struct InStream {
     bool seekEof(GROWER_LINE) { return grower::is_at_end(line); }
     void setTestCase(int) {}
 
-    template <typename T>
-    std::vector<T> row(int count, T low, T high, const std::string &name, int line) {
-        std::vector<T> values;
+    template <typename Read>
+    auto row(int count, Read read) -> std::vector<decltype(read())> {
+        std::vector<decltype(read())> values;
         for (int index = 0; index < count; index++) {
             if (index) readSpace();
-            values.push_back(grower::number(line, low, high, name));
+            values.push_back(read());
         }
         return values;
     }
 };
 
 inline InStream inf;
+
+// A grown test is in no group.
+inline struct {
+    std::string group() const { return ""; }
+    std::string testset() const { return "tests"; }
+} validator;
 
 inline void registerValidation(int, char **arguments) {
     grower::state.is_learning = !std::strcmp(arguments[1], "learn");
@@ -449,9 +468,15 @@ std::string vtos(const T &value) {
     return text.str();
 }
 
+inline std::string trim(const std::string &text) {
+    const size_t start = text.find_first_not_of(" \t\r\n");
+    return start == text.npos ? "" : text.substr(start, text.find_last_not_of(" \t\r\n") + 1 - start);
+}
+
 #define toString vtos
 #define ensure(holds) grower::require(bool(holds))
 #define ensuref(holds, ...) grower::require(bool(holds))
 #define quitf(...) grower::finish(1)
+#define quit quitf
 
 #endif

@@ -1,73 +1,105 @@
 //! What a report says beside its verdict: the smallest input, its cause, and what was not tested.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{
-    Scope, builtin, hint,
-    sanitizer::Sanitizer,
+    Scope, hint, sanitizer,
     search::{self, Found},
-    shrink,
+    shrink::Shrinker,
+    tally::Passed,
     tester::{Tester, Trial},
 };
 use crate::{
-    Error, Failure, Message, Result, Verdict, fault, lock,
-    problem::{Input, Kind},
+    Error, Failure, Message, Reach, Result, Verdict,
+    build::Variant,
+    fault,
+    limits::{LONGEST_LIMIT, Limits},
+    lock, pool,
+    problem::{Input, Trust},
     say,
 };
 
-/// After a pass, no more tests are sanitized once this is spent.
-const SANITIZING: Duration = Duration::from_secs(5);
+/// The values of the required tests are always measured, and others' for this share of the budget.
+const MEASURING: u32 = 100;
 
 /// Work that only adds to a verdict is dropped when the check is stopped.
-fn unless_stopped<T>(result: Result<Option<T>>) -> Result<Option<T>> {
+pub fn unless_stopped<T>(result: Result<Option<T>>) -> Result<Option<T>> {
     if matches!(result, Err(Error::Stopped)) { Ok(None) } else { result }
 }
 
+/// Shrinks a failure, explains it and keeps its input.
 pub fn failure(
     tester: &Tester<'_>,
     found: Found,
+    passed: &[Passed],
     warnings: &mut Vec<Message>,
-) -> Result<(Verdict, Failure)> {
-    let Found { number, mut trial, mut is_repeatable } = found;
-    let stop = tester.observer.stop;
-    let origin = match &trial.test.case.kind {
-        Kind::Grown { size, .. } => Some(say!("origin-grown", size = size.clone())),
-        Kind::Kept => Some(say!("origin-kept", input = tester.jury.problem.name(&trial.test.case))),
-        _ => None,
-    };
-    let model = builtin::model(tester, &trial);
+) -> Result<Failure> {
+    let Found { number, mut trial, mut is_repeatable, overrun } = found;
+    let (problem, stop) = (&tester.jury.problem, tester.observer.stop);
+    let origin = trial.test.case.origin.story.clone();
+    let is_known =
+        |one: &&Passed| problem.insight.is_some() && one.is_required && one.number < number;
+    let shrinker =
+        Shrinker::new(tester, trial.clone(), &passed.iter().filter(is_known).collect::<Vec<_>>());
     if is_repeatable && tester.check.scope == Scope::Everything {
         (tester.observer.progress)(say!("progress-shrinking", bytes = trial.test.input.len()));
-        let first_input = trial.test.input.clone();
-        let is_finished;
-        (trial, is_finished) = match &model {
-            Some(model) => model.shrink(trial)?,
-            None => shrink::shrink(tester, trial)?,
-        };
-        warnings.extend((!is_finished).then(|| say!("shrinking-cut-short")));
-        // An input that was shrunk to the edge of a limit may well pass next time.
-        if trial.test.input != first_input && !trial.is_over_a_limit() {
-            let again = unless_stopped(tester.try_test(trial.test.clone(), stop).map(Some))?;
-            is_repeatable = again.is_none_or(|again| search::is_repeat(&trial, &again));
+        warnings.extend((!shrinker.shrink()?).then(|| say!("shrinking-cut-short")));
+        let smallest = shrinker.smallest();
+        if smallest.test.input != trial.test.input && is_fair(tester, &smallest)? {
+            trial = smallest;
+            // An input that was shrunk to the edge of a limit may well pass next time.
+            if !trial.is_over_a_limit() {
+                let again = unless_stopped(tester.try_test(trial.test.clone(), stop).map(Some))?;
+                is_repeatable = again.is_none_or(|again| search::is_repeat(&trial, &again));
+            }
         }
     }
     warnings.extend((!is_repeatable).then(|| say!("not-repeatable")));
 
     let place = unless_stopped(place_of_fault(tester, &trial))?;
-    let hint = match (hint::from_the_run(&trial), &model) {
-        // A model of a mistake in logic says nothing about undefined behaviour.
-        (None, Some(model)) if place.is_none() && is_repeatable => {
-            unless_stopped(model.likely_cause(&trial))?
+    // A model of a mistake in logic says nothing about undefined behaviour.
+    let is_logic = is_repeatable
+        && trial.verdict != Verdict::MemoryError
+        && (place.is_none() || trial.is_over_a_limit());
+    let hint = match (hint::from_the_run(&trial), &problem.insight) {
+        (None, Some(insight)) if is_logic => {
+            unless_stopped(insight.likely_cause(&trial.test.input, trial.verdict, &shrinker))?
         }
         (hint, _) => hint,
     };
-    let hint = lines(hint.into_iter().chain(hint::from_the_language(tester.runnable, &trial)));
+    let hint = lines(hint.into_iter().chain(hint::from_the_language(tester, &trial)));
+    // A verdict stands even if its input cannot be kept.
+    let kept = if tester.check.keeps {
+        problem.keep(&trial.test.case, &trial.test.input)
+    } else {
+        Ok(false)
+    };
+    let is_kept = kept
+        .inspect_err(|error| warnings.push(say!("not-kept", cause = error.message())))
+        .unwrap_or(false);
+    let failure = as_it_is(tester, number, trial);
+    let detail = lines(failure.detail.into_iter().chain(overrun).chain(place));
+    Ok(Failure { hint, detail, origin, is_kept, ..failure })
+}
+
+/// Whether the jury vouches for an input that shrinking made up. If it is stopped, the validator has.
+fn is_fair(tester: &Tester<'_>, Trial { test, .. }: &Trial) -> Result<bool> {
+    if test.case.origin.trust == Trust::Given {
+        return Ok(true);
+    }
+    let vouched = tester.jury.vouch(test.clone(), tester.observer.stop);
+    Ok(unless_stopped(vouched.map(|test| Some(test.is_some())))?.unwrap_or(true))
+}
+
+/// A failure with no more than its own run shows.
+pub fn as_it_is(tester: &Tester<'_>, number: usize, trial: Trial) -> Failure {
+    let stop = tester.observer.stop;
     let why = if trial.opinion.is_some() {
         say!("why-others")
     } else {
         tester.jury.why(&trial.test, stop)
     };
-    let Trial { test, verdict, got, detail, opinion, .. } = trial;
+    let Trial { test, verdict, got, detail, opinion, run } = trial;
     let outputs = [opinion.or(test.expected).unwrap_or_default(), got];
     let [expected, got] = outputs.map(|output| match verdict {
         Verdict::PresentationError => test.comparison.what_counts(&output),
@@ -81,72 +113,62 @@ pub fn failure(
         }
         _ => None,
     };
-    let (input, detail) = (test.input, lines(detail.into_iter().chain(place)));
-    Ok((
-        verdict,
-        Failure {
-            input,
-            expected,
-            got,
-            hint,
-            why,
-            detail,
-            first_failed: number,
-            origin,
-            is_kept: false,
-            difference,
-        },
-    ))
+    let (input, stderr) = (test.input, run.stderr);
+    Failure {
+        input,
+        expected,
+        got,
+        stderr,
+        why,
+        difference,
+        first_failed: number,
+        ..Failure::of(detail)
+    }
 }
 
 fn lines(messages: impl Iterator<Item = Message>) -> Option<Message> {
     messages.reduce(|first, second| say!("two-lines", first = first, second = second))
 }
 
-fn sanitizer(tester: &Tester<'_>) -> Result<Option<Sanitizer>> {
-    (tester.observer.progress)(say!("progress-explaining"));
-    let build = |source| Sanitizer::build(source, tester.observer.stop);
-    tester.runnable.source.as_ref().map_or(Ok(None), build)
-}
-
+/// The line of undefined behaviour, of a slow loop or of a deep recursion.
 fn place_of_fault(tester: &Tester<'_>, trial: &Trial) -> Result<Option<Message>> {
-    if !matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::Disagrees) {
-        return Ok(None);
+    let (input, stop) = (&trial.test.input, tester.observer.stop);
+    let variant = match trial.verdict {
+        Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::Disagrees => Variant::Sanitized,
+        Verdict::TimeLimit | Verdict::MemoryLimit => Variant::Traced,
+        _ => return Ok(None),
+    };
+    (tester.observer.progress)(say!("progress-explaining"));
+    let Some(program) = tester.runner.variant(variant, stop)? else { return Ok(None) };
+    if variant == Variant::Sanitized {
+        return sanitizer::fault(&program, input, |_| true, stop);
     }
-    let Some(sanitizer) = sanitizer(tester)? else { return Ok(None) };
-    sanitizer.fault(&trial.test.input, &tester.runnable.files, tester.observer.stop)
+    let limits = Limits { time: Duration::from_secs(5), ..tester.limits(&trial.test) };
+    let stderr = program.run(&[], input, limits, stop)?.stderr;
+    let name = program.source().map(|source| source.name()).unwrap_or_default();
+    Ok(fault::place(&stderr, &name).and_then(|place| match stderr.contains("StackOverflowError") {
+        true => Some(say!("deep-at", place = place)),
+        false => (trial.verdict == Verdict::TimeLimit).then(|| say!("busy-at", place = place)),
+    }))
 }
 
-/// Undefined behaviour that happened to give right answers.
-pub fn hidden_fault(tester: &Tester<'_>) -> Result<Option<Message>> {
-    if tester.check.scope == Scope::Samples {
-        return Ok(None);
-    }
-    let search = || {
-        let Some(sanitizer) = sanitizer(tester)? else { return Ok(None) };
-        let (largest, remembered) = {
-            let tally = lock(&tester.tally);
-            (tally.largest.clone(), tally.remembered.clone())
-        };
-        // The first small input gives the plainest report, and arrays overflow on the largest.
-        let mut cases: Vec<_> = remembered.into_values().collect();
-        cases.splice(cases.len().min(1)..cases.len().min(1), largest);
-        let start = Instant::now();
-        for case in cases.iter().take_while(|_| start.elapsed() < SANITIZING) {
-            let input = tester.jury.input(case, tester.observer.stop)?;
-            if let Some(fault) =
-                sanitizer.fault(&input, &tester.runnable.files, tester.observer.stop)?
-            {
-                return Ok(Some(say!(
-                    "hidden-fault",
-                    fault = fault,
-                    input = fault::ending_of(&input)
-                )));
-            }
-        }
-        Ok(None)
-    };
-    unless_stopped(search())
+/// How far the values of the judged tests went.
+pub fn reach(tester: &Tester<'_>, passed: &[Passed]) -> Reach {
+    let (end, bounds) = (
+        tester.now() + tester.check.budget.min(LONGEST_LIMIT) / MEASURING,
+        std::sync::Mutex::new(vec![]),
+    );
+    let judged = passed.iter().filter(|one| one.is_judged);
+    let mut tests = judged.take_while(|one| one.is_required || tester.now() < end).enumerate();
+    // A test that cannot be measured only makes the claim more modest.
+    pool::first_results(&mut tests, tester.check.jobs, |(order, one)| {
+        let measured = tester.jury.bounds(&one.test.input, tester.observer.stop)?;
+        lock(&bounds).push((order, measured));
+        Ok(None::<()>)
+    });
+    let bounds = &mut *lock(&bounds);
+    bounds.sort_by_key(|(order, _)| *order);
+    Reach::of(bounds.drain(..).flat_map(|(_, measured)| measured))
 }
 
 /// What could not be tested.
@@ -155,9 +177,6 @@ pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
     let (problem, rules) = (&jury.problem, &jury.problem.rules);
     let timing = tally.inferred_time.iter().map(|(_, source)| source);
     let notes = problem.notes.iter().chain(timing).chain(&tally.unfit).cloned();
-    if problem.builtin.is_some() {
-        return notes.collect();
-    }
     let is_full = tester.check.scope == Scope::Everything;
     let has_unjudged = tally.coverage.judged < tally.coverage.passed();
     let lacks_answers = has_unjudged || has_failed && is_full;

@@ -8,7 +8,7 @@ use std::{
 use super::{Check, Observer};
 use crate::{
     Error, Jury, Message, Program, Result,
-    build::{Built, Compiler, Encoding, Purpose, Runnable, Source, habits, tools},
+    build::{Built, Compiler, Encoding, Purpose, Runnable, Runner, Shared, Source, habits, tools},
     fault,
     jury::{Judgement, Test, as_on_the_judge},
     language::{Family, asks_for_python_2},
@@ -25,20 +25,20 @@ const MOST_REMEMBERED_BYTES: usize = 64 << 20;
 
 /// Programs for one problem. Each is built once, when it is first needed.
 pub struct Group {
-    members: Vec<Member>,
+    pub(super) members: Vec<Member>,
     outputs: Mutex<Outputs>,
 }
 
-struct Member {
+pub(super) struct Member {
     program: Program,
-    built: Once<Build>,
+    pub(super) built: Once<Build>,
     /// Whether it passes the tests that have answers. Otherwise its opinion is worth nothing.
     is_credible: Once<bool>,
 }
 
 #[derive(Clone)]
 pub struct Build {
-    pub runnable: Built<Arc<Runnable>>,
+    pub runner: Built<Shared>,
     pub warnings: Vec<Message>,
 }
 
@@ -73,7 +73,7 @@ impl<'a> Entrant<'a> {
         &self.group.members[self.index].program
     }
 
-    pub fn compiler(self) -> Result<Compiler<'a>> {
+    fn compiler(self) -> Result<Compiler<'a>> {
         let usual = self.jury.problem.limits_for(self.program().chosen_language()?);
         Ok(Compiler {
             purpose: Purpose::Solving,
@@ -97,7 +97,7 @@ impl<'a> Entrant<'a> {
                         [&[python.unwrap_or_else(|| os::locate(words[0].clone()))], &words[1..]]
                             .concat();
                     return Ok(Build {
-                        runnable: Ok(Runnable::command(line)?.into()),
+                        runner: Ok(Arc::new(Runnable::command(line)?)),
                         warnings: vec![],
                     });
                 }
@@ -112,8 +112,8 @@ impl<'a> Entrant<'a> {
         }
         (self.observer.progress)(say!("progress-building", file = source.name()));
         let mut warnings = habits::warnings(source, self.jury.problem.profile);
-        let runnable = self.compiler()?.build(source)?.map(Arc::new);
-        let used = runnable.as_ref().ok().and_then(|built| built.source.as_ref()?.language.version);
+        let runnable = self.compiler()?.build(source)?;
+        let used = runnable.as_ref().ok().and_then(|built| built.source()?.language.version);
         let asked = source.language.version.unwrap_or(source.language.row.usual_versions[0]);
         match (used, &source.encoding) {
             (None, Encoding::Lossy(path)) => return Err(text::not_utf8(path)),
@@ -122,7 +122,10 @@ impl<'a> Entrant<'a> {
             }
             _ => {}
         }
-        Ok(Build { runnable, warnings })
+        if let Err(complaint) = &runnable {
+            habits::missing_neighbour(source, complaint).map_or(Ok(()), Err)?;
+        }
+        Ok(Build { runner: runnable.map(|built| Arc::new(built) as Shared), warnings })
     }
 
     /// What most of the others print, unless they all print `got` or that has a majority.
@@ -176,14 +179,14 @@ impl<'a> Entrant<'a> {
         if let Some(known) = lock(&self.group.outputs).known.get(&key) {
             return Ok(known.clone());
         }
-        let runnable = match self.build().map(|build| build.runnable) {
-            Ok(Ok(runnable)) => runnable,
+        let runner = match self.build().map(|build| build.runner) {
+            Ok(Ok(runner)) => runner,
             Err(Error::Stopped) => return Err(Error::Stopped),
             Ok(Err(_)) | Err(_) => return Ok(None),
         };
         let limits =
             self.check.overriding(self.jury.problem.limits_for(self.program().chosen_language()?));
-        let run = runnable.run(&test.input, limits, stop)?;
+        let run = runner.run(&[], &test.input, limits, stop)?;
         let is_sound = fault::of(&run, limits).is_none() && run.is_utf8 && !run.stdout.is_empty();
         let output = is_sound.then(|| self.check.judged_part(as_on_the_judge(&run.stdout)));
         let outputs = &mut *lock(&self.group.outputs);

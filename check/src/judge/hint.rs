@@ -1,9 +1,7 @@
 //! Causes of a failure that have nothing to do with the problem.
 
-use super::tester::Trial;
-use crate::{
-    Comparison, Message, Verdict, build::Runnable, language::PYTHON, process::Ending, say,
-};
+use super::tester::{Tester, Trial};
+use crate::{Comparison, Message, Verdict, language::PYTHON, say};
 
 /// What runtimes print, and the entry of the catalogue that explains it.
 const SIGNS: [(&str, &str); 5] = [
@@ -29,11 +27,9 @@ pub fn from_the_run(trial: &Trial) -> Option<Message> {
     }
 }
 
-pub fn from_the_language(program: &Runnable, trial: &Trial) -> Option<Message> {
-    let is_python = program.source.as_ref().is_some_and(|source| *source.language.row == PYTHON);
-    let was_busy =
-        trial.verdict == Verdict::TimeLimit && !matches!(trial.run.ending, Ending::TooMuchSleep);
-    (is_python && was_busy).then(|| say!("try-pypy"))
+pub fn from_the_language(tester: &Tester<'_>, trial: &Trial) -> Option<Message> {
+    let is_python = tester.runner.source().is_some_and(|source| *source.language.row == PYTHON);
+    (is_python && trial.was_too_slow()).then(|| say!("try-pypy"))
 }
 
 /// A hint for a wrong output that has the right answer in it.

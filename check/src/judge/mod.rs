@@ -1,19 +1,21 @@
 //! One check from start to end: build, test, shrink, explain.
 
-mod builtin;
 mod explain;
 mod group;
 mod hint;
 mod sanitizer;
 mod search;
-mod second_try;
 mod shrink;
+mod tally;
 mod tester;
+#[cfg(test)]
+mod tests;
+mod turns;
 
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 pub use self::group::Group;
@@ -24,16 +26,20 @@ use self::{
 };
 use crate::{
     Error, Failure, Jury, Message, Most, Report, Result, Verdict,
-    build::{Encoding, habits},
+    build::{Encoding, Files, Shared, Variant, habits},
+    jury::as_on_the_judge,
     limits::{LONGEST_LIMIT, Limits, Stop},
-    lock, say, text,
+    lock, os, say, text,
 };
+
+/// What Rust and Node print when the stack is full. Both take it as the system gives it.
+const FULL_STACK: [&str; 2] = ["has overflowed its stack", "Maximum call stack size exceeded"];
 
 /// The settings of a check.
 #[derive(Clone, Debug)]
 pub struct Check {
-    /// The time for testing and shrinking together. The aimed tests, or a folder's fixed ones,
-    /// always finish.
+    /// The time for testing and shrinking together. The required tests always finish, and however
+    /// long the steps before took, the other tests get half of it, and so does shrinking.
     pub budget: Duration,
     /// The processor time for one run, with no allowance added.
     pub time_limit: Option<Duration>,
@@ -69,6 +75,8 @@ pub struct Observer<'a> {
     pub stop: Stop<'a>,
     /// This is told what is going on.
     pub progress: &'a (dyn Fn(Message) + Sync),
+    /// This tells the time.
+    pub clock: &'a (dyn Fn() -> Instant + Sync),
 }
 
 impl Check {
@@ -96,29 +104,41 @@ impl Check {
     }
 
     fn judge(&self, entrant: Entrant<'_>) -> Result<Report> {
-        let Build { runnable, mut warnings } = entrant.build()?;
-        let runnable = match runnable {
-            Ok(runnable) => runnable,
+        let Build { runner, warnings } = entrant.build()?;
+        let runner = match runner {
+            Ok(runner) => runner,
             Err(complaint) => {
-                let failure = Failure::unbuilt(&complaint, habits::compile_hint(&complaint));
+                let hint = habits::compile_hint(&complaint);
+                let failure =
+                    Some(Failure { hint, ..Failure::of(Some(Message::verbatim(complaint))) });
                 let title = entrant.jury.problem.title.clone();
                 return Ok(Report {
-                    failure: Some(failure),
+                    failure,
                     warnings,
                     title,
                     ..Report::new(Verdict::CompileError)
                 });
             }
         };
-        let tester = Tester::new(entrant, &runnable)?;
-        let found = search::first_failure(&tester)?;
-        let Some(adapted) = second_try::adapted(&tester, found.as_ref(), entrant.compiler()?)?
-        else {
-            return conclude(&tester, found, warnings);
+        let tester = Tester::new(entrant, &*runner)?;
+        let Some(first) = search::first_failure(&tester)? else {
+            return conclude(&tester, None, warnings);
         };
-        warnings.push(say!("uses-files", names = adapted.files.names().join(", ")));
-        let tester = Tester::new(entrant, &adapted)?;
-        conclude(&tester, search::first_failure(&tester)?, warnings)
+        let Some(at_home) = with_the_files_it_lacked(&tester, &first)? else {
+            return conclude(&tester, Some(first), warnings);
+        };
+        let files =
+            runner.source().and_then(Files::as_at_home).map(|(files, _)| files.names().join(", "));
+        let (again, names) = (Tester::new(entrant, &*at_home)?, files.unwrap_or_default());
+        let mut report = conclude(&again, search::first_failure(&again)?, warnings)?;
+        if report.failure.is_some() {
+            report.warnings.insert(0, say!("uses-files", names = names));
+            return Ok(report);
+        }
+        let hint = Some(say!("reads-a-file", names = names));
+        let failure =
+            Some(Failure { hint, ..explain::as_it_is(&tester, first.number, first.trial) });
+        Ok(Report { verdict: Verdict::ReadsAFile, failure, outputs: None, ..report })
     }
 
     fn judged_part(&self, output: String) -> String {
@@ -137,68 +157,93 @@ impl Check {
     }
 }
 
+/// A copy of a failed program that finds the files it names, such as `input.txt`, if that makes it
+/// do something else.
+fn with_the_files_it_lacked(
+    tester: &Tester<'_>,
+    Found { trial, .. }: &Found,
+) -> Result<Option<Shared>> {
+    // A program that read its input and printed something has had a fair try.
+    if trial.run.has_read && !trial.got.trim().is_empty() {
+        return Ok(None);
+    }
+    let stop = tester.observer.stop;
+    let Some(copy) = tester.runner.variant(Variant::AtHome, stop)? else { return Ok(None) };
+    let run = copy.run(&[], &trial.test.input, tester.limits(&trial.test), stop)?;
+    let is_same = run.exit_code() == trial.run.exit_code()
+        && match run.is_success() {
+            true => tester.check.judged_part(as_on_the_judge(&run.stdout)) == trial.got,
+            false => run.stderr == trial.run.stderr,
+        };
+    Ok((!is_same).then_some(copy))
+}
+
 fn conclude(
     tester: &Tester<'_>,
-    found: Option<Found>,
+    mut found: Option<Found>,
     mut warnings: Vec<Message>,
 ) -> Result<Report> {
+    let (problem, passed) = (&tester.jury.problem, lock(&tester.tally).take_passed());
+    let reach = explain::reach(tester, &passed);
+    if found.is_none() && tester.check.scope != Scope::Samples {
+        found = explain::unless_stopped(sanitizer::hidden_fault(tester, &passed, &mut warnings))?;
+    }
     let (verdict, failure) = match found {
         Some(found) => {
             doubt(tester, &found).map_or(Ok(()), Err)?;
             lock(&tester.tally).most.add(&found.trial.run.usage, found.trial.test.input.len());
-            let (verdict, failure) = explain::failure(tester, found, &mut warnings)?;
-            (
-                verdict,
-                Some(Failure { is_kept: keep(tester, &failure.input, &mut warnings), ..failure }),
-            )
+            (found.trial.verdict, Some(explain::failure(tester, found, &passed, &mut warnings)?))
         }
-        None => {
-            warnings.extend(explain::hidden_fault(tester)?);
-            let is_judged = lock(&tester.tally).coverage.judged > 0;
-            (if is_judged { Verdict::Passed } else { Verdict::NotJudged }, None)
-        }
+        None if lock(&tester.tally).coverage.judged > 0 => (Verdict::Passed, None),
+        None => (Verdict::NotJudged, None),
     };
     warnings.extend(explain::gaps(tester, failure.is_some()));
+    warnings.extend(assumed_limit(tester, verdict));
     let tally = lock(&tester.tally);
-    let (problem, coverage) = (&tester.jury.problem, tally.coverage);
     let limits = tester.check.overriding(problem.limits_for(tester.language));
     let time = tally.inferred_time.as_ref().map_or(limits.time, |(time, _)| *time);
-    let has_run_its_own = problem.has_largest_tests && coverage.fixed > 0;
-    let reaches_limits = tally.most.reaches_limits || has_run_its_own;
-    let most =
-        Most { allowed: (time.as_secs_f64(), limits.megabytes), reaches_limits, ..tally.most };
+    let (allowed, has_judges_tests) =
+        ((time.as_secs_f64(), limits.megabytes), problem.has_judges_tests);
+    let most = Most { allowed, has_judges_tests, ..tally.most };
     if failure.is_none() && most.is_over_what_is_allowed() {
         warnings.push(say!("stretched-limits"));
     }
-    Ok(Report {
-        outputs: tally.outputs.clone().filter(|_| failure.is_none()),
-        verdict,
-        tests: tally.runs,
-        failure,
-        warnings,
-        coverage,
-        title: problem.title.clone(),
-        most,
-    })
+    let (outputs, title) =
+        (tally.outputs.clone().filter(|_| failure.is_none()), problem.title.clone());
+    let (tests, coverage) = (tally.runs, tally.coverage);
+    Ok(Report { verdict, tests, failure, outputs, warnings, coverage, title, most, reach })
 }
 
-/// A verdict stands even if its input cannot be kept.
-fn keep(tester: &Tester<'_>, input: &str, warnings: &mut Vec<Message>) -> bool {
-    let kept = if tester.check.keeps { tester.jury.problem.keep(input) } else { Ok(false) };
-    kept.inspect_err(|error| warnings.push(say!("not-kept", cause = error.message())))
-        .unwrap_or(false)
+/// A limit that the program went past, and that neither the problem nor the user stated.
+fn assumed_limit(Tester { check, jury, .. }: &Tester<'_>, verdict: Verdict) -> Option<Message> {
+    let option = match verdict {
+        Verdict::TimeLimit if check.time_limit.or(jury.problem.stated.time).is_none() => {
+            "--time-limit"
+        }
+        Verdict::MemoryLimit if check.memory_limit.or(jury.problem.stated.megabytes).is_none() => {
+            "--memory-limit"
+        }
+        _ => return None,
+    };
+    Some(say!("assumed-limit", option = option))
 }
 
 /// Why a failure here says nothing about what the program would do on the judge.
 fn doubt(tester: &Tester<'_>, Found { trial, .. }: &Found) -> Option<Error> {
-    let Some(source) = &tester.runnable.source else {
+    let Some(source) = tester.runner.source() else {
         let is_ascii = trial.test.expected.as_ref().is_none_or(|answer| answer.is_ascii());
         return (!trial.run.is_utf8 && !is_ascii).then(|| Error::Setup(say!("output-not-utf8")));
     };
+    let stack = Limits::stack_megabytes(tester.limits(&trial.test).megabytes);
+    let is_full = FULL_STACK.iter().any(|sign| trial.run.stderr.contains(sign));
     match &source.encoding {
         Encoding::Lossy(path) => Some(text::not_utf8(path)),
-        _ => source
-            .has_narrow_long()
-            .then(|| Error::Setup(say!("narrow-long", file = source.name()))),
+        _ if source.has_narrow_long() => {
+            Some(Error::Setup(say!("narrow-long", file = source.name())))
+        }
+        _ if is_full && !os::gives_a_stack_of(stack) => {
+            Some(Error::Setup(say!("small-stack", file = source.name())))
+        }
+        _ => habits::missing_neighbour(source, &trial.run.stderr),
     }
 }

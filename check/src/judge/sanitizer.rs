@@ -1,59 +1,81 @@
-//! Naming the line of a fault in C or C++, with the address and undefined-behaviour sanitizers.
+//! Undefined behaviour in C or C++, as the address and undefined-behaviour sanitizers find it.
 
 use std::time::Duration;
 
+use super::{
+    search::{self, Found},
+    tally::Passed,
+    tester::Tester,
+};
 use crate::{
-    Error, Message, Result,
-    build::{Compiler, Files, Purpose, Runnable, Source},
-    language::Family,
-    limits::Limits,
-    limits::Stop,
+    Message, Result, Verdict,
+    build::{SANITIZED_MEGABYTES, Shared, Variant},
+    fault,
+    limits::{Limits, Stop},
     say,
 };
 
-/// Sanitized code is several times slower and larger. Above a gigabyte, its stack may not fit.
-const LIMITS: Limits = Limits::new(Duration::from_secs(5), 1024);
+const LIMITS: Limits = Limits::new(Duration::from_secs(5), SANITIZED_MEGABYTES);
+/// After a pass, so many tests are sanitized, unless this time is spent first.
+const AFTER_A_PASS: (usize, Duration) = (60, Duration::from_secs(5));
+/// How the sanitizers name a read or a write outside an array or a block.
+const OUTSIDE: [&str; 5] =
+    ["buffer-overflow", "buffer-underflow", "container-overflow", "use-after-", "out of bounds"];
 
-pub struct Sanitizer(Runnable);
-
-impl Sanitizer {
-    /// `None` for other languages, and where the compiler has no sanitizers.
-    pub fn build(source: &Source, stop: Stop<'_>) -> Result<Option<Self>> {
-        if source.language.family() != Family::C {
-            return Ok(None);
-        }
-        let builder = Compiler {
-            purpose: Purpose::Sanitizing,
-            profile: &crate::profile::NUMBERED,
-            megabytes: LIMITS.megabytes,
-            stop,
-        };
-        match builder.build(source) {
-            Err(Error::Stopped) => Err(Error::Stopped),
-            Ok(Ok(runnable)) => Ok(Some(Self(runnable))),
-            _ => Ok(None),
-        }
-    }
-
-    /// The first fault on this input, if it lies in the source.
-    pub fn fault(&self, input: &str, files: &Files, stop: Stop<'_>) -> Result<Option<Message>> {
-        let run = self.0.run_with(&[], files, input, LIMITS, stop)?;
-        Ok(read_report(&run.stderr, &self.0.name()).filter(|_| !run.is_success()))
-    }
+/// The first fault on this input, if it lies in the source and is of a kind that is sought.
+pub fn fault(
+    program: &Shared,
+    input: &str,
+    is_sought: fn(&str) -> bool,
+    stop: Stop<'_>,
+) -> Result<Option<Message>> {
+    let run = program.run(&[], input, LIMITS, stop)?;
+    let name = program.source().map(|source| source.name()).unwrap_or_default();
+    let found = fault::undefined(&run)
+        .filter(|cause| is_sought(cause))
+        .zip(fault::place(&run.stderr, &name));
+    Ok(found.map(|(cause, place)| say!("fault-at", place = place, cause = cause)))
 }
 
-fn read_report(stderr: &str, name: &str) -> Option<Message> {
-    let after = |mark: &str| stderr.split_once(mark).and_then(|(_, rest)| rest.lines().next());
-    let undefined = after(": runtime error: ");
-    let assertion = || after("Assertion '").map(|_| "a failed bounds check or assertion");
-    let cause =
-        undefined.or_else(assertion).or_else(|| after("AddressSanitizer: ")?.split(' ').next())?;
-    let is_placed =
-        |line: &&str| line.contains(": runtime error: ") || line.trim_start().starts_with('#');
-    let number = |line: &str| {
-        let (_, rest) = line.split_once(&format!("{name}:"))?;
-        rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<usize>().ok()
+pub fn memory_error(bounded: &Shared, input: &str, stop: Stop<'_>) -> Result<Option<Message>> {
+    fault(bounded, input, |cause| OUTSIDE.iter().any(|kind| cause.contains(kind)), stop)
+}
+
+/// Looks for undefined behaviour that happened to give right answers. A memory error is a failure,
+/// and anything else a warning.
+pub fn hidden_fault(
+    tester: &Tester<'_>,
+    passed: &[Passed],
+    warnings: &mut Vec<Message>,
+) -> Result<Option<Found>> {
+    let stop = tester.observer.stop;
+    (tester.observer.progress)(say!("progress-explaining"));
+    let Some(sanitized) = tester.runner.variant(Variant::Sanitized, stop)? else { return Ok(None) };
+    // The first input gives the plainest report, and arrays overflow on the largest.
+    let tests = || {
+        let (first, end) =
+            (passed.iter().min_by_key(|one| one.number), tester.now() + AFTER_A_PASS.1);
+        first.into_iter().chain(passed).take(AFTER_A_PASS.0).take_while(move |_| tester.now() < end)
     };
-    let line = stderr.lines().filter(is_placed).find_map(number)?;
-    Some(say!("fault-at", place = format!("{name}:{line}"), cause = cause))
+    let any_fault = |Passed { test, .. }: &Passed| {
+        let said =
+            |fault| say!("hidden-fault", fault = fault, input = fault::ending_of(&test.input));
+        fault(&sanitized, &test.input, |_| true, stop).map(|fault| fault.map(said)).transpose()
+    };
+    let Some(warning) = tests().find_map(any_fault).transpose()? else { return Ok(None) };
+    // That build stops at the first fault of any kind, which may hide a memory error.
+    if let Some(bounded) = tester.runner.variant(Variant::Bounded, stop)? {
+        tester.bounded.get_or_init(|| bounded);
+        for Passed { number, test, .. } in tests() {
+            let trial = tester.try_test(test.clone(), stop)?;
+            if trial.verdict == Verdict::MemoryError
+                && let Some(found) = search::confirm(tester, *number, trial)?
+                && found.trial.has_failed()
+            {
+                return Ok(Some(found));
+            }
+        }
+    }
+    warnings.push(warning);
+    Ok(None)
 }

@@ -1,21 +1,25 @@
 //! Looking for the first test that a program fails, and making sure of it.
 
+use std::time::Duration;
+
 use super::{
     Scope,
     tester::{Tester, Trial},
+    turns::Turns,
 };
 use crate::{
-    Error, Outputs, Result, Verdict, lock, pool,
-    problem::{Case, Input, Kind, builtin::Builtin},
+    Error, Message, Outputs, Result, Verdict,
+    jury::Cases,
+    lock, pool,
+    problem::{Case, Input, Kind, Trust},
+    process::Ending,
     say,
 };
 
 /// So many generated tests run whatever the budget.
 const REQUIRED_SEEDS: usize = 10;
-/// After so many repeats in a row, the generators have nothing new.
-const MAX_REPEATS: usize = 200;
-/// So many of the tests that pass are remembered for the sanitizers.
-const REMEMBERED: usize = 40;
+/// A run that was too slow gets three times its limit to finish, but at most this much more.
+const MOST_PATIENCE: Duration = Duration::from_secs(4);
 
 pub struct Found {
     /// Tests are counted from 1.
@@ -23,26 +27,17 @@ pub struct Found {
     pub trial: Trial,
     /// Whether a second run failed in the same way.
     pub is_repeatable: bool,
+    /// How far over the time limit it went.
+    pub overrun: Option<Message>,
 }
 
-/// The kept tests, the fixed ones, and then made ones until the budget ends.
+/// Runs the required tests, and then the others until the budget ends.
 pub fn first_failure(tester: &Tester<'_>) -> Result<Option<Found>> {
-    let (problem, mut search) = (&tester.jury.problem, Search { tester, tests: 0 });
-    if let Scope::Input(text) = &tester.check.scope {
-        return search.own(text);
-    }
-    lock(&tester.tally).coverage.fixed_total = problem.fixed.len();
-    let mut found = search.among(problem.kept().into_iter(), usize::MAX)?;
-    if found.is_none() {
-        found = search.fixed()?;
-    }
-    if found.is_none() && tester.check.scope == Scope::Everything {
-        found = search.made()?;
-    }
-    match (search.tests, &tester.check.scope) {
-        (0, Scope::Everything) => Err(Error::Problem(say!("no-inputs"))),
-        (0, _) => Err(Error::Problem(say!("no-samples"))),
-        _ => Ok(found),
+    let mut search = Search { tester, tests: 0 };
+    match (search.run()?, search.tests, &tester.check.scope) {
+        (_, 0, Scope::Everything) => Err(Error::Problem(say!("no-inputs"))),
+        (_, 0, _) => Err(Error::Problem(say!("no-samples"))),
+        (found, ..) => Ok(found),
     }
 }
 
@@ -53,156 +48,146 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn own(&mut self, text: &str) -> Result<Option<Found>> {
-        let (jury, stop) = (self.tester.jury, self.tester.observer.stop);
-        self.tester.prepare(jury.problem.rules.programs());
-        let case = jury.problem.case(Kind::Own, Input::Text(text.into()));
-        let input = Input::Text(jury.valid(&case, &jury.input(&case, stop)?, stop)?.into());
-        self.among([Case { input, ..case }].into_iter(), 1)
-    }
-
-    fn fixed(&mut self) -> Result<Option<Found>> {
-        let problem = &self.tester.jury.problem;
+    fn run(&mut self) -> Result<Option<Found>> {
+        let Tester { jury, check, observer, tally, .. } = self.tester;
+        let (problem, stop) = (&jury.problem, observer.stop);
+        if let Scope::Input(text) = &check.scope {
+            self.tester.prepare(problem.rules.programs());
+            lock(tally).coverage.fixed_total = 1;
+            return self.require([vec![jury.own(text, stop)?]]);
+        }
+        lock(tally).coverage.fixed_total = problem.fixed.len() + problem.spare.len();
+        let mut kept = problem.kept();
+        let stale = kept.extract_if(.., |(_, is_fair)| !*is_fair);
+        lock(tally)
+            .unfit
+            .extend(stale.map(|(case, _)| say!("stale-kept", input = problem.name(&case))));
+        let kept = kept.into_iter().map(|(case, _)| case).collect();
         // Tests that are all files come before anything is built.
-        let is_ready = |case: &&Case| case.answer.is_some() && matches!(case.input, Input::File(_));
-        let (ready, others): (Vec<_>, Vec<_>) = problem.fixed.iter().partition(is_ready);
-        let found = self.among(ready.into_iter().cloned(), usize::MAX)?;
-        if found.is_some() || others.is_empty() {
+        let (ready, others) = problem.fixed.iter().cloned().partition(is_ready);
+        let found = self.require([kept, ready, others])?;
+        if found.is_some() || check.scope == Scope::Samples {
             return Ok(found);
         }
-        self.tester.prepare(others.iter().filter_map(|case| match &case.input {
-            Input::Printed(call) => Some(&call.program),
-            _ => None,
-        }));
-        let required = problem.builtin.map_or(usize::MAX, Builtin::aimed_tests);
-        let wanted = if self.tester.check.scope == Scope::Samples { required } else { usize::MAX };
-        self.among(others.into_iter().take(wanted).cloned(), required)
+        // Small random tests come before the grown ones, as what they find is easier to understand.
+        let generators = problem.generators.len();
+        let seeds = REQUIRED_SEEDS.max(generators);
+        if let Some(found) = self.require([problem.generated(check.seed).take(seeds).collect()])? {
+            return Ok(Some(found));
+        }
+        (observer.progress)(say!("progress-growing"));
+        if let Some(found) = self.require([self.tester.off_budget(|| jury.extremes(stop))?])? {
+            return Ok(Some(found));
+        }
+        let generated = (0..generators).map(|generator| -> Cases<'_> {
+            Box::new(problem.generated(check.seed).skip(seeds + generator).step_by(generators))
+        });
+        let others = [Box::new(problem.spare.iter().cloned()), jury.grown(check.seed, stop)?];
+        self.share(&Turns::new(generated.chain(others)))
     }
 
-    /// A few small random tests come before the grown ones, as what they find is easier to understand.
-    fn made(&mut self) -> Result<Option<Found>> {
-        let (tester, jury, stop) = (self.tester, self.tester.jury, self.tester.observer.stop);
-        let (problem, mut random) = (&jury.problem, jury.problem.generated(tester.check.seed));
-        if !problem.generators.is_empty() {
-            tester.prepare(problem.generators.iter().chain(problem.rules.programs()));
-            let required = REQUIRED_SEEDS.max(problem.generators.len());
-            if let Some(found) = self.among(random.by_ref().take(required), required)? {
-                return Ok(Some(found));
+    /// These run whatever the budget. What each batch needs is built before it.
+    fn require(&mut self, batches: impl IntoIterator<Item = Vec<Case>>) -> Result<Option<Found>> {
+        let tester = self.tester;
+        for cases in batches {
+            if !cases.iter().all(is_ready) {
+                tester.prepare(cases.iter().flat_map(Case::programs));
+            }
+            let found = self.among(cases.into_iter(), true, |case| attempt(tester, case))?;
+            if found.is_some() {
+                return Ok(found);
             }
         }
-        if problem.grows_tests() {
-            tester.prepare(problem.rules.programs());
-            (tester.observer.progress)(say!("progress-growing"));
-            let extremes = tester.off_budget(|| jury.extremes(stop))?;
-            if let Some(found) = self.among(extremes.into_iter(), usize::MAX)? {
-                return Ok(Some(found));
-            }
-            if problem.generators.is_empty() {
-                random = jury.random(tester.check.seed, stop)?;
-            }
-        }
-        self.among(random.take_while(|_| lock(&tester.tally).repeats < MAX_REPEATS), 0)
+        Ok(None)
     }
 
-    /// The first `required` cases run whatever the budget.
-    fn among(
+    fn share(&mut self, turns: &Turns<'_>) -> Result<Option<Found>> {
+        let tester = self.tester;
+        tester.leave_half();
+        let sources = std::iter::from_fn(|| turns.whose()).take_while(|_| !tester.is_over());
+        let cases = sources.filter_map(|source| Some((source, tester.now(), turns.draw(source)?)));
+        self.among(cases, false, |(source, start, case)| {
+            let trial = attempt(tester, case)?;
+            turns.charge(source, tester.now() - start, trial.is_none());
+            Ok(trial)
+        })
+    }
+
+    /// The first item whose trial fails, and fails again when the jury has vouched for its test.
+    fn among<I>(
         &mut self,
-        cases: impl Iterator<Item = Case> + Send,
-        required: usize,
+        items: impl Iterator<Item = I> + Send,
+        are_required: bool,
+        attempt: impl Fn(I) -> Result<Option<Trial>> + Sync,
     ) -> Result<Option<Found>> {
-        let (tester, before, stop) = (self.tester, self.tests, self.tester.observer.stop);
-        let numbered = (before + 1..).zip(cases);
-        let mut cases = numbered
-            .take_while(|(number, _)| number - before <= required || !tester.is_over())
-            .inspect(|(number, _)| self.tests = *number);
-        let attempt = |(number, case): (usize, Case)| {
-            let trial = unless_unfit(tester, &case, || {
-                let Some(input) = tester.input(&case, stop)? else { return Ok(None) };
-                let trial = tester.try_input(case.clone(), input, stop)?;
-                let is_grown = matches!(case.kind, Kind::Grown { .. });
-                lock(&tester.tally).too_slow += usize::from(trial.is_none() && !is_grown);
-                Ok(trial)
-            })?;
-            Ok(trial
-                .and_then(|trial| unless_passed(tester, number, trial))
-                .map(|trial| (number, trial)))
+        let tester = self.tester;
+        let mut items = items.zip(self.tests + 1..).inspect(|(_, number)| self.tests = *number);
+        let unless_passed = |number, trial: Trial| {
+            if trial.has_failed() {
+                return Some(trial);
+            }
+            count(tester, number, are_required, trial);
+            None
         };
         loop {
-            let failures = pool::first_results(&mut cases, tester.check.jobs, attempt);
+            let failures = pool::first_results(&mut items, tester.check.jobs, |(item, number)| {
+                Ok(attempt(item)?.and_then(|trial| Some((number, unless_passed(number, trial)?))))
+            });
             if failures.is_empty() {
-                return if stop() { Err(Error::Stopped) } else { Ok(None) };
+                return if (tester.observer.stop)() { Err(Error::Stopped) } else { Ok(None) };
             }
             for failure in failures {
                 let (number, trial) = failure?;
-                let case = trial.test.case.clone();
-                if let Some(found) = unless_unfit(tester, &case, || confirm(tester, number, trial))?
-                {
-                    return Ok(Some(found));
+                let Some(found) = confirm(tester, number, trial)? else { continue };
+                if let Some(trial) = unless_passed(number, found.trial) {
+                    return Ok(Some(Found { trial, ..found }));
                 }
             }
         }
     }
 }
 
-/// A kept input may no longer suit its problem. It is then passed over, and the report says so.
-fn unless_unfit<T>(
-    tester: &Tester<'_>,
-    case: &Case,
-    work: impl FnOnce() -> Result<Option<T>>,
-) -> Result<Option<T>> {
-    match work() {
-        Err(Error::Problem(_))
-            if case.kind == Kind::Kept
-                && tester.jury.has_reference(tester.observer.stop).is_ok() =>
-        {
-            lock(&tester.tally)
-                .unfit
-                .push(say!("unfit-kept", input = tester.jury.problem.name(case)));
-            Ok(None)
-        }
-        done => done,
-    }
+fn is_ready(case: &Case) -> bool {
+    case.answer.is_some() && matches!(case.input, Input::File(_))
 }
 
-/// Counts a trial that passed, and gives back one that failed.
-fn unless_passed(tester: &Tester<'_>, number: usize, trial: Trial) -> Option<Trial> {
-    if trial.has_failed() {
-        return Some(trial);
+/// `None` if the input is a random one that came before, or makes no fair test.
+fn attempt(tester: &Tester<'_>, case: Case) -> Result<Option<Trial>> {
+    let input = tester.jury.input(&case, tester.observer.stop)?;
+    if ![Kind::Kept, Kind::Fixed].contains(&case.origin.kind) && !tester.is_new(&input) {
+        return Ok(None);
     }
+    let trial = tester.try_input(case.clone(), input, tester.observer.stop)?;
+    Ok(trial.or_else(|| pass_over(tester, &case)))
+}
+
+/// The report says which of the user's and the problem's tests were not fair.
+fn pass_over<T>(tester: &Tester<'_>, case: &Case) -> Option<T> {
     let tally = &mut *lock(&tester.tally);
-    let judged_bytes = if trial.verdict == Verdict::Passed { trial.test.input.len() } else { 0 };
-    tally.most.add(&trial.run.usage, judged_bytes);
-    if tally.largest.as_ref().is_none_or(|_| trial.test.input.len() >= tally.most.largest_input) {
-        tally.largest = Some(trial.test.case.clone());
-    }
-    let coverage = &mut tally.coverage;
-    match trial.test.case.kind {
-        Kind::Kept => coverage.kept += 1,
-        Kind::Own => {
-            let outputs = [trial.test.expected.as_deref().unwrap_or_default(), &trial.got];
-            let [expected, got] = outputs.map(|output| output.trim_end().to_owned());
-            (coverage.fixed, coverage.fixed_total, tally.outputs) =
-                (1, 1, Some(Outputs { expected, got }));
+    match case.origin.trust {
+        Trust::Given => tally.too_slow += 1,
+        Trust::Derived => {
+            tally.unfit.push(say!("unfit-kept", input = tester.jury.problem.name(case)))
         }
-        Kind::Fixed => coverage.fixed += 1,
-        Kind::Generated | Kind::Edited => coverage.generated += 1,
-        Kind::Grown { is_at_limits, .. } => {
-            coverage.grown += 1;
-            tally.most.reaches_limits |= is_at_limits;
-        }
-    }
-    coverage.judged += usize::from(trial.verdict == Verdict::Passed);
-    (tester.observer.progress)(say!("progress-testing", tests = coverage.passed()));
-    if number <= REMEMBERED
-        || matches!(trial.test.case.kind, Kind::Grown { is_at_limits: true, .. })
-    {
-        tally.remembered.insert(number, trial.test.case);
+        Trust::Invented => {}
     }
     None
 }
 
-/// Has the jury vouch for the test, and runs it once more, alone.
-fn confirm(tester: &Tester<'_>, number: usize, first: Trial) -> Result<Option<Found>> {
+fn count(tester: &Tester<'_>, number: usize, is_required: bool, trial: Trial) {
+    let tally = &mut *lock(&tester.tally);
+    if matches!(tester.check.scope, Scope::Input(_)) {
+        let outputs =
+            [trial.test.expected.as_deref().unwrap_or_default(), &trial.got, &trial.run.stderr];
+        let [expected, got, _] = outputs.map(|output| output.trim_end().to_owned());
+        tally.outputs = Some(Outputs { expected, got, stderr: outputs[2].into() });
+    }
+    tally.add(number, is_required, trial);
+    (tester.observer.progress)(say!("progress-testing", tests = tally.coverage.passed()));
+}
+
+/// Has the jury vouch for the test, and runs it once more, alone. That run may pass.
+pub fn confirm(tester: &Tester<'_>, number: usize, first: Trial) -> Result<Option<Found>> {
     let stop = tester.observer.stop;
     // For a quick look at the samples, an answer file is trusted as it is.
     let is_trusted = tester.check.scope == Scope::Samples && first.test.case.answer.is_some();
@@ -212,20 +197,32 @@ fn confirm(tester: &Tester<'_>, number: usize, first: Trial) -> Result<Option<Fo
         tester.prepare(first.test.case.rules.programs());
         tester.off_budget(|| tester.jury.vouch(first.test.clone(), stop))?
     };
-    let Some(test) = vouched else { return Ok(None) };
+    let Some(test) = vouched else { return Ok(pass_over(tester, &first.test.case)) };
     if first.verdict == Verdict::TimeLimit && tester.check.time_limit.is_none() {
-        let inferred = tester.jury.inferred_time(tester.language, stop)?;
+        let inferred = tester.off_budget(|| tester.jury.inferred_time(tester.language, stop))?;
         lock(&tester.tally).inferred_time = inferred;
     }
     let is_same_test = test.input == first.test.input && test.comparison == first.test.comparison;
-    let second = tester.try_test(test, stop)?;
-    if first.is_over_a_limit() || first.run.was_killed() || !is_same_test {
-        // The first run may have been unfair, so only the second counts.
-        let found = |trial| Found { number, trial, is_repeatable: true };
-        return Ok(unless_passed(tester, number, second).map(found));
-    }
-    let is_repeatable = is_repeat(&first, &second);
-    Ok(Some(Found { number, trial: if is_repeatable { second } else { first }, is_repeatable }))
+    let limit = tester.limits(&test).time;
+    let patience = if first.was_too_slow() { MOST_PATIENCE.min(2 * limit) } else { Duration::ZERO };
+    let second = tester.off_budget(|| tester.try_patiently(test, patience, stop))?;
+    let overrun = second.was_too_slow().then(|| {
+        let (time, has_ended) =
+            (second.run.usage.processor_time, matches!(second.run.ending, Ending::Exited(_)));
+        let [seconds, times] = [time.as_secs_f64(), time.div_duration_f64(limit)]
+            .map(|number| (10.0 * number).round() / 10.0);
+        let sentence = if has_ended { say!("overrun") } else { say!("overrun-unfinished") };
+        sentence.with("test", number).with("seconds", seconds).with("times", times)
+    });
+    // The first run may have been unfair, and then only the second counts.
+    let is_unfair = first.is_over_a_limit() || first.run.was_killed() || !is_same_test;
+    let is_repeatable = is_unfair || is_repeat(&first, &second);
+    Ok(Some(Found {
+        number,
+        trial: if is_repeatable { second } else { first },
+        is_repeatable,
+        overrun,
+    }))
 }
 
 /// Whether two runs on one test failed in the same way.

@@ -1,94 +1,168 @@
-//! Shrinking a failure of a folder's problem: the shortest of many generated failures first, and
-//! then edits, if a validator can vouch for them.
+//! Shrinking a failure. A problem that knows its inputs' meaning leads the way. For any other, the
+//! shortest of many random failures is edited, if a validator can vouch for the edits.
 
-use std::{sync::Mutex, time::Instant};
+use std::{collections::HashMap, sync::Mutex};
 
-use super::tester::{Tester, Trial};
+use super::{
+    tally::Passed,
+    tester::{Tester, Trial},
+    turns::Turns,
+};
 use crate::{
     Error, Result, Verdict,
+    jury::Cases,
     limits::Stop,
-    lock,
-    problem::{Case, Input, Kind},
+    lock, pool,
+    problem::{Answer, Case, Input, Origin, Suspect, Trust},
     reduce::{self, Oracle, Outcome},
     say,
 };
 
-/// How far the generators are sampled: so many seeds, and at most this share of the time.
+/// How far random tests are sampled: so many, and for at most this share of the time.
 const BEFORE_EDITS: (usize, f64) = (60, 0.15);
 const INSTEAD_OF_EDITS: (usize, f64) = (1_000, 0.8);
 /// Edits start from this many failures, as each may end in another dead end.
 const STARTS: usize = 3;
+/// Each input that is still too slow costs the whole time limit, so only one with at most this
+/// share of the bytes, or of the sum of the numbers, is tried.
+const ABOUT_HALF: f64 = 0.6;
 
-struct Shrinker<'a> {
+pub struct Shrinker<'a> {
     tester: &'a Tester<'a>,
     verdict: Verdict,
     /// Edits keep the rules of this test.
     first: Case,
-    /// The shortest first.
+    /// The smallest first.
     failures: Mutex<Vec<Trial>>,
+    /// What the program answered to the inputs that an insight may ask about, and whether it passed.
+    answers: Mutex<HashMap<String, (Answer, bool)>>,
 }
 
-/// The smallest failure with the same verdict, and whether the search for it ran to its end.
-pub fn shrink(tester: &Tester<'_>, first: Trial) -> Result<(Trial, bool)> {
-    let needs_answers = matches!(first.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
-    if needs_answers && !tester.jury.has_reference(tester.observer.stop)? {
-        return Ok((first, true));
+fn answer_of(trial: &Trial) -> (Answer, bool) {
+    (trial.got.trim().parse().ok().filter(|_| trial.detail.is_none()), !trial.has_failed())
+}
+
+fn is_about_half(input: &str, of: &str) -> bool {
+    let sum =
+        |text: &str| -> f64 { text.split_whitespace().flat_map(str::parse).map(f64::abs).sum() };
+    input.len() as f64 <= ABOUT_HALF * of.len() as f64 || sum(input) < ABOUT_HALF * sum(of)
+}
+
+impl<'a> Shrinker<'a> {
+    pub fn new(tester: &'a Tester<'a>, first: Trial, before: &[&Passed]) -> Self {
+        let right = |Passed { test, .. }: &&Passed| {
+            Some((test.input.clone(), (test.expected.as_ref()?.trim().parse().ok(), true)))
+        };
+        let answers =
+            before.iter().filter_map(right).chain([(first.test.input.clone(), answer_of(&first))]);
+        let (verdict, case, answers) =
+            (first.verdict, first.test.case.clone(), Mutex::new(answers.collect()));
+        Self { tester, verdict, first: case, failures: Mutex::new(vec![first]), answers }
     }
-    tester.prepare(tester.jury.problem.generators.iter());
-    let (verdict, case) = (first.verdict, first.test.case.clone());
-    let shrinker = Shrinker { tester, verdict, first: case, failures: Mutex::new(vec![first]) };
-    let is_finished = if !shrinker.first.rules.can_validate() {
-        shrinker.sample(INSTEAD_OF_EDITS, 1)?
-    } else {
-        shrinker.sample(BEFORE_EDITS, STARTS)?;
-        let starts =
-            lock(&shrinker.failures).iter().map(|failure| failure.test.input.clone()).collect();
-        match reduce::reduce(starts, &shrinker) {
-            Err(Error::Stopped) => false,
-            reduced => reduced.map(|()| true)?,
-        }
-    };
-    Ok((lock(&shrinker.failures).swap_remove(0), is_finished))
-}
 
-impl Shrinker<'_> {
-    /// Keeps the `kept` shortest failures among the generated inputs. Tells whether it tried them all.
-    fn sample(&self, (seeds, share): (usize, f64), kept: usize) -> Result<bool> {
-        let tester = self.tester;
-        let end = Instant::now() + tester.time_left().mul_f64(share);
-        let cases = tester.off_budget(|| {
-            tester.jury.random(tester.check.seed.wrapping_add(1), tester.observer.stop)
-        });
-        let cases =
-            if let Err(Error::Stopped) = cases { return Ok(false) } else { cases?.take(seeds) };
+    pub fn smallest(&self) -> Trial {
+        lock(&self.failures)[0].clone()
+    }
+
+    /// Looks for smaller failures with the same verdict. Tells whether the search ran to its end.
+    pub fn shrink(&self) -> Result<bool> {
+        let (tester, problem) = (self.tester, &self.tester.jury.problem);
+        let needs_answers =
+            matches!(self.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
+        if needs_answers && !tester.jury.has_reference(tester.observer.stop)? {
+            return Ok(true);
+        }
+        tester.prepare(problem.generators.iter());
+        tester.leave_half();
+        let inputs = || -> Vec<String> {
+            lock(&self.failures).iter().map(|failure| failure.test.input.clone()).collect()
+        };
+        let is_finished = match &problem.insight {
+            Some(insight) => insight.shrink(&inputs()[0], self).map(|()| !tester.is_over()),
+            None if !self.first.rules.can_validate() => self.sample(INSTEAD_OF_EDITS, 1),
+            None => self
+                .sample(BEFORE_EDITS, STARTS)
+                .and_then(|_| reduce::reduce(inputs(), self))
+                .map(|()| true),
+        };
+        if matches!(is_finished, Err(Error::Stopped)) { Ok(false) } else { is_finished }
+    }
+
+    /// Keeps the `kept` shortest failures among random inputs. Tells whether it tried them all.
+    fn sample(&self, (tests, share): (usize, f64), kept: usize) -> Result<bool> {
+        let (tester, seed) = (self.tester, self.tester.check.seed.wrapping_add(1));
+        let (jury, stop) = (tester.jury, tester.observer.stop);
+        let mut sources: Vec<Cases<'_>> = vec![Box::new(jury.problem.generated(seed))];
+        // The generators may never make what a grown test has.
+        if jury.problem.generators.is_empty() || self.first.origin.trust == Trust::Invented {
+            sources.push(tester.off_budget(|| jury.grown(seed, stop))?);
+        }
+        let (turns, end) = (Turns::new(sources), tester.now() + tester.time_left().mul_f64(share));
+        let cases = std::iter::from_fn(|| turns.whose()).filter_map(|source| turns.draw(source));
         let longest =
             || lock(&self.failures).get(kept - 1).map_or(usize::MAX, |last| last.test.input.len());
-        tester.first(self.verdict, cases.take_while(|_| Instant::now() < end), |case, stop| {
-            if let Some(input) = tester.input(&case, stop)?.filter(|input| input.len() < longest())
-            {
-                self.try_input(case, input, stop)?;
-            }
-            Ok(None::<()>)
-        })?;
-        Ok(tester.jury.problem.generators.is_empty() || Instant::now() < end && !tester.is_over())
+        tester.first(
+            self.verdict,
+            cases.take(tests).take_while(|_| tester.now() < end),
+            |case, stop| {
+                let input = jury.input(&case, stop)?;
+                let is_worth_it = input.len() < longest() && tester.is_new(&input);
+                if is_worth_it
+                    && (case.origin.trust != Trust::Given
+                        || jury.objection(&case, &input, stop)?.is_none())
+                {
+                    self.try_smaller(case, input, stop)?;
+                }
+                Ok(None::<()>)
+            },
+        )?;
+        Ok(jury.problem.generators.is_empty() || tester.now() < end && !tester.is_over())
     }
 
-    fn try_input(&self, case: Case, input: String, stop: Stop<'_>) -> Result<Outcome> {
-        // A grown input is validated as it becomes a test.
-        if !matches!(case.kind, Kind::Grown { .. })
-            && self.tester.jury.objection(&case, &input, stop)?.is_some()
-        {
-            return Ok(Outcome::Invalid);
+    fn edited(&self, text: &str) -> Case {
+        Case {
+            origin: Origin::EDITED,
+            input: Input::Text(text.into()),
+            answer: None,
+            ..self.first.clone()
         }
-        let trial = match self.tester.try_input(case, input, stop)? {
-            None => return Ok(Outcome::Invalid),
-            Some(trial) if trial.verdict != self.verdict => return Ok(Outcome::Passes),
-            Some(trial) => trial,
+    }
+
+    fn try_input(&self, case: Case, input: String, stop: Stop<'_>) -> Result<Option<Trial>> {
+        let trial = self.tester.try_input(case, input, stop)?;
+        let asked_about = trial.as_ref().filter(|_| self.tester.jury.problem.insight.is_some());
+        lock(&self.answers)
+            .extend(asked_about.map(|trial| (trial.test.input.clone(), answer_of(trial))));
+        Ok(trial)
+    }
+
+    /// The trial, if it fails in the same way. `Err` has the outcome if it does not.
+    fn try_edit(
+        &self,
+        case: Case,
+        input: String,
+        stop: Stop<'_>,
+    ) -> Result<Result<Trial, Outcome>> {
+        if self.verdict == Verdict::TimeLimit
+            && !is_about_half(&input, &lock(&self.failures)[0].test.input)
+        {
+            return Ok(Err(Outcome::Passes));
+        }
+        let trial = self.try_input(case, input, stop)?.ok_or(Outcome::Invalid);
+        Ok(trial.and_then(|trial| {
+            if trial.verdict == self.verdict { Ok(trial) } else { Err(Outcome::Passes) }
+        }))
+    }
+
+    fn try_smaller(&self, case: Case, input: String, stop: Stop<'_>) -> Result<Outcome> {
+        let trial = match self.try_edit(case, input, stop)? {
+            Ok(trial) => trial,
+            Err(outcome) => return Ok(outcome),
         };
         let mut failures = lock(&self.failures);
         failures.push(trial);
         failures.sort_by_cached_key(|failure| reduce::size(&failure.test.input));
-        failures.truncate(STARTS);
+        failures.truncate(if self.verdict == Verdict::TimeLimit { 1 } else { STARTS });
         (self.tester.observer.progress)(say!(
             "progress-shrinking",
             bytes = failures[0].test.input.len()
@@ -105,9 +179,7 @@ impl Oracle for Shrinker<'_> {
     fn try_in_order(&self, texts: &[String]) -> Result<Vec<Option<Outcome>>> {
         let outcomes = Mutex::new(vec![None; texts.len()]);
         self.tester.first(self.verdict, texts.iter().enumerate(), |(index, text), stop| {
-            let input = Input::Text(text.as_str().into());
-            let case = Case { kind: Kind::Edited, input, answer: None, ..self.first.clone() };
-            let outcome = match self.try_input(case, text.clone(), stop) {
+            let outcome = match self.try_smaller(self.edited(text), text.clone(), stop) {
                 // An edit that troubles the problem's own programs is no fair input.
                 Err(Error::Problem(_)) => Outcome::Invalid,
                 outcome => outcome?,
@@ -119,5 +191,40 @@ impl Oracle for Shrinker<'_> {
             return Err(Error::Stopped);
         }
         Ok(std::mem::take(&mut lock(&outcomes)))
+    }
+}
+
+impl Suspect for Shrinker<'_> {
+    fn record(&self) -> Vec<(String, Answer)> {
+        lock(&self.answers).iter().map(|(input, (answer, _))| (input.clone(), *answer)).collect()
+    }
+
+    fn answers(&self, inputs: &[String]) -> Result<Vec<Answer>> {
+        let known = |input: &String| lock(&self.answers).get(input).map(|(answer, _)| *answer);
+        let run = |input: &String| {
+            self.try_input(self.edited(input), input.clone(), self.tester.observer.stop)
+                .map(|_| None::<()>)
+        };
+        let mut fresh = inputs.iter().filter(|input| known(input).is_none());
+        pool::first_results(&mut fresh, self.tester.check.jobs, run)
+            .into_iter()
+            .collect::<Result<()>>()?;
+        Ok(inputs.iter().map(|input| known(input).flatten()).collect())
+    }
+
+    fn first_failing(
+        &self,
+        inputs: &mut (dyn Iterator<Item = String> + Send),
+    ) -> Result<Option<usize>> {
+        let has_passed =
+            |input: &String| lock(&self.answers).get(input).is_some_and(|known| known.1);
+        let fresh = inputs.enumerate().filter(|(_, input)| !has_passed(input));
+        let found = self.tester.first(self.verdict, fresh, |(index, input), stop| {
+            Ok(self.try_edit(self.edited(&input), input, stop)?.ok().map(|trial| (index, trial)))
+        })?;
+        Ok(found.map(|(index, trial)| {
+            lock(&self.failures)[0] = trial;
+            index
+        }))
     }
 }

@@ -1,26 +1,29 @@
 //! One program on one problem: running it on tests, and all that changes while that goes on.
 
 use std::{
-    collections::{BTreeMap, HashSet},
     hash::{BuildHasher, RandomState},
-    sync::Mutex,
+    sync::{Mutex, OnceLock},
     time::{Duration, Instant},
 };
 
-use super::{Check, Observer, group::Entrant};
+use super::{Check, Observer, group::Entrant, sanitizer, tally::Tally};
 use crate::{
-    Coverage, Error, Jury, Language, Message, Most, Outputs, Result, Verdict,
-    build::Runnable,
+    Error, Jury, Language, Message, Result, Verdict,
+    build::{Runner, Shared},
     fault,
     jury::{Judgement, Test, as_on_the_judge},
     limits::{LONGEST_LIMIT, Limits, Stop},
     lock, pool,
-    problem::{Case, Kind},
-    process::Run,
+    problem::Case,
+    process::{Ending, Run},
     say,
 };
 
+/// What Python, Java and Rust print when a thread fails and the program goes on.
+const FAILED_THREAD: [&str; 2] = ["Exception in thread", " panicked at "];
+
 /// One judged run.
+#[derive(Clone)]
 pub struct Trial {
     pub test: Test,
     pub verdict: Verdict,
@@ -38,39 +41,23 @@ impl Trial {
         !matches!(self.verdict, Verdict::Passed | Verdict::NotJudged)
     }
 
+    /// Whether it ran out of time at work, and not asleep.
+    pub fn was_too_slow(&self) -> bool {
+        self.verdict == Verdict::TimeLimit && !matches!(self.run.ending, Ending::TooMuchSleep)
+    }
+
     /// Whether it went past a limit that the machine's load has a say in.
     pub fn is_over_a_limit(&self) -> bool {
         matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
     }
 }
 
-/// What one check has seen so far.
-#[derive(Default)]
-pub struct Tally {
-    pub runs: usize,
-    pub coverage: Coverage,
-    /// The inputs that the reference was too slow for.
-    pub too_slow: usize,
-    /// The time limit of a package that states none, once a run has needed it, and its source.
-    pub inferred_time: Option<(Duration, Message)>,
-    pub most: Most,
-    /// Why each kept test that was passed over is no longer fair.
-    pub unfit: Vec<Message>,
-    /// The outputs for the user's own input.
-    pub outputs: Option<Outputs>,
-    /// The largest test that passed.
-    pub largest: Option<Case>,
-    /// The first tests that passed, and those at the limits, by their numbers.
-    pub remembered: BTreeMap<usize, Case>,
-    /// Hashes of the generated inputs, and how many in a row were among them.
-    generated: HashSet<u64>,
-    pub repeats: usize,
-}
-
 pub struct Tester<'a> {
     pub check: &'a Check,
     pub jury: &'a Jury,
-    pub runnable: &'a Runnable,
+    pub runner: &'a dyn Runner,
+    /// Once this is set, a run that passes is made again with it, to look for a memory error.
+    pub bounded: OnceLock<Shared>,
     pub observer: Observer<'a>,
     pub language: Language,
     pub tally: Mutex<Tally>,
@@ -81,16 +68,37 @@ pub struct Tester<'a> {
 
 impl<'a> Tester<'a> {
     /// The budget starts now.
-    pub fn new(entrant: Entrant<'a>, runnable: &'a Runnable) -> Result<Self> {
+    pub fn new(entrant: Entrant<'a>, runner: &'a dyn Runner) -> Result<Self> {
         let Entrant { check, jury, observer, .. } = entrant;
         let language = entrant.program().chosen_language()?;
-        let deadline = Mutex::new(Instant::now() + check.budget.min(LONGEST_LIMIT));
-        let (tally, hasher) = Default::default();
-        Ok(Self { check, jury, runnable, observer, language, tally, entrant, deadline, hasher })
+        let deadline = Mutex::new((observer.clock)() + check.budget.min(LONGEST_LIMIT));
+        let (bounded, tally, hasher) = Default::default();
+        Ok(Self {
+            check,
+            jury,
+            runner,
+            bounded,
+            observer,
+            language,
+            tally,
+            entrant,
+            deadline,
+            hasher,
+        })
+    }
+
+    pub fn now(&self) -> Instant {
+        (self.observer.clock)()
     }
 
     pub fn time_left(&self) -> Duration {
-        lock(&self.deadline).saturating_duration_since(Instant::now())
+        lock(&self.deadline).saturating_duration_since(self.now())
+    }
+
+    /// Leaves at least half of the budget for the next step, whatever those before it took.
+    pub fn leave_half(&self) {
+        let deadline = &mut *lock(&self.deadline);
+        *deadline = (self.now() + self.check.budget.min(LONGEST_LIMIT) / 2).max(*deadline);
     }
 
     pub fn is_over(&self) -> bool {
@@ -99,8 +107,8 @@ impl<'a> Tester<'a> {
 
     /// Work on the problem itself, such as building its programs, costs nothing of the budget.
     pub fn off_budget<T>(&self, work: impl FnOnce() -> T) -> T {
-        let (start, done) = (Instant::now(), work());
-        *lock(&self.deadline) += start.elapsed();
+        let (start, done) = (self.now(), work());
+        *lock(&self.deadline) += self.now() - start;
         done
     }
 
@@ -122,27 +130,26 @@ impl<'a> Tester<'a> {
         })
     }
 
-    /// `None` if a generator has printed it before.
-    pub fn input(&self, case: &Case, stop: Stop<'_>) -> Result<Option<String>> {
-        let input = self.jury.input(case, stop)?;
-        // A test at the limits runs even as a repeat, as only it shows that they were reached.
-        if !matches!(case.kind, Kind::Generated | Kind::Grown { is_at_limits: false, .. }) {
-            return Ok(Some(input));
-        }
-        let (hash, mut tally) = (self.hasher.hash_one(&input), lock(&self.tally));
-        let is_new = tally.generated.insert(hash);
-        tally.repeats = if is_new { 0 } else { tally.repeats + 1 };
-        Ok(is_new.then_some(input))
+    /// Whether this is the first time that a random input has come.
+    pub fn is_new(&self, input: &str) -> bool {
+        let hash = self.hasher.hash_one(input);
+        lock(&self.tally).seen.insert(hash)
     }
 
-    /// `None` if the reference is too slow for the input.
+    /// `None` if the input makes no fair test.
     pub fn try_input(&self, case: Case, input: String, stop: Stop<'_>) -> Result<Option<Trial>> {
         self.jury.test(case, input, stop)?.map(|test| self.try_test(test, stop)).transpose()
     }
 
     pub fn try_test(&self, test: Test, stop: Stop<'_>) -> Result<Trial> {
+        self.try_patiently(test, Duration::ZERO, stop)
+    }
+
+    /// The run may go on for so long after its time is up, to show how much it needs.
+    pub fn try_patiently(&self, test: Test, patience: Duration, stop: Stop<'_>) -> Result<Trial> {
         let limits = self.limits(&test);
-        let mut run = self.runnable.run(&test.input, limits, stop)?;
+        let patient = Limits { time: limits.time + patience, ..limits };
+        let mut run = self.runner.run(&[], &test.input, patient, stop)?;
         lock(&self.tally).runs += 1;
         let mut got = self.check.judged_part(as_on_the_judge(&std::mem::take(&mut run.stdout)));
         let mut opinion = None;
@@ -159,10 +166,24 @@ impl<'a> Tester<'a> {
                     (if opinion.is_some() { Verdict::Disagrees } else { Verdict::NotJudged }, None)
                 }
                 Judgement::WrongBlanks => (Verdict::PresentationError, None),
+                Judgement::Wrong(_)
+                    if FAILED_THREAD.iter().any(|sign| run.stderr.contains(sign)) =>
+                {
+                    (
+                        Verdict::RuntimeError,
+                        Some(say!("failed-thread", stderr = fault::ending_of(&run.stderr))),
+                    )
+                }
                 Judgement::Wrong(remark) => (Verdict::WrongAnswer, remark),
             },
         };
-        Ok(Trial { test, verdict, got, detail, opinion, run })
+        let mut trial = Trial { test, verdict, got, detail, opinion, run };
+        if let Some(bounded) = self.bounded.get().filter(|_| !trial.has_failed())
+            && let Some(fault) = sanitizer::memory_error(bounded, &trial.test.input, stop)?
+        {
+            (trial.verdict, trial.detail) = (Verdict::MemoryError, Some(fault));
+        }
+        Ok(trial)
     }
 
     /// The first result of `work` on the items, while the budget lasts. Runs that may time out go

@@ -1,14 +1,16 @@
-//! The tests that are grown from a problem's validator, and when they are fair.
+//! The tests that are grown from a problem's validator, and what it measures of any test.
 
 use std::sync::Arc;
 
-use super::{Judgement, Jury, Test};
+use super::Jury;
 use crate::{
-    Error, Result,
+    Result,
     build::Purpose,
     grow::{Grower, Grown},
     limits::Stop,
-    problem::{Case, Input, Kind},
+    problem::{Case, Input, Kind, Origin, Trust},
+    report::Bound,
+    say,
 };
 
 /// The grower learns from so many of the problem's fixed inputs, and so many generated ones.
@@ -17,51 +19,42 @@ const LARGEST_LESSON: usize = 1 << 20;
 /// After so many plans in a row that give no input, there are no more random tests.
 const MOST_FAILED_DRAWS: usize = 100;
 
+/// A source of tests, which may never end.
+pub type Cases<'a> = Box<dyn Iterator<Item = Case> + Send + 'a>;
+
 impl Jury {
     /// `None` unless the problem needs larger tests, and has a reference and one validator, which
     /// can be run forwards.
-    pub(crate) fn grower(&self, stop: Stop<'_>) -> Result<Option<Arc<Grower>>> {
+    fn grower(&self, stop: Stop<'_>) -> Result<Option<Arc<Grower>>> {
         self.grower.get(|| {
-            let rules = &self.problem.rules;
-            let [validator] = &rules.validators[..] else { return Ok(None) };
             if !self.problem.grows_tests() || !self.has_reference(stop)? {
                 return Ok(None);
             }
-            let Some(program) = Grower::build(&self.source(&validator.program)?, stop)? else {
-                return Ok(None);
-            };
+            let validator =
+                self.built(&self.problem.rules.validators[0].program, Purpose::Helping, stop)?;
             let fixed = self.problem.fixed.iter().take(LESSONS).cloned();
             let cases = fixed.chain(self.problem.generated(0).take(LESSONS));
             let mut own = cases.map(|case| self.input(&case, stop)).collect::<Result<Vec<_>>>()?;
             let shortest = own.iter().map(String::len).min().unwrap_or(0);
             own.retain(|input| input.len() <= LARGEST_LESSON.max(shortest));
-            Ok(Grower::new(program, &own, stop)?.map(Arc::new))
+            Ok(Grower::new(&*validator, &own, stop)?.map(Arc::new))
         })
     }
 
-    fn case_of(&self, Grown { input, size, is_at_limits }: Grown) -> Case {
-        self.problem.case(Kind::Grown { size, is_at_limits }, Input::Text(input.into()))
+    fn case_of(&self, Grown { input, size }: Grown) -> Case {
+        let story = Some(say!("origin-grown", size = size));
+        let origin = Origin { kind: Kind::Grown, trust: Trust::Invented, story };
+        self.problem.case(origin, Input::Text(input.into()))
     }
 
     /// The largest inputs that the validator allows, and the smallest.
     pub(crate) fn extremes(&self, stop: Stop<'_>) -> Result<Vec<Case>> {
-        let grower = self.grower(stop)?;
-        Ok(grower
-            .iter()
-            .flat_map(|grower| &grower.extremes)
-            .map(|grown| self.case_of(grown.clone()))
-            .collect())
+        let extremes = self.grower(stop)?.map(|grower| grower.extremes.clone()).unwrap_or_default();
+        Ok(extremes.into_iter().map(|grown| self.case_of(grown)).collect())
     }
 
-    /// Random tests: the generators', or else grown ones.
-    pub(crate) fn random<'a>(
-        &'a self,
-        seed: u64,
-        stop: Stop<'a>,
-    ) -> Result<Box<dyn Iterator<Item = Case> + Send + 'a>> {
-        if self.problem.builtin.is_some() || !self.problem.generators.is_empty() {
-            return Ok(self.problem.generated(seed));
-        }
+    /// Small random tests.
+    pub(crate) fn grown<'a>(&'a self, seed: u64, stop: Stop<'a>) -> Result<Cases<'a>> {
         let (grower, mut seeds) =
             (self.grower(stop)?, (0..).map(move |step: u64| seed << 32 ^ step));
         Ok(Box::new(std::iter::from_fn(move || {
@@ -74,43 +67,12 @@ impl Jury {
         })))
     }
 
-    /// A grown input is a test if the real validator takes it, and the reference answers it in half
-    /// its time and without trouble.
-    pub(super) fn grown_test(&self, test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
-        if self.objection(&test.case, &test.input, stop)?.is_some() {
-            return Ok(None);
+    /// The values of an input, with their bounds. Nothing is built to find them.
+    pub(crate) fn bounds(&self, input: &str, stop: Stop<'_>) -> Result<Vec<Bound>> {
+        match (&self.problem.insight, self.grower.peek().flatten()) {
+            (Some(insight), _) => Ok(insight.bounds(input)),
+            (_, Some(grower)) => grower.bounds(input, stop),
+            _ => Ok(vec![]),
         }
-        match self.answered_by_reference(test, stop) {
-            Err(Error::Problem(_)) => Ok(None),
-            answered => Ok(answered?.filter(|test| test.is_easy_for_the_reference)),
-        }
-    }
-
-    /// The test, with the limits that every reference needs. `None` if the references disagree,
-    /// as they may where a validator allows more than its statement does.
-    pub(super) fn agreed_by_references(
-        &self,
-        mut test: Test,
-        stop: Stop<'_>,
-    ) -> Result<Option<Test>> {
-        let usable = self.problem.references.iter().filter(|path| !self.is_wrong_here(path));
-        for path in usable.filter(|_| self.problem.references.len() > 1) {
-            let solved = match self.built(path, Purpose::Solving, stop) {
-                Err(Error::Stopped) => return Err(Error::Stopped),
-                Err(_) => continue,
-                Ok(program) => self.solve(&program, &test, stop),
-            };
-            let judgement = solved.and_then(|solved| {
-                let Some(solved) = solved else { return Ok(None) };
-                test.stretch = test.stretch.max(solved.stretch);
-                self.judge(&test, &solved.output, stop).map(Some)
-            });
-            match judgement {
-                Ok(Some(Judgement::Right | Judgement::Unknown)) => {}
-                Ok(_) | Err(Error::Problem(_)) => return Ok(None),
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(Some(test))
     }
 }

@@ -7,9 +7,10 @@ mod checker;
 mod growing;
 mod reference;
 mod timing;
+mod vouch;
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     ffi::OsString,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
@@ -17,10 +18,10 @@ use std::{
 };
 
 use self::reference::Reference;
-pub use self::{checker::Judgement, reference::Stretch};
+pub use self::{checker::Judgement, growing::Cases, reference::Stretch};
 use crate::{
     Comparison, Error, Language, Message, Problem, Result,
-    build::{Compiler, Encoding, Purpose, Runnable, Source, tools},
+    build::{Compiler, Encoding, Purpose, Shared, Source, tools},
     fault,
     grow::Grower,
     language::{PYPY, PYTHON},
@@ -28,7 +29,7 @@ use crate::{
     lock,
     once::Once,
     pool,
-    problem::{Call, Case, Input, Kind, Protocol},
+    problem::{Call, Case, Input, Origin, Protocol, Trust},
     process::Run,
     say, text,
 };
@@ -43,8 +44,10 @@ const KATTIS_REJECTS: i32 = 43;
 /// rights.**
 pub struct Jury {
     pub(crate) problem: Problem,
-    built: Mutex<HashMap<PathBuf, Arc<Once<Arc<Runnable>>>>>,
+    built: Mutex<HashMap<PathBuf, Arc<Once<Shared>>>>,
     reference: Once<Option<Reference>>,
+    /// The reference under the sanitizers, and whether it is clean on the problem's first input.
+    sanitized: Once<Option<(Shared, bool)>>,
     grower: Once<Option<Arc<Grower>>>,
     slowest_accepted: Once<Option<Duration>>,
 }
@@ -64,8 +67,8 @@ pub struct Test {
 impl Jury {
     /// Nothing is built yet.
     pub fn new(problem: Problem) -> Self {
-        let (built, reference, grower, slowest_accepted) = Default::default();
-        Self { problem, built, reference, grower, slowest_accepted }
+        let (built, reference, sanitized, grower, slowest_accepted) = Default::default();
+        Self { problem, built, reference, sanitized, grower, slowest_accepted }
     }
 
     /// The problem itself.
@@ -86,19 +89,21 @@ impl Jury {
         }
     }
 
-    fn built(&self, path: &Path, purpose: Purpose, stop: Stop<'_>) -> Result<Arc<Runnable>> {
+    fn compiler<'a>(&self, purpose: Purpose, stop: Stop<'a>) -> Compiler<'a> {
+        Compiler { purpose, profile: self.problem.profile, megabytes: LIMITS.megabytes, stop }
+    }
+
+    fn built(&self, path: &Path, purpose: Purpose, stop: Stop<'_>) -> Result<Shared> {
+        if let Some(native) = self.problem.natives.get(path) {
+            return Ok(Arc::clone(native));
+        }
         let once = Arc::clone(lock(&self.built).entry(path.into()).or_default());
         once.get(|| {
-            let compiler = Compiler {
-                purpose,
-                profile: self.problem.profile,
-                megabytes: LIMITS.megabytes,
-                stop,
-            };
             let unbuilt = |complaint| {
                 Error::Problem(say!("jury-unbuilt", path = path, complaint = complaint))
             };
-            compiler.build_cached(&self.source(path)?)?.map(Arc::new).map_err(unbuilt)
+            let built = self.compiler(purpose, stop).build_cached(&self.source(path)?)?;
+            Ok(Arc::new(built.map_err(unbuilt)?))
         })
     }
 
@@ -109,7 +114,9 @@ impl Jury {
         jobs: usize,
         stop: Stop<'_>,
     ) {
-        let wanted: Vec<Option<&PathBuf>> = [None].into_iter().chain(programs.map(Some)).collect();
+        let mut seen = HashSet::new();
+        let programs = programs.filter(|path| seen.insert(*path)).map(Some);
+        let wanted: Vec<Option<&PathBuf>> = [None].into_iter().chain(programs).collect();
         pool::for_each(&wanted, jobs, |program| match program {
             Some(path) => drop(self.built(path, Purpose::Helping, stop)),
             None => drop(self.reference(stop)),
@@ -120,12 +127,7 @@ impl Jury {
     pub(crate) fn prepare_ahead(&self, jobs: usize, stop: Stop<'_>) {
         let programs = || self.problem.generators.iter().chain(self.problem.rules.programs());
         self.prepare(programs(), jobs, stop);
-        let compiler = Compiler {
-            purpose: Purpose::Helping,
-            profile: self.problem.profile,
-            megabytes: LIMITS.megabytes,
-            stop,
-        };
+        let compiler = self.compiler(Purpose::Helping, stop);
         for path in programs().take_while(|_| !stop()) {
             // A fault here costs only time.
             let _ = self.source(path).and_then(|source| compiler.precompile(&source));
@@ -137,7 +139,7 @@ impl Jury {
         let program = self.built(&call.program, Purpose::Helping, stop)?;
         let arguments: Vec<OsString> =
             files.iter().cloned().chain(call.arguments.iter().map(Into::into)).collect();
-        program.run_with(&arguments, &program.files, input, LIMITS, stop)
+        program.run(&arguments, input, LIMITS, stop)
     }
 
     fn failed(&self, program: &Path, case: &Case, cause: Message) -> Error {
@@ -162,7 +164,7 @@ impl Jury {
                 self.printed(&self.call(call, &[], "", stop)?, LIMITS, &call.program, case)?
             }
         };
-        if text.is_empty() && case.kind == Kind::Generated {
+        if text.is_empty() && matches!(case.input, Input::Printed(_)) {
             return Err(Error::Problem(say!("empty-generator", input = self.problem.name(case))));
         }
         Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" })
@@ -175,9 +177,6 @@ impl Jury {
         input: &str,
         stop: Stop<'_>,
     ) -> Result<Option<Message>> {
-        if let Some(builtin) = self.problem.builtin {
-            return Ok(builtin.answer(input).is_none().then(|| say!("outside-the-statement")));
-        }
         for validator in &case.rules.validators {
             let run = self.call(validator, &[], input, stop)?;
             let accepting = match validator.protocol {
@@ -191,46 +190,55 @@ impl Jury {
         Ok(None)
     }
 
-    /// The input, or the same without the spaces and blank lines that typing leaves at its ends.
-    pub(crate) fn valid(&self, case: &Case, input: &str, stop: Stop<'_>) -> Result<String> {
-        let Some(objection) = self.objection(case, input, stop)? else { return Ok(input.into()) };
+    /// The input, or the same without the spaces and blank lines that typing leaves at its ends. If
+    /// neither is valid, the validator's objection.
+    fn valid(&self, case: &Case, input: &str, stop: Stop<'_>) -> Result<Result<String, Message>> {
+        let Some(objection) = self.objection(case, input, stop)? else {
+            return Ok(Ok(input.into()));
+        };
         let trimmed: String =
             input.trim().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
-        if trimmed != input && self.objection(case, &trimmed, stop)?.is_none() {
-            return Ok(trimmed);
+        let is_cured = trimmed != input && self.objection(case, &trimmed, stop)?.is_none();
+        Ok(if is_cured { Ok(trimmed) } else { Err(objection) })
+    }
+
+    /// The test with a valid input. One that the problem gives must have one.
+    fn validated(&self, test: Test, stop: Stop<'_>) -> Result<Test> {
+        let name = self.problem.name(&test.case);
+        let invalid = |cause| Error::Problem(say!("invalid-input", input = name, cause = cause));
+        Ok(Test { input: self.valid(&test.case, &test.input, stop)?.map_err(invalid)?, ..test })
+    }
+
+    /// The case of an input that the user gives, which must be valid.
+    pub(crate) fn own(&self, text: &str, stop: Stop<'_>) -> Result<Case> {
+        let case = self.problem.case(Origin::FIXED, Input::Text(text.into()));
+        let invalid = |cause| Error::Setup(say!("invalid-own-input", cause = cause));
+        let input = self.valid(&case, &self.input(&case, stop)?, stop)?.map_err(invalid)?;
+        Ok(Case { input: Input::Text(input.into()), ..case })
+    }
+
+    /// What the reference prints for the user's input.
+    pub fn answer(&self, text: &str, stop: Stop<'_>) -> Result<String> {
+        if !self.has_reference(stop)? {
+            return Err(Error::Setup(say!("no-reference")));
         }
-        Err(match case.kind {
-            Kind::Own => Error::Setup(say!("invalid-own-input", cause = objection)),
-            _ => Error::Problem(say!(
-                "invalid-input",
-                input = self.problem.name(case),
-                cause = objection
-            )),
-        })
+        let case = self.own(text, stop)?;
+        let test = self.test(case.clone(), self.input(&case, stop)?, stop)?;
+        test.and_then(|test| test.expected).ok_or_else(|| Error::Problem(say!("slow-reference")))
     }
 
     /// `None` if the input makes no fair test, as when the reference is too slow for it.
     pub(crate) fn test(&self, case: Case, input: String, stop: Stop<'_>) -> Result<Option<Test>> {
         let test = self.answered_by_file(case, input)?;
-        if let Some(builtin) = self.problem.builtin.filter(|_| test.expected.is_none()) {
-            let expected = builtin.answer(&test.input).map(|answer| answer.to_string());
-            return match expected {
-                None => self.valid(&test.case, &test.input, stop).map(|_| None),
-                expected => Ok(Some(Test { expected, ..test })),
-            };
-        }
         if test.expected.is_some() {
             return Ok(Some(test));
         }
-        if matches!(test.case.kind, Kind::Grown { .. }) {
-            return self.grown_test(test, stop);
+        if test.case.origin.trust != Trust::Given {
+            return self.made_up_test(test, stop);
         }
         match self.answered_by_reference(test.clone(), stop) {
             // The input may be to blame, and not the reference.
-            Err(Error::Problem(_)) if test.case.kind != Kind::Edited => {
-                let input = self.valid(&test.case, &test.input, stop)?;
-                self.answered_by_reference(Test { input, ..test }, stop)
-            }
+            Err(Error::Problem(_)) => self.answered_by_reference(self.validated(test, stop)?, stop),
             answered => answered,
         }
     }
@@ -247,29 +255,17 @@ impl Jury {
         })
     }
 
-    /// Makes sure of a test that a program has failed: the input is valid, the reference agrees
-    /// with the answer, and the limits are enough on this machine. `None` if it is no fair test.
-    pub(crate) fn vouch(&self, test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
-        if matches!(test.case.kind, Kind::Grown { .. }) {
-            return self.agreed_by_references(test, stop);
-        }
-        let input = self.valid(&test.case, &test.input, stop)?;
-        match &test.case.answer {
-            Some(_) => self.confirmed_by_reference(Test { input, ..test }, stop).map(Some),
-            None if input == test.input => Ok(Some(test)),
-            None => self.test(test.case, input, stop),
-        }
-    }
-
     /// Why a test's expected output is right.
     pub(crate) fn why(&self, test: &Test, stop: Stop<'_>) -> Message {
         let input = self.problem.name(&test.case);
-        if let Some(why) = self.problem.builtin.and_then(|builtin| builtin.why(&test.input)) {
+        if let Some(why) =
+            self.problem.insight.as_ref().and_then(|insight| insight.why(&test.input))
+        {
             why
         } else if let Some(path) = &test.case.answer {
             say!("why-answer-file", path = self.problem.short(path))
         } else if let Ok(Some(reference)) = self.reference(stop) {
-            say!("why-reference", program = reference.program.name(), input = input)
+            say!("why-reference", program = reference.name(), input = input)
         } else {
             say!("why-unknown", input = input)
         }
@@ -277,7 +273,8 @@ impl Jury {
 }
 
 fn read_test(path: &Path) -> Result<String> {
-    text::read(path, LIMITS.output_megabytes).map(|text| as_on_the_judge(&text))
+    // Old Macs ended lines with a carriage return alone.
+    text::read(path, LIMITS.output_megabytes).map(|text| as_on_the_judge(&text).replace('\r', "\n"))
 }
 
 /// A text with the judge's line ends, whatever system wrote it.

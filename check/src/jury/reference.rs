@@ -1,11 +1,11 @@
 //! Choosing a reference that can be trusted, and asking it.
 
-use std::{path::Path, sync::Arc};
+use std::path::{Path, PathBuf};
 
 use super::{Judgement, Jury, LIMITS, Test};
 use crate::{
-    Error, Result, Verdict,
-    build::{Purpose, Runnable},
+    Error, Language, Result, Verdict,
+    build::{Purpose, Shared},
     compare::Blanks,
     fault,
     limits::{Limits, Stop},
@@ -21,9 +21,16 @@ const TRIAL_TESTS: usize = 10;
 
 #[derive(Clone)]
 pub struct Reference {
-    pub program: Arc<Runnable>,
+    path: PathBuf,
+    pub program: Shared,
     /// Its blanks differ from an answer file's, so the problem's judge cannot have counted them.
     has_loose_blanks: bool,
+}
+
+impl Reference {
+    pub fn name(&self) -> &Path {
+        self.path.file_name().unwrap_or_default().as_ref()
+    }
 }
 
 /// Factors on the limits, where this machine is too slow or wasteful even for the reference.
@@ -49,20 +56,18 @@ pub struct Solved {
 
 impl Jury {
     pub(crate) fn has_reference(&self, stop: Stop<'_>) -> Result<bool> {
-        Ok(self.problem.builtin.is_some() || self.reference(stop)?.is_some())
+        Ok(self.reference(stop)?.is_some())
     }
 
     pub(super) fn reference(&self, stop: Stop<'_>) -> Result<Option<Reference>> {
         self.reference.get(|| {
-            let Some(program) = self.first_usable(stop)? else { return Ok(None) };
-            let mut reference = Reference { program, has_loose_blanks: false };
+            let Some(mut reference) = self.first_usable(stop)? else { return Ok(None) };
             let answered = self.problem.fixed.iter().filter(|case| case.answer.is_some());
             for case in answered.take(TRIAL_TESTS) {
                 let test = self.answered_by_file(case.clone(), self.input(case, stop)?)?;
                 let confirmed =
                     self.confirmed_by(&reference, test.clone(), stop).or_else(|_| {
-                        let input = self.valid(case, &test.input, stop)?;
-                        self.confirmed_by(&reference, Test { input, ..test }, stop)
+                        self.confirmed_by(&reference, self.validated(test, stop)?, stop)
                     })?;
                 reference.has_loose_blanks |= confirmed.comparison != case.rules.comparison;
             }
@@ -71,11 +76,17 @@ impl Jury {
     }
 
     /// Any reference will do, so one that cannot be built gives way to the next.
-    fn first_usable(&self, stop: Stop<'_>) -> Result<Option<Arc<Runnable>>> {
+    fn first_usable(&self, stop: Stop<'_>) -> Result<Option<Reference>> {
         let mut first_error = None;
         for path in self.problem.references.iter().filter(|path| !self.is_wrong_here(path)) {
             match self.built(path, Purpose::Solving, stop) {
-                Ok(program) => return Ok(Some(program)),
+                Ok(program) => {
+                    return Ok(Some(Reference {
+                        path: path.clone(),
+                        program,
+                        has_loose_blanks: false,
+                    }));
+                }
                 Err(Error::Stopped) => return Err(Error::Stopped),
                 Err(error) => first_error = first_error.or(Some(error)),
             }
@@ -91,14 +102,16 @@ impl Jury {
     /// `None` if the reference is too slow for the input.
     pub(super) fn solve(
         &self,
-        program: &Runnable,
+        path: &Path,
+        program: &Shared,
         test: &Test,
         stop: Stop<'_>,
     ) -> Result<Option<Solved>> {
-        let source = program.source.as_ref().expect("a problem's programs have sources");
-        let allowed = self.problem.limits_for(source.language);
+        let language =
+            program.source().map_or(Language::of_command(path), |source| source.language);
+        let allowed = self.problem.limits_for(language);
         let limits = Limits { time: allowed.time * TIME_FACTOR, ..LIMITS };
-        let run = program.run(&test.input, limits, stop)?;
+        let run = program.run(&[], &test.input, limits, stop)?;
         if matches!(fault::of(&run, limits), Some((Verdict::TimeLimit, _))) {
             return Ok(None);
         }
@@ -111,11 +124,7 @@ impl Jury {
         };
         let is_easy = run.usage.processor_time <= allowed.time / 2
             && run.usage.peak_bytes <= allowed.megabytes << 20;
-        Ok(Some(Solved {
-            is_easy,
-            output: self.printed(&run, limits, &source.path, &test.case)?,
-            stretch,
-        }))
+        Ok(Some(Solved { is_easy, output: self.printed(&run, limits, path, &test.case)?, stretch }))
     }
 
     pub(super) fn answered_by_reference(
@@ -127,7 +136,7 @@ impl Jury {
         if reference.has_loose_blanks {
             test.comparison.blanks = Blanks::Ignored;
         }
-        let solved = self.solve(&reference.program, &test, stop)?;
+        let solved = self.solve(&reference.path, &reference.program, &test, stop)?;
         Ok(solved.map(|Solved { output, is_easy, stretch }| Test {
             is_easy_for_the_reference: is_easy,
             expected: Some(output),
@@ -145,7 +154,9 @@ impl Jury {
 
     /// The test, with the limits and blanks that the reference needs to pass it.
     fn confirmed_by(&self, reference: &Reference, mut test: Test, stop: Stop<'_>) -> Result<Test> {
-        let Some(solved) = self.solve(&reference.program, &test, stop)? else { return Ok(test) };
+        let Some(solved) = self.solve(&reference.path, &reference.program, &test, stop)? else {
+            return Ok(test);
+        };
         test.stretch = solved.stretch;
         match self.judge(&test, &solved.output, stop)? {
             Judgement::Right | Judgement::Unknown => {}
@@ -155,7 +166,7 @@ impl Jury {
             Judgement::WrongBlanks | Judgement::Wrong(_) => {
                 return Err(Error::Problem(say!(
                     "reference-disagrees",
-                    program = reference.program.name(),
+                    program = reference.name(),
                     input = self.problem.name(&test.case),
                     expected = fault::ending_of(test.expected.as_deref().unwrap_or_default()),
                     got = fault::ending_of(&solved.output)

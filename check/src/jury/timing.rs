@@ -39,7 +39,7 @@ impl Jury {
                 Ok(program) => program,
             };
             for case in &self.problem.fixed {
-                let run = program.run(&self.input(case, stop)?, LIMITS, stop)?;
+                let run = program.run(&[], &self.input(case, stop)?, LIMITS, stop)?;
                 slowest = slowest.max(run.is_success().then_some(run.usage.processor_time));
             }
         }

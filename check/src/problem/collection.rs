@@ -10,7 +10,7 @@ use std::{
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Call, Case, DESCRIPTIONS, Input, Kind, Problem, Rules, listing, pairs, sort_references,
+    Call, Case, DESCRIPTIONS, Input, Origin, Problem, Rules, listing, pairs, sort_references,
 };
 use crate::{Error, Result, say};
 
@@ -83,7 +83,7 @@ pub fn load(folder: &Path) -> Result<Problem> {
         } else {
             Input::File(input)
         };
-        problem.fixed.push(Case { answer, ..problem.case(Kind::Fixed, input) });
+        problem.fixed.push(Case { answer, ..problem.case(Origin::FIXED, input) });
     }
     problem.note_unused(&[pairing.unused, unused].concat());
     metadata.describe(&mut problem)?;
@@ -98,8 +98,8 @@ impl Metadata {
         problem.stated.megabytes = known(self.memory_limit_mb);
         problem.are_references_accepted = self.time_limit_ms.is_some();
         if self.output_only {
-            problem.has_largest_tests = true;
-            problem.fixed.push(problem.case(Kind::Fixed, Input::Text("".into())));
+            problem.has_judges_tests = true;
+            problem.fixed.push(problem.case(Origin::FIXED, Input::Text("".into())));
         }
         for (name, tag) in self.codes {
             let unknown = |cause| {

@@ -39,15 +39,14 @@ pub struct Inventory {
 impl Problem {
     /// What it has to judge with. Nothing is built to find out.
     pub fn inventory(&self) -> Inventory {
-        let is_builtin = self.builtin.is_some();
         Inventory {
             title: self.title.clone(),
-            fixed: self.fixed.len(),
-            answered: self.fixed.iter().filter(|case| is_builtin || case.answer.is_some()).count(),
+            fixed: self.fixed.len() + self.spare.len(),
+            answered: self.fixed.iter().filter(|case| case.answer.is_some()).count(),
             kept: self.kept().len(),
-            reference: is_builtin || !self.references.is_empty(),
-            generator: is_builtin || !self.generators.is_empty(),
-            validator: is_builtin || self.rules.can_validate(),
+            reference: !self.references.is_empty(),
+            generator: !self.generators.is_empty(),
+            validator: self.rules.can_validate(),
             grows_tests: self.grows_tests(),
             lacks_checker: self.rules.has_several_answers && self.rules.checkers.is_empty(),
         }
@@ -88,19 +87,26 @@ pub fn folders_named(collection: &Path, name: &Path) -> Vec<PathBuf> {
     levels(collection).find_map(found_in).unwrap_or_default()
 }
 
-/// The folders that are named by a number and hold files, or that describe a problem.
-pub fn problem_folders(collection: &Path) -> Vec<PathBuf> {
-    let is_problem = |folder: &PathBuf| {
-        let is_numbered = super::listing::name(folder).bytes().all(|byte| byte.is_ascii_digit());
-        is_numbered && has_files(folder)
-            || super::DESCRIPTIONS.iter().any(|name| folder.join(name).is_file())
-    };
+/// The folders that are named by a number and hold files, or that describe a problem, each with a
+/// name that finds it. That of one far down, such as `koi/2019/2/high/3`, has several parts.
+pub fn problem_folders(collection: &Path) -> Vec<(String, PathBuf)> {
     let (mut found, mut open) = (vec![], vec![collection.to_owned()]);
-    for _ in 0..MAX_DEPTH {
+    for depth in 1..=2 * MAX_DEPTH {
+        let is_problem = |folder: &PathBuf| {
+            let is_numbered =
+                super::listing::name(folder).bytes().all(|byte| byte.is_ascii_digit());
+            is_numbered && has_files(folder)
+                || super::DESCRIPTIONS.iter().any(|name| folder.join(name).is_file())
+        };
+        let named = |folder: PathBuf| {
+            let skipped = if depth <= MAX_DEPTH { depth - 1 } else { 1 };
+            let parts = folder.iter().skip(collection.iter().count() + skipped);
+            (parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"), folder)
+        };
         let folders = open.iter().flat_map(|folder| entries(folder)).filter(|path| path.is_dir());
         let problems: Vec<_>;
         (problems, open) = folders.partition(is_problem);
-        found.extend(problems);
+        found.extend(problems.into_iter().map(named));
     }
     found
 }

@@ -1,14 +1,16 @@
-//! The user's own additions to problems, and the counterexamples that are kept there.
-//!
-//! These files are the user's data: none is ever overwritten or deleted.
+//! The user's own additions to problems.
 
 use std::{
-    env, fs,
+    env,
     path::{Path, PathBuf},
 };
 
-use super::{Case, Input, Kind, Problem, listing};
-use crate::{Result, cannot, text};
+use super::{
+    Case, Input, Problem,
+    kept::{Shelf, is_kept},
+    listing,
+};
+use crate::{Result, text};
 
 /// `FEWEST_HOME/problems`, which holds a folder for each problem.
 pub fn own_problems() -> Option<PathBuf> {
@@ -16,25 +18,47 @@ pub fn own_problems() -> Option<PathBuf> {
     Some(chosen.or_else(|| Some(dirs::data_dir()?.join("fewest")))?.join("problems"))
 }
 
-/// The name in [`own_problems`] of a problem that has no number, from what tells it from others.
-pub fn name_for(label: &str, identity: &[u8]) -> String {
-    format!("{label}-{}", &text::digest([identity])[..12])
+/// What tells a problem from all others.
+pub struct Identity {
+    /// The folder that holds it, or nothing for the judge whose problems are known by their numbers.
+    judge: PathBuf,
+    /// The name of its folder in [`own_problems`].
+    key: String,
 }
 
-/// An input at the top of the folder that has no answer.
-fn is_kept(path: &Path) -> bool {
-    let has_answer = ["out", "ans", "OUT", "ANS"]
-        .iter()
-        .any(|extension| path.with_extension(extension).exists());
-    path.extension().is_some_and(|extension| extension == "in")
-        && !has_answer
-        && !listing::name(path).starts_with('.')
+impl Identity {
+    /// A problem of the judge whose problems are known by their numbers.
+    pub fn numbered(number: String) -> Self {
+        Self { judge: PathBuf::new(), key: number }
+    }
+
+    /// A problem that consists of the user's programs, by the text of one of them.
+    pub fn of_program(text: &[u8]) -> Self {
+        Self::numbered(format!("own-{}", &text::digest([text])[..12]))
+    }
+
+    /// A folder is the numbered judge's only where the collection or the user's home has it.
+    pub fn of_folder(folder: &Path) -> Self {
+        let folder = folder.canonicalize().unwrap_or(folder.into());
+        let (name, above) = (listing::name(&folder), folder.parent().unwrap_or(&folder));
+        let is_at_home = own_problems()
+            .is_some_and(|home| same_file::is_same_file(home, above).unwrap_or(false));
+        if !is_at_home && (name.len() < 4 || !name.bytes().all(|byte| byte.is_ascii_digit())) {
+            let place = text::digest([folder.as_os_str().as_encoded_bytes()]);
+            return Self::numbered(format!("{name}-{}", &place[..12]));
+        }
+        let judge = if is_at_home || above.ends_with("boj") { Path::new("") } else { above };
+        Self { judge: judge.into(), key: name }
+    }
 }
 
 impl Problem {
-    /// The problem with what the user has added in a folder, where counterexamples are kept too.
-    pub fn completed_from(mut self, home: &Path) -> Result<Self> {
-        self.home = Some(home.into());
+    /// The problem with what the user has added to it in [`own_problems`], where its
+    /// counterexamples are kept too.
+    pub fn completed(mut self, identity: Identity) -> Result<Self> {
+        let Some(home) = &own_problems().map(|all| all.join(identity.key)) else { return Ok(self) };
+        self.shelf =
+            Some(Shelf { folder: home.clone(), judge: identity.judge.to_string_lossy().into() });
         if !home.is_dir() {
             return Ok(self);
         }
@@ -43,7 +67,7 @@ impl Problem {
             !matches!(&case.input, Input::File(path) if case.answer.is_none() && path.parent() == Some(home) && is_kept(path))
         });
         if same_file::is_same_file(home, &self.root).unwrap_or(false) {
-            return Ok(Self { home: self.home, ..own });
+            return Ok(Self { shelf: self.shelf, ..own });
         }
         if self.references.is_empty() {
             self.are_references_accepted = own.are_references_accepted;
@@ -67,53 +91,9 @@ impl Problem {
         self.fixed.extend(own.fixed.into_iter().map(|case| Case { rules: rules.clone(), ..case }));
         self.title = self.title.or(own.title);
         self.references.extend(own.references);
-        self.generators.extend(own.generators.into_iter().filter(|_| self.builtin.is_none()));
+        self.generators.extend(own.generators);
         self.languages.extend(own.languages);
         self.notes.extend(own.notes);
         Ok(self)
     }
-
-    /// The counterexamples that are kept now, the shortest first.
-    pub(crate) fn kept(&self) -> Vec<Case> {
-        let entries = self.home.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut files: Vec<_> = entries
-            .map(|entry| entry.path())
-            .filter(|path| path.is_file() && is_kept(path))
-            .collect();
-        files.sort_by_cached_key(|path| (size(path), path.clone()));
-        let case = |path: PathBuf| match self.fixed.iter().find(|case| is_a_copy(case, &path)) {
-            // A copy of a fixed test has that test's answer.
-            Some(fixed) => Case { kind: Kind::Kept, input: Input::File(path), ..fixed.clone() },
-            None => self.case(Kind::Kept, Input::File(path)),
-        };
-        files.into_iter().map(case).collect()
-    }
-
-    /// Keeps a counterexample under a hash of its text. Returns whether there is a place for it.
-    pub(crate) fn keep(&self, input: &str) -> Result<bool> {
-        let Some(home) = &self.home else { return Ok(false) };
-        let path = home.join(format!("kept-{}.in", &text::digest([input])[..12]));
-        fs::create_dir_all(home).map_err(cannot("write", home))?;
-        text::write_new(&path, input)
-            .or_else(|error| if path.exists() { Ok(()) } else { Err(error) })?;
-        Ok(true)
-    }
-}
-
-fn size(path: &Path) -> u64 {
-    fs::metadata(path).map_or(0, |file| file.len())
-}
-
-fn is_a_copy(fixed: &Case, kept: &Path) -> bool {
-    let Input::File(path) = &fixed.input else { return false };
-    let words = |path| {
-        text::read(path, 256)
-            .ok()
-            .map(|text| text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
-    };
-    // Only line ends and the encoding can differ, so most files need not be read.
-    fixed.answer.is_some()
-        && size(path) <= 4 * size(kept) + 8
-        && size(kept) <= size(path) + 1
-        && words(path) == words(kept)
 }

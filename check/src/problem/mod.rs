@@ -1,11 +1,14 @@
 //! A problem as data: its tests, limits, programs and rules. There is a loader for each layout.
 //! Nothing here builds or runs anything.
 
-pub mod builtin;
+mod builtin;
+mod case;
 mod collection;
 mod find;
 mod home;
+mod insight;
 mod kattis;
+mod kept;
 mod listing;
 mod pairs;
 mod polygon;
@@ -18,11 +21,16 @@ use std::{
 };
 
 pub use self::{
+    builtin::export,
+    case::{Call, Case, Input, Kind, Origin, Protocol, Rules, Trust},
     find::{Inventory, folders_named, problem_folders},
-    home::{name_for, own_problems},
+    home::{Identity, own_problems},
+    insight::{Answer, Insight, Suspect},
 };
 use crate::{
-    Comparison, Error, Language, Message, Result, cannot,
+    Comparison, Error, Language, Message, Result,
+    build::Shared,
+    cannot,
     language::Family,
     limits::Limits,
     profile::{NUMBERED, Profile},
@@ -33,20 +41,23 @@ use crate::{
 const DESCRIPTIONS: [&str; 3] = [collection::METADATA, kattis::DESCRIPTION, polygon::DESCRIPTION];
 
 /// A problem's tests, limits and programs. [`Problem::default`] has none, until they are given.
-#[derive(Clone, Debug)]
 pub struct Problem {
     pub(crate) title: Option<String>,
     /// Messages give paths from here.
     root: PathBuf,
     /// Where its counterexamples are kept.
-    home: Option<PathBuf>,
-    /// A built-in problem has a solver and a generator of its own, in place of programs.
-    pub(crate) builtin: Option<builtin::Builtin>,
+    shelf: Option<kept::Shelf>,
+    /// What is known of its inputs' meaning, beyond what its programs show.
+    pub(crate) insight: Option<Arc<dyn Insight>>,
+    /// The programs that have no source to build, by the names that stand for their paths.
+    pub(crate) natives: HashMap<PathBuf, Shared>,
     pub(crate) profile: &'static Profile,
     pub(crate) stated: Stated,
     pub(crate) fixed: Vec<Case>,
-    /// Whether the fixed tests are a judge's own, or are otherwise known to reach the limits.
-    pub(crate) has_largest_tests: bool,
+    /// More fixed tests, which run only as far as the budget allows.
+    pub(crate) spare: Vec<Case>,
+    /// Whether the fixed tests are all that a judge would run, so that none need be grown.
+    pub(crate) has_judges_tests: bool,
     /// Each prints an input for the seed in its first argument.
     pub(crate) generators: Vec<PathBuf>,
     /// Right solutions, the most convenient first.
@@ -74,70 +85,6 @@ pub struct Stated {
     pub time_factor: Option<f64>,
 }
 
-/// Where one test comes from.
-#[derive(Clone, Debug)]
-pub struct Case {
-    pub kind: Kind,
-    pub input: Input,
-    pub answer: Option<PathBuf>,
-    pub rules: Arc<Rules>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
-    /// A counterexample from an earlier check.
-    Kept,
-    /// The one input that the user gave.
-    Own,
-    Fixed,
-    Generated,
-    /// Made by running the validator forwards.
-    Grown {
-        size: Message,
-        is_at_limits: bool,
-    },
-    /// Made from a failing input, to shrink it.
-    Edited,
-}
-
-#[derive(Clone, Debug)]
-pub enum Input {
-    File(PathBuf),
-    Printed(Call),
-    Text(Arc<str>),
-}
-
-/// One of a problem's programs, with its arguments.
-#[derive(Clone, Debug)]
-pub struct Call {
-    pub program: PathBuf,
-    pub arguments: Vec<String>,
-    pub protocol: Protocol,
-}
-
-/// How a validator or a checker is called, and how it answers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Protocol {
-    /// Exit 0 accepts. A checker's arguments are the input, the output and the answer.
-    Testlib,
-    /// Exit 42 accepts and 43 rejects. A checker reads the output, and its arguments are the input,
-    /// the answer and a folder for its remarks.
-    Kattis,
-}
-
-/// What makes an input valid, and an output right.
-#[derive(Clone, Debug, Default)]
-pub struct Rules {
-    pub validators: Vec<Call>,
-    /// The problem has one more, which we cannot run, so an edited input might be invalid.
-    pub lacks_a_validator: bool,
-    /// If there are any, they all must accept an output, and the comparison is not used.
-    pub checkers: Vec<Call>,
-    pub comparison: Comparison,
-    /// Without a checker, an output that differs from the answer then cannot be judged.
-    pub has_several_answers: bool,
-}
-
 /// What the user gives in place of a problem's own parts.
 #[derive(Clone, Debug, Default)]
 pub struct Parts {
@@ -155,34 +102,19 @@ pub struct Parts {
     pub collection: Option<PathBuf>,
 }
 
-impl Call {
-    pub fn of(program: impl Into<PathBuf>) -> Self {
-        Self { program: program.into(), arguments: vec![], protocol: Protocol::Testlib }
-    }
-}
-
-impl Rules {
-    pub fn programs(&self) -> impl Iterator<Item = &PathBuf> {
-        self.validators.iter().chain(&self.checkers).map(|call| &call.program)
-    }
-
-    /// Whether an input that we make up can be shown to be valid.
-    pub fn can_validate(&self) -> bool {
-        !self.validators.is_empty() && !self.lacks_a_validator
-    }
-}
-
 impl Default for Problem {
     fn default() -> Self {
         Self {
             title: None,
             root: PathBuf::new(),
-            home: None,
-            builtin: None,
+            shelf: None,
+            insight: None,
+            natives: HashMap::new(),
             profile: &NUMBERED,
             stated: Stated::default(),
             fixed: vec![],
-            has_largest_tests: false,
+            spare: vec![],
+            has_judges_tests: false,
             generators: vec![],
             references: vec![],
             are_references_accepted: false,
@@ -248,27 +180,27 @@ impl Problem {
     }
 
     fn change_rules(&mut self, change: impl Fn(&mut Rules)) {
-        let all = self.fixed.iter_mut().map(|case| &mut case.rules).chain([&mut self.rules]);
+        let all = self
+            .fixed
+            .iter_mut()
+            .chain(&mut self.spare)
+            .map(|case| &mut case.rules)
+            .chain([&mut self.rules]);
         all.for_each(|rules| change(Arc::make_mut(rules)));
     }
 
     /// A test under the problem's general rules, with no answer of its own.
-    pub(crate) fn case(&self, kind: Kind, input: Input) -> Case {
-        Case { kind, input, answer: None, rules: Arc::clone(&self.rules) }
+    pub(crate) fn case(&self, origin: Origin, input: Input) -> Case {
+        Case { origin, input, answer: None, rules: Arc::clone(&self.rules) }
     }
 
     /// Random tests without end. The generators take turns, and their seeds fit in an `int`.
-    pub(crate) fn generated(&self, seed: u64) -> Box<dyn Iterator<Item = Case> + Send + '_> {
-        let inputs: Box<dyn Iterator<Item = Input> + Send> = match self.builtin {
-            Some(builtin) => Box::new(builtin.random(seed).map(|text| Input::Text(text.into()))),
-            None => {
-                Box::new(self.generators.iter().cycle().zip(1_u64..).map(move |(path, step)| {
-                    let seed = seed.wrapping_mul(1_000_003).wrapping_add(step) % (1 << 31);
-                    Input::Printed(Call { arguments: vec![seed.to_string()], ..Call::of(path) })
-                }))
-            }
-        };
-        Box::new(inputs.map(|input| self.case(Kind::Generated, input)))
+    pub(crate) fn generated(&self, seed: u64) -> impl Iterator<Item = Case> + Send {
+        self.generators.iter().cycle().zip(1_u64..).map(move |(path, step)| {
+            let seed = seed.wrapping_mul(1_000_003).wrapping_add(step) % (1 << 31);
+            let call = Call { arguments: vec![seed.to_string()], ..Call::of(path) };
+            self.case(Origin::GENERATED, Input::Printed(call))
+        })
     }
 
     /// What a program in this language may use.
@@ -288,7 +220,7 @@ impl Problem {
         let language = self.language_of(&validator.program);
         language.is_some_and(|language| language.family() == Family::C)
             && self.rules.can_validate()
-            && !self.has_largest_tests
+            && !self.has_judges_tests
             && !self.references.is_empty()
     }
 
@@ -302,19 +234,16 @@ impl Problem {
 
     /// What messages call a test's input.
     pub(crate) fn name(&self, case: &Case) -> Message {
-        match (&case.input, &case.kind) {
-            (Input::File(path), _) => Message::verbatim(crate::message::name(self.short(path))),
-            (Input::Printed(call), kind) => {
+        match &case.input {
+            Input::File(path) => Message::verbatim(crate::message::name(self.short(path))),
+            Input::Printed(call) => {
                 let (program, arguments) = (self.short(&call.program), call.arguments.join(" "));
-                match kind {
-                    Kind::Generated => {
-                        say!("input-generated", generator = program, seed = arguments)
-                    }
-                    _ => say!("input-printed", program = program, arguments = arguments),
+                match self.generators.contains(&call.program) {
+                    true => say!("input-generated", generator = program, seed = arguments),
+                    false => say!("input-printed", program = program, arguments = arguments),
                 }
             }
-            (Input::Text(_), Kind::Grown { size, .. }) => say!("input-grown", size = size.clone()),
-            (Input::Text(_), _) => say!("input-other"),
+            Input::Text(_) => say!("input-other"),
         }
     }
 

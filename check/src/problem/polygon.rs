@@ -8,7 +8,7 @@ use std::{
 use roxmltree::{Document, Node};
 
 use super::{
-    Call, Case, Input, Kind, Problem, Rules,
+    Call, Case, Input, Origin, Problem, Rules,
     listing::{bad_settings, seconds},
     sort_references, unsupported,
 };
@@ -52,7 +52,7 @@ pub fn load(root: &Path) -> Result<Problem> {
         sort_references(&mut sources);
         problem.references.extend(sources);
     }
-    (problem.are_references_accepted, problem.has_largest_tests) = (true, true);
+    (problem.are_references_accepted, problem.has_judges_tests) = (true, true);
 
     let mut sets = all(loader.package, "judging/testset");
     sets.sort_by_key(|set| set.attribute("name") != Some("tests"));
@@ -127,7 +127,7 @@ impl Loader<'_> {
                 )
             };
             let answer = answer.is_file().then_some(answer);
-            problem.fixed.push(Case { answer, ..problem.case(Kind::Fixed, input) });
+            problem.fixed.push(Case { answer, ..problem.case(Origin::FIXED, input) });
         }
         Ok(())
     }

@@ -2,14 +2,29 @@
 
 use std::{fs, path::Path};
 
-use super::input::{self, Input};
+use fewest_core::judge::Problem;
+
+use super::{
+    Bulbs, Channel, Floors,
+    input::{self, Input},
+};
 use crate::{Error, Result, cannot, say, text::write_new};
 
 const FIXED_TESTS: usize = 100;
 const RANDOM_TESTS: usize = 20;
 
+/// Writes the tests of a built-in problem into a folder, with this extension for the answers, and
+/// returns how many there are. If a file is in the way, nothing is written.
+pub fn export(problem: Problem, folder: &Path, answers: &str, seed: u64) -> Result<usize> {
+    match problem {
+        Problem::Remote => write::<Channel>(folder, answers, seed),
+        Problem::Display => write::<Floors>(folder, answers, seed),
+        Problem::Lights => write::<Bulbs>(folder, answers, seed),
+    }
+}
+
 /// A file that already holds the right text is left alone, so exporting twice is harmless.
-pub fn write<T: Input>(folder: &Path, answers: &str, seed: u64) -> Result<usize> {
+fn write<T: Input>(folder: &Path, answers: &str, seed: u64) -> Result<usize> {
     let problem = T::PROBLEM;
     let fixed =
         (1..=FIXED_TESTS).map(|number| format!("{problem}-{number:03}")).zip(input::fixed::<T>());

@@ -5,12 +5,10 @@ use std::{collections::HashSet, fmt::Display, hash::Hash};
 use fewest_core::judge::Problem;
 use rand::{SeedableRng, seq::SliceRandom};
 
-use crate::{Message, limits::Limits};
+use super::Answer;
+use crate::{Message, limits::Limits, report::Bound};
 
 pub type Random = rand::rngs::ChaCha8Rng;
-
-/// The number that a program prints, or `None` if it crashes, hangs or prints something else.
-pub type Answer = Option<i64>;
 
 /// One input of a problem, always within the statement's ranges. It prints in the canonical form.
 pub trait Input: Copy + Eq + Hash + Display + Send + Sync + 'static {
@@ -27,6 +25,8 @@ pub trait Input: Copy + Eq + Hash + Display + Send + Sync + 'static {
 
     /// Why the answer is right.
     fn why(&self) -> Message;
+
+    fn bounds(&self) -> Vec<Bound>;
 
     /// Shrinking lowers this.
     fn size(&self) -> [u32; 4];

@@ -1,98 +1,103 @@
-//! The three problems that need no folder. Their solvers are the core's, and their known mistakes
-//! are modelled.
+//! The three problems that need no folder. Their programs are functions, their solvers are the
+//! core's, and their known mistakes are modelled.
 
 mod bulbs;
+mod cause;
 mod channel;
 mod export;
 mod floors;
 mod input;
+mod shrink;
 
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::{collections::HashMap, ffi::OsString, marker::PhantomData, path::PathBuf, sync::Arc};
 
 use fewest_core::judge;
 
-use self::input::{Random, digit, length, lower_values, numbers, without_digit};
-pub use self::{
+pub use self::export::export;
+use self::{
     bulbs::Bulbs,
     channel::Channel,
     floors::Floors,
-    input::{Answer, Input, Mistake, fixed, random},
+    input::{
+        Input, Mistake, Random, digit, fixed, length, lower_values, numbers, random, without_digit,
+    },
 };
-use super::{Kind, Problem};
-use crate::{Error, Message, Result, say};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Builtin(pub judge::Problem);
-
-/// Evaluates an expression with a name for the type of a built-in problem's inputs.
-macro_rules! for_its_input {
-    ($builtin:expr, $input:ident => $work:expr) => {{
-        use fewest_core::judge::Problem;
-        use $crate::problem::builtin::{Bulbs, Channel, Floors};
-        match $builtin.0 {
-            Problem::Remote => {
-                type $input = Channel;
-                $work
-            }
-            Problem::Display => {
-                type $input = Floors;
-                $work
-            }
-            Problem::Lights => {
-                type $input = Bulbs;
-                $work
-            }
-        }
-    }};
-}
-pub(crate) use for_its_input;
-
-impl Builtin {
-    /// `None` for an input outside the statement.
-    pub fn answer(self, input: &str) -> Option<i64> {
-        for_its_input!(self, T => T::parse(input).map(|input| input.answer()))
-    }
-
-    pub fn why(self, input: &str) -> Option<Message> {
-        for_its_input!(self, T => T::parse(input).map(|input| input.why()))
-    }
-
-    /// How many of the fixed tests aim at known mistakes.
-    pub fn aimed_tests(self) -> usize {
-        for_its_input!(self, T => T::aimed().len())
-    }
-
-    pub fn random(self, seed: u64) -> Box<dyn Iterator<Item = String> + Send> {
-        for_its_input!(self, T => Box::new(random::<T>(seed).map(|input| input.to_string())))
-    }
-}
+use super::{Answer, Call, Insight, Origin, Problem, Rules, Stated, Suspect};
+use crate::{
+    Message, Result, Verdict,
+    build::{Native, Shared},
+    report::Bound,
+};
 
 impl Problem {
     /// One of the three problems that are built in.
     pub fn builtin(problem: judge::Problem) -> Self {
-        let builtin = Builtin(problem);
-        let (limits, texts): (crate::limits::Limits, Vec<String>) = for_its_input!(builtin, T => (T::LIMITS, fixed::<T>().map(|input| input.to_string()).collect()));
-        let problem = Self {
-            builtin: Some(builtin),
-            stated: super::Stated {
-                time: Some(limits.time),
-                megabytes: Some(limits.megabytes),
-                ..Default::default()
-            },
-            has_largest_tests: true,
-            ..Self::default()
-        };
-        let case = |text: String| problem.case(Kind::Fixed, super::Input::Text(text.into()));
-        Self { fixed: texts.into_iter().map(case).collect(), ..problem }
+        match problem {
+            judge::Problem::Remote => with_inputs::<Channel>(),
+            judge::Problem::Display => with_inputs::<Floors>(),
+            judge::Problem::Lights => with_inputs::<Bulbs>(),
+        }
+    }
+}
+
+fn with_inputs<T: Input>() -> Problem {
+    let parse = |text: &str| T::parse(text).ok_or("outside-the-statement");
+    let solve = move |_: &[OsString], text: &str| Ok(format!("{}\n", parse(text)?.answer()));
+    let validate = move |_: &[OsString], text: &str| parse(text).map(|_| String::new());
+    let generate = |seed: &[OsString], _: &str| {
+        let seed = seed.iter().find_map(|seed| seed.to_str()?.parse().ok()).unwrap_or(0);
+        Ok(random::<T>(seed).take(1).map(|input| input.to_string()).collect())
+    };
+    let [solver, validator, generator] = ["solver", "validator", "generator"].map(PathBuf::from);
+    let mut problem = Problem {
+        references: vec![solver.clone()],
+        generators: vec![generator.clone()],
+        rules: Arc::new(Rules { validators: vec![Call::of(&validator)], ..Rules::default() }),
+        natives: HashMap::from([
+            (solver, Arc::new(Native(solve)) as Shared),
+            (validator, Arc::new(Native(validate))),
+            (generator, Arc::new(Native(generate))),
+        ]),
+        insight: Some(Arc::new(Model::<T>(PhantomData))),
+        stated: Stated {
+            time: Some(T::LIMITS.time),
+            megabytes: Some(T::LIMITS.megabytes),
+            ..Stated::default()
+        },
+        ..Problem::default()
+    };
+    let case = |input: T| problem.case(Origin::FIXED, super::Input::Text(input.to_string().into()));
+    problem.fixed = fixed().map(case).collect();
+    problem.spare = problem.fixed.split_off(T::aimed().len());
+    problem
+}
+
+struct Model<T>(PhantomData<T>);
+
+impl<T: Input> Insight for Model<T> {
+    fn bounds(&self, input: &str) -> Vec<Bound> {
+        T::parse(input).map(|input| input.bounds()).unwrap_or_default()
     }
 
-    /// Writes the tests of a built-in problem into a folder, with this extension for the answers,
-    /// and returns how many there are. If a file is in the way, nothing is written.
-    pub fn export(&self, folder: &Path, answers: &str, seed: u64) -> Result<usize> {
-        let builtin = self.builtin.ok_or_else(|| Error::Setup(say!("export-builtin")))?;
-        for_its_input!(builtin, T => export::write::<T>(folder, answers, seed))
+    fn why(&self, input: &str) -> Option<Message> {
+        T::parse(input).map(|input| input.why())
+    }
+
+    fn shrink(&self, failed: &str, suspect: &dyn Suspect) -> Result<()> {
+        T::parse(failed).map_or(Ok(()), |failed| shrink::shrink(suspect, failed))
+    }
+
+    fn likely_cause(
+        &self,
+        failed: &str,
+        verdict: Verdict,
+        suspect: &dyn Suspect,
+    ) -> Result<Option<Message>> {
+        let answer = suspect.answers(&[failed.into()])?[0];
+        T::parse(failed)
+            .map_or(Ok(None), |failed| cause::likely_cause(suspect, failed, verdict, answer))
     }
 }

@@ -10,7 +10,7 @@ use std::{
 
 use self::settings::{Group, Package, Words};
 use super::{
-    Call, Case, Input, Kind, Problem, Protocol, Rules, listing, sort_references, unsupported,
+    Call, Case, Input, Origin, Problem, Protocol, Rules, listing, sort_references, unsupported,
 };
 use crate::{Language, Result, say, text};
 
@@ -55,7 +55,7 @@ pub fn load(root: &Path, part: &Path) -> Result<Problem> {
     problem.references = programs_in("submissions/accepted").into_values().flatten().collect();
     sort_references(&mut problem.references);
     problem.are_references_accepted = true;
-    problem.has_largest_tests =
+    problem.has_judges_tests =
         root.join("data/secret").starts_with(part) && root.join("data/secret").is_dir();
 
     let loader = Loader { root, package, input_validators, output_validators };
@@ -139,7 +139,7 @@ impl Loader<'_> {
                 "in" => {
                     let (input, answer) = (Input::File(path.clone()), other("ans"));
                     problem.fixed.push(Case {
-                        kind: Kind::Fixed,
+                        origin: Origin::FIXED,
                         input,
                         answer,
                         rules: self.rules(path)?,

@@ -50,13 +50,13 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 #[command(
-    override_usage = "fewest check [OPTIONS] [PROBLEM] <FILE... | -- COMMAND... | --all DIR | --export DIR>"
+    override_usage = "fewest check [OPTIONS] [PROBLEM] <FILE... | -- COMMAND... | --all DIR | --export DIR | --forget>"
 )]
 pub struct Args {
     /// The problem: a folder, a number, or the built-in 22251 (display), 1107 (remote) or 14939
     /// (lights). Then your sources: .c, .cpp, .rs, .go, .java, .kt, .py or .js, or an .exe. The problem
     /// may be left out if its number is in the source's name or its folder's
-    #[arg(value_name = "PROBLEM|FILE", required_unless_present_any = ["command", "all"])]
+    #[arg(value_name = "PROBLEM|FILE", required_unless_present_any = ["command", "all", "forget"])]
     words: Vec<PathBuf>,
     /// For any other language, the command that runs your program
     #[arg(last = true)]
@@ -76,6 +76,9 @@ pub struct Args {
     /// Do not keep a counterexample for the next check
     #[arg(long)]
     no_keep: bool,
+    /// Set the problem's kept counterexamples aside, and check nothing
+    #[arg(long, conflicts_with_all = ["command", "all", "export", "samples", "input", "watch"])]
+    forget: bool,
     /// Write a built-in problem's tests to this folder as .in and .ans files, and check nothing
     #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "language", "budget", "time_limit", "memory_limit", "jobs", "last_line", "all", "samples", "input", "watch"])]
     export: Option<PathBuf>,
@@ -128,6 +131,7 @@ impl Args {
         let locale = voice::locale(self.lang, self.json);
         let status = match &self.export {
             Some(folder) => self.export(out, folder, locale),
+            None if self.forget => self.forget(out, locale),
             None => self.check(out, locale),
         };
         status.or_else(|error| Ok(voice::refuse(&error.downcast()?, locale)))
@@ -135,12 +139,39 @@ impl Args {
 
     fn export(&self, out: &mut Out, folder: &Path, locale: Locale) -> Result<Status> {
         let [name] = &self.words[..] else { return Ok(refusal(Message::new("no-program"))?) };
-        let problem = self.parts.load(&self.parts.named(name)?)?;
-        let tests = problem.export(folder, if self.for_oj { "out" } else { "ans" }, self.seed)?;
+        let Subject::Builtin(problem) = self.parts.named(name)? else {
+            return Ok(refusal(Message::new("export-builtin"))?);
+        };
+        let tests = fewest_check::export(
+            problem,
+            folder,
+            if self.for_oj { "out" } else { "ans" },
+            self.seed,
+        )?;
         if self.json {
             output::json(out, &serde_json::json!({ "tests": tests }))?;
         } else {
             let message = Message::new("exported").with("tests", tests).with("folder", folder);
+            writeln!(out, "{}", message.text(locale))?;
+        }
+        Ok(Status::Answered)
+    }
+
+    fn forget(&self, out: &mut Out, locale: Locale) -> Result<Status> {
+        let subject = match &self.words[..] {
+            [name] if !is_program(name) => self.parts.named(name)?,
+            [] | [_] if self.parts.has_programs() => Subject::Parts,
+            _ => self.entries()?.swap_remove(0).subject?,
+        };
+        let (count, folder) = self.parts.load(&subject)?.forget()?;
+        if self.json {
+            output::json(
+                out,
+                &serde_json::json!({ "forgotten": count, "folder": folder.to_string_lossy() }),
+            )?;
+        } else {
+            let message =
+                Message::new("forgotten").with("count", count).with("folder", folder.as_path());
             writeln!(out, "{}", message.text(locale))?;
         }
         Ok(Status::Answered)
@@ -197,7 +228,6 @@ impl Args {
 
     /// The first word is the problem, unless it is a program.
     fn entries(&self) -> Result<Vec<Entry>, Error> {
-        let is_program = |word: &Path| !word.is_dir() && word.extension().is_some();
         let (subject, files) = match &self.words[..] {
             [first, files @ ..] if !is_program(first) => (Some(self.parts.named(first)?), files),
             files => (self.parts.has_programs().then_some(Subject::Parts), files),
@@ -258,7 +288,11 @@ impl Args {
     }
 }
 
-fn own_input(path: &Path) -> Result<String> {
+fn is_program(word: &Path) -> bool {
+    !word.is_dir() && word.extension().is_some()
+}
+
+pub fn own_input(path: &Path) -> Result<String> {
     let bytes = input::read(path, MAX_INPUT_BYTES).map_err(|error| match error.downcast_ref() {
         Some(cause) => Error::cannot("read", path, cause),
         None => Error::Setup(

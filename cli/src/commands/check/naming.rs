@@ -24,9 +24,13 @@ pub fn problem_of(source: &Path) -> Result<String, Error> {
     let refuse = |message: Message| Err(Error::Setup(message.with("path", source)));
     let whole = std::path::absolute(source).unwrap_or(source.into()).with_extension("");
     let names: Vec<String> = whole.iter().rev().map(|name| name.to_string_lossy().into()).collect();
-    let is_other = |name: &&String| OTHER_JUDGES.contains(&name.to_lowercase().as_str());
-    if let Some(folder) = names.iter().skip(1).take(FOLDERS).find(is_other) {
-        return refuse(Message::new("other-judge").with("folder", folder.as_str()));
+    let words = names
+        .iter()
+        .take(1 + FOLDERS)
+        .flat_map(|name| name.split(|symbol: char| !symbol.is_alphabetic()));
+    if let Some(word) = words.into_iter().find(|word| OTHER_JUDGES.contains(&&*word.to_lowercase()))
+    {
+        return refuse(Message::new("other-judge").with("word", word));
     }
     // In `12100. 2048 (Easy)/2048 (Easy).py`, the file has the title alone.
     let titled = names.iter().take(2).rev().find_map(|name| {

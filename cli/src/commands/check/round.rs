@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     path::{Path, PathBuf},
     rc::Rc,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::Result;
@@ -132,7 +132,7 @@ impl Round<'_> {
             }
         };
         let member = self.entries[..index].iter().filter(is_peer).count();
-        self.check.run(&jury, &group, member, Observer { stop, progress })
+        self.check.run(&jury, &group, member, Observer { stop, progress, clock: &Instant::now })
     }
 
     fn show(

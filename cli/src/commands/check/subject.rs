@@ -5,12 +5,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fewest_check::{Comparison, Error, Message, Problem, folders_named, name_for, own_problems};
+use fewest_check::{Comparison, Error, Identity, Message, Problem, folders_named, own_problems};
 use fewest_core::judge;
 
 use crate::input;
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(next_help_heading = "Any other problem")]
 pub struct Parts {
     /// A collection in which to find the problem by its number [default: $FEWEST_PROBLEMS]
@@ -66,31 +66,22 @@ pub fn collection(option: Option<&PathBuf>) -> Option<PathBuf> {
 impl Subject {
     /// The problem, with what the user has added to it.
     pub fn load(&self, parts: &[u8]) -> Result<Problem, Error> {
-        let (problem, name) = match self {
-            Self::Builtin(problem) => (Problem::builtin(*problem), problem.to_string()),
-            Self::Folder(folder) => (Problem::load(folder)?, home_name(folder)),
-            Self::Parts => (Problem::default(), name_for("own", parts)),
-        };
-        match own_problems() {
-            Some(home) => problem.completed_from(&home.join(name)),
-            None => Ok(problem),
+        match self {
+            Self::Builtin(problem) => {
+                Problem::builtin(*problem).completed(Identity::numbered(problem.to_string()))
+            }
+            Self::Folder(folder) => Problem::load(folder)?.completed(Identity::of_folder(folder)),
+            Self::Parts => Problem::default().completed(Identity::of_program(parts)),
         }
     }
 }
 
-/// A folder that is not named by a problem's number is known by where it is.
-fn home_name(folder: &Path) -> String {
-    let folder = folder.canonicalize().unwrap_or(folder.into());
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    let is_at_home =
-        own_problems().and_then(|home| home.canonicalize().ok()).as_deref() == folder.parent();
-    if is_at_home || name.len() >= 4 && name.bytes().all(|byte| byte.is_ascii_digit()) {
-        return name.into();
-    }
-    name_for(&name, folder.as_os_str().as_encoded_bytes())
-}
-
 impl Parts {
+    /// No more than a collection to find problems in.
+    pub fn of_collection(problems: Option<PathBuf>) -> Self {
+        Self { problems, ..Self::default() }
+    }
+
     pub fn has_programs(&self) -> bool {
         [&self.reference, &self.generator, &self.validator, &self.checker]
             .iter()

@@ -4,7 +4,7 @@ mod tables;
 
 use std::{io::Result, ops::Range, path::Path};
 
-use fewest_check::{Failure, Locale, Message, Outputs, Report, Verdict};
+use fewest_check::{Bound, Failure, Locale, Message, Outputs, Reach, Report, Verdict};
 use unicode_width::UnicodeWidthStr;
 
 pub use self::tables::{Row, problems, table};
@@ -32,6 +32,8 @@ fn verdict(verdict: Verdict) -> (anstyle::Style, Message) {
         Verdict::TimeLimit => (BAD, Message::new("verdict-time-limit")),
         Verdict::MemoryLimit => (BAD, Message::new("verdict-memory-limit")),
         Verdict::OutputLimit => (BAD, Message::new("verdict-output-limit")),
+        Verdict::MemoryError => (BAD, Message::new("verdict-memory-error")),
+        Verdict::ReadsAFile => (BAD, Message::new("verdict-reads-a-file")),
         Verdict::CompileError => (BAD, Message::new("verdict-compile-error")),
     }
 }
@@ -58,23 +60,24 @@ impl View<'_> {
         }
         match (&report.failure, &report.outputs) {
             (None, None) => passed(out, report, &verdict, self.is_full, locale)?,
-            (None, Some(Outputs { expected, got })) => {
+            (None, Some(Outputs { expected, got, stderr })) => {
                 writeln!(out, "{verdict}{}\n", if verdict.contains('!') { "" } else { "." })?;
-                outputs(out, [expected, got], None, true, locale)?;
+                outputs(out, "expected", [expected, got], None, true, locale)?;
+                debug_lines(out, stderr, locale)?;
             }
             (Some(failure), _) if report.verdict == Verdict::CompileError => {
                 let complaint = failure.detail.as_ref().map(|detail| detail.text(locale));
                 writeln!(out, "{verdict}.\n\n{}", printable(&complaint.unwrap_or_default()))?;
             }
             (Some(failure), _) => {
-                let headline = if self.is_full {
+                let headline = if self.is_full && report.verdict != Verdict::ReadsAFile {
                     Message::new("failed")
                 } else {
                     Message::new("failed-as-is")
                 };
                 let headline = headline.with("verdict", verdict).with("test", failure.first_failed);
                 writeln!(out, "{}\n", headline.with("runs", report.tests).text(locale))?;
-                self.failed(out, failure, report.verdict == Verdict::PresentationError)?;
+                self.failed(out, failure, report.verdict)?;
             }
         }
         let hint = report
@@ -97,8 +100,8 @@ impl View<'_> {
         Ok(())
     }
 
-    fn failed(&self, out: &mut Out, failure: &Failure, shows_blanks: bool) -> Result<()> {
-        let locale = self.locale;
+    fn failed(&self, out: &mut Out, failure: &Failure, verdict: Verdict) -> Result<()> {
+        let (locale, shows_blanks) = (self.locale, verdict == Verdict::PresentationError);
         if fits(&failure.input) {
             writeln!(out, "{}", printable(&failure.input))?;
         } else {
@@ -117,11 +120,18 @@ impl View<'_> {
             let line = texts[0][..expected.start].matches('\n').count() + 1;
             writeln!(out, "{}", Message::new("first-difference").with("line", line).text(locale))?;
         }
-        outputs(out, texts, marks, false, locale)?;
+        // What other programs print is an opinion, and must not be called the answer.
+        let is_opinion = verdict == Verdict::Disagrees;
+        outputs(out, if is_opinion { "others" } else { "expected" }, texts, marks, false, locale)?;
+        // The detail of a crash has the end of standard error already.
+        if ![Verdict::RuntimeError, Verdict::ReadsAFile].contains(&verdict) {
+            debug_lines(out, &failure.stderr, locale)?;
+        }
         for remark in failure.detail.iter().chain(&failure.origin) {
             writeln!(out, "\n{}", printable(&remark.text(locale)))?;
         }
-        let is_named = is_one_word(&failure.expected) && !failure.expected.is_empty();
+        let is_named =
+            is_one_word(&failure.expected) && !failure.expected.is_empty() && !is_opinion;
         let why = if is_named { Message::new("why-this") } else { Message::new("why") };
         let why = why.with("answer", printable(&failure.expected)).text(locale);
         writeln!(out, "\n{} {}", paint(STRONG, why), printable(&failure.why.text(locale)))
@@ -150,20 +160,46 @@ fn passed(
     let used = Message::new("most-used").with("seconds", most.seconds).with("time", most.allowed.0);
     let used = used.with("megabytes", most.megabytes).with("memory", most.allowed.1);
     let lines = [
-        (judged > 0 && !most.reaches_limits, Message::new("far-from-limits")),
         (
             true,
             headline.with("verdict", verdict).with("tests", tests).with("kinds", kinds.join(", ")),
         ),
         ((1..tests).contains(&judged), Message::new("partly-judged").with("judged", judged)),
-        (
-            is_full && coverage.fixed < coverage.fixed_total && coverage.generated == 0,
-            Message::new("cut-short"),
-        ),
+        (is_full && coverage.fixed < coverage.fixed_total, Message::new("cut-short")),
         (judged > 0, used.with("bytes", most.largest_input)),
     ];
-    let mut lines = lines.into_iter().filter(|(applies, _)| *applies);
-    lines.try_for_each(|(_, line)| writeln!(out, "{}", line.text(locale)))
+    let lines = lines.into_iter().filter(|(applies, _)| *applies).map(|(_, line)| line);
+    let caveat = caveat(&report.reach, locale).filter(|_| judged > 0 && !most.has_judges_tests);
+    caveat
+        .into_iter()
+        .chain(lines)
+        .try_for_each(|line| writeln!(out, "{}", printable(&line.text(locale))))
+}
+
+/// What keeps a pass from saying that the tests reached the statement's limits.
+fn caveat(reach: &Reach, locale: Locale) -> Option<Message> {
+    let short = |bound: &Bound| {
+        let numbers = Message::new("bound-not-reached")
+            .with("most", bound.most.to_string())
+            .with("high", bound.high.to_string());
+        (bound.most < bound.high).then(|| numbers.with("name", bound.name.as_str()).text(locale))
+    };
+    let (sentence, values) = match reach.reaches_limits {
+        Some(true) => return None,
+        Some(false) => ("bounds-not-reached", reach.bounds.iter().filter_map(short).collect()),
+        None if reach.unbounded.is_empty() => return Some(Message::new("far-from-limits")),
+        None => ("bounds-unknown", reach.unbounded.clone()),
+    };
+    Some(Message::new(sentence).with("values", values.join(", ")))
+}
+
+/// The start of what the program wrote to standard error.
+fn debug_lines(out: &mut Out, stderr: &str, locale: Locale) -> Result<()> {
+    if stderr.trim().is_empty() {
+        return Ok(());
+    }
+    let label = paint(STRONG, Message::new("stderr").text(locale));
+    writeln!(out, "\n{label}\n{}", excerpt(stderr, None).join("\n"))
 }
 
 /// Spaces become `·`, tabs `→`, and each line ends in `↵`.
@@ -183,12 +219,13 @@ fn with_visible_blanks(failure: &Failure) -> Failure {
 /// The expected output, if one is known, above the program's.
 fn outputs(
     out: &mut Out,
+    label: &'static str,
     texts: [&str; 2],
     marks: Option<&[Range<usize>; 2]>,
     is_whole: bool,
     locale: Locale,
 ) -> Result<()> {
-    let labels = [Message::new("expected"), Message::new("got")].map(|label| label.text(locale));
+    let labels = [Message::new(label), Message::new("got")].map(|label| label.text(locale));
     let indent = labels.iter().map(|label| label.width()).max().unwrap_or(0) + 1;
     for side in (0..2).filter(|&side| side == 1 || !texts[0].is_empty() || marks.is_some()) {
         let lines = match texts[side] {

@@ -23,8 +23,8 @@ pub struct Row {
 
 impl Row {
     pub fn new(name: String, number: Option<String>, report: Option<&Report>) -> Self {
-        let result = report
-            .map(|report| (report.verdict, [report.coverage.passed(), report.warnings.len()]));
+        let result =
+            report.map(|report| (report.verdict, [report.coverage.judged, report.warnings.len()]));
         Self { name, number, result }
     }
 }

@@ -10,7 +10,7 @@ use fewest_core::{
 };
 use rand::RngExt;
 
-use super::{Input, Mistake, Random};
+use super::{Bound, Input, Mistake, Random};
 use crate::{Message, limits::Limits, say};
 
 const SIDE: usize = 10;
@@ -82,6 +82,10 @@ impl Input for Bulbs {
 
     fn answer(&self) -> i64 {
         self.plan().count_ones().into()
+    }
+
+    fn bounds(&self) -> Vec<Bound> {
+        vec![Bound::of("lit bulbs", 0..=100, self.0.count_ones())]
     }
 
     fn why(&self) -> Message {

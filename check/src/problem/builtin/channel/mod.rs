@@ -10,7 +10,7 @@ use fewest_core::{
 };
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
-use super::{Input, Mistake, Random, digit, length, lower_values, numbers, without_digit};
+use super::{Bound, Input, Mistake, Random, digit, length, lower_values, numbers, without_digit};
 use crate::{Message, limits::Limits, say};
 
 const MAX_TARGET: u32 = 500_000;
@@ -116,6 +116,11 @@ impl Input for Channel {
 
     fn answer(&self) -> i64 {
         self.best_route().presses().to_u64().expect("stepping takes under a million") as i64
+    }
+
+    fn bounds(&self) -> Vec<Bound> {
+        let broken = Bound::of("M", 0..=10, self.broken.count_ones());
+        vec![Bound::of("N", 0..=MAX_TARGET, self.target), broken]
     }
 
     fn why(&self) -> Message {

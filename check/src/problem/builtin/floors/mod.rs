@@ -10,7 +10,7 @@ use fewest_core::{
 };
 use rand::RngExt;
 
-use super::{Input, Mistake, Random, length, lower_values, numbers, without_digit};
+use super::{Bound, Input, Mistake, Random, length, lower_values, numbers, without_digit};
 use crate::{Message, limits::Limits, say};
 
 const MAX_DIGITS: u32 = 6;
@@ -70,6 +70,15 @@ impl Input for Floors {
 
     fn answer(&self) -> i64 {
         self.misreadings(0).count().to_u64().expect("there are under a million floors") as i64
+    }
+
+    fn bounds(&self) -> Vec<Bound> {
+        vec![
+            Bound::of("N", 1..=999_999, self.top),
+            Bound::of("K", 1..=6, self.digits),
+            Bound::of("P", 1..=42, self.flips),
+            Bound::of("X", 1..=999_999, self.floor),
+        ]
     }
 
     fn why(&self) -> Message {

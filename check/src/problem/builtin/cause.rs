@@ -1,48 +1,35 @@
 //! Naming the likely cause of a failure.
 //!
-//! A mistake is a suspect if it fails just as the program did. The program is then run on inputs
-//! that could clear each suspect. Those are picked by the suspects alone, and not from what has
+//! A mistake is a candidate if it fails just as the program did. The program is then run on inputs
+//! that could clear each candidate. Those are picked by the candidates alone, and not from what has
 //! been run so far, so the hint does not depend on the number of jobs.
 
-use super::{Record, answer_of};
-use crate::{
-    Message, Result, Verdict,
-    judge::tester::Trial,
-    pool,
-    problem::builtin::{Answer, Input, Mistake, fixed, random},
-    say,
-};
+use super::{Answer, Input, Mistake, Suspect, fixed, random};
+use crate::{Message, Result, Verdict, say};
 
 /// The inputs that questions are picked from.
 const POOL: usize = 1_500;
-/// A suspect must predict this many more wrong answers.
+/// A candidate must predict this many more wrong answers.
 const CONFIRMATIONS: usize = 6;
 /// Every question to a program that hangs takes the whole time limit.
 const CONFIRMATIONS_OF_A_TIMEOUT: usize = 1;
 const MAX_TIEBREAKS: usize = 8;
 
 struct Inquiry<'a, T> {
-    record: &'a Record<'a, T>,
-    suspects: Vec<Mistake<T>>,
+    program: &'a dyn Suspect,
+    candidates: Vec<Mistake<T>>,
     /// A program that crashes as a mistake does may also have a mistake in its logic.
     is_crash: bool,
 }
 
 impl<T: Input> Inquiry<'_, T> {
     fn answers(&self, inputs: &[T]) -> Result<Vec<Answer>> {
-        let known = |input: &T| self.record.answer_to(input);
-        let fresh: Vec<T> = inputs.iter().copied().filter(|input| known(input).is_none()).collect();
-        let (record, tester) = (self.record, self.record.tester);
-        let run = |input| record.try_input(input, tester.observer.stop).map(|_| None::<()>);
-        pool::first_results(&mut fresh.into_iter(), tester.check.jobs, run)
-            .into_iter()
-            .collect::<Result<()>>()?;
-        Ok(inputs.iter().map(|input| known(input).flatten()).collect())
+        self.program.answers(&inputs.iter().map(T::to_string).collect::<Vec<_>>())
     }
 
     fn ask(&mut self, inputs: &[T]) -> Result<()> {
         for pair in inputs.chunks(2) {
-            if self.suspects.is_empty() {
+            if self.candidates.is_empty() {
                 break;
             }
             for (input, answer) in pair.iter().zip(self.answers(pair)?) {
@@ -53,7 +40,7 @@ impl<T: Input> Inquiry<'_, T> {
                         predicted == answer
                     }
                 };
-                self.suspects.retain(|suspect| agrees((suspect.solve)(input)));
+                self.candidates.retain(|candidate| agrees((candidate.solve)(input)));
             }
         }
         Ok(())
@@ -61,37 +48,37 @@ impl<T: Input> Inquiry<'_, T> {
 
     fn causes(&self) -> Vec<Message> {
         let mut causes: Vec<Message> =
-            self.suspects.iter().map(|suspect| suspect.cause.clone()).collect();
+            self.candidates.iter().map(|candidate| candidate.cause.clone()).collect();
         causes.dedup();
         causes
     }
 
     fn tells_causes_apart(&self, input: &T) -> bool {
-        let (first, others) = (&self.suspects[0], &self.suspects[1..]);
+        let (first, others) = (&self.candidates[0], &self.candidates[1..]);
         let predicted = (first.solve)(input);
         others.iter().any(|other| other.cause != first.cause && (other.solve)(input) != predicted)
     }
 }
 
 pub fn likely_cause<T: Input>(
-    record: &Record<'_, T>,
+    program: &dyn Suspect,
     failed: T,
-    failure: &Trial,
+    verdict: Verdict,
+    answer: Answer,
 ) -> Result<Option<Message>> {
-    let answer = answer_of(failure);
-    if failure.verdict == Verdict::WrongAnswer && answer.is_none() {
+    if verdict == Verdict::WrongAnswer && answer.is_none() {
         return Ok(None);
     }
-    let mut suspects = T::mistakes();
-    suspects.retain(|mistake| (mistake.solve)(&failed) == answer);
-    let mut inquiry = Inquiry { record, suspects, is_crash: answer.is_none() };
+    let mut candidates = T::mistakes();
+    candidates.retain(|mistake| (mistake.solve)(&failed) == answer);
+    let mut inquiry = Inquiry { program, candidates, is_crash: answer.is_none() };
     if let Some((plainer, cause)) = failed.plainer()
         && inquiry.answers(&[plainer])? == [Some(plainer.answer())]
     {
         return Ok(Some(cause));
     }
 
-    let is_timeout = failure.verdict == Verdict::TimeLimit;
+    let is_timeout = verdict == Verdict::TimeLimit;
     inquiry.ask(&T::aimed()[..12])?;
     let pairs = fixed::<T>().zip(random(1)).skip(12);
     let pool: Vec<T> =
@@ -104,8 +91,8 @@ pub fn likely_cause<T: Input>(
         };
         inquiry.ask(&[input])?;
     }
-    if let Some(suspect) = inquiry.suspects.first() {
-        let exposes = |input: &&T| suspect.is_exposed_by(input);
+    if let Some(candidate) = inquiry.candidates.first() {
+        let exposes = |input: &&T| candidate.is_exposed_by(input);
         let count = if is_timeout { CONFIRMATIONS_OF_A_TIMEOUT } else { CONFIRMATIONS };
         // Near the failure, a cause that merely overlaps with the true one gives itself away.
         let moves = failed.moves();

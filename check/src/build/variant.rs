@@ -1,0 +1,73 @@
+//! Building a program again, to learn something about it that an ordinary run does not show.
+
+use std::sync::Arc;
+
+use super::{Compiler, Files, Purpose, Runnable, Shared, Source, Variant, source::TESTLIB};
+use crate::{Error, Result, language::Family, limits::Stop, profile::Profile};
+
+/// Sanitized code is several times larger. Above a gigabyte, its stack may not fit.
+pub const SANITIZED_MEGABYTES: u64 = 1024;
+const PYTHON_TRACER: &str = "import faulthandler, runpy, sys; \
+    faulthandler.dump_traceback_later(1, exit=True); runpy.run_path(sys.argv[1], None, '__main__')";
+
+/// How a program was built.
+pub struct Making {
+    pub source: Source,
+    pub profile: &'static Profile,
+    pub megabytes: u64,
+    /// Whether it is one of a problem's own programs.
+    pub is_cached: bool,
+}
+
+impl Making {
+    pub fn variant(&self, variant: Variant, stop: Stop<'_>) -> Result<Option<Shared>> {
+        let Self { ref source, profile, megabytes, is_cached } = *self;
+        let usual = Compiler { purpose: Purpose::Solving, profile, megabytes, stop };
+        let sanitized = |purpose| {
+            let compiler = Compiler { purpose, megabytes: SANITIZED_MEGABYTES, ..usual };
+            if is_cached { compiler.build_cached(source) } else { compiler.build(source) }
+        };
+        let built = match (variant, source.language.family()) {
+            (Variant::Sanitized, Family::C) => sanitized(Purpose::Sanitizing),
+            (Variant::Bounded, Family::C) => sanitized(Purpose::Bounding),
+            (Variant::Traced, Family::Python) => {
+                usual.build(source).map(|built| built.map(traced_python))
+            }
+            (Variant::Traced, Family::Java) => {
+                // At the end of the text, the tracer leaves the numbers of the lines as they are.
+                let text = source.text.clone() + include_str!("supplied/Tracer.java");
+                usual.build(&source.with_text(text)).map(|built| built.map(traced_java))
+            }
+            (Variant::WithTestlib(text), _) if source.headers.contains_key(TESTLIB) => {
+                let mut source = source.clone();
+                source.headers.insert(TESTLIB.into(), text.into());
+                Compiler { purpose: Purpose::Helping, ..usual }.build_cached(&source)
+            }
+            (Variant::AtHome, _) => {
+                let Some((files, copy)) = Files::as_at_home(source) else { return Ok(None) };
+                usual.build_with(&copy, files)
+            }
+            _ => return Ok(None),
+        };
+        match built {
+            Ok(Ok(runnable)) => Ok(Some(Arc::new(runnable))),
+            Err(Error::Stopped) => Err(Error::Stopped),
+            _ => Ok(None),
+        }
+    }
+}
+
+/// The last word of the line is the script.
+fn traced_python(mut program: Runnable) -> Runnable {
+    let script = program.line.pop();
+    program.line.extend(["-c".into(), PYTHON_TRACER.into()].into_iter().chain(script));
+    program
+}
+
+/// The last word of the line is the main class, and the tracer is in its package.
+fn traced_java(mut program: Runnable) -> Runnable {
+    let class = program.line.pop().unwrap_or_default().to_string_lossy().into_owned();
+    let tracer = format!("{}FewestTracer", &class[..class.rfind('.').map_or(0, |dot| dot + 1)]);
+    program.line.extend(["-Xss16m".into(), tracer.into(), class.into()]);
+    program
+}

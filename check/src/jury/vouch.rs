@@ -1,0 +1,102 @@
+//! Making sure that a test is fair, before a program is blamed for failing it.
+
+use std::time::Duration;
+
+use super::{Judgement, Jury, Test};
+use crate::{
+    Error, Result,
+    build::{Purpose, SANITIZED_MEGABYTES, Shared, Variant},
+    fault,
+    limits::{Limits, Stop},
+    problem::Trust,
+};
+
+/// Sanitized code is many times slower.
+const SANITIZED: Limits = Limits {
+    time: Duration::from_secs(30),
+    megabytes: 4 * SANITIZED_MEGABYTES,
+    output_megabytes: 256,
+};
+
+impl Jury {
+    /// An input of ours is a test if the validators take it and the reference answers it without
+    /// trouble. For an invented one, that must take at most half the reference's time.
+    pub(super) fn made_up_test(&self, test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
+        // The problem's own faults are errors, so its programs are built first.
+        self.has_reference(stop)?;
+        if self.objection(&test.case, &test.input, stop)?.is_some() {
+            return Ok(None);
+        }
+        let is_fair = |test: &Test| {
+            test.is_easy_for_the_reference || test.case.origin.trust != Trust::Invented
+        };
+        match self.answered_by_reference(test, stop) {
+            Err(Error::Problem(_)) => Ok(None),
+            answered => Ok(answered?.filter(is_fair)),
+        }
+    }
+
+    /// Makes sure of a test that a program has failed: the input is valid, the answer is right, and
+    /// the limits are enough on this machine. `None` if it is no fair test.
+    pub(crate) fn vouch(&self, test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
+        if test.case.origin.trust != Trust::Given {
+            return match self.is_clean_on(&test, stop)? {
+                true => self.agreed_by_references(test, stop),
+                false => Ok(None),
+            };
+        }
+        let (input, test) = (test.input.clone(), self.validated(test, stop)?);
+        match &test.case.answer {
+            Some(_) => self.confirmed_by_reference(test, stop).map(Some),
+            None if input == test.input => Ok(Some(test)),
+            None => self.test(test.case, test.input, stop),
+        }
+    }
+
+    /// Whether the reference has no undefined behaviour on the input. One that has some on the
+    /// problem's own input too says nothing against an input that was derived from such.
+    fn is_clean_on(&self, test: &Test, stop: Stop<'_>) -> Result<bool> {
+        let is_clean = |program: &Shared, input: &str| {
+            program.run(&[], input, SANITIZED, stop).map(|run| fault::undefined(&run).is_none())
+        };
+        let sanitized = self.sanitized.get(|| {
+            let Some(reference) = self.reference(stop)? else { return Ok(None) };
+            let Some(program) = reference.program.variant(Variant::Sanitized, stop)? else {
+                return Ok(None);
+            };
+            let own = self.problem.fixed.iter().cloned().chain(self.problem.generated(0)).next();
+            let is_usually_clean =
+                own.map_or(Ok(true), |case| is_clean(&program, &self.input(&case, stop)?))?;
+            Ok(Some((program, is_usually_clean)))
+        })?;
+        match sanitized {
+            Some((_, false)) if test.case.origin.trust == Trust::Derived => Ok(true),
+            Some((program, _)) => is_clean(&program, &test.input),
+            None => Ok(true),
+        }
+    }
+
+    /// The test, with the limits that every reference needs. `None` if the references disagree,
+    /// as they may where a validator allows more than its statement does.
+    fn agreed_by_references(&self, mut test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
+        let usable = self.problem.references.iter().filter(|path| !self.is_wrong_here(path));
+        for path in usable.filter(|_| self.problem.references.len() > 1) {
+            let solved = match self.built(path, Purpose::Solving, stop) {
+                Err(Error::Stopped) => return Err(Error::Stopped),
+                Err(_) => continue,
+                Ok(program) => self.solve(path, &program, &test, stop),
+            };
+            let judgement = solved.and_then(|solved| {
+                let Some(solved) = solved else { return Ok(None) };
+                test.stretch = test.stretch.max(solved.stretch);
+                self.judge(&test, &solved.output, stop).map(Some)
+            });
+            match judgement {
+                Ok(Some(Judgement::Right | Judgement::Unknown)) => {}
+                Ok(_) | Err(Error::Problem(_)) => return Ok(None),
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Some(test))
+    }
+}
