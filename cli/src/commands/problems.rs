@@ -79,12 +79,7 @@ impl Args {
     /// Each name with the problem that `fewest check` takes for it, in the order of the numbers.
     fn subjects(&self, collection: Option<&Path>) -> Vec<(String, Subject)> {
         let in_folder = |folder: &Path| {
-            let named = |path: PathBuf| {
-                (
-                    path.file_name().unwrap_or_default().to_string_lossy().into(),
-                    Subject::Folder(path),
-                )
-            };
+            let named = |(name, path)| (name, Subject::Folder(path));
             problem_folders(folder).into_iter().map(named).collect::<Vec<_>>()
         };
         let builtin = BUILT_IN
@@ -106,6 +101,8 @@ impl Args {
 impl Listed {
     fn has(&self, word: &str) -> bool {
         let title = self.inventory.title.as_deref().unwrap_or_default();
-        self.problem == word || title.to_lowercase().contains(&word.to_lowercase())
+        // People remember a title's words, and not where it has spaces.
+        let plain = |text: &str| text.to_lowercase().replace(char::is_whitespace, "");
+        self.problem == word || plain(title).contains(&plain(word))
     }
 }
