@@ -58,3 +58,56 @@ pub fn start() {
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
+
+#[cfg(test)]
+mod tests {
+    /// A module may name only those before it.
+    const LAYERS: &str = "message error text once pool limits scratch report os process fault \
+        language profile program build compare reduce grow problem jury judge";
+
+    #[test]
+    fn no_import_points_back_up() {
+        let layers: Vec<&str> = LAYERS.split(' ').collect();
+        let root = include_str!("lib.rs");
+        let exports =
+            root.split("pub use self::{").nth(1).unwrap().split("/// Call").next().unwrap();
+        // A name at the root stands for the module that it comes from.
+        let mut homes: Vec<(&str, &str)> = layers.iter().map(|&layer| (layer, layer)).collect();
+        for word in exports
+            .split(|c: char| !c.is_alphanumeric() && c != '_')
+            .filter(|word| !word.is_empty())
+        {
+            homes.push((word, if layers.contains(&word) { word } else { homes.last().unwrap().1 }));
+        }
+        let rank = |module: &str| layers.iter().position(|&layer| layer == module);
+        for file in walkdir::WalkDir::new("src")
+            .into_iter()
+            .flatten()
+            .filter(|file| file.file_type().is_file())
+        {
+            let top =
+                file.path().with_extension("").iter().nth(1).unwrap().to_str().unwrap().to_owned();
+            let text = std::fs::read_to_string(file.path()).unwrap();
+            if top == "lib" || file.file_name() == "tests.rs" {
+                continue;
+            }
+            for path in
+                text.split("#[cfg(test)]\nmod tests {").next().unwrap().split("crate::").skip(1)
+            {
+                let path =
+                    path.split(if path.starts_with('{') { ';' } else { '(' }).next().unwrap();
+                let is_word = |c: char| c.is_alphanumeric() || c == '_';
+                let mut depth = 0;
+                for item in path.strip_prefix('{').unwrap_or(path).split(',') {
+                    let name = item.trim_start().split(|c| !is_word(c)).next().unwrap();
+                    if let Some((_, home)) =
+                        homes.iter().find(|(known, _)| depth == 0 && *known == name)
+                    {
+                        assert!(rank(home) <= rank(&top), "{} names {name}", file.path().display());
+                    }
+                    depth += item.matches('{').count() as i32 - item.matches('}').count() as i32;
+                }
+            }
+        }
+    }
+}

@@ -2,6 +2,8 @@
 
 mod cache;
 mod compile;
+#[cfg(test)]
+pub mod fake;
 mod files;
 pub mod habits;
 mod java;
@@ -52,12 +54,17 @@ impl Compiler<'_> {
         Ok(Ok(runnable))
     }
 
-    /// Builds one of a problem's own programs, once for all checks. A script runs where it is, and
-    /// its faults show then.
+    /// Builds one of a problem's own programs, once for all checks. A script runs where it is.
     pub fn build_cached(self, source: &Source) -> Result<Built<Runnable>> {
         let (home, files) = (Scratch::new()?, Files::beside(source));
         let (mut built, mut script) = (home.path.clone(), source.path.clone());
         if source.language.is_script() {
+            // A reference for another version of its language can then give way to the next.
+            if self.purpose == Purpose::Solving
+                && let Err(complaint) = self.compile(source, &built)?
+            {
+                return Ok(Err(complaint));
+            }
             recipe::supply(source, &built)?;
             if source.encoding == Encoding::Converted {
                 source.copy_to(&built)?;

@@ -25,6 +25,11 @@ pub trait Runner: Send + Sync {
         None
     }
 
+    /// What its tracebacks and the sanitizers' reports call it.
+    fn name(&self) -> String {
+        self.source().map(Source::name).unwrap_or_default()
+    }
+
     /// `None` if the program has no such variant, or it does not build here.
     fn variant(&self, _: Variant, _: Stop<'_>) -> Result<Option<Shared>> {
         Ok(None)
@@ -40,8 +45,9 @@ pub enum Variant {
     Bounded,
     /// Python or Java that prints where it is after a second, or when its small stack is full.
     Traced,
-    /// It finds the files, such as `input.txt`, that it seems to use in place of its streams.
-    AtHome,
+    /// A copy whose paths, such as `C:\me\input.txt`, lead into its folder, where it may be given
+    /// the files that it seems to use in place of its streams.
+    AtHome { has_files: bool },
     /// C++ with this text in place of `testlib.h`.
     WithTestlib(&'static str),
 }

@@ -43,9 +43,9 @@ impl Making {
                 source.headers.insert(TESTLIB.into(), text.into());
                 Compiler { purpose: Purpose::Helping, ..usual }.build_cached(&source)
             }
-            (Variant::AtHome, _) => {
+            (Variant::AtHome { has_files }, _) => {
                 let Some((files, copy)) = Files::as_at_home(source) else { return Ok(None) };
-                usual.build_with(&copy, files)
+                if has_files { usual.build_with(&copy, files) } else { usual.build(&copy) }
             }
             _ => return Ok(None),
         };

@@ -145,10 +145,11 @@ fn place_of_fault(tester: &Tester<'_>, trial: &Trial) -> Result<Option<Message>>
     }
     let limits = Limits { time: Duration::from_secs(5), ..tester.limits(&trial.test) };
     let stderr = program.run(&[], input, limits, stop)?.stderr;
-    let name = program.source().map(|source| source.name()).unwrap_or_default();
-    Ok(fault::place(&stderr, &name).and_then(|place| match stderr.contains("StackOverflowError") {
-        true => Some(say!("deep-at", place = place)),
-        false => (trial.verdict == Verdict::TimeLimit).then(|| say!("busy-at", place = place)),
+    Ok(fault::place(&stderr, &program.name()).and_then(|place| {
+        match stderr.contains("StackOverflowError") {
+            true => Some(say!("deep-at", place = place)),
+            false => (trial.verdict == Verdict::TimeLimit).then(|| say!("busy-at", place = place)),
+        }
     }))
 }
 

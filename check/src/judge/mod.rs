@@ -27,7 +27,6 @@ use self::{
 use crate::{
     Error, Failure, Jury, Message, Most, Report, Result, Verdict,
     build::{Encoding, Files, Shared, Variant, habits},
-    jury::as_on_the_judge,
     limits::{LONGEST_LIMIT, Limits, Stop},
     lock, os, say, text,
 };
@@ -168,14 +167,14 @@ fn with_the_files_it_lacked(
         return Ok(None);
     }
     let stop = tester.observer.stop;
-    let Some(copy) = tester.runner.variant(Variant::AtHome, stop)? else { return Ok(None) };
-    let run = copy.run(&[], &trial.test.input, tester.limits(&trial.test), stop)?;
-    let is_same = run.exit_code() == trial.run.exit_code()
-        && match run.is_success() {
-            true => tester.check.judged_part(as_on_the_judge(&run.stdout)) == trial.got,
-            false => run.stderr == trial.run.stderr,
-        };
-    Ok((!is_same).then_some(copy))
+    let copy = |has_files| tester.runner.variant(Variant::AtHome { has_files }, stop);
+    let (Some(with), Some(without)) = (copy(true)?, copy(false)?) else { return Ok(None) };
+    // A string that only looks like a path makes no difference here.
+    let outcome = |copy: &Shared| {
+        let run = copy.run(&[], &trial.test.input, tester.limits(&trial.test), stop);
+        run.map(|run| (run.exit_code(), (!run.is_success()).then_some(run.stderr), run.stdout))
+    };
+    Ok((outcome(&with)? != outcome(&without)?).then_some(with))
 }
 
 fn conclude(

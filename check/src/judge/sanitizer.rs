@@ -30,10 +30,9 @@ pub fn fault(
     stop: Stop<'_>,
 ) -> Result<Option<Message>> {
     let run = program.run(&[], input, LIMITS, stop)?;
-    let name = program.source().map(|source| source.name()).unwrap_or_default();
     let found = fault::undefined(&run)
         .filter(|cause| is_sought(cause))
-        .zip(fault::place(&run.stderr, &name));
+        .zip(fault::place(&run.stderr, &program.name()));
     Ok(found.map(|(cause, place)| say!("fault-at", place = place, cause = cause)))
 }
 

@@ -19,6 +19,8 @@ use crate::{
     say,
 };
 
+/// A smaller budget asks for the required tests alone.
+const WORTH_LEAVING: Duration = Duration::from_millis(100);
 /// What Python, Java and Rust print when a thread fails and the program goes on.
 const FAILED_THREAD: [&str; 2] = ["Exception in thread", " panicked at "];
 
@@ -97,8 +99,11 @@ impl<'a> Tester<'a> {
 
     /// Leaves at least half of the budget for the next step, whatever those before it took.
     pub fn leave_half(&self) {
-        let deadline = &mut *lock(&self.deadline);
-        *deadline = (self.now() + self.check.budget.min(LONGEST_LIMIT) / 2).max(*deadline);
+        let half = self.check.budget.min(LONGEST_LIMIT) / 2;
+        if half >= WORTH_LEAVING {
+            let deadline = &mut *lock(&self.deadline);
+            *deadline = (self.now() + half).max(*deadline);
+        }
     }
 
     pub fn is_over(&self) -> bool {
