@@ -48,6 +48,11 @@ impl Files {
                 _ => {}
             }
         }
+        let siblings = fs::read_dir(source.folder()).into_iter().flatten().flatten();
+        for sibling in siblings.filter(|sibling| source.owns_its_folder && sibling.path().is_file())
+        {
+            files.copies.insert(sibling.file_name().to_string_lossy().into(), sibling.path());
+        }
         files
     }
 

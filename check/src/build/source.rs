@@ -26,6 +26,8 @@ pub struct Source {
     pub headers: BTreeMap<String, String>,
     /// The folders in which the copy is put, such as `_/`, so that a header in `../lib` has a place.
     pub nest: String,
+    /// Whether all the files beside it are a part of the program, and so are there when it runs.
+    pub owns_its_folder: bool,
 }
 
 /// How the file's bytes became [`Source::text`].
@@ -46,8 +48,8 @@ impl Source {
     pub fn read(path: &Path, language: Language, libraries: &[PathBuf]) -> Result<Self> {
         let (text, encoding) = read_code(path, language)?;
         let path = std::path::absolute(path).map_err(cannot("read", path))?;
-        let (headers, nest) = Default::default();
-        let mut source = Self { path, language, text, encoding, headers, nest };
+        let (headers, nest, owns_its_folder) = Default::default();
+        let mut source = Self { path, language, text, encoding, headers, nest, owns_its_folder };
         if language.family() == Family::C {
             source.gather_headers(libraries)?;
         }
@@ -233,6 +235,7 @@ mod tests {
                 encoding,
                 headers,
                 nest: String::new(),
+                owns_its_folder: false,
             };
             assert_eq!(source.uses_long(), uses_long, "{text}");
         }

@@ -11,6 +11,7 @@ use crate::{
     problem::{Call, Protocol},
     say,
     scratch::Scratch,
+    text,
 };
 
 /// Testlib's exit codes for a wrong answer, a wrong format, extra output, part marks and an early end.
@@ -29,13 +30,12 @@ impl Jury {
         let Some(answer) = &test.expected else { return Ok(Judgement::Unknown) };
         let rules = &test.case.rules;
         for checker in &rules.checkers {
-            let remark = match checker.protocol {
+            let judgement = match checker.protocol {
                 Protocol::Testlib => self.ask_testlib(checker, test, [output, answer], stop)?,
                 Protocol::Kattis => self.ask_kattis(checker, test, [output, answer], stop)?,
             };
-            if let Some(remark) = remark.as_deref().map(fault::ending_of) {
-                let remark = (!remark.is_empty()).then(|| say!("checker-says", remark = remark));
-                return Ok(Judgement::Wrong(remark));
+            if !matches!(judgement, Judgement::Right) {
+                return Ok(judgement);
             }
         }
         if !rules.checkers.is_empty() {
@@ -49,18 +49,17 @@ impl Jury {
         })
     }
 
-    /// The checker's remark, if it rejects the output.
     fn ask_testlib(
         &self,
         checker: &Call,
         test: &Test,
         texts: [&str; 2],
         stop: Stop<'_>,
-    ) -> Result<Option<String>> {
+    ) -> Result<Judgement> {
         // The collection's checkers expect no spaces or line end after the last word.
         let [output, answer] = texts.map(without_trailing_blanks);
         if output == answer && test.case.answer.is_some() {
-            return Ok(None);
+            return Ok(Judgement::Right);
         }
         let ask = |output: &str| {
             let (_folder, files) =
@@ -69,7 +68,7 @@ impl Jury {
         };
         let run = ask(&output)?;
         if run.is_success() {
-            return Ok(None);
+            return Ok(Judgement::Right);
         }
         // A checker that crashes may exit as if the output were wrong, so it must accept the answer.
         let is_rejection = run.exit_code().is_some_and(|code| TESTLIB_REJECTIONS.contains(&code));
@@ -77,7 +76,7 @@ impl Jury {
         if !on_answer.is_success() {
             return Err(self.failed(&checker.program, &test.case, fault::cause(on_answer, LIMITS)));
         }
-        Ok(Some(run.stderr + &run.stdout))
+        Ok(rejected(&(run.stderr + &run.stdout)))
     }
 
     fn ask_kattis(
@@ -86,21 +85,32 @@ impl Jury {
         test: &Test,
         [output, answer]: [&str; 2],
         stop: Stop<'_>,
-    ) -> Result<Option<String>> {
+    ) -> Result<Judgement> {
         let (folder, mut arguments) = written(&[("input", &test.input), ("answer", answer)])?;
         // The format promises a separator at the end of this path.
         arguments.push(folder.path.join("").into());
         let run = self.call(checker, &arguments, output, stop)?;
-        let remark = |name| fs::read(folder.path.join(name)).unwrap_or_default();
+        let file = |name| fs::read(folder.path.join(name)).ok().map(|bytes| text::decode(&bytes).0);
+        let share = file("score_multiplier.txt").and_then(|share| share.trim().parse::<f64>().ok());
+        // A score that stands alone does not say whether it is the full one.
+        let is_scored = file("score.txt").is_some() && output.trim() != answer.trim();
         match run.exit_code() {
-            Some(KATTIS_ACCEPTS) => Ok(None),
-            Some(KATTIS_REJECTS) => {
-                let remarks = ["judgemessage.txt", "teammessage.txt"].map(remark).concat();
-                Ok(Some(String::from_utf8_lossy(&remarks).into()))
-            }
+            Some(KATTIS_ACCEPTS) if is_scored => Ok(Judgement::Unknown),
+            Some(KATTIS_ACCEPTS) if share.is_none_or(|share| share >= 1.0) => Ok(Judgement::Right),
+            Some(KATTIS_ACCEPTS | KATTIS_REJECTS) => Ok(rejected(
+                &["judgemessage.txt", "teammessage.txt"]
+                    .into_iter()
+                    .filter_map(file)
+                    .collect::<String>(),
+            )),
             _ => Err(self.failed(&checker.program, &test.case, fault::cause(&run, LIMITS))),
         }
     }
+}
+
+fn rejected(remark: &str) -> Judgement {
+    let remark = fault::ending_of(remark);
+    Judgement::Wrong((!remark.is_empty()).then(|| say!("checker-says", remark = remark)))
 }
 
 /// A temporary folder with these files, and their paths.

@@ -82,7 +82,8 @@ impl Jury {
         if *language.row == PYPY && tools::compiler(&PYPY).is_err() {
             language = Language::from(&PYTHON);
         }
-        let source = Source::read(path, language, &self.problem.libraries)?;
+        let mut source = Source::read(path, language, &self.problem.libraries)?;
+        source.owns_its_folder = self.problem.folder_programs.iter().any(|own| own == path);
         match &source.encoding {
             Encoding::Lossy(path) => Err(text::not_utf8(path)),
             _ => Ok(source),

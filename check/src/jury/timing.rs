@@ -1,10 +1,14 @@
 //! The time limit of a package that states none: a multiple of its slowest accepted solution's time.
 
-use std::time::Duration;
+use std::{fs, time::Duration};
 
 use super::{Jury, LIMITS};
 use crate::{
-    Error, Language, Message, Result, build::Purpose, limits::Stop, problem::Problem, say,
+    Error, Language, Message, Result,
+    build::{Purpose, cache_folder},
+    limits::Stop,
+    problem::{Case, Problem},
+    say, text,
 };
 
 impl Jury {
@@ -19,7 +23,7 @@ impl Jury {
         else {
             return Ok(None);
         };
-        Ok(Some(match self.slowest_accepted.get(|| self.time_the_accepted(stop))? {
+        Ok(Some(match self.slowest_accepted.get(|| self.slowest(stop))? {
             Some(slowest) => {
                 let time =
                     step.mul_f64(slowest.mul_f64(factor).div_duration_f64(step).ceil().max(1.0));
@@ -27,6 +31,27 @@ impl Jury {
             }
             None => (Problem::default().limits_for(language).time, say!("assumed-time")),
         }))
+    }
+
+    /// Running every accepted solution on every test is slow, so the time is kept for as long as
+    /// none of those files changes.
+    fn slowest(&self, stop: Stop<'_>) -> Result<Option<Duration>> {
+        let files = self.problem.fixed.iter().filter_map(Case::maker);
+        let marks = files.chain(self.problem.references.iter().map(AsRef::as_ref)).map(|path| {
+            let version = fs::metadata(path).ok().map(|file| (file.len(), file.modified().ok()));
+            format!("{:?} {version:?}", path.canonicalize().ok())
+        });
+        let record = cache_folder().unwrap_or_default().join(text::digest(marks) + ".micros");
+        if let Some(micros) = fs::read_to_string(&record).ok().and_then(|kept| kept.parse().ok()) {
+            return Ok(Some(Duration::from_micros(micros)));
+        }
+        let slowest = self.time_the_accepted(stop)?;
+        if let Some((slowest, folder)) = slowest.zip(cache_folder()) {
+            // Without the record, the next check only takes longer.
+            let _ = fs::create_dir_all(folder)
+                .map(|()| text::write_new(&record, &slowest.as_micros().to_string()));
+        }
+        Ok(slowest)
     }
 
     /// Solutions that cannot be built here, or fail here, are left out.

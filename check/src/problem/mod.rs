@@ -68,6 +68,8 @@ pub struct Problem {
     pub(crate) rules: Arc<Rules>,
     /// The language of each program that has another than its extension's.
     pub(crate) languages: HashMap<PathBuf, Language>,
+    /// The programs that are a folder of files, each by its main source.
+    pub(crate) folder_programs: Vec<PathBuf>,
     /// Where else the programs' headers may be.
     pub(crate) libraries: Vec<PathBuf>,
     /// What the loader found, and could not use.
@@ -120,6 +122,7 @@ impl Default for Problem {
             are_references_accepted: false,
             rules: Arc::default(),
             languages: HashMap::new(),
+            folder_programs: vec![],
             libraries: vec![],
             notes: vec![],
         }

@@ -127,7 +127,16 @@ impl Loader<'_> {
                 )
             };
             let answer = answer.is_file().then_some(answer);
-            problem.fixed.push(Case { answer, ..problem.case(Origin::FIXED, input) });
+            // A validator's bounds may depend on the test's set and group.
+            let group = listed.get(test - 1).and_then(|test| test.attribute("group"));
+            let options = [("--testset", set.attribute("name")), ("--group", group)];
+            let words = options
+                .into_iter()
+                .filter_map(|(option, value)| Some([option.into(), value?.into()]));
+            let (arguments, mut rules): (Vec<String>, _) =
+                (words.flatten().collect(), Rules::clone(&problem.rules));
+            rules.validators.iter_mut().for_each(|call| call.arguments.clone_from(&arguments));
+            problem.fixed.push(Case { origin: Origin::FIXED, input, answer, rules: rules.into() });
         }
         Ok(())
     }

@@ -133,3 +133,31 @@ fn a_polygon_package_has_its_tests_generators_and_checker() {
         2
     );
 }
+
+#[test]
+fn a_part_of_the_score_is_no_pass() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    for (file, score, verdict) in [
+        ("score_multiplier", 1.0, "passed"),
+        ("score_multiplier", 0.5, "wrong_answer"),
+        ("score", 7.0, "not_judged"),
+    ] {
+        let scorer = format!(
+            "import sys\nopen(sys.argv[3] + '{file}.txt', 'w').write('{score}')\nsys.exit(42)"
+        );
+        let folder = kattis(NEW, "5", "1", "print(2)").with("p/output_validator/v.py", scorer);
+        assert_has(&folder.run("check p my.py --json").json(), "verdict", verdict);
+    }
+}
+
+#[test]
+fn an_input_validator_finds_the_files_of_its_folder() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let folder = kattis(NEW, "5", "1", "print(2)").with("p/input_validators/v/most.txt", "9");
+    let validator = "exit(42 if int(input()) <= int(open('most' + '.txt').read()) else 43)";
+    judged(&folder.with("p/input_validators/v/v.py", validator), "my.py", "wrong_answer");
+}

@@ -52,6 +52,10 @@ pub fn load(root: &Path, part: &Path) -> Result<Problem> {
     for (name, _) in input_validators.iter().filter(|(_, source)| source.is_none()) {
         problem.notes.push(say!("unusable-validator", name = name.as_str()));
     }
+    let in_a_folder = |(name, source): (&String, &Option<PathBuf>)| {
+        source.clone().filter(|path| !path.ends_with(name))
+    };
+    problem.folder_programs = input_validators.iter().filter_map(in_a_folder).collect();
     problem.references = programs_in("submissions/accepted").into_values().flatten().collect();
     sort_references(&mut problem.references);
     problem.are_references_accepted = true;

@@ -81,6 +81,8 @@ mod tests {
             ("/백준/Gold/12100.\u{2005}2048 （Easy）/2048 （Easy）.py", Some("12100")),
             ("/a/2024_1260.py", None),
             ("/a/20240101.py", None),
+            ("/a/SWEA_1929.py", None),
+            ("/a/sweater/1929.py", Some("1929")),
             ("/SWEA/D2/1204. 최빈수/a.py", None),
         ] {
             assert_eq!(problem_of(path.as_ref()).ok().as_deref(), number, "{path}");

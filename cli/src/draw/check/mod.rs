@@ -170,10 +170,7 @@ fn passed(
     ];
     let lines = lines.into_iter().filter(|(applies, _)| *applies).map(|(_, line)| line);
     let caveat = caveat(&report.reach, locale).filter(|_| judged > 0 && !most.has_judges_tests);
-    caveat
-        .into_iter()
-        .chain(lines)
-        .try_for_each(|line| writeln!(out, "{}", printable(&line.text(locale))))
+    caveat.into_iter().chain(lines).try_for_each(|line| writeln!(out, "{}", line.text(locale)))
 }
 
 /// What keeps a pass from saying that the tests reached the statement's limits.
@@ -190,7 +187,7 @@ fn caveat(reach: &Reach, locale: Locale) -> Option<Message> {
         None if reach.unbounded.is_empty() => return Some(Message::new("far-from-limits")),
         None => ("bounds-unknown", reach.unbounded.clone()),
     };
-    Some(Message::new(sentence).with("values", values.join(", ")))
+    Some(Message::new(sentence).with("values", printable(&values.join(", "))))
 }
 
 /// The start of what the program wrote to standard error.
