@@ -38,7 +38,7 @@ fn lines(folder: &Folder, rest: &str, code: i32) -> Vec<Value> {
 
 fn kept(folder: &Folder) -> Vec<String> {
     let files = fs::read_dir(folder.path().join(".home/problems/4100")).into_iter().flatten();
-    files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+    files.flat_map(|file| fs::read_to_string(file.unwrap().path())).collect()
 }
 
 #[test]

@@ -74,8 +74,11 @@ fn the_line_of_a_fault_is_named() {
     }
     assert_has(&check_c("if (n > 400000) broken[n * 100] = 1;", "--budget 1"), "detail", "a.c:16");
     let lucky = check_c("volatile int past = broken[10 + (n < 0)];", "--budget 0.01");
-    assert_has(&lucky, "verdict", "passed");
-    assert_warns(&lucky, "a.c:16");
+    assert_has(&lucky, "verdict", "memory_error");
+    assert_has(&lucky, "detail", "a.c:16");
+    let harmless = check_c("volatile int big = 2147483647; big += 1;", "--budget 0.01");
+    assert_has(&harmless, "verdict", "passed");
+    assert_warns(&harmless, "a.c:16");
 }
 
 #[test]

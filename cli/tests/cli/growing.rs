@@ -1,6 +1,6 @@
 //! Tests at the limits, grown from a validator.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     Folder,
@@ -11,9 +11,11 @@ use crate::{
 const TESTLIB: &str = r#"#pragma once
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 #define ensuref(holds, ...) ((holds) ? (void)0 : exit(1))
 struct {
     int readInt(int low, int high, const char *) { int n; ensuref(scanf("%d", &n) == 1 && low <= n && n <= high); return n; }
+    std::string readToken(const char *, const char *) { char word[9999]; ensuref(scanf("%9998s", word) == 1); return word; }
     void readSpace() { ensuref(getchar() == ' '); }
     void readEoln() { ensuref(getchar() == '\n'); }
     void readEof() { ensuref(getchar() == EOF); }
@@ -86,15 +88,18 @@ fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
 
     assert_has(&report("p0 slow.py --time-limit 0.3", 1), "origin", "n = 300, the most allowed");
     #[cfg(target_os = "linux")]
-    crate::check::assert_warns(&report("p0 table.c", 0), "table.c:3");
+    assert_has(&report("p0 table.c", 1), "detail", "table.c:3");
     let graph = report("p1 right.py", 0);
-    assert!(
-        graph["reaches_limits"] == true && graph["largest_input"].as_u64() > Some(3500),
-        "{graph}"
-    );
+    let bound = |name: &str| {
+        graph["bounds"].as_array().unwrap().iter().find(|bound| bound["name"] == name).unwrap()
+    };
+    assert_eq!(bound("n"), &json!({ "name": "n", "low": 2, "high": 40, "least": 2, "most": 40 }));
+    // A later condition keeps `m` at 780 or below.
+    assert!(graph["reaches_limits"] == false && bound("m")["most"].as_u64() > Some(700), "{graph}");
     for problem in ["p2", "p3"] {
         let passed = report(&format!("{problem} few.py"), 0);
         assert!(passed["largest_input"].as_u64() >= Some(18), "two cases of 1000000: {passed}");
+        assert_ne!(passed["reaches_limits"], true, "the number of cases is held: {passed}");
     }
     let listed = Folder::new().with("c/4100/validator.cpp", "").with("c/4100/correct.py", "");
     listed.run("problems 4100 --problems c").says("grown");
@@ -115,6 +120,30 @@ fn grown_tests_reach_the_statements_limits_and_no_invented_ones() {
     let line = "check p0 wasteful.py --budget 0.1 --no-keep";
     folder.run(line).exits(1).says("Memory limit");
     folder.with("p0/correct_wasteful.py", wasteful).run(line).exits(0).says("went past the stated");
+}
+
+#[test]
+fn a_text_grows_to_a_bound_that_is_checked_later_and_to_no_other() {
+    if lacks(&["g++", "python3"]) {
+        return;
+    }
+    let report = |body: &str, program: &str| {
+        let folder =
+            Folder::new().with("testlib.h", TESTLIB).with("p/validator.cpp", validator(body));
+        let folder = folder
+            .with("p/1.in", "2000000000\n")
+            .with("p/correct.py", COUNT)
+            .with("my.py", program);
+        folder.run("check p my.py --budget 0.5 --json").exits(0).json()
+    };
+    let read = r#"std::string s = inf.readToken("[1-9][0-9]*", "s"); inf.readEoln();"#;
+    let held = report(read, "assert int(input()) < 2 ** 31\nprint(1)");
+    assert_eq!([&held["reaches_limits"], &held["unbounded"]], [&json!(null), &json!(["|s|"])]);
+    let checked = report(&format!("{read} ensuref(s.size() <= 500);"), COUNT);
+    assert_eq!(
+        [&checked["reaches_limits"], &checked["bounds"][0]["most"]],
+        [&json!(true), &json!(500)]
+    );
 }
 
 #[cfg(unix)]

@@ -10,6 +10,7 @@ mod files;
 mod folder;
 mod folders;
 mod growing;
+mod kept;
 mod lights;
 #[cfg(unix)]
 mod manual;

@@ -67,7 +67,8 @@ fn each_run_starts_in_an_empty_folder_and_files_are_only_a_second_try() {
     let at_home =
         "import sys\nsys.stdin = open('data/input.txt')\nsys.stdout = open('../output.txt', 'w')\n";
     let folder = one_test("1 2", "3").with("my.py", format!("{at_home}{SUM}"));
-    assert_warns(&judged(&folder, "my.py", "passed"), "second try");
+    assert_has(&judged(&folder, "my.py", "reads_a_file"), "hint", "data/input.txt");
+    assert_warns(&judged(&folder.with("p/1.out", "4"), "my.py", "wrong_answer"), "second try");
 }
 
 #[test]
@@ -288,4 +289,63 @@ fn a_users_python_settings_do_not_reach_the_program() {
     let mut command = folder.command("check p my.py");
     command.env("PYTHONUNBUFFERED", "1").env("PYTHONOPTIMIZE", "1");
     crate::Outcome::from(command.output().unwrap()).exits(0);
+}
+
+#[test]
+fn a_slow_or_deep_program_is_shown_its_line() {
+    if lacks(&["python3", "javac"]) {
+        return;
+    }
+    let java = |body: &str| {
+        format!(
+            "package p;\nclass Main {{\nstatic int f(int n) {{ return f(n + 1) + 1; }}\npublic static void main(String[] a) {{\n{body}\n}} }}"
+        )
+    };
+    let folder = one_test("1", "1").with(
+        "my.py",
+        "import sys\nprint('n is', input(), file=sys.stderr, flush=True)\nwhile True: pass",
+    );
+    let folder = folder
+        .with("Spin.java", java("for (long n = 0; n >= 0; n++) Thread.onSpinWait();"))
+        .with("Deep.java", java("f(0);"));
+    let slow = judged(&folder, "my.py --time-limit 0.2", "time_limit");
+    assert_eq!(slow["stderr"], "n is 1\n");
+    assert_has(&slow, "detail", "had not ended after 0.6 s");
+    assert_has(&slow, "detail", "my.py:3");
+    assert_has(
+        &judged(&folder, "Spin.java --time-limit 0.5", "time_limit"),
+        "detail",
+        "Spin.java:5",
+    );
+    let deep =
+        folder.run("check p Deep.java --memory-limit 128 --time-limit 60 --json").exits(1).json();
+    assert_has(&deep, "detail", "Deep.java:3");
+}
+
+#[test]
+fn what_went_wrong_outside_the_main_program_is_named() {
+    if lacks(&["python3", "node"]) {
+        return;
+    }
+    let folder = one_test("1", "1").with("helper.py", "").with("helper.js", "");
+    let folder = folder.with("a.py", "import helper").with("a.js", "require('./helper')");
+    folder.run("check p a.py").refuses("helper.py");
+    folder.run("check p a.js").refuses("helper.js");
+    let threaded = "import threading\nthreading.Thread(target=lambda: 1 // 0).start()";
+    assert_has(
+        &judged(&folder.with("b.py", threaded), "b.py", "runtime_error"),
+        "detail",
+        "ZeroDivisionError",
+    );
+}
+
+#[test]
+fn a_reference_answers_alone_and_gives_way_if_it_is_for_python_2() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let folder = one_test("1 2", "3");
+    folder.pipe("4 5", "judge p").refuses("no reference");
+    let folder = folder.with("p/correct_a.py", "print 1").with("p/correct_b.py", SUM);
+    assert_eq!(folder.pipe("4 5", "judge p").exits(0).stdout, "9\n");
 }
