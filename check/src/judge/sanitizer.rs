@@ -17,7 +17,7 @@ use crate::{
 
 const LIMITS: Limits = Limits::new(Duration::from_secs(5), SANITIZED_MEGABYTES);
 /// After a pass, so many tests are sanitized, unless this time is spent first.
-const AFTER_A_PASS: (usize, Duration) = (60, Duration::from_secs(5));
+const AFTER_A_PASS: (usize, Duration) = (40, Duration::from_secs(5));
 /// How the sanitizers name a read or a write outside an array or a block.
 const OUTSIDE: [&str; 5] =
     ["buffer-overflow", "buffer-underflow", "container-overflow", "use-after-", "out of bounds"];

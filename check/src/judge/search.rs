@@ -93,7 +93,7 @@ impl Search<'_> {
             if !cases.iter().all(is_ready) {
                 tester.prepare(cases.iter().flat_map(Case::programs));
             }
-            let found = self.among(cases.into_iter(), true, |case| attempt(tester, case))?;
+            let found = self.among(cases.into_iter(), true, |case| attempt(tester, &case))?;
             if found.is_some() {
                 return Ok(found);
             }
@@ -107,7 +107,7 @@ impl Search<'_> {
         let sources = std::iter::from_fn(|| turns.whose()).take_while(|_| !tester.is_over());
         let cases = sources.filter_map(|source| Some((source, tester.now(), turns.draw(source)?)));
         self.among(cases, false, |(source, start, case)| {
-            let trial = attempt(tester, case)?;
+            let trial = attempt(tester, &case)?;
             turns.charge(source, tester.now() - start, trial.is_none());
             Ok(trial)
         })
@@ -152,13 +152,13 @@ fn is_ready(case: &Case) -> bool {
 }
 
 /// `None` if the input is a random one that came before, or makes no fair test.
-fn attempt(tester: &Tester<'_>, case: Case) -> Result<Option<Trial>> {
-    let input = tester.jury.input(&case, tester.observer.stop)?;
+fn attempt(tester: &Tester<'_>, case: &Case) -> Result<Option<Trial>> {
+    let input = tester.jury.input(case, tester.observer.stop)?;
     if ![Kind::Kept, Kind::Fixed].contains(&case.origin.kind) && !tester.is_new(&input) {
         return Ok(None);
     }
     let trial = tester.try_input(case.clone(), input, tester.observer.stop)?;
-    Ok(trial.or_else(|| pass_over(tester, &case)))
+    Ok(trial.or_else(|| pass_over(tester, case)))
 }
 
 /// The report says which of the user's and the problem's tests were not fair.
