@@ -1,4 +1,5 @@
-# Builds the wheels, the plain archives and the page. A tag also gets a draft release of them.
+# Builds the wheels, the plain archives and the page. A tag also gets a draft release of them,
+# and goes to PyPI through the environment `pypi`, which must be its trusted publisher.
 name: Release
 
 on:
@@ -62,6 +63,19 @@ jobs:
           name: ${{ matrix.target }}
           path: dist
 
+  source:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: PyO3/maturin-action@v1
+        with:
+          command: sdist
+          args: --out dist
+      - uses: actions/upload-artifact@v6
+        with:
+          name: source
+          path: dist
+
   page:
     runs-on: ubuntu-24.04
     steps:
@@ -81,7 +95,7 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [command, page]
+    needs: [command, source, page]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -93,3 +107,17 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}
+
+  pypi:
+    needs: draft
+    runs-on: ubuntu-24.04
+    environment: pypi
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: all
+          merge-multiple: true
+      - run: mkdir dist && cp all/*.whl all/fewest-[0-9]*.tar.gz dist
+      - uses: pypa/gh-action-pypi-publish@release/v1
