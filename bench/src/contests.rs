@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use fewest_core::{
     judge::Problem,
-    lights::{Board, Format, Pack, Progress, Puzzle, Setup},
+    lights::{Board, Format, Progress, Puzzle, Setup, Totals},
 };
 
 use rand::RngExt;
@@ -118,9 +118,7 @@ fn small_graphs() -> Contest {
     };
     let ours = |text: &str| {
         let setup = Setup::new().format(Format::Graph6);
-        let mut pack = Pack::new(&setup).expect("valid").counting(NonZeroUsize::MIN);
-        pack.read(text.as_bytes(), true, &mut drop).expect("valid");
-        pack.counted().presses as u64
+        Totals::of_graphs(text, &setup, NonZeroUsize::MIN).expect("small graphs").presses as u64
     };
     let entrants = [entrant(ours), entrant(graphs::total)];
     Contest { work: "274,668 graphs on nine vertices", baseline: "words and a Gray code", entrants }

@@ -220,18 +220,26 @@ impl Run<'_> {
     fn pack(&mut self, path: &Path, label: Label<'_>, setup: &Setup) -> Result<Result<()>> {
         let (name, mut piece) = (input::name(path), vec![0; PIECE_BYTES]);
         let (mut input, mut pack) = match (input::open(path), Pack::new(setup)) {
-            (Ok(input), Ok(pack)) if self.args.total => (input, pack.counting(self.threads)),
             (Ok(input), Ok(pack)) => (input, pack),
             (Err(error), _) => return Ok(Err(error)),
             (_, Err(error)) => return Ok(Err(error.into())),
         };
         let (mut entries, mut found, mut noted) = (vec![], 0, 0);
+        let mut counted = Totals::default();
         let read = loop {
+            let mut count = |lines: &str| {
+                let totals =
+                    self.args.total.then(|| Totals::of_graphs(lines, setup, self.threads))??;
+                counted += &totals;
+                Some(totals.puzzles)
+            };
             let goes_on = input.read(&mut piece).context("cannot read it").and_then(|len| {
-                pack.read(&piece[..len], len == 0, &mut |entry| entries.push(entry))?;
+                pack.read_sharing(&piece[..len], len == 0, &mut count, &mut |entry| {
+                    entries.push(entry)
+                })?;
                 Ok(len > 0)
             });
-            let index = Some(found + pack.counted().puzzles + 1);
+            let index = Some(found + counted.puzzles + 1);
             self.solve_all(&entries, Label { index, ..label }, &name)?;
             found += entries.drain(..).len() as u64;
             let notes = pack.notes();
@@ -240,7 +248,7 @@ impl Run<'_> {
                 break goes_on.map(drop);
             }
         };
-        self.results.totals += pack.counted();
+        self.results.totals += &counted;
         Ok(read)
     }
 

@@ -1,5 +1,6 @@
 //! Which symbols are cells, and which lines are titles. Both follow from the settings alone.
 
+use super::claims::claims_in;
 use super::symbol::{
     DELIMITERS, HOLE, is_hole, is_mark, is_number, is_one_symbol, is_separator, is_structure,
     is_unprintable, plain, symbols, truth,
@@ -11,6 +12,16 @@ use crate::{
 };
 
 const DARK_WORDS: [&str; 5] = ["off", "no", "dark", "unlit", "false"];
+
+/// Whether a text has a piece of a list or an object, which shows that it is no title.
+pub fn has_code(text: &str) -> bool {
+    let is_unpaired = |open, close| text.matches(open).count() != text.matches(close).count();
+    let pieces = ["[[", "],", "[\"", "['", "\"]", "']", "{\"", "\":", "},", "{{"];
+    text.contains(['[', ']', '{', '}', '"'])
+        && (is_unpaired('[', ']')
+            || is_unpaired('{', '}')
+            || pieces.iter().any(|piece| text.contains(piece)))
+}
 
 /// How the user named the cells.
 #[derive(Clone)]
@@ -173,9 +184,38 @@ impl Alphabet {
         })
     }
 
-    /// A title has a word, and neither starts with cells nor has a list of them. `# 3` is one too.
+    /// Whether words come with so many cells that they are more likely damage to a board.
+    fn has_rows(&self, text: &str) -> bool {
+        let is_sure =
+            |cell: &str| self.names(cell) || is_mark(cell) || self.number(plain(cell)).is_some();
+        let is_possible = |cell: &str| {
+            is_sure(cell) || self.is_cell(cell) && !cell.contains(char::is_alphanumeric)
+        };
+        let cells = |token: &str| match truth(token) {
+            Some(_) => 2,
+            None if symbols(token).all(is_possible) => symbols(token).count().min(3),
+            None => 0,
+        };
+        // Digits are ordinary in the title of a board with many states, and so are `#` and `*` at its ends.
+        let inside = text.trim_matches(['#', '*', '=', '-', '~', ' ']);
+        let starts_so = symbols(text).next().is_some_and(is_possible) && !text.contains(' ');
+        let found =
+            if starts_so { text } else { inside }.split(is_structure).map(cells).sum::<usize>();
+        self.states < 6 && found >= if starts_so { 3 } else { 6 }
+    }
+
+    /// A title has a word, and neither starts with cells nor has a list of them. `# 3` is one too,
+    /// and so are a legend, and MATLAB's `A =`.
     pub fn is_title(&self, text: &str) -> bool {
-        if !self.has_word(text) {
+        let variable = text.strip_suffix(" =").filter(|name| name.starts_with(char::is_alphabetic));
+        if variable.is_some_and(|name| !name.contains(' ') && !self.is_cell("="))
+            || !claims_in(text).is_empty()
+        {
+            return true;
+        }
+        if has_code(text) {
+            return false;
+        } else if !self.has_word(text) {
             let number = text.strip_prefix('#').map(|rest| rest.trim_start_matches(['#', ' ']));
             return number.is_some_and(is_number) && !self.names("#");
         }
@@ -203,6 +243,7 @@ impl Alphabet {
             .split(DELIMITERS)
             .filter(|field| cells_in(field.trim()) == 1 && !field.trim().is_empty());
         !starts_so
+            && !self.has_rows(text)
             && fields.count() < 2
             && after_colon < 3
             && tokens().rev().take_while(|&cells| cells > 0).count() < 3

@@ -4,7 +4,7 @@ use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 
 use super::{
     alphabet::{Alphabet, Naming},
-    hex,
+    doubt, hex,
     legend::Legend,
     row::{Row, Split},
     source::Source,
@@ -58,6 +58,7 @@ impl<'r, 'a> Drawing<'r, 'a> {
             let before = stagger.as_ref().map_or(0, |stagger| stagger.holes[at]);
             (0..before).for_each(|_| grid.push(None));
             grid.push_row(row)?;
+            doubt::check_separators(row, source)?;
             if stagger.is_none() && row.width != columns {
                 let cause = format!(
                     "this row is {} wide, but the others are {columns}; make them equal, with `_` for a hole (a space is not a cell)",
@@ -66,6 +67,12 @@ impl<'r, 'a> Drawing<'r, 'a> {
                 return Err(source.error(row.text, cause));
             }
             (before + row.width..columns).for_each(|_| grid.push(None));
+        }
+        if self.size.is_none()
+            && stagger.is_none()
+            && !matches!(self.alphabet.naming, Naming::States(_))
+        {
+            doubt::check_edges(rows, grid.legend.has_synonyms(), source)?;
         }
         let symbols = if let Naming::States(symbols) = &self.alphabet.naming {
             symbols.clone()

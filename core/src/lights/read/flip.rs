@@ -62,6 +62,18 @@ fn head(line: &str) -> Option<Head<'_>> {
     })
 }
 
+/// Whether a line has what could be the fields of an ID: more hex digits than a date has, or some
+/// around a comma.
+fn has_fields(line: &str) -> bool {
+    let mut runs = line.split(|symbol: char| !symbol.is_ascii_hexdigit() && symbol != ',');
+    runs.any(|run| {
+        run.len() > 8
+            || run.len() > 5
+                && run.trim_matches(',').contains(',')
+                && run.contains(char::is_alphabetic)
+    })
+}
+
 pub fn is_id(line: &str) -> bool {
     head(line.trim_start()).is_some()
 }
@@ -86,6 +98,10 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
             }
             has_failed = puzzle.is_err();
             emit(line, Entry { name: title.take().map(name), puzzle });
+        } else if !is_hex() && has_fields(line) {
+            let puzzle =
+                Err(source.error(line, "this looks like a damaged game ID; copy the whole ID"));
+            emit(line, Entry { name: title.take().map(name), puzzle });
         } else if line.len() <= 2 || !is_hex() {
             source.pass_over("the words", line);
             title = Some(line);
@@ -95,7 +111,7 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
             emit(line, Entry { name: None, puzzle });
         }
     }
-    title.map_or("", |title| source.onward(title))
+    title.filter(|_| !source.is_last).map_or("", |title| source.onward(title))
 }
 
 fn game<'a>(head: &Head<'a>, after: &mut &'a str, source: &Source<'a>) -> Result<Puzzle> {

@@ -25,7 +25,7 @@ const SIGNATURES: [(&[u8], &str, &str); 12] = [
         "in Flip, copy the Game ID (Game, then Specific) instead",
     ),
 ];
-const LOOKED_AT: usize = 4096;
+pub const LOOKED_AT: usize = 4096;
 
 pub fn refuse_bytes(bytes: &[u8]) -> Result<()> {
     let start = &bytes[..bytes.len().min(LOOKED_AT)];

@@ -1,10 +1,10 @@
 //! Graphs. Each vertex is a light and a button, and a press reaches the vertex and its neighbours.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     source::{Emit, Entry, Source, lines},
-    symbol::{is_fence, is_separator, unquoted},
+    symbol::{is_fence, is_number, is_quote, is_separator, unquoted},
 };
 use crate::{
     Note,
@@ -24,6 +24,10 @@ pub struct Graph {
 }
 
 impl Graph {
+    pub fn unnamed(neighbours: Vec<Vec<usize>>) -> Self {
+        Self { neighbours, ..Self::default() }
+    }
+
     /// The place of the vertex of this name, which is added if it is new.
     pub fn vertex(&mut self, name: &str) -> Result<usize> {
         if let Some(&place) = self.places.get(name) {
@@ -102,7 +106,7 @@ impl Graph {
         Ok(setup.wiring(lights, &self.neighbours)?.named(names))
     }
 
-    fn all_lit(self, source: &Source<'_>) -> Result<Puzzle> {
+    pub fn all_lit(self, source: &Source<'_>) -> Result<Puzzle> {
         source.setup.refuse_drawing(CAUSE, None)?;
         let lights = vec![1; self.neighbours.len()];
         self.puzzle(&lights, source.setup)
@@ -130,23 +134,69 @@ pub fn read_edges<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
     edges.first().map_or("", |line| source.onward(line))
 }
 
-fn from_edges(lines: &[&str], source: &Source<'_>) -> Result<Puzzle> {
-    let ends = |line: &&'_ str| {
-        let names = line
-            .split(is_separator)
-            .filter(|name| !name.is_empty())
-            .map(|name| unquoted(name).unwrap_or(name).to_owned());
-        <[String; 2]>::try_from(names.collect::<Vec<_>>()).map_err(|_| {
-            source.error(
-                line,
-                format!(
-                    "expected an edge as two names, found {}; a comment starts with `#`",
-                    quote(line)
-                ),
-            )
-        })
+/// The name that a text starts with, and what follows it and its separator. Only a name in quotes
+/// may hold punctuation that could be a part of the layout.
+fn split_name(text: &str) -> Option<(&str, &str)> {
+    let ends = |symbol| {
+        is_separator(symbol) || is_quote(symbol) && symbol != '\'' || "()[]{}:#".contains(symbol)
     };
-    let mut edges = lines.iter().map(ends).collect::<Result<Vec<_>>>()?;
+    let mut quotations =
+        text.char_indices().skip(1).filter(|&(_, symbol)| is_quote(symbol)).take(4);
+    let quoted = quotations.find_map(|(at, quote)| {
+        let (name, rest) = text.split_at(at + quote.len_utf8());
+        Some((unquoted(name)?, rest))
+    });
+    let (name, rest) =
+        quoted.unwrap_or_else(|| text.split_at(text.find(ends).unwrap_or(text.len())));
+    let is_name = name.contains(|symbol| !"-<>=".contains(symbol));
+    is_name.then(|| (name, rest.trim_start_matches(is_separator)))
+}
+
+/// The ends of an edge, and its weight if it has one.
+///
+/// ```text
+/// edge = ["("] name [":" | "--"] name [weight | "{" data "}"] [")"] ["#" comment]
+/// ```
+fn edge<'a>(line: &'a str, source: &Source<'a>) -> Option<([String; 2], Option<&'a str>)> {
+    let opened = line.strip_prefix('(');
+    let (one, rest) = split_name(opened.unwrap_or(line).trim_start())?;
+    let link = [": ", "-- "].iter().find_map(|link| rest.strip_prefix(link));
+    let (other, rest) = split_name(link.unwrap_or(rest).trim_start())?;
+    let (rest, comment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
+    let rest = rest.trim_end_matches(is_separator);
+    let rest = if opened.is_some() { rest.strip_suffix(')')? } else { rest };
+    let is_data = rest.starts_with('{') && rest.ends_with('}') && rest.matches('{').count() == 1;
+    let weight =
+        Some(rest).filter(|rest| link.is_none() && rest.parse::<f64>().is_ok_and(f64::is_finite));
+    if !comment.is_empty() {
+        source.pass_over("the comment", comment);
+    }
+    if weight.is_some() || is_data && rest != "{}" {
+        source.pass_over("the weight", rest);
+    }
+    (rest.is_empty() || is_data || weight.is_some()).then(|| ([one.into(), other.into()], weight))
+}
+
+fn from_edges<'a>(lines: &[&'a str], source: &Source<'a>) -> Result<Puzzle> {
+    let read = |&line: &&'a str| {
+        let cause = || {
+            format!(
+                "expected an edge as two names, found {}; a comment starts with `#`",
+                quote(line)
+            )
+        };
+        edge(line, source).ok_or_else(|| source.error(line, cause()))
+    };
+    let (mut edges, weights): (Vec<_>, Vec<_>) = lines.iter().map(read).collect::<Result<_>>()?;
+    let is_whole = |weight: &&str| is_number(weight);
+    let names: HashSet<&str> = edges.as_flattened().iter().map(String::as_str).collect();
+    let may_be_names = weights.contains(&None)
+        || weights.iter().flatten().all(|weight| names.contains(weight))
+        || lines.len() == 1;
+    if let Some(third) = weights.iter().flatten().copied().find(is_whole).filter(|_| may_be_names) {
+        let cause = "this could be the edge's weight, or another neighbour; write two names on each line, or a weight as 1.0";
+        return Err(source.error(third, cause));
+    }
     if COLUMN_NAMES.iter().any(|names| *names == edges[0].clone().map(|name| name.to_lowercase())) {
         source.pass_over("the column labels", lines[0]);
         edges.remove(0);
@@ -173,50 +223,4 @@ fn from_edges(lines: &[&str], source: &Source<'_>) -> Result<Puzzle> {
     edges.iter().try_for_each(|[one, other]| graph.join(one, other))?;
     graph.number(None, source)?;
     graph.all_lit(source)
-}
-
-/// A graph on each line, as nauty writes them.
-pub fn read_graph6<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) {
-    for line in lines(source.text)
-        .map(|line| line.trim().trim_start_matches(">>graph6<<"))
-        .filter(|line| !line.is_empty())
-    {
-        let puzzle = graph6(line, source)
-            .and_then(|neighbours| Graph { neighbours, ..Graph::default() }.all_lit(source));
-        emit(line, Entry { name: None, puzzle });
-    }
-}
-
-/// Each character holds six bits, above 63. They give the number of vertices, and then the upper
-/// triangle of the adjacency matrix, column by column.
-fn graph6(line: &str, source: &Source<'_>) -> Result<Vec<Vec<usize>>> {
-    if let Some(at) = line.find(|symbol| !('?'..='~').contains(&symbol)) {
-        return Err(
-            source.error(&line[at..], "this is not graph6, whose characters run from `?` to `~`")
-        );
-    }
-    let (order, bits) = match line.as_bytes() {
-        [b'~', a, b, c, bits @ ..] => {
-            ([a, b, c].iter().fold(0, |order, &&digit| order << 6 | usize::from(digit - 63)), bits)
-        }
-        bytes => (usize::from(bytes[0] - 63), &bytes[1..]),
-    };
-    limits::check_wired(order, "lights").map_err(|error| source.locate(line, error))?;
-    let pairs = order * (order - 1) / 2;
-    let is_set = |at: usize| (bits[at / 6] - 63) >> (5 - at % 6) & 1 == 1;
-    if bits.len() != pairs.div_ceil(6) || (pairs..6 * bits.len()).any(is_set) {
-        return Err(source.error(line, format!("a graph6 line for {order} vertices has {} characters after its size, padded with zeros", pairs.div_ceil(6))));
-    }
-    limits::check_connections(
-        2 * bits.iter().map(|digit| u64::from((digit - 63).count_ones())).sum::<u64>(),
-    )?;
-    let mut neighbours = vec![vec![]; order];
-    for (_, (one, other)) in (0..)
-        .zip((1..order).flat_map(|other| (0..other).map(move |one| (one, other))))
-        .filter(|(at, _)| is_set(*at))
-    {
-        neighbours[one].push(other);
-        neighbours[other].push(one);
-    }
-    Ok(neighbours)
 }

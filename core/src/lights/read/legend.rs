@@ -137,7 +137,10 @@ impl<'r, 'a> Legend<'r, 'a> {
         match (cell, self.anchor) {
             (".", _) => Ok(0),
             ("O" | "o" | "*", _) => Ok(1),
-            (_, Some(anchor)) => Ok((anchor == Anchor::Dot).into()),
+            (_, Some(anchor)) => {
+                self.source.memory.claims.is_cross_lit.set(Some(anchor == Anchor::Dot));
+                Ok((anchor == Anchor::Dot).into())
+            }
             (_, None) => Err(Error::new(format!(
                 "{} is dark beside `O` and lit beside `.`, and neither is here",
                 quote(cell)
@@ -181,6 +184,11 @@ impl<'r, 'a> Legend<'r, 'a> {
             _ => None,
         };
         Error::new(format!("expected {expected}, found {found}")).with_fix(fix)
+    }
+
+    /// Whether two symbols were read as one state.
+    pub fn has_synonyms(&self) -> bool {
+        self.used.iter().any(|[_, second]| second.is_some())
     }
 
     /// Checks what only the whole board shows. If the reader chose which of two letters is lit,

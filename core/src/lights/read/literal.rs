@@ -15,13 +15,19 @@ pub fn first_line(text: &str) -> &str {
     &text[..text.find(['\n', '\r']).unwrap_or(text.len())]
 }
 
-/// The text after any blanks and comments. As `#` may be a cell, a comment that starts so has a word.
+/// The text after any blanks and comments. As `#` may be a cell, a comment that starts so has a word,
+/// or is a row that is commented out.
 pub fn skip_blanks(mut text: &str) -> &str {
     let has_word = |line: &str| {
         let letters = line.chars().zip(line.chars().skip(1));
         letters
             .into_iter()
             .any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic() && !"OoXx".contains(a))
+    };
+    let is_a_row = |rest: &str| {
+        let start = rest.trim_start_matches(' ');
+        start.starts_with(['[', '{', '('])
+            || start.len() < rest.len() && start.starts_with(['"', '\''])
     };
     loop {
         text =
@@ -32,6 +38,7 @@ pub fn skip_blanks(mut text: &str) -> &str {
                 text[2..].split_once("*/").map_or(&text[text.len()..], |(_, after)| after)
             }
             [b'/', b'/', ..] => &text[line().len()..],
+            [b'#' | b'%', ..] if is_a_row(&text[1..]) => &text[line().len()..],
             [b'#' | b'%', ..]
                 if has_word(&line()[..line().floor_char_boundary(80)])
                     && !text[1..].starts_with([',', ']', '}']) =>

@@ -26,7 +26,10 @@ pub fn is_machine(line: &str) -> bool {
 pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) {
     for line in lines(source.text).map(str::trim).filter(|line| !line.is_empty() && !is_fence(line))
     {
-        if !line.starts_with("[.") && !line.starts_with("[#") && source.alphabet.has_word(line) {
+        // A piece of a machine shows that the line is a damaged one.
+        let pieces = ["[#", ".]", "#]", ") (", ") {", "] ("];
+        let is_machine = line.starts_with("[.") || pieces.iter().any(|piece| line.contains(piece));
+        if !is_machine && source.alphabet.has_word(line) {
             source.pass_over("the words", line);
         } else {
             emit(line, Entry { name: None, puzzle: machine(line, source) });

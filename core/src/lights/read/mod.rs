@@ -2,18 +2,23 @@
 //! for every character, or refuses; whatever it passes over gets a note.
 //!
 //! ```text
-//! reader.rs ─ pack.rs ─ choose.rs ─┬ grid/ ┐ rows that are  ┌ drawing.rs folds or staggers them
-//!                                  ├ code/ ┘ slices of text └ legend.rs gives each cell a state
-//!                                  └ flip.rs, machine.rs, graph.rs and pbm.rs make puzzles directly
+//! reader.rs ┬ scanner.rs ─ choose.rs ─┬ grid/ ┐ rows that are  ┌ drawing.rs folds or staggers them
+//! pack.rs ──┘                         ├ code/ ┘ slices of text └ legend.rs gives each cell a state
+//!                                     └ flip.rs, machine.rs, graph.rs, graph6.rs and pbm.rs
 //! ```
+//!
+//! `doubt.rs` has the texts that read as two puzzles, and `claims.rs` the words that say what is lit.
 
 mod alphabet;
 mod choose;
+mod claims;
 mod code;
+mod doubt;
 mod drawing;
 mod flip;
 mod foreign;
 mod graph;
+pub(super) mod graph6;
 mod grid;
 mod hex;
 mod legend;
@@ -23,6 +28,7 @@ mod pack;
 mod pbm;
 mod reader;
 mod row;
+mod scanner;
 mod source;
 mod symbol;
 

@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use super::{
-    foreign,
-    pack::Scanner,
-    pbm,
+    foreign, pbm,
+    scanner::Scanner,
     source::{Entry, several_puzzles},
 };
 use crate::{
@@ -110,8 +109,8 @@ impl Reader<'_> {
     /// Reads a text that holds one or more puzzles. A bad one does not hide the others.
     pub fn each_in_text(&mut self, text: &str) -> Result<Vec<Entry>> {
         let (mut scanner, mut entries) = (Scanner::new(self.setup, true)?, vec![]);
-        scanner.scan(text, true, &mut |entry, _| entries.push(entry))?;
-        self.notes = scanner.memory.notes(true);
+        scanner.feed(text, true, &mut |entry| entries.push(entry))?;
+        self.notes = scanner.memory.notes(false);
         Ok(entries)
     }
 

@@ -3,7 +3,9 @@
 use super::{
     alphabet::Alphabet,
     literal,
-    symbol::{DELIMITERS, is_bar, is_number, is_separator, is_space, symbols, unquoted},
+    symbol::{
+        DELIMITERS, is_bar, is_number, is_one_symbol, is_separator, is_space, symbols, unquoted,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +16,8 @@ pub enum Split {
     Separated,
     /// `0 | 1 | 0`
     Bars,
+    /// `[0][1] [0]`
+    Brackets,
     /// The items of a list in code, over any number of lines.
     Items,
 }
@@ -30,6 +34,9 @@ impl<'a> Row<'a> {
     /// The row on a line, without its frame, its quotes and the blanks at its ends.
     pub fn new(line: &'a str, alphabet: &Alphabet) -> Self {
         let text = line.trim_matches(is_separator);
+        if let Some(row) = bracketed_cells(text, alphabet) {
+            return row;
+        }
         let is_bar = |symbol| is_bar(symbol) && !alphabet.names_char(symbol);
         let framed = text.strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
         let inside = framed.unwrap_or(text);
@@ -80,6 +87,11 @@ impl<'a> Row<'a> {
                     rest = after.strip_prefix(DELIMITERS).or((!after.is_empty()).then_some(after));
                     word
                 }
+                Split::Brackets => {
+                    let (cell, after) = text.trim_start().strip_prefix('[')?.split_once(']')?;
+                    rest = Some(after);
+                    cell.trim_matches(is_space)
+                }
                 Split::Bars => {
                     let field;
                     (field, rest) = text
@@ -95,6 +107,15 @@ impl<'a> Row<'a> {
     pub fn is_valid(&self, alphabet: &Alphabet) -> bool {
         self.cells().all(|cell| alphabet.is_cell(cell))
     }
+}
+
+/// The row, if a text is two or more brackets that each hold one cell or none.
+pub fn bracketed_cells<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
+    let is_bracketed = text.starts_with('[') && text.ends_with(']') && !alphabet.names("[");
+    let row = is_bracketed.then(|| Row::split(text, Split::Brackets))?;
+    let is_one = |cell: &str| cell.is_empty() || is_one_symbol(cell) || alphabet.is_cell(cell);
+    (row.width > 1 && row.width == text.matches(']').count() && row.cells().all(is_one))
+        .then_some(row)
 }
 
 /// The rows of a board on one line, such as `100/011`. Bars and semicolons divide rows only if

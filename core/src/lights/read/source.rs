@@ -2,7 +2,11 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::{alphabet::Alphabet, symbol::is_separator};
+use super::{
+    alphabet::{Alphabet, Naming},
+    claims::Claims,
+    symbol::is_separator,
+};
 use crate::{
     Fix, Note, Setting,
     error::{Error, Result, quote},
@@ -43,6 +47,8 @@ pub struct Memory {
     /// The lines that have been read.
     pub lines: usize,
     pub puzzles: Cell<usize>,
+    /// A damaged first part may seem to be of another form, so only a good one settles a pack's.
+    pub is_form_sure: Cell<bool>,
     /// The number of puzzles that the pack says it has.
     pub count: Cell<Option<usize>>,
     /// What a board goes by if it shows neither a ring nor a dot.
@@ -51,8 +57,11 @@ pub struct Memory {
     pub has_only_rings: bool,
     /// Whether the last board had its size above it.
     pub has_sizes: Cell<bool>,
+    /// The width of the last board, if it was a single row and so is the next.
+    pub lone_row: Cell<Option<usize>>,
+    pub claims: Claims,
     /// The first note on each topic, and how many more there were.
-    notes: RefCell<Vec<(&'static str, Note, usize)>>,
+    pub(super) notes: RefCell<Vec<(&'static str, Note, usize)>>,
 }
 
 impl Memory {
@@ -136,8 +145,16 @@ impl<'a> Source<'a> {
         self.locate(part, Error::new(cause))
     }
 
+    /// Remembers what words say is lit, unless the settings say it.
+    pub fn heed(&self, words: &str) {
+        if matches!(self.alphabet.naming, Naming::Unnamed) {
+            self.memory.claims.add(words, || self.place(words));
+        }
+    }
+
     /// Records text that is no cell. Each kind of it gets one note, however often it comes.
     pub fn pass_over(&self, what: &'static str, part: &str) {
+        self.heed(part);
         self.note(what, || {
             let shown = quote(part.trim_matches(is_separator));
             Note::new(format!("passed over {what} {shown} on line {}", self.place(part).0))

@@ -1,13 +1,26 @@
 //! The totals of small graphs, straight from their graph6 lines.
 
+use std::num::NonZeroUsize;
+
 use super::elimination::{Elimination, replay};
-use crate::{algebra::simd::vectorized, lights::Totals};
+use crate::{
+    algebra::simd::vectorized,
+    lights::{Format, Setup, Totals, read::graph6::Triangle},
+};
 
 /// Less text than this is not worth starting a thread for.
 const BYTES_PER_THREAD: usize = 8 << 10;
 
-/// `None` unless every line is a small graph, written cleanly.
-pub fn totals(text: &[u8], threads: usize) -> Option<Totals> {
+impl Totals {
+    /// Solves whole lines of graph6 far sooner than as puzzles. `None` unless the game is the
+    /// classic one, and each line is a small graph that is written cleanly.
+    pub fn of_graphs(lines: &str, setup: &Setup, threads: NonZeroUsize) -> Option<Self> {
+        let is_classic = *setup == Setup::new().format(Format::Graph6);
+        is_classic.then(|| totals(lines.as_bytes(), threads.get()))?.filter(|own| own.puzzles > 0)
+    }
+}
+
+fn totals(text: &[u8], threads: usize) -> Option<Totals> {
     let threads = threads.min(text.len() / BYTES_PER_THREAD);
     if threads <= 1 {
         return vectorized!(on_one_thread(text));
@@ -33,9 +46,9 @@ fn on_one_thread(mut text: &[u8]) -> Option<Totals> {
             text = rest;
             continue;
         }
-        let order = usize::from(first.wrapping_sub(b'?'));
+        let (order, triangle) = Triangle::start(text)?;
         let buttons = buttons.get_mut(..order).filter(|_| (1..63).contains(&order))?;
-        text = read_edges(rest, buttons)?;
+        text = read_edges(triangle, buttons)?;
         elimination.restart(buttons.iter().copied().enumerate());
         let all = (1 << order) - 1;
         let plans = elimination.can_walk().then(|| elimination.plans(all))?;
@@ -52,30 +65,14 @@ fn on_one_thread(mut text: &[u8]) -> Option<Totals> {
 
 /// Gives each vertex itself and its neighbours, and returns the text from the end of the line on.
 #[inline(always)]
-fn read_edges<'a>(text: &'a [u8], buttons: &mut [u64]) -> Option<&'a [u8]> {
-    // Each character's six bits, with the first lowest.
-    const BITS: [u8; 64] = {
-        let (mut bits, mut digit) = ([0; 64], 0);
-        while digit < 64 {
-            bits[digit] = (digit as u8).reverse_bits() >> 2;
-            digit += 1;
-        }
-        bits
-    };
-    let (mut rest, mut unread, mut count) = (text.iter(), 0_u128, 0);
+fn read_edges<'a>(mut triangle: Triangle<'a>, buttons: &mut [u64]) -> Option<&'a [u8]> {
     for vertex in 0..buttons.len() {
-        while count < vertex {
-            unread |= u128::from(*BITS.get(usize::from(rest.next()?.wrapping_sub(b'?')))?) << count;
-            count += 6;
-        }
-        let earlier = unread as u64 & ((1 << vertex) - 1);
-        (unread, count) = (unread >> vertex, count - vertex);
+        let earlier = triangle.take(vertex)?;
         buttons[vertex] = earlier | 1 << vertex;
         // Whole vectors are quicker than a loop whose length keeps changing.
         for (other, lights) in buttons.iter_mut().enumerate() {
             *lights |= (earlier >> other & 1) << vertex;
         }
     }
-    let rest = rest.as_slice();
-    (unread == 0 && matches!(rest, [] | [b'\n', ..] | [b'\r', b'\n', ..])).then_some(rest)
+    triangle.finish()
 }

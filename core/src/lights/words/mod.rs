@@ -5,7 +5,7 @@
 
 pub(crate) mod bulbs;
 mod elimination;
-pub(super) mod graphs;
+mod graphs;
 
 use dashu_int::UBig;
 

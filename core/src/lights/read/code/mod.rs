@@ -13,9 +13,15 @@ mod wiring;
 
 use self::shape::Level;
 use super::{
+    alphabet::has_code,
+    claims::claims_in,
+    doubt,
+    flip::is_id,
+    grid::line::Line,
     literal::{self, first_line, skip_blanks},
+    machine::is_machine,
     row::Row,
-    source::{Emit, Entry, Source},
+    source::{Emit, Entry, Source, lines},
     symbol::{is_fence, name},
 };
 use crate::error::{Result, quote};
@@ -54,6 +60,10 @@ pub fn value_start(line: &str, source: &Source<'_>) -> Option<usize> {
         .then(|| line.len() - rest.len())
 }
 
+fn is_rule(line: &str) -> bool {
+    is_fence(line) || line.chars().all(|symbol| matches!(symbol, '=' | '-'))
+}
+
 struct Statements<'s, 'e, 'a> {
     source: &'s Source<'a>,
     emit: Emit<'e, 'a>,
@@ -61,11 +71,13 @@ struct Statements<'s, 'e, 'a> {
     /// The single rows so far, and where they start.
     rows: Vec<Row<'a>>,
     first_row: Option<&'a str>,
+    has_failed: bool,
 }
 
 /// Returns the text that is left for when more has come.
 pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
-    let mut statements = Statements { source, emit, title: None, rows: vec![], first_row: None };
+    let mut statements =
+        Statements { source, emit, title: None, rows: vec![], first_row: None, has_failed: false };
     let mut rest = source.text;
     loop {
         let start =
@@ -75,6 +87,13 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
         }
         match Some(start).filter(|start| !start.is_empty()).and_then(|start| statements.take(start))
         {
+            Some(after)
+                if statements.has_failed
+                    && !source.memory.is_form_sure.get()
+                    && !after.is_empty() =>
+            {
+                return after;
+            }
             Some(after) => rest = after,
             None if !source.is_last => {
                 return source.onward(statements.title.or(statements.first_row).unwrap_or(start));
@@ -96,9 +115,11 @@ impl<'a> Statements<'_, '_, 'a> {
             let comment = text.starts_with("/*").then(|| text.find("*/").map(|end| end + 2));
             let len = comment
                 .map_or(Some(line.len()), |len| len.or(source.is_last.then_some(text.len())))?;
-            if !is_comment || self.rows.is_empty() {
+            if let Some(cause) = self.objection(line).filter(|_| !is_comment) {
+                return self.fail(text, line, cause);
+            } else if !is_comment || self.rows.is_empty() {
                 self.close();
-                self.take_words(&text[..len], is_comment);
+                self.take_words(&text[..len]);
             } else {
                 source.pass_over("the comment", &text[..len]);
             }
@@ -117,9 +138,7 @@ impl<'a> Statements<'_, '_, 'a> {
             }
             Err((_, "")) if !source.is_last && !is_one_line => return None,
             Err((cause, at)) => {
-                self.close();
-                self.fail(if at.is_empty() { value } else { at }, cause.into());
-                return Some(if is_one_line { next } else { &text[text.len()..] });
+                return self.fail(text, if at.is_empty() { value } else { at }, cause.into());
             }
         };
         let tail = after.trim_start_matches([' ', '\t']);
@@ -133,34 +152,47 @@ impl<'a> Statements<'_, '_, 'a> {
         if is_comment && !remark.is_empty() {
             source.pass_over("the comment", remark);
         }
-        if !is_comment && !remark.starts_with(['[', '{']) {
-            self.close();
-            self.fail(remark, format!("{} could change the board, and is not read", quote(remark)));
-        } else {
-            self.take_value(line[..start].split_once('=').map(|(name, _)| name.trim()), value);
+        let has_more = remark.starts_with(['[', '{']) && value_start(remark, source).is_some();
+        if !is_comment && !has_more {
+            return self.fail(
+                text,
+                remark,
+                format!("{} could change the board, and is not read", quote(remark)),
+            );
         }
-        Some(if remark.starts_with(['[', '{']) { tail } else { &tail[remark.len()..] })
+        self.take_value(line[..start].split_once('=').map(|(name, _)| name.trim()), value);
+        Some(if has_more { tail } else { &tail[remark.len()..] })
     }
 
-    /// Words are a title. Code is refused if it comes after a board, or sets a rule of the game.
-    fn take_words(&mut self, line: &'a str, is_comment: bool) {
-        let (source, has_begun) = (self.source, self.source.memory.puzzles.get() > 0);
+    /// Why a line that starts no statement is no title either. Code is refused if it comes after a
+    /// board or sets a rule of the game, and a bracket or a field shows a damaged statement.
+    fn objection(&self, line: &str) -> Option<String> {
+        let (source, words) = (self.source, line.trim());
+        let has_begun = source.memory.puzzles.get() > 0 || !self.rows.is_empty();
         let is_call =
             line.match_indices('(').any(|(at, _)| line[..at].ends_with(char::is_alphanumeric));
         let assigned =
             line.split_once('=').map(|(name, _)| name.trim()).filter(|name| !name.is_empty());
         let could_change = has_begun && (is_call || assigned.is_some())
             || assigned.is_some_and(|name| object::is_a_rule(name) || line.contains(['[', '{']));
-        if is_fence(line) || line.chars().all(|symbol| matches!(symbol, '=' | '-')) {
-        } else if !is_comment && could_change {
-            self.fail(line, format!("{} could change the board, and is not read", quote(line)));
-        } else if is_comment || assigned.is_some() || source.alphabet.is_title(line.trim()) {
-            self.title.replace(line).inspect(|earlier| source.pass_over("the title", earlier));
+        let is_broken = has_code(words);
+        if is_rule(line) || !is_broken && !claims_in(line).is_empty() {
+            None
+        } else if could_change {
+            Some(format!("{} could change the board, and is not read", quote(line)))
         } else {
-            self.fail(
-                line,
-                format!("expected a list, an object or a title, found {}", quote(line)),
-            );
+            let is_title = !is_broken && (assigned.is_some() || source.alphabet.is_title(words));
+            (!is_title)
+                .then(|| format!("expected a list, an object or a title, found {}", quote(line)))
+        }
+    }
+
+    fn take_words(&mut self, words: &'a str) {
+        if !is_rule(words) {
+            self.source.heed(words);
+            self.title
+                .replace(words)
+                .inspect(|earlier| self.source.pass_over("the title", earlier));
         }
     }
 
@@ -180,13 +212,11 @@ impl<'a> Statements<'_, '_, 'a> {
         }
         self.close();
         if variable.is_some_and(object::is_a_rule) {
-            return self.fail(
-                value,
-                format!(
-                    "{} could change the game, and is not read",
-                    quote(variable.unwrap_or_default())
-                ),
+            let cause = format!(
+                "{} could change the game, and is not read",
+                quote(variable.unwrap_or_default())
             );
+            return self.found(value, Err(source.error(value, cause)));
         }
         variable.inspect(|variable| source.pass_over("the name", variable));
         let title = self.take_title();
@@ -204,12 +234,43 @@ impl<'a> Statements<'_, '_, 'a> {
     fn close(&mut self) {
         if let Some(first) = self.first_row.take() {
             let rows = std::mem::take(&mut self.rows);
-            self.found(first, Level::new(self.source).puzzle(&rows));
+            let puzzle = doubt::check_lines(&rows, self.source)
+                .and_then(|()| Level::new(self.source).puzzle(&rows));
+            self.found(first, puzzle);
         }
     }
 
-    fn fail(&mut self, at: &'a str, cause: String) {
-        self.found(at, Err(self.source.error(at, cause)));
+    /// Counts the statement that `text` starts with as bad, and the rows just above it too. Gives
+    /// the text from the next puzzle on, or `None` if that has not come yet.
+    fn fail(&mut self, text: &'a str, at: &'a str, cause: String) -> Option<&'a str> {
+        let source = self.source;
+        let next = lines(text).skip(1).find(|line| source.is_pack && self.starts_afresh(line));
+        let rest =
+            next.map(|line| source.onward(line)).or(source.is_last.then(|| &text[text.len()..]))?;
+        (self.rows, self.first_row, self.has_failed) = (vec![], None, true);
+        self.found(at, Err(source.error(at, cause)));
+        Some(rest)
+    }
+
+    /// Whether a line cannot be a further part of the statement above it.
+    fn starts_afresh(&self, line: &str) -> bool {
+        let source = self.source;
+        let is_other =
+            || is_machine(line) || is_id(line) || matches!(Line::of(line, source), Line::Board(..));
+        if !source.memory.is_form_sure.get() && is_other() {
+            return true;
+        }
+        let Some(start) = value_start(line, source) else {
+            return line.trim().is_empty()
+                || !line.contains(['"', '\''])
+                    && source.alphabet.is_title(line)
+                    && self.objection(line).is_none();
+        };
+        let value = literal::extent(&line[start..]).map(|(len, _)| &line[start..start + len]);
+        let row = value.ok().and_then(|value| shape::row(value, source.alphabet));
+        let cells = source.setup.size.map(|(height, width)| height * width);
+        !line.starts_with([' ', '\t'])
+            && (start > 0 || row.is_none_or(|row| Some(row.width) == cells))
     }
 
     fn found(&mut self, start: &'a str, puzzle: Result<crate::lights::Puzzle>) {

@@ -137,12 +137,14 @@ fn read_object<'a>(
                     .with_fix(Fix::new("remove it, or give its meaning", &[setting])));
             }
             Role::Rule(_) | Role::Harmless => {
+                source.heed(value);
                 source.pass_over("the field", quoted(key).unwrap_or(key))
             }
             Role::States | Role::Size | Role::Height | Role::Width => {
                 level.set(role, value).map_err(|error| source.locate(value, error))?
             }
-            Role::Board | Role::Name | Role::Wiring => {}
+            Role::Name => source.heed(value),
+            Role::Board | Role::Wiring => {}
         }
     }
     // Other keys are the names of puzzles if there are several, or one holds a list of puzzles.

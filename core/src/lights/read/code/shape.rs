@@ -1,7 +1,7 @@
 //! Which values are rows and boards.
 //!
 //! ```text
-//! row   = [cell, …] | "cells"
+//! row   = [cell, …] | [cells] | "cells"
 //! board = [row, …] | [cell …; cell …] | "row/row" | "row\nrow" | row
 //! ```
 
@@ -64,6 +64,12 @@ pub fn row<'a>(value: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
             && !item.gap.trim_start().starts_with(';'))
         .then_some(width + 1)
     })?;
+    // In `[#..]` the cells touch.
+    let touching = (width == 1 && !alphabet.is_cell(text.trim()))
+        .then(|| Row::split(text.trim(), Split::Touching));
+    if let Some(row) = touching.filter(|row| row.is_valid(alphabet)) {
+        return Some(row);
+    }
     Some(Row { text, split: Split::Items, width }).filter(|_| width > 0)
 }
 

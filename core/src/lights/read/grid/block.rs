@@ -11,6 +11,7 @@ use crate::{
     lights::{
         Puzzle, limits,
         read::{
+            doubt,
             drawing::{Drawing, size_fix},
             row::{Row, Split},
             source::{Source, several_puzzles},
@@ -46,6 +47,15 @@ fn could_be_a_row(row: Row<'_>, width: usize, source: &Source<'_>) -> bool {
 impl<'a> Block<'a> {
     pub fn start(&self) -> Option<&'a str> {
         self.lines.first().map(|(line, _)| *line)
+    }
+
+    /// The last row, unless a blank line has come since.
+    pub fn open_row(&self) -> Option<Row<'a>> {
+        self.rows.last().copied().filter(|_| self.gap.blanks == 0)
+    }
+
+    pub fn lone_row(&self) -> Option<usize> {
+        if let [row] = &self.rows[..] { Some(row.width).filter(|&width| width > 1) } else { None }
     }
 
     pub fn clear(&mut self) {
@@ -120,7 +130,7 @@ impl<'a> Block<'a> {
     }
 
     /// `None` if it is only a margin, or the zero that ends a pack.
-    pub fn puzzle(&mut self, source: &Source<'a>, has_title: bool) -> Option<Result<Puzzle>> {
+    pub fn puzzle(&mut self, source: &Source<'a>, title: Option<&str>) -> Option<Result<Puzzle>> {
         let first = self.rows.iter().position(|row| row.width > 0);
         if source.memory.has_sizes.get()
             && self.rows.len() == 1
@@ -142,7 +152,7 @@ impl<'a> Block<'a> {
             Ok(Some(rows)) => {
                 Some(Drawing { is_sheet: true, ..Drawing::new(&rows, source) }.puzzle(source))
             }
-            Ok(None) => first.map(|first| self.plain_puzzle(first, source, has_title)),
+            Ok(None) => first.map(|first| self.plain_puzzle(first, source, title)),
             Err(error) => first.map(|_| Err(error)),
         }
     }
@@ -151,7 +161,7 @@ impl<'a> Block<'a> {
         &mut self,
         mut first: usize,
         source: &Source<'a>,
-        has_title: bool,
+        title: Option<&str>,
     ) -> Result<Puzzle> {
         let mut end = self.rows.iter().rposition(|row| row.width > 0).map_or(0, |last| last + 1);
         // Where `+` and `-` are cells, only the bars between them show a frame's top and bottom.
@@ -184,7 +194,7 @@ impl<'a> Block<'a> {
         let is_undivided = source.is_last
             && source.memory.puzzles.get() == 0
             && sizes.is_empty()
-            && !has_title
+            && title.is_none()
             && source
                 .onward(rows[height - 1].text)
                 .lines()
@@ -201,6 +211,9 @@ impl<'a> Block<'a> {
                 .with_fix(size_fix()));
         }
         let puzzle = Drawing::new(rows, source).puzzle(source)?;
+        if let Some(title) = title.filter(|_| source.setup.size.is_none()) {
+            doubt::check_underline(title, rows, source)?;
+        }
         let (height, width) = (puzzle.board.rows(), puzzle.board.columns());
         for (at, Row { text, .. }) in self.rows[sizes].iter().enumerate() {
             let stated = size(text).unwrap_or_default();

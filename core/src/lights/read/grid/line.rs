@@ -3,7 +3,7 @@
 use crate::{
     algebra::simd::vectorized,
     lights::read::{
-        alphabet::Alphabet,
+        alphabet::{Alphabet, Naming},
         row::{Row, Split, on_one_line},
         source::Source,
         symbol::{DELIMITERS, is_bar, is_box, is_fence, is_separator, is_space},
@@ -17,6 +17,8 @@ pub enum Line<'a> {
     /// The edge of a frame, or a line of a table.
     Rule,
     Title,
+    /// A row of digits after `#` or `//`, and whether the line could also be a title.
+    Comment(Row<'a>, bool),
     /// It has no cells if the line is a sheet's row of blanks.
     Row(Row<'a>),
     /// A whole board, perhaps after its name and a colon.
@@ -38,6 +40,8 @@ impl<'a> Line<'a> {
             }
         } else if is_fence(text) {
             Self::Break
+        } else if let Some(row) = commented_row(text, alphabet) {
+            Self::Comment(row, alphabet.is_title(text))
         } else if let Some(kind) = strokes(text, alphabet) {
             kind
         } else if let Some((name, rest)) = text.split_once(':')
@@ -81,11 +85,23 @@ fn is_plain(text: &str, alphabet: &Alphabet) -> bool {
         && (rest.is_empty() || vectorized!(has_no_other(rest)))
 }
 
+fn commented_row<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
+    let rest = text.strip_prefix("//").or_else(|| {
+        text.strip_prefix('#').filter(|_| matches!(alphabet.naming, Naming::Unnamed))
+    })?;
+    let row = Row::new(rest, alphabet);
+    (row.width > 1 && row.cells().all(|cell| alphabet.number(cell).is_some())).then_some(row)
+}
+
 /// A line of strokes is no row, unless its strokes are cells that the user's settings allow.
 fn strokes<'a>(text: &str, alphabet: &Alphabet) -> Option<Line<'a>> {
     let is_stroke = |symbol| {
         matches!(symbol, '-' | '=' | '+')
-            || symbol == ':' && text.contains('|')
+            || symbol == ':'
+                && text.contains('|')
+                && [":--", "--:", ":-:"]
+                    .iter()
+                    .any(|end| text.contains(end) || !alphabet.is_cell("-"))
             || is_box(symbol) && !is_bar(symbol)
     };
     let is_drawn =

@@ -12,45 +12,79 @@ mod sheet;
 
 use self::{block::Block, line::Line};
 use super::{
+    alphabet::Naming,
+    doubt,
     drawing::Drawing,
     legend,
     source::{Emit, Entry, Source, lines},
     symbol::name,
 };
-use crate::{error::Result, lights::Puzzle};
+use crate::{
+    error::{Error, Result},
+    lights::Puzzle,
+};
 
 struct Boards<'s, 'e, 'a> {
     source: &'s Source<'a>,
     emit: Emit<'e, 'a>,
     title: Option<&'a str>,
     block: Block<'a>,
+    /// Why the block is no board, whatever its rows.
+    fault: Option<Error>,
+    /// A board of one row waits for the next, which may show that both are rows of one board.
+    held: Option<Held<'a>>,
+}
+
+struct Held<'a> {
+    title: Option<&'a str>,
+    line: &'a str,
+    width: usize,
+    puzzle: Result<Puzzle>,
 }
 
 /// Returns the text that is left for when more has come.
 pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> Result<&'a str> {
-    let has_marks = || legend::anchor([source.text].into_iter()).is_some();
-    if source.is_pack && source.memory.anchor.get().is_none() && has_marks() {
-        let marked =
-            lines(source.text).filter(|line| legend::anchor([*line].into_iter()).is_some());
-        let rows = marked
-            .filter(|line| matches!(Line::of(line, source), Line::Row(_) | Line::Board(None, _)));
-        source.memory.anchor.set(legend::anchor(rows));
+    if source.is_pack && !find_anchor(source) && !source.is_last {
+        return Ok(source.text);
     }
-    let mut boards = Boards { source, emit, title: None, block: Block::default() };
+    let mut boards =
+        Boards { source, emit, title: None, block: Block::default(), fault: None, held: None };
     for line in lines(source.text) {
         boards.take(line)?;
     }
     if !source.is_last {
-        let first = boards
-            .title
-            .into_iter()
-            .chain(boards.block.start())
-            .min_by_key(|line| source.offset(line));
-        return Ok(first.map_or("", |line| source.onward(line)));
+        let held = boards.held.map(|held| held.title.unwrap_or(held.line));
+        let starts = [held, boards.title, boards.block.start()].into_iter().flatten();
+        return Ok(starts
+            .min_by_key(|line| source.offset(line))
+            .map_or("", |line| source.onward(line)));
     }
     boards.close(true);
+    boards.release(None);
     boards.title.inspect(|words| source.pass_over("the closing words", words));
     Ok("")
+}
+
+/// In a pack, a board of nothing but `#` goes by the first ring or dot of any board. Tells whether
+/// that is found or not needed.
+fn find_anchor(source: &Source<'_>) -> bool {
+    let is_drawn = |line: &&str| match Line::of(line, source) {
+        Line::Row(row) => row.is_valid(source.alphabet) && line::size(row.text).is_none(),
+        line => matches!(line, Line::Board(None, _)),
+    };
+    let has = |[a, b, c]: [u8; 3], text: &str| memchr::memchr3(a, b, c, text.as_bytes()).is_some();
+    let rows_with = |marks| {
+        let text = if has(marks, source.text) { source.text } else { "" };
+        lines(text).filter(move |line| has(marks, line)).filter(is_drawn)
+    };
+    let anchor = &source.memory.anchor;
+    if anchor.get().is_none() && matches!(source.alphabet.naming, Naming::Unnamed) {
+        anchor.set(legend::anchor(rows_with(*b"Oo.")));
+        return anchor.get().is_some()
+            || rows_with(*b"#Xx")
+                .all(|line| line.contains(|symbol: char| symbol.is_ascii_digit()));
+    }
+    true
 }
 
 impl<'a> Boards<'_, '_, 'a> {
@@ -66,9 +100,24 @@ impl<'a> Boards<'_, '_, 'a> {
             Line::Break => self.close(false),
             Line::Rule if self.block.ends_at_a_rule() => self.close(false),
             Line::Rule => self.block.add_rule(),
-            Line::Title => {
-                self.close(false);
-                self.set_title(line);
+            Line::Comment(row, may_be_title)
+                if !may_be_title
+                    || self.block.open_row().is_some_and(|last| last.width == row.width) =>
+            {
+                if may_be_title && source.is_pack {
+                    let cause = "this could be a row that is commented out, or the next board's name; remove it, or put a blank line above it";
+                    self.fault = Some(source.error(line, cause));
+                }
+                source.pass_over("the comment", line);
+            }
+            Line::Title | Line::Comment(..) => {
+                match self.block.open_row().map(|row| doubt::check_title(line, row, source)) {
+                    Some(Err(fault)) => self.fault = Some(fault),
+                    _ => {
+                        self.close(false);
+                        self.set_title(line);
+                    }
+                }
             }
             Line::Board(name, rows) => {
                 self.close(true);
@@ -78,6 +127,14 @@ impl<'a> Boards<'_, '_, 'a> {
             Line::Row(row) => {
                 if self.block.ends_before(row, source) {
                     self.close(true);
+                }
+                let is_just_above = |title: &&str| {
+                    lines(source.onward(title)).nth(1).map(str::as_ptr) == Some(line.as_ptr())
+                };
+                if let Some(title) =
+                    self.title.filter(|_| self.block.start().is_none()).filter(is_just_above)
+                {
+                    self.fault = doubt::check_title(title, row, source).err();
                 }
                 self.block.add_row(line, row)?;
                 if source.is_pack && self.block.is_full(source) {
@@ -89,6 +146,8 @@ impl<'a> Boards<'_, '_, 'a> {
     }
 
     fn set_title(&mut self, title: &'a str) {
+        self.release(None);
+        self.source.heed(title);
         self.title.replace(title).inspect(|earlier| self.source.pass_over("the title", earlier));
     }
 
@@ -99,12 +158,37 @@ impl<'a> Boards<'_, '_, 'a> {
         else {
             return;
         };
-        let puzzle = self.block.puzzle(self.source, self.title.is_some());
+        let (source, lone) = (self.source, self.block.lone_row());
+        let puzzle = self
+            .block
+            .puzzle(source, self.title)
+            .map(|puzzle| self.fault.take().map_or(puzzle, Err));
         self.block.clear();
-        puzzle.into_iter().for_each(|puzzle| self.found(start, puzzle));
+        match (puzzle, lone.filter(|_| source.is_pack && source.setup.size.is_none())) {
+            (Some(puzzle @ Ok(_)), Some(width)) => {
+                self.release(Some(width));
+                self.held = Some(Held { title: self.title.take(), line: start, width, puzzle });
+            }
+            (Some(puzzle), _) => self.found(start, puzzle),
+            (None, _) => {}
+        }
+    }
+
+    /// Gives up the row that is held. `next` is the width of a single row that follows it.
+    fn release(&mut self, next: Option<usize>) {
+        let Some(Held { title, line, width, puzzle }) = self.held.take() else { return };
+        let is_followed = next == Some(width);
+        let before = self.source.memory.lone_row.replace(is_followed.then_some(width));
+        let puzzle = if is_followed || before.is_some() {
+            Err(doubt::lone_row(line, width, self.source))
+        } else {
+            puzzle
+        };
+        (self.emit)(line, Entry { name: title.map(name), puzzle });
     }
 
     fn found(&mut self, start: &'a str, puzzle: Result<Puzzle>) {
+        self.release(None);
         let title = self.title.take();
         title
             .filter(|_| !self.source.is_pack)

@@ -1,0 +1,84 @@
+//! Words that say which symbol is lit, such as `X is on` or `1 = on, 0 = off`. They are never overruled.
+
+use std::cell::{Cell, RefCell};
+
+use super::symbol::{is_mark, is_quote};
+use crate::{
+    Fix, Setting,
+    error::{Error, quote},
+};
+
+const LIT: [&str; 6] = ["on", "lit", "light", "켜짐", "켜진", "켬"];
+const DARK: [&str; 6] = ["off", "dark", "unlit", "꺼짐", "꺼진", "끔"];
+const LINKS: [&str; 5] = ["=", "is", "are", "means", "mean"];
+
+/// Each symbol that a text calls lit or dark, and whether it is lit.
+pub fn claims_in(text: &str) -> Vec<(char, bool)> {
+    let is_any =
+        |words: &[&str], word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word));
+    let state =
+        |word: &str| is_any(&DARK, word).then_some(false).or(is_any(&LIT, word).then_some(true));
+    if !text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| state(word).is_some()) {
+        return vec![];
+    }
+    let pair = |symbol: &str, word: &str| {
+        let is_cell = is_mark(symbol) || ["0", "1"].contains(&symbol);
+        Some((symbol.parse().ok().filter(|_| is_cell)?, state(word.trim_end_matches(['.', '!']))?))
+    };
+    let spaced =
+        text.replace('=', " = ").replace(':', " : ").replace(is_quote, " ").replace(" and ", ",");
+    let claim = |clause: &str| match clause.split_whitespace().collect::<Vec<_>>()[..] {
+        [.., one, link, other] if is_any(&LINKS, link) => pair(one, other).or(pair(other, one)),
+        // In `Level 1: Dark`, the number is no symbol.
+        [one, ":" | "-", other] | [.., ":" | "#" | "//", one, ":" | "-", other] | [one, other] => {
+            pair(one, other).or(pair(other, one).filter(|_| clause.contains(':')))
+        }
+        _ => None,
+    };
+    spaced.split([',', ';', '(', ')', '\t', '\n']).filter_map(claim).collect()
+}
+
+/// What an input's words have said so far, and what its boards were taken to mean.
+#[derive(Default)]
+pub struct Claims {
+    /// The last claim about each symbol, with its line and column.
+    said: RefCell<Vec<(char, bool, (usize, usize))>>,
+    /// Whether `#`, `X` and `x` were lit on the last board that had one.
+    pub is_cross_lit: Cell<Option<bool>>,
+    has_asked: Cell<bool>,
+}
+
+impl Claims {
+    pub fn add(&self, text: &str, place: impl Fn() -> (usize, usize)) {
+        for (symbol, is_lit) in claims_in(text) {
+            let mut said = self.said.borrow_mut();
+            said.retain(|claim| claim.0 != symbol);
+            said.push((symbol, is_lit, place()));
+        }
+    }
+
+    /// The error for a claim that differs from how its symbol is read.
+    pub fn question(&self) -> Option<Error> {
+        let reads_lit = |symbol| match symbol {
+            '#' | 'X' | 'x' => self.is_cross_lit.get(),
+            _ => Some(!matches!(symbol, '0' | '.')),
+        };
+        let differs = |claim: &&(char, bool, _)| reads_lit(claim.0) == Some(!claim.1);
+        let &(symbol, is_lit, (line, column)) = self.said.borrow().iter().find(differs)?;
+        let [said, usual] = if is_lit { ["lit", "dark"] } else { ["dark", "lit"] };
+        let cause = format!(
+            "these words say that {} is {said}, and without them it is {usual}",
+            quote(symbol)
+        );
+        self.has_asked.set(true);
+        Some(
+            Error::new(cause)
+                .at(line, column)
+                .with_fix(Fix::new("name the lit symbols", &[Setting::LitSymbols])),
+        )
+    }
+
+    pub fn has_asked(&self) -> bool {
+        self.has_asked.get()
+    }
+}

@@ -1,0 +1,150 @@
+//! Texts that can be read as two puzzles. None is decided here: each gets a question that shows both
+//! readings, and says how to choose.
+
+use super::{
+    row::{Row, Split},
+    source::Source,
+    symbol::{DELIMITERS, is_mark, is_number, plain, truth},
+};
+use crate::{
+    Fix, Setting,
+    error::{Error, Result, quote},
+};
+
+/// A row keeps to one separator, so a comma beside another may be inside a number.
+pub fn check_separators(row: &Row<'_>, source: &Source<'_>) -> Result<()> {
+    if row.split != Split::Separated || memchr::memchr(b',', row.text.as_bytes()).is_none() {
+        return Ok(());
+    }
+    let commas = memchr::memchr_iter(b',', row.text.as_bytes()).count();
+    let has_others = commas + 1 < row.width && commas + 1 < row.cells().count();
+    let is_padded = |cell: &str| cell.len() == 3 && cell.starts_with('0') && is_number(cell);
+    let has_thousands =
+        || row.cells().next().is_some_and(|first| first.len() < 3) && row.cells().any(is_padded);
+    if !has_others && (source.alphabet.states <= 10 || !has_thousands()) {
+        return Ok(());
+    }
+    let numbers =
+        row.text.split(|symbol| symbol == ' ' || symbol != ',' && DELIMITERS.contains(&symbol));
+    let numbers = numbers.filter(|number| !number.is_empty()).count();
+    let cause = format!(
+        "this row could be {} cells, or {numbers} with commas inside them; put one kind of separator between cells, and none inside",
+        row.cells().count()
+    );
+    Err(source.error(row.text, cause))
+}
+
+/// A mark in a corner that fills whole rows or columns, and stands nowhere else, may be an underline, a bullet, a frame or the
+/// `>` of a quotation. That is a doubt if the mark is `>`, or another symbol has its state.
+pub fn check_edges(rows: &[Row<'_>], has_synonyms: bool, source: &Source<'_>) -> Result<()> {
+    let (height, width) = (rows.len(), rows[0].width);
+    if height < 2 || width < 2 || !has_synonyms && !rows[0].text.starts_with('>') {
+        return Ok(());
+    }
+    let corners = [rows[0].cells().next(), rows[height - 1].cells().last()];
+    let is_a_mark = |cell: &&str| {
+        cell.len() == 1 && cell.starts_with(|mark: char| mark.is_ascii_punctuation() && mark != '_')
+    };
+    for mark in corners.into_iter().flatten().filter(is_a_mark) {
+        let (mut in_columns, mut full_rows) = (vec![0; width], 0);
+        for row in rows {
+            let marked = in_columns.iter_mut().zip(row.cells()).filter(|(_, cell)| *cell == mark);
+            full_rows += usize::from(marked.map(|(count, _)| *count += 1).count() == width);
+        }
+        let inner_width = in_columns.iter().filter(|&&count| count < height).count();
+        let inner_height = height - full_rows;
+        let is_nowhere_else = in_columns.iter().all(|count| [full_rows, height].contains(count));
+        if inner_height * inner_width > 0 && is_nowhere_else {
+            return Err(decoration(
+                rows[0].text,
+                mark,
+                [(inner_height, inner_width), (height, width)],
+                source,
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Strokes that are as long as the title just above them may underline it.
+pub fn check_underline(title: &str, rows: &[Row<'_>], source: &Source<'_>) -> Result<()> {
+    let (first, width) = (rows[0].text, rows[0].width);
+    let is_stroked =
+        ["-", "=", "~"].into_iter().find(|stroke| first.trim_start_matches(stroke).is_empty());
+    match is_stroked.filter(|_| rows.len() > 1 && title.trim().chars().count() == width) {
+        Some(stroke) => {
+            Err(decoration(first, stroke, [(rows.len() - 1, width), (rows.len(), width)], source))
+        }
+        None => Ok(()),
+    }
+}
+
+fn decoration(
+    at: &str,
+    mark: &str,
+    [without, with]: [(usize, usize); 2],
+    source: &Source<'_>,
+) -> Error {
+    let cause = format!(
+        "the {} along the edge could be decoration around a {}×{} board, or cells of a {}×{} board",
+        quote(mark),
+        without.0,
+        without.1,
+        with.0,
+        with.1
+    );
+    source
+        .error(at, cause)
+        .with_fix(Fix::new("remove it, or if it is cells, give that size", &[Setting::Size]))
+}
+
+/// A line of words that is as wide as the row beside it, and mostly has cells of that row's kind.
+pub fn check_title(title: &str, row: Row<'_>, source: &Source<'_>) -> Result<()> {
+    let alphabet = source.alphabet;
+    let kind = |cell: &str| {
+        [
+            alphabet.names(cell),
+            alphabet.number(plain(cell)).is_some(),
+            is_mark(cell),
+            truth(cell).is_some(),
+        ]
+    };
+    let (own, wanted) =
+        (Row::new(title, alphabet), row.cells().map(kind).find(|kind| kind.contains(&true)));
+    if own.width != row.width
+        || 2 * own.cells().filter(|cell| Some(kind(cell)) == wanted).count() <= own.width
+    {
+        return Ok(());
+    }
+    Err(source.error(
+        title,
+        "this could be a title or a damaged row; correct it, or put blank lines around it",
+    ))
+}
+
+/// In a pack, a blank line divides boards, and elsewhere it may space out the rows of one.
+pub fn lone_row(line: &str, width: usize, source: &Source<'_>) -> Error {
+    let cause =
+        format!("this could be a 1×{width} board, or a row of a board whose rows are spaced out");
+    let fix = Fix::new(
+        "remove the blank lines inside boards, or if each row is a board, give its size",
+        &[Setting::Size],
+    );
+    source.error(line, cause).with_fix(fix)
+}
+
+/// Rows in brackets stand on one line, or each on its own. Otherwise each line may be a board.
+pub fn check_lines(rows: &[Row<'_>], source: &Source<'_>) -> Result<()> {
+    let between =
+        |pair: &[Row<'_>]| &source.text[source.offset(pair[0].text)..source.offset(pair[1].text)];
+    let lines = 1 + rows.windows(2).filter(|pair| between(pair).contains(['\n', '\r'])).count();
+    if lines == 1 || lines == rows.len() || source.setup.size.is_some() {
+        return Ok(());
+    }
+    let cause = format!(
+        "this could be one board of {} rows, or a board on each of {lines} lines",
+        rows.len()
+    );
+    let fix = Fix::new("put brackets around each board, or give the size of one", &[Setting::Size]);
+    Err(source.error(rows[0].text, cause).with_fix(fix))
+}
