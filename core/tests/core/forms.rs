@@ -11,7 +11,7 @@ type Cells = Vec<Vec<&'static str>>;
 
 /// The symbols of the states, and how they are named.
 #[derive(Clone, Copy, Debug)]
-enum Alphabet {
+pub enum Alphabet {
     Own(&'static [&'static str]),
     Lit([&'static str; 2]),
     Listed(&'static [&'static str]),
@@ -34,14 +34,14 @@ static ALPHABETS: [Alphabet; 13] = [
 ];
 
 impl Alphabet {
-    fn symbols(&'static self) -> &'static [&'static str] {
+    pub fn symbols(&'static self) -> &'static [&'static str] {
         match self {
             Self::Own(symbols) | Self::Listed(symbols) => symbols,
             Self::Lit(symbols) => symbols,
         }
     }
 
-    fn setup(self) -> Setup {
+    pub fn setup(self) -> Setup {
         match self {
             Self::Own(symbols) => Setup::new().states(symbols.len() as u32),
             Self::Lit([_, lit]) => Setup::new().lit_symbols(lit),
@@ -73,12 +73,12 @@ fn rule(cells: &Cells, [left, stroke, cross, right]: [&str; 4]) -> String {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Form {
-    name: &'static str,
+pub struct Form {
+    pub name: &'static str,
     /// Whether cells touch, so that words cannot be cells.
     touches: bool,
-    needs_size: bool,
-    write: fn(&Cells) -> String,
+    pub needs_size: bool,
+    pub write: fn(&Cells) -> String,
 }
 
 const fn spaced(name: &'static str, write: fn(&Cells) -> String) -> Form {
@@ -109,6 +109,11 @@ const FORMS: &[Form] = &[
     spaced("matlab lines", |c| format!("m = [{}];", lines(c, " ", ["", ""], "\n     "))),
     spaced("mathematica", |c| format!("{{{}}}", lines(c, ", ", ["{", "}"], ", "))),
     touching("strings", |c| format!("const level = [{}];", lines(c, "", ["\"", "\""], ", "))),
+    spaced("bracketed cells", |c| lines(c, "][", ["[", "]"], "\n")),
+    spaced("spaced bracketed cells", |c| lines(c, "] [", ["[", "]"], "\n")),
+    touching("bracketed rows", |c| lines(c, "", ["[", "]"], "\n")),
+    spaced("matlab's output", |c| format!("ans =\n\n{}", lines(c, "     ", ["     ", ""], "\n"))),
+    spaced("a row commented out", |c| format!("[\n    # [0, 0],\n{}\n]", lines(c, "', '", ["    ['", "'],"], "\n"))),
     touching("quoted rows", |c| lines(c, "", ["'", "'"], ",\n")),
     spaced("markdown", |c| format!("| {} |\n{}\n{}", header(c, " | ", 'a'), rule(c, ["|", "---", "|", "|"]), lines(c, " | ", ["| ", " |"], "\n"))),
     spaced("markdown, blank head", |c| format!("{}\n{}\n{}", rule(c, ["|", "  ", "|", "|"]), rule(c, ["|", ":-:", "|", "|"]), lines(c, "|", ["|", "|"], "\n"))),
@@ -138,7 +143,7 @@ struct Written {
 }
 
 /// A board with every state on it, twice.
-fn states(count: usize) -> impl Strategy<Value = Vec<Vec<u8>>> {
+pub fn states(count: usize) -> impl Strategy<Value = Vec<Vec<u8>>> {
     let boards = (3..=7_usize, 3..=7_usize)
         .prop_flat_map(move |(rows, columns)| vec(vec(0..count as u8, columns), rows));
     boards.prop_filter("every state", move |rows| {
@@ -147,7 +152,7 @@ fn states(count: usize) -> impl Strategy<Value = Vec<Vec<u8>>> {
     })
 }
 
-fn board(states: &[Vec<u8>]) -> Board {
+pub fn board(states: &[Vec<u8>]) -> Board {
     Board::new(
         states.len(),
         states[0].len(),
@@ -156,14 +161,14 @@ fn board(states: &[Vec<u8>]) -> Board {
     .unwrap()
 }
 
-fn cells(states: &[Vec<u8>], alphabet: &'static Alphabet) -> Cells {
+pub fn cells(states: &[Vec<u8>], alphabet: &'static Alphabet) -> Cells {
     states
         .iter()
         .map(|row| row.iter().map(|&state| alphabet.symbols()[usize::from(state)]).collect())
         .collect()
 }
 
-fn form_and_alphabet() -> impl Strategy<Value = (Form, &'static Alphabet)> {
+pub fn form_and_alphabet() -> impl Strategy<Value = (Form, &'static Alphabet)> {
     let pairs = (select(FORMS), select(ALPHABETS.iter().collect::<Vec<_>>()));
     pairs.prop_filter("words cannot touch", |(form, alphabet)| {
         !form.touches || !alphabet.symbols()[0].starts_with('F')

@@ -11,6 +11,7 @@ mod naive_lights;
 mod published;
 mod reading;
 mod remote;
+mod rules;
 mod stopping;
 mod values;
 
