@@ -5,7 +5,7 @@ use std::io::Result;
 use fewest_core::display::{Diagnosis, Frame, Miswiring};
 
 use super::{
-    BAD, FAINT, GOOD, NOTABLE, STRONG, counted, paint,
+    BAD, FAINT, GOOD, NOTABLE, STRONG, paint,
     segments::{self, Panel, Stroke},
 };
 use crate::output::Out;
@@ -16,12 +16,22 @@ fn sentence(clause: &str) -> String {
 
 pub fn draw(out: &mut Out, tests: &[(Frame, Frame)], diagnosis: &Diagnosis) -> Result<()> {
     let Some(best) = diagnosis.simplest() else {
-        return writeln!(
+        writeln!(
             out,
             "{} {}.",
             paint(BAD, "Nothing fits:"),
             diagnosis.reason().unwrap_or_default()
-        );
+        )?;
+        return diagnosis.conflict().iter().try_for_each(|&test| {
+            let ((sent, seen), number) = (&tests[test], test + 1);
+            segments::draw(
+                out,
+                &[
+                    Panel::plain(format!("sent {number}"), sent),
+                    Panel::plain(format!("seen {number}"), seen),
+                ],
+            )
+        });
     };
     let causes = best.causes();
     let Some(code) = diagnosis.code() else { return not_known_yet(out, &causes, diagnosis) };
@@ -36,16 +46,15 @@ pub fn draw(out: &mut Out, tests: &[(Frame, Frame)], diagnosis: &Diagnosis) -> R
         writeln!(out, "\n{}", paint(FAINT, "aa the wire that lights it   .. dead   ## stuck"))?;
     }
     writeln!(out, "\n{code}\n")?;
-    match (diagnosis.is_settled(), diagnosis.untested_segments()) {
-        (false, _) => writeln!(out, "This is the simplest of several explanations that fit.")?,
-        (true, 0) => writeln!(out, "The tests leave no other explanation.")?,
-        (true, count) => {
-            let segments = counted(count, "segment", "segments");
-            writeln!(
-                out,
-                "No other wiring fits. A fault could hide in {segments} that the tests never changed."
-            )?;
-        }
+    match diagnosis.is_settled() {
+        true => writeln!(
+            out,
+            "This is settled: it predicted the tests that were meant to disprove it."
+        )?,
+        false => writeln!(
+            out,
+            "This is the simplest explanation so far. It is not settled until it predicts more tests."
+        )?,
     }
     if diagnosis.next().is_none() && best.digit_order().contains(&None) {
         writeln!(
@@ -106,6 +115,11 @@ fn next_test(out: &mut Out, diagnosis: &Diagnosis) -> Result<()> {
     let Some((next, bytes)) = diagnosis.next().zip(diagnosis.next_bytes()) else { return Ok(()) };
     let bytes: Vec<String> = bytes.iter().map(|byte| format!("0x{byte:02X}")).collect();
     writeln!(out, "Light these segments next, and add the test with what you see:")?;
-    writeln!(out, "  --sent \"{next}\" --seen ...\nAs bytes, send {{{}}}.", bytes.join(", "))?;
+    writeln!(
+        out,
+        "  --sent \"{}\" --seen ...\nAs bytes, send {{{}}}.",
+        diagnosis.next_digits().map_or(next.to_string(), Into::into),
+        bytes.join(", ")
+    )?;
     segments::draw(out, &[Panel::plain("send next".into(), next)])
 }

@@ -137,6 +137,7 @@ pub struct Display {
     pub(super) clock: bool,
     pub(super) signed: bool,
     pub(super) scrambled: bool,
+    pub(super) bcd: bool,
     pub(super) step: i64,
     pub(super) list: usize,
 }
@@ -154,6 +155,7 @@ impl Default for Display {
             clock: false,
             signed: false,
             scrambled: false,
+            bcd: false,
             step: 0,
             list: 10,
         }
@@ -216,6 +218,11 @@ impl Display {
     /// Whether the seven wires of a display that is recovered are in an unknown order.
     pub fn scrambled(self, scrambled: bool) -> Self {
         Self { scrambled, ..self }
+    }
+
+    /// Whether the digits of a display that is diagnosed go through a decoder, such as the 7447.
+    pub fn bcd(self, bcd: bool) -> Self {
+        Self { bcd, ..self }
     }
 
     /// What the true reading gains from one frame to the next, going round at the ends of the range.

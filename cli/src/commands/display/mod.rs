@@ -131,6 +131,9 @@ pub struct Diagnose {
     seen: Vec<String>,
     #[command(flatten)]
     notation: Notation,
+    /// The digits go through a decoder, such as the 7447 or the CD4511
+    #[arg(long)]
+    bcd: bool,
     /// The font of characters and of the table: standard, 7447, hooked, plain-6, plain-9, or ten glyphs
     #[arg(long, default_value = "standard")]
     font: Font,
@@ -230,7 +233,7 @@ impl Diagnose {
             seen.len()
         );
         let tests: Vec<_> = sent.into_iter().zip(seen).collect();
-        let diagnosis = Display::new().font(self.font).diagnose(&tests, &format)?;
+        let diagnosis = Display::new().font(self.font).bcd(self.bcd).diagnose(&tests, &format)?;
         if self.json {
             output::json(out, &diagnosis)?;
         } else {

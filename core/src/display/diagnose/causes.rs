@@ -1,6 +1,7 @@
 //! An explanation in the words of someone who has to mend it.
 
 use super::{
+    colon::Colon,
     miswiring::Miswiring,
     price::{cycles, is_reversed},
 };
@@ -63,8 +64,18 @@ fn wire_causes(sources: &[usize]) -> Vec<String> {
 }
 
 impl Miswiring {
+    pub(super) fn has_a_colon_slot(&self) -> bool {
+        self.layout.order == [Some(0), Some(1), Some(3), None]
+            && self.digits == 4
+            && self.rotated().is_empty()
+    }
+
     fn digit_causes(&self) -> Vec<String> {
-        let (order, rotated, joined) = (&self.layout.order, self.rotated(), self.joined());
+        if self.has_a_colon_slot() {
+            return vec!["sent digit 3 goes to the colon, as on a four-digit HT16K33 board: its digits are at positions 1, 2, 4 and 5 of its memory".into()];
+        }
+        let (order, rotated, joined) =
+            (&self.layout.order, self.rotated(), self.showing_one_digit());
         let is_whole_display = self.is_all_rotated() && is_reversed(order);
         let mut causes = match rotated.len() {
             0 => vec![],
@@ -128,11 +139,13 @@ impl Miswiring {
     /// What is wrong, as clauses such as "wires f and g are exchanged". A sound display has none.
     pub fn causes(&self) -> Vec<String> {
         if self.lit_places().next().is_none() {
-            return vec!["nothing lights at all: check the power, the enable or shutdown setting, and the brightness first".into()];
+            return vec!["nothing lights at all: check the power, the ground and the common pin first, and then the enable or shutdown setting and the brightness".into()];
         }
         let mut causes = Vec::from_iter(self.is_transposed.then(|| {
             "digits and segments have changed roles, as on common-anode TM1638 and HT16K33 boards".to_owned()
         }));
+        causes.extend(self.quirk.iter().flat_map(|quirk| quirk.causes(&self.format)));
+        causes.extend(self.colon.map(Colon::cause));
         causes.extend(self.digit_causes());
         causes.extend(wire_causes(&self.layout.sources));
         causes.extend(self.is_inverted().then(|| {

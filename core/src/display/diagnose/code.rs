@@ -1,6 +1,6 @@
 //! C that undoes an explanation, as far as code can.
 
-use super::miswiring::Miswiring;
+use super::{miswiring::Miswiring, quirk::Quirk};
 use crate::display::{Font, FrameFormat};
 
 const TRANSPOSE: &str = "\
@@ -17,12 +17,28 @@ fn array(name: &str, items: impl Iterator<Item = String>) -> String {
     format!("const {name}[{}] = {{{}}};", items.len(), items.join(", "))
 }
 
+/// `inputs` has what the decoder's inputs A to D receive.
+fn decoder_code(inputs: &str) -> String {
+    let bits: Option<Vec<u32>> =
+        inputs.chars().map(|input| u32::from(input).checked_sub('A'.into())).collect();
+    let Some(bits) = bits else { return "// No code mends an input that is stuck.".into() };
+    let value =
+        |digit: u32| (0..4).map(|at| (digit >> at & 1) << bits[at]).sum::<u32>().to_string();
+    format!(
+        "// The values to give the decoder for 0 to 9.\n{}",
+        array("uint8_t VALUES", (0..10).map(value))
+    )
+}
+
 impl Miswiring {
     pub(super) fn table(&self, font: Font, format: &FrameFormat, is_rotated: bool) -> [u8; 10] {
         font.glyphs().map(|glyph| format.encode(self.drive(glyph.0, is_rotated)))
     }
 
     pub(super) fn code(&self, font: Font, format: &FrameFormat) -> String {
+        if let Some(inputs) = self.quirk.and_then(Quirk::decoder_inputs) {
+            return decoder_code(&inputs);
+        }
         let table = |name, is_rotated| {
             array(
                 name,
@@ -60,8 +76,13 @@ impl Miswiring {
             lines.extend(self.is_transposed.then(|| "  transpose(plain, bytes);".into()));
             lines.push("}".into());
         }
-        let is_faulty = self.dead().iter().chain(self.stuck()).any(|&faulty| faulty != 0);
-        lines.extend(is_faulty.then(|| "// No code mends a dead or stuck segment.".into()));
+        lines.extend(
+            (!self.shorted().is_empty()).then(|| "// No code parts wires that touch.".into()),
+        );
+        lines.extend(self.ghosting().map(|_| {
+            "// To change digits: darken all segments, switch the digit, then send its byte.".into()
+        }));
+        lines.extend(self.has_faults().then(|| "// No code mends a dead or stuck segment.".into()));
         lines.extend(
             (!self.joined().is_empty()).then(|| "// No code parts places that are joined.".into()),
         );

@@ -3,10 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::{
+    assignment::MAX_DIGITS,
+    colon::Colon,
     price::{self, Order},
+    quirk::Quirk,
     record::{ROTATED, Record},
 };
-use crate::display::{Frame, frame::SEGMENTS};
+use crate::display::{
+    Frame, FrameFormat,
+    frame::{SEGMENTS, letters},
+};
 
 /// What decides whether one segment of one place is lit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +43,11 @@ pub struct Miswiring {
     stuck: Vec<u8>,
     feeds: Vec<[Feed; 8]>,
     pub(super) price: u32,
+    /// What happens to the signal before it meets this wiring.
+    pub(super) quirk: Option<Quirk>,
+    pub(super) colon: Option<Colon>,
+    /// How the causes write a byte.
+    pub(super) format: FrameFormat,
 }
 
 impl Miswiring {
@@ -81,7 +92,39 @@ impl Miswiring {
             }
         }
         let (is_transposed, digits) = (record.transposed.is_some(), record.sent.len());
-        Some(Self { layout, is_transposed, digits, dead, stuck, feeds, price })
+        let (quirk, colon, format) = Default::default();
+        Some(Self {
+            layout,
+            is_transposed,
+            digits,
+            dead,
+            stuck,
+            feeds,
+            price,
+            quirk,
+            colon,
+            format,
+        })
+    }
+
+    pub(super) fn with(&self, quirk: Quirk) -> Self {
+        Self { quirk: Some(quirk), price: self.price + quirk.price(), ..self.clone() }
+    }
+
+    pub(super) fn has_faults(&self) -> bool {
+        self.dead.iter().chain(&self.stuck).any(|&faulty| faulty != 0)
+    }
+
+    /// The groups of segments whose wires touch, such as `ac`.
+    pub fn shorted(&self) -> Vec<String> {
+        let Some(Quirk::Shorted { wires, .. }) = self.quirk else { return vec![] };
+        vec![letters(wires)]
+    }
+
+    /// `left` or `right`, if each place also shows what its neighbour on that side was sent.
+    pub fn ghosting(&self) -> Option<&'static str> {
+        let Some(Quirk::Ghosting { is_left }) = self.quirk else { return None };
+        Some(if is_left != price::is_reversed(&self.layout.order) { "left" } else { "right" })
     }
 
     /// For each place from the left, the sent digit that shows there, counted from 0.
@@ -94,8 +137,19 @@ impl Miswiring {
         (0..self.feeds.len()).filter(|&place| self.layout.rotated[place]).collect()
     }
 
-    /// The groups of places that show the same digit, counted from 0.
+    /// The groups of places that show the same, counted from 0: one digit, or the segments of two.
     pub fn joined(&self) -> Vec<Vec<usize>> {
+        let mut groups = self.showing_one_digit();
+        if let Some(Quirk::Touching(pair)) = self.quirk {
+            let is_in_pair = |&place: &usize| {
+                self.layout.order[place].is_some_and(|digit| pair.contains(&digit))
+            };
+            groups.push((0..self.feeds.len()).filter(is_in_pair).collect());
+        }
+        groups
+    }
+
+    pub(super) fn showing_one_digit(&self) -> Vec<Vec<usize>> {
         let showing = |digit| {
             (0..self.feeds.len()).filter(|&at| self.layout.order[at] == Some(digit)).collect()
         };
@@ -137,16 +191,46 @@ impl Miswiring {
     }
 
     pub(super) fn shown(&self, sent: &[u8]) -> impl Iterator<Item = u8> {
+        self.shown_with(self.quirk, sent)
+    }
+
+    pub(super) fn shown_with(&self, quirk: Option<Quirk>, sent: &[u8]) -> impl Iterator<Item = u8> {
+        let arriving: [u8; MAX_DIGITS] = std::array::from_fn(|at| match quirk {
+            Some(quirk) if at < sent.len() => quirk.arriving(sent, at),
+            _ => sent.get(at).copied().unwrap_or(0),
+        });
         let is_lit = move |feed: Feed| match feed {
             Feed::Always(is_lit) => is_lit,
             Feed::Sent { digit, wire, is_inverted } => {
-                sent.get(usize::from(digit)).is_some_and(|byte| byte >> wire & 1 == 1)
-                    != is_inverted
+                (arriving[usize::from(digit)] >> wire & 1 == 1) != is_inverted
             }
         };
         self.feeds
             .iter()
             .map(move |place| place.iter().rfold(0, |lit, &feed| lit << 1 | u8::from(is_lit(feed))))
+    }
+
+    /// The frame that drives the wires behind the dead segments alone, or all but those behind the
+    /// stuck ones. `None` if there are no such segments.
+    pub(super) fn suspects_alone(&self, is_stuck: bool, all: u8) -> Option<Vec<u8>> {
+        let faults = if is_stuck { &self.stuck } else { &self.dead };
+        let mut sent = vec![0; self.digits];
+        for (place, digit) in self
+            .layout
+            .order
+            .iter()
+            .enumerate()
+            .filter_map(|(place, digit)| Some((place, (*digit)?)))
+        {
+            sent[digit] |=
+                self.drive(faults[place], self.layout.rotated[place]) ^ self.drive(0, false);
+        }
+        let is_testable = !self.is_transposed && sent.iter().any(|&byte| byte != 0);
+        is_testable.then(|| {
+            sent.iter()
+                .map(|byte| if is_stuck != self.is_inverted() { all & !byte } else { *byte })
+                .collect()
+        })
     }
 
     /// What to send for these segments to light. A point that no test had shares the polarity.

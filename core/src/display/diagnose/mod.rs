@@ -3,25 +3,30 @@
 //! Follow one segment of one place through all the tests. If it ever changes, it works, and its
 //! history must be that of the sent digit and wire behind it, perhaps inverted. If it never changes,
 //! any wiring fits it, at the price of a fault. The simplest explanation is the cheapest by the
-//! prices in `price.rs`.
+//! prices in `price.rs`. `quirk.rs` has the causes that change the signal itself.
+//!
+//! A diagnosis is settled only when it has predicted the tests that could have disproved it.
 
 mod assignment;
 mod causes;
 mod code;
+mod colon;
+mod explain;
+mod input;
 mod miswiring;
 mod next;
 mod price;
+mod quirk;
 mod record;
 mod search;
 
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 pub use self::miswiring::Miswiring;
-use self::{assignment::MAX_DIGITS, record::Record};
+use self::{explain::Inquiry, quirk::Quirk};
 use super::{Display, Frame, FrameFormat, frame::letters};
-use crate::error::{Error, refuse};
+use crate::error::Error;
 
-const MAX_TESTS: usize = 128;
 /// A rival that is dearer by less than a fault is worth naming.
 const CLOSE: u32 = price::FAULT - 1;
 /// One that is dearer by no more than this leaves the answer in doubt.
@@ -36,12 +41,14 @@ pub struct Diagnosis {
     explanations: Vec<Miswiring>,
     next: Option<Frame>,
     next_bytes: Option<Vec<u8>>,
+    next_digits: Option<String>,
     table: Option<[u8; 10]>,
     /// There is none while the answer is in doubt.
     code: Option<String>,
     is_settled: bool,
     untested: usize,
     reason: Option<String>,
+    conflict: Vec<usize>,
 }
 
 impl Diagnosis {
@@ -55,7 +62,8 @@ impl Diagnosis {
         self.explanations.get(1..).unwrap_or_default()
     }
 
-    /// The test that best tells apart the explanations that still fit. `None` once no test could.
+    /// The test that best tells apart the explanations that still fit, or that could disprove the
+    /// one that is left. `None` once no such test is left.
     pub fn next(&self) -> Option<&Frame> {
         self.next.as_ref()
     }
@@ -65,7 +73,12 @@ impl Diagnosis {
         self.next_bytes.as_deref()
     }
 
-    /// Whether the tests have left one explanation.
+    /// The [next test](Self::next) as a number, if it must go through a decoder or the program's table.
+    pub fn next_digits(&self) -> Option<&str> {
+        self.next_digits.as_deref()
+    }
+
+    /// Whether one explanation is left, and has predicted the tests that could have disproved it.
     pub fn is_settled(&self) -> bool {
         self.is_settled
     }
@@ -84,6 +97,11 @@ impl Diagnosis {
     /// How many segments have not been sent both lit and dark, so that a fault there may not show.
     pub fn untested_segments(&self) -> usize {
         self.untested
+    }
+
+    /// If nothing fits, tests that no known cause gives together, counted from 0.
+    pub fn conflict(&self) -> &[usize] {
+        &self.conflict
     }
 
     /// If nothing fits, the cause as a clause.
@@ -108,6 +126,13 @@ impl Serialize for Diagnosis {
             "joined",
             &best.map(|best| Vec::from_iter(best.joined().into_iter().map(from_one))),
         )?;
+        map.serialize_entry("shorted", &best.map(Miswiring::shorted))?;
+        map.serialize_entry("ghosting", &best.and_then(Miswiring::ghosting))?;
+        map.serialize_entry("colon", &best.and_then(|best| best.colon))?;
+        map.serialize_entry(
+            "bcd",
+            &best.and_then(|best| best.quirk).and_then(Quirk::decoder_inputs),
+        )?;
         map.serialize_entry("transposed", &best.map(Miswiring::is_transposed))?;
         map.serialize_entry("wires", &best.map(Miswiring::wires))?;
         map.serialize_entry("inverted", &best.map(Miswiring::is_inverted))?;
@@ -126,7 +151,10 @@ impl Serialize for Diagnosis {
             "rivals",
             &self.rivals().iter().map(Miswiring::causes).collect::<Vec<_>>(),
         )?;
-        self.reason.iter().try_for_each(|reason| map.serialize_entry("reason", reason))?;
+        if let Some(reason) = &self.reason {
+            map.serialize_entry("reason", reason)?;
+            map.serialize_entry("conflict", &from_one(self.conflict.clone()))?;
+        }
         map.end()
     }
 }
@@ -149,88 +177,68 @@ impl Display {
         tests: &[(Frame, Frame)],
         format: &FrameFormat,
     ) -> Result<Diagnosis, Error> {
-        check(tests)?;
-        let record = Record::new(tests);
-        let mut explanations = search::explanations(&record, format.bits());
+        input::check(tests, self)?;
+        let inquiry = Inquiry::new(self, tests, format);
+        let (record, mut explanations) = (&inquiry.record, inquiry.explanations(true));
         let Some(best) = explanations.first().cloned() else {
-            return Ok(Diagnosis { reason: Some(misfit(tests, format)), ..Diagnosis::default() });
+            return Ok(self.misfit(tests, format));
         };
-        let next = next::best_test(&record, &explanations);
+        let next = next::next_test(&inquiry, &explanations).map(|sent| Frame::of(sent.into_iter()));
         let lights = record.lit_places().next().is_some();
-        let is_settled = lights && explanations.len() == 1;
+        let is_settled = lights && next.is_none();
         let evidence = (record.lit_places().count() * record.wires * record.tests) as u32;
         let is_in_doubt = best.price > FAR_FETCHED.max(evidence / 3)
-            || best.digit_order().contains(&None)
-            || explanations.get(1).is_some_and(|rival| rival.price <= best.price + VERY_CLOSE);
+            || best.digit_order().contains(&None) && !best.has_a_colon_slot()
+            || explanations.get(1).is_some_and(|rival| {
+                rival.price <= best.price + VERY_CLOSE && rival.causes() != best.causes()
+            });
+        let has_table = self.bcd
+            || explanations.iter().any(|own| matches!(own.quirk, Some(Quirk::WrongEntry { .. })));
+        let number = |next: &Frame| quirk::as_number(&Vec::from_iter(next.bytes()), &self.font);
+        let next_digits = next.as_ref().filter(|_| has_table).and_then(number);
         explanations.retain(|explanation| explanation.price <= best.price + CLOSE);
-        explanations.truncate(if lights { 4 } else { 1 });
+        explanations.dedup_by_key(|own| own.causes());
+        explanations.truncate(if lights && !is_settled { 4 } else { 1 });
         Ok(Diagnosis {
             explanations,
             next_bytes: next
                 .as_ref()
                 .map(|next| next.bytes().map(|byte| format.encode(byte)).collect()),
             next,
+            next_digits,
             table: lights.then(|| best.table(self.font, format, best.is_all_rotated())),
             code: (is_settled || lights && !is_in_doubt).then(|| best.code(self.font, format)),
             is_settled,
             untested: record.untested(),
-            reason: None,
+            ..Diagnosis::default()
         })
     }
-}
 
-fn check(tests: &[(Frame, Frame)]) -> Result<(), Error> {
-    if !(1..=MAX_TESTS).contains(&tests.len()) {
-        refuse!(Limit: "expected from 1 to {MAX_TESTS} tests (the limit), found {}", tests.len());
-    }
-    let (digits, places) = (tests[0].0.glyphs.len(), tests[0].1.glyphs.len());
-    if digits > MAX_DIGITS {
-        refuse!(Limit: "a display of {digits} digits is past the limit of {MAX_DIGITS} for a diagnosis");
-    }
-    if places > digits {
-        refuse!(
-            "{places} digits were seen in test 1, but only {digits} sent; write `_` or `off` for each that was sent dark"
-        );
-    }
-    for (number, (sent, seen)) in (1..).zip(tests) {
-        if (0..sent.glyphs.len()).any(|place| sent.is_unread(place)) {
-            refuse!("what was sent in test {number} has an unknown digit; only what was seen may");
-        }
-        // The test that is asked of a transposed display has eight digits.
-        let digits = if sent.glyphs.len() == 8 { digits.max(8) } else { digits };
-        for (frame, name, digits) in [(sent, "sent", digits), (seen, "seen", places)] {
-            if frame.glyphs.len() != digits {
-                refuse!(
-                    "what was {name} in test {number} has {} digits, but in test 1 it has {digits}; write `_` or `off` for a dark digit",
-                    frame.glyphs.len()
-                );
-            }
-            if frame.starts_with_point {
-                refuse!(
-                    "what was {name} in test {number} starts with a point; write the digit that it belongs to, or `p` if that is dark"
-                );
+    /// Finds tests that conflict, none of which can be left out, and names one that alone is odd.
+    fn misfit(&self, tests: &[(Frame, Frame)], format: &FrameFormat) -> Diagnosis {
+        let fit_without = |numbers: &[usize], left_out: usize| {
+            let rest = numbers.iter().filter(|&&number| number != left_out);
+            let rest: Vec<_> = rest.map(|&number| tests[number].clone()).collect();
+            rest.is_empty() || !Inquiry::new(self, &rest, format).explanations(false).is_empty()
+        };
+        let all: Vec<usize> = (0..tests.len()).collect();
+        let mut conflict = all.clone();
+        for &number in &all {
+            if !fit_without(&conflict, number) {
+                conflict.retain(|&other| other != number);
             }
         }
-    }
-    Ok(())
-}
-
-/// Names the tests without any one of which the rest fit.
-fn misfit(tests: &[(Frame, Frame)], format: &FrameFormat) -> String {
-    let fits = |tests: &[(Frame, Frame)]| {
-        !search::explanations(&Record::new(tests), format.bits()).is_empty()
-    };
-    let fit_without = |&number: &usize| {
-        tests.len() > 1 && fits(&[&tests[..number - 1], &tests[number..]].concat())
-    };
-    let odd: Vec<usize> = (1..=tests.len()).filter(fit_without).collect();
-    let advice = "look for a loose wire, a short circuit or ghosting";
-    match odd[..] {
-        [] => format!("more than one test disagrees with the others; check them, or {advice}"),
-        [only] => format!("test {only} disagrees with the others; check it, or {advice}"),
-        _ => format!(
-            "tests {} disagree, and without any one of them the rest fit; check them, or {advice}",
-            causes::listed(odd)
-        ),
+        let odd: Vec<usize> =
+            conflict.iter().copied().filter(|&number| fit_without(&all, number)).collect();
+        let start = match odd[..] {
+            [only] => format!("test {} disagrees with the others; check it", only + 1),
+            _ => format!(
+                "tests {} disagree; check them",
+                causes::listed(conflict.iter().map(|number| number + 1))
+            ),
+        };
+        let reason =
+            format!("{start}, or else the fault is of an unknown kind, such as a loose wire");
+        Diagnosis { reason: Some(reason), conflict, ..Diagnosis::default() }
     }
 }

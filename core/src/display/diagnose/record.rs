@@ -1,5 +1,6 @@
 //! The tests, turned into a history for each segment of each digit.
 
+use super::quirk::Quirk;
 use crate::display::{Frame, frame::POINT};
 
 /// Bit `t` is set if it was lit in test `t`.
@@ -60,6 +61,43 @@ impl Record {
             .iter()
             .any(|(sent, seen)| sent.bytes().chain(seen.bytes()).any(|byte| byte & POINT != 0));
         Self { wires: 7 + usize::from(has_point), tests: tests.len(), sent, seen, transposed: None }
+    }
+
+    /// The same, if nothing had been seen.
+    pub fn unseen(&self) -> Self {
+        Self { seen: vec![Default::default(); self.seen.len()], ..self.clone() }
+    }
+
+    /// With what arrives through a quirk in place of the frames that were `sent`.
+    pub fn through(&self, quirk: Quirk, sent: &[Vec<u8>]) -> Self {
+        let history = |digit: usize, wire: usize| {
+            sent.iter().rfold(0, |history, frame| {
+                history << 1 | History::from(quirk.arriving(frame, digit) >> wire & 1)
+            })
+        };
+        let sent =
+            (0..self.sent.len()).map(|digit| std::array::from_fn(|wire| history(digit, wire)));
+        Self { sent: sent.collect(), ..self.clone() }
+    }
+
+    /// A quick test of whether a quirk is worth a search: wires or digits that touch leave two
+    /// segments or two places that always look alike.
+    pub fn could_show(&self, quirk: Quirk) -> bool {
+        let pairs = |len: usize| (0..len).flat_map(|other| (0..other).map(move |one| (one, other)));
+        let alike =
+            |one: Sightings, other: Sightings| one.lit & other.dark | one.dark & other.lit == 0;
+        match quirk {
+            Quirk::Shorted { wires, .. } => {
+                wires.count_ones() == 2
+                    && pairs(self.wires).any(|(one, other)| {
+                        self.seen.iter().all(|place| alike(place[one], place[other]))
+                    })
+            }
+            Quirk::Touching(_) => pairs(self.seen.len()).any(|(one, other)| {
+                (0..8).all(|at| alike(self.seen[one][at], self.seen[other][at]))
+            }),
+            _ => true,
+        }
     }
 
     /// As a chip shows it that takes each byte for one segment of eight digits.

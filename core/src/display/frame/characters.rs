@@ -21,6 +21,11 @@ const LETTERS: [(char, u8); 35] = [
 /// The segment that only some fonts give each digit: the tails of 6 and 9, and the hook of 7.
 const OPTIONAL: [u8; 10] = [0, 0, 0, 0, 0, 0, 0x01, 0x20, 0, 0x08];
 
+/// Whether seven segments have a shape for this very letter, and not only for its other case.
+pub fn has_shape(letter: char) -> bool {
+    LETTERS.iter().any(|&(own, _)| own == letter)
+}
+
 /// Whether a word can only be a number as a person sees it. `_` is dark, and `?` or `N` is unread.
 pub fn is_number(word: &str) -> bool {
     word.chars().all(|symbol| matches!(symbol, '0'..='9' | '.' | '-' | '−' | '_' | '?' | 'n' | 'N'))
@@ -57,7 +62,7 @@ pub(super) fn read(text: &str, font: &Font, digits: &mut Digits) -> Result<()> {
     Ok(())
 }
 
-/// What the frame spells, if it is more likely a word, a code or a temperature than a broken number.
+/// What the frame spells, if it is more likely a word, a code, a time or a temperature than a broken number.
 pub fn word(frame: &Frame, font: &Font) -> Option<String> {
     let digit = |glyph: Glyph| {
         font.glyphs()
@@ -79,7 +84,9 @@ pub fn word(frame: &Frame, font: &Font) -> Option<String> {
         (text.matches(char::is_alphabetic).count(), text.matches(char::is_numeric).count());
     let is_code = text.starts_with(['E', 'F']) && letters == 1;
     let is_temperature = text.ends_with(['C', 'F', '°']) && letters <= 1;
-    if is_code || is_temperature || text.starts_with("Er") {
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_time = text.contains(['h', 'H', '-']) && text.split(['h', 'H', '-']).all(is_number);
+    if is_code || is_temperature || is_time || text.starts_with("Er") {
         return Some(text);
     }
     // Among letters, 0, 1 and 5 are O, I and S.

@@ -15,7 +15,8 @@ use crate::{
 
 /// How frames are written. Digits are separated by spaces, commas or colons. Each is its segments'
 /// letters, `off`, a byte such as `0x6d` or `0b01101101`, or seven bits. A frame may also be a number
-/// as a person sees it, any characters after `text:`, or lists of bits.
+/// as a person sees it, any characters after `text:`, letters of segments after `segments:`, or
+/// lists of bits.
 ///
 /// ```
 /// use fewest_core::display::FrameFormat;
@@ -34,7 +35,7 @@ pub struct FrameFormat {
     font: Font,
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(in crate::display) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| c.is_whitespace() || ",:;|{}[]".contains(c))
         .filter(|word| !word.is_empty())
 }
@@ -47,6 +48,29 @@ fn letters(word: &str) -> Result<u8> {
         rest => Ok(rest.parse::<Glyph>().or_else(|_| word.parse())?.0
             | if rest == word { 0 } else { POINT }),
     }
+}
+
+/// One digit whose segments are listed as a data sheet has them: `D, E, F, G, DP`. Small letters
+/// with bare commas between them are digits of one segment each.
+fn listed_segments(text: &str) -> Option<u8> {
+    let names: Vec<String> = text.split(',').map(|name| name.trim().to_ascii_lowercase()).collect();
+    let bit = |name: &String| match name.as_bytes() {
+        [letter @ b'a'..=b'g'] => Some(1 << (letter - b'a')),
+        b"dp" | b"p" => Some(POINT),
+        _ => None,
+    };
+    let bits: Vec<u8> = names.iter().map(bit).collect::<Option<_>>()?;
+    let is_listed =
+        text.contains(char::is_uppercase) || text.contains(", ") && bits.contains(&POINT);
+    (bits.len() > 1 && is_listed && bits.is_sorted_by(|one, other| one < other))
+        .then(|| bits.iter().sum())
+}
+
+/// Whether a text is a number, perhaps with a clock's colon. Several colons may divide bytes or bits.
+fn is_shown(text: &str) -> bool {
+    let parts = || text.splitn(2, ':');
+    parts().all(characters::is_number)
+        && (!text.contains(':') || parts().all(|part| part.len() != 7) && text.len() > 3)
 }
 
 impl FrameFormat {
@@ -93,20 +117,27 @@ impl FrameFormat {
     /// Reads one frame.
     pub fn parse(&self, text: &str) -> std::result::Result<Frame, Error> {
         let mut digits = Digits::default();
-        if let Some((_, shown)) = text
-            .trim_start()
-            .split_at_checked(5)
-            .filter(|(start, _)| start.eq_ignore_ascii_case("text:"))
-        {
+        let after = |prefix: &str| {
+            let (start, rest) = text.trim_start().split_at_checked(prefix.len())?;
+            start.eq_ignore_ascii_case(prefix).then_some(rest)
+        };
+        if let Some(shown) = after("text:") {
             characters::read(shown, &self.font, &mut digits)?;
-            return digits.finish();
+            return Ok(Frame { has_colon: Some(shown.contains(':')), ..digits.finish()? });
+        } else if let Some(lists) = after("segments:") {
+            return Frame::from_bytes(words(lists).map(letters).collect::<Result<Vec<_>>>()?);
+        } else if let Some(byte) =
+            listed_segments(text).filter(|_| self.mixed || self.bare_radix().is_none())
+        {
+            return Frame::from_bytes([byte]);
         }
         let plain = Self { font: self.font, ..Self::new() };
         let frame = match bits::lists(text) {
             Some(lists) => Frame::from_bytes(lists.into_iter().map(|list| self.decode(list))),
-            None if self.mixed && !self.decimal && characters::is_number(text.trim()) => {
+            None if self.mixed && !self.decimal && is_shown(text.trim()) => {
                 characters::read_number(text.trim(), &self.font, &mut digits)?;
-                return digits.finish();
+                let has_colon = Some(text.contains(':'));
+                return Ok(Frame { has_colon, ..digits.finish()? });
             }
             None if self.mixed
                 && !self.decimal
@@ -129,7 +160,14 @@ impl FrameFormat {
             }),
             None => self.read_words(text),
         };
-        Ok(Frame { source: Some(Arc::new((self.clone(), text.to_owned()))), ..frame? })
+        let is_seen = |word: &str| {
+            characters::is_number(word) && bits::number(word, self.bare_radix()).is_none()
+        };
+        let is_clock = words(text).any(|word| word.len() > 1) && text.contains(':');
+        let has_colon = (words(text).all(is_seen)
+            || self.mixed && !self.decimal && is_clock && words(text).all(characters::is_number))
+        .then_some(is_clock);
+        Ok(Frame { has_colon, source: Some(Arc::new((self.clone(), text.to_owned()))), ..frame? })
     }
 
     /// Reads a frame from each line that is not blank, or digits drawn with `_` and `|` on three lines.

@@ -8,6 +8,7 @@ mod format;
 use std::{fmt, sync::Arc};
 
 pub use self::format::FrameFormat;
+pub(super) use self::format::words;
 use super::{Glyph, MAX_DIGITS};
 use crate::error::{Result, refuse};
 
@@ -27,6 +28,8 @@ pub struct Frame {
     pub(super) unsure: Vec<u8>,
     /// A point may also stand before the first digit.
     pub(super) starts_with_point: bool,
+    /// Whether it has a clock's colon. Only a frame that is written as characters tells.
+    pub(super) has_colon: Option<bool>,
     /// How it was written, so that other ways to read that can be tried.
     pub(super) source: Option<Arc<(FrameFormat, String)>>,
 }
@@ -79,7 +82,7 @@ impl Frame {
 
     /// Whether the digit at a place, counted from 0, could not be read.
     pub fn is_unread(&self, place: usize) -> bool {
-        self.unsure(place) == UNREAD
+        self.unsure(place) & UNREAD == UNREAD
     }
 
     /// The digits after the last point.

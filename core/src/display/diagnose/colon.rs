@@ -1,0 +1,63 @@
+//! A clock's colon. It is no segment of a digit, and only frames of characters tell of it.
+
+use serde::Serialize;
+
+use crate::display::{Frame, frame::POINT};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colon {
+    Dark,
+    Lit,
+    /// The point of a digit lights it.
+    #[serde(serialize_with = "as_point", untagged)]
+    Point(usize),
+}
+
+fn as_point<S: serde::Serializer>(_: &usize, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str("point")
+}
+
+impl Colon {
+    fn is_lit(fault: Option<Self>, sent: &Frame) -> bool {
+        match fault {
+            None => sent.has_colon == Some(true),
+            Some(Self::Dark) => false,
+            Some(Self::Lit) => true,
+            Some(Self::Point(place)) => {
+                sent.has_colon == Some(true) || sent.points.get(place) == Some(&true)
+            }
+        }
+    }
+
+    /// The first fault, or none, that gives every colon that was seen. `Err` if there is no such.
+    pub fn find(tests: &[(Frame, Frame)]) -> Result<Option<Self>, ()> {
+        let told = || {
+            tests.iter().filter(|(sent, seen)| {
+                seen.has_colon == Some(true) || sent.has_colon.and(seen.has_colon).is_some()
+            })
+        };
+        let points = (0..tests[0].0.points.len()).map(Self::Point);
+        let faults = [Self::Dark].into_iter().chain(points).chain([Self::Lit]).map(Some);
+        let fits = |&fault: &Option<Self>| {
+            told().all(|(sent, seen)| seen.has_colon == Some(Self::is_lit(fault, sent)))
+        };
+        [None].into_iter().chain(faults).find(fits).ok_or(())
+    }
+
+    /// A point whose wire goes to the colon is not dead, so nothing is expected of it.
+    pub fn excuse(self, seen: &mut Frame) {
+        if let Self::Point(place) = self {
+            seen.unsure.resize(seen.unsure.len().max(place + 1), 0);
+            seen.unsure[place] |= POINT;
+        }
+    }
+
+    pub fn cause(self) -> String {
+        match self {
+            Self::Dark => "the colon stays dark: many modules light it by the point of digit 2, or by a byte of its own".into(),
+            Self::Lit => "the colon stays lit: clear the bit or the byte that drives it".into(),
+            Self::Point(place) => format!("the point of digit {} lights the colon: this module has a colon in place of that point", place + 1),
+        }
+    }
+}
