@@ -9,6 +9,7 @@ mod judge;
 mod lights;
 mod naive_lights;
 mod published;
+mod quirks;
 mod reading;
 mod remote;
 mod rules;
