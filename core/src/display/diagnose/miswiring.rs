@@ -11,7 +11,7 @@ use super::{
 };
 use crate::display::{
     Frame, FrameFormat,
-    frame::{SEGMENTS, letters},
+    frame::{POINT, SEGMENTS, letters},
 };
 
 /// What decides whether one segment of one place is lit.
@@ -109,6 +109,13 @@ impl Miswiring {
 
     pub(super) fn with(&self, quirk: Quirk) -> Self {
         Self { quirk: Some(quirk), price: self.price + quirk.price(), ..self.clone() }
+    }
+
+    /// Whether wires or digits are astray, and nothing else is wrong. Many displays have no point.
+    pub(super) fn is_only_miswired(&self) -> bool {
+        let has_faults = self.dead.iter().any(|dead| dead & !POINT != 0)
+            || self.stuck.iter().any(|&stuck| stuck != 0);
+        self.price > 0 && self.quirk.is_none() && !has_faults
     }
 
     pub(super) fn has_faults(&self) -> bool {

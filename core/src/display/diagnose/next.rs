@@ -29,7 +29,7 @@ pub fn next_test(inquiry: &Inquiry<'_>, explanations: &[Miswiring]) -> Option<Ve
     let mut challenges =
         [vec![all; digits], vec![0; digits]].into_iter().chain(suspects).chain(quirks);
     // A display that is only miswired has shown its cause in every test. Any other may hide one.
-    let is_only_miswired = best.price > 0 && best.quirk.is_none() && !best.has_faults();
+    let is_only_miswired = best.is_only_miswired();
     best_test(inquiry, explanations).or_else(|| challenges.find(is_new)).or_else(|| {
         (!is_only_miswired && !best.is_transposed).then(|| parting_neighbours(&inquiry.record))?
     })

@@ -186,6 +186,9 @@ impl Alphabet {
 
     /// Whether words come with so many cells that they are more likely damage to a board.
     fn has_rows(&self, text: &str) -> bool {
+        if text.matches(is_structure).nth(1).is_none() && text.contains(' ') {
+            return false;
+        }
         let is_sure =
             |cell: &str| self.names(cell) || is_mark(cell) || self.number(plain(cell)).is_some();
         let is_possible = |cell: &str| {

@@ -18,7 +18,8 @@ pub fn claims_in(text: &str) -> Vec<(char, bool)> {
         |words: &[&str], word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word));
     let state =
         |word: &str| is_any(&DARK, word).then_some(false).or(is_any(&LIT, word).then_some(true));
-    if !text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| state(word).is_some()) {
+    let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
+    if !words.any(|word| word.len() > 1 && state(word).is_some()) {
         return vec![];
     }
     let pair = |symbol: &str, word: &str| {

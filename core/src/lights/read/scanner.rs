@@ -84,8 +84,12 @@ impl<'a> Scanner<'a> {
             let line = &rest[..=searched + end];
             // A line that is indented, or as long as the one above, seldom ends a puzzle.
             let is_indented = matches!(line[0], b' ' | b'\t') && !line.trim_ascii().is_empty();
-            let may_end = bytes == 0
-                || line.len() != last_line && !is_indented
+            // Nor does a title or a first row, unless it has a whole board.
+            let is_a_start = lines < 2
+                && self.format == Some(Format::Grid)
+                && !line.trim_ascii().is_empty()
+                && memchr::memchr3(b'/', b'|', b';', line).is_none();
+            let may_end = !is_a_start && (bytes == 0 || line.len() != last_line && !is_indented)
                 || self.setup.size.is_some_and(|(height, _)| lines + 1 >= height);
             let bytes = bytes + line.len();
             self.stretch =
