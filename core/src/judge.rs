@@ -34,11 +34,6 @@ impl Problem {
     /// # Ok::<(), fewest_core::Error>(())
     /// ```
     pub fn answer(self, input: &[u8]) -> std::result::Result<String, Error> {
-        if self == Self::Lights
-            && let Some(presses) = lights::fewest_for_bulbs(input)
-        {
-            return Ok(presses.to_string());
-        }
         let (text, ..) = encoding_rs::UTF_8.decode(input);
         match self {
             Self::Display => floors(Numbers::new(&text, "N K P X")),

@@ -49,6 +49,5 @@ pub use rule::Rule;
 pub use setup::Setup;
 pub use solver::Solver;
 pub use totals::Totals;
-pub(crate) use words::bulbs::fewest as fewest_for_bulbs;
 
 pub use crate::search::{Monitor, Progress};

@@ -1,9 +1,8 @@
 //! Two-state puzzles that fit in machine words, where any set-up would take longer than the search.
 //!
-//! `graphs.rs` and `bulbs.rs` go from text to a replayed answer without allocating. They take only
-//! clean input, and leave all else to the reader and the general solver.
+//! `graphs.rs` goes from text to a replayed answer without allocating. It takes only clean input,
+//! and leaves all else to the reader and the general solver.
 
-pub(crate) mod bulbs;
 mod elimination;
 mod graphs;
 
