@@ -4,21 +4,31 @@
 //! both cases are searched. Before that, a few *cuts* (Gomory) are tried: limits that every real
 //! plan keeps and the fractional one breaks. They end most searches, however large the targets are.
 
-use super::{Search, lattice, tableau::Tableau};
+use super::{Search, lattice, number::Number, tableau::Tableau};
 use crate::search::Allowance;
 
-const WORK_PER_ENTRY: f64 = 3.0;
-const MAX_STORED_ENTRIES: usize = 1 << 24;
+const MAX_STORED_ENTRIES: usize = 1 << 23;
+/// More cuts than this in a row only make the numbers grow.
+const CUTS: usize = 8;
 
 /// The plans whose presses lie in these ranges.
 #[derive(Clone)]
-struct Case {
-    tableau: Tableau,
-    /// The least and the most for each row. Row 0 counts steps of cost, and is not limited here.
-    ranges: Vec<[i64; 2]>,
+pub struct Case<N> {
+    pub tableau: Tableau<N>,
+    /// The least and the most for each row, if any. Row 0 counts strides of cost, and has neither.
+    ranges: Vec<[Option<i64>; 2]>,
+    /// The rows after these buttons count the lattice's steps. If there are any, cases split on them.
+    buttons: usize,
 }
 
-enum Outcome {
+/// Every plan costs `base` and some number of strides, so counting in strides rounds every bound further up.
+#[derive(Clone, Copy)]
+pub struct Costs {
+    pub base: i64,
+    pub stride: i64,
+}
+
+pub enum Outcome {
     /// It has no plan, or none that is better than the best.
     Useless,
     Whole,
@@ -26,106 +36,146 @@ enum Outcome {
     Fractional(usize),
 }
 
-pub(super) fn search(
-    search: &mut Search<'_>,
-    cuts: usize,
-    allowance: &mut Allowance<'_>,
-) -> Option<()> {
+pub(super) fn search(search: &mut Search<'_>, allowance: &mut Allowance<'_>) -> Option<()> {
     let Some(lattice::Lattice { mut vectors, len }) = lattice::find(search, allowance)? else {
         return Some(());
     };
-    // Costs differ by whole strides, so counting in strides rounds every bound further up.
     let stride =
         vectors.get_mut(len).filter(|cost| **cost > 0).map_or(1, |cost| std::mem::replace(cost, 1));
-    let (base, steps) = (vectors[0].rem_euclid(stride), vectors[0].div_euclid(stride));
-    vectors[0] = steps;
-    allowance.spend(WORK_PER_ENTRY * (vectors.len() * (vectors.len() / len)) as f64)?;
-    let mut case = Case {
-        tableau: Tableau::new(vectors, len, search.presses)?,
-        ranges: vec![[0, i64::MAX]; len],
-    };
-    let (mut waiting, mut limit) = (vec![], vec![]);
-    loop {
-        let most_steps = (search.presses - 1 - base).div_euclid(stride);
-        match case.settle(cuts, most_steps, &mut limit, allowance)? {
-            Outcome::Fractional(row) => {
-                let least = |case: &Case| {
-                    -(-case.tableau.column(0)[0]).div_euclid(case.tableau.denominator)
-                };
-                if waiting.is_empty() {
-                    search.lower_bound = search.lower_bound.max(base + stride * least(&case));
-                }
-                (waiting.len() * case.tableau.len() < MAX_STORED_ENTRIES).then_some(())?;
-                waiting.push(case.split(row));
-                continue;
-            }
-            Outcome::Whole => {
-                let presses = case.tableau.column(0)[1..].iter();
-                search.offer(presses.map(|presses| presses / case.tableau.denominator).collect());
-            }
-            Outcome::Useless => {}
-        }
-        let Some(next) = waiting.pop() else { return Some(()) };
-        case = next;
-    }
+    let costs = Costs { base: vectors[0].rem_euclid(stride), stride };
+    vectors[0] = vectors[0].div_euclid(stride);
+    Case::new(vectors, len, search, allowance)?.explore(costs, i64::MAX, search, allowance)
 }
 
-impl Case {
-    /// Keeps the side of a fractional row that is nearer, and returns the other.
-    fn split(&mut self, row: usize) -> Self {
-        let (presses, denominator) = (self.tableau.column(0)[row], self.tableau.denominator);
-        let mut other = self.clone();
-        self.ranges[row][1] = presses / denominator;
-        other.ranges[row][0] = presses / denominator + 1;
-        if presses % denominator > denominator / 2 {
-            std::mem::swap(self, &mut other);
-        }
-        other
+impl<N: Number> Case<N> {
+    /// All the plans. The `vectors` are a start and steps, each of so many `rows`.
+    pub(super) fn new(
+        vectors: Vec<N>,
+        rows: usize,
+        search: &Search<'_>,
+        allowance: &mut Allowance<'_>,
+    ) -> Option<Self> {
+        allowance.spend(N::WORK * (vectors.len() * (vectors.len() / rows)) as f64)?;
+        let buttons = search.buttons.len();
+        let ranges =
+            (0..rows).map(|row| [(1..=buttons).contains(&row).then_some(0), None]).collect();
+        Some(Self {
+            tableau: Tableau::new(vectors, rows, buttons, search.presses)?,
+            ranges,
+            buttons,
+        })
     }
 
-    /// Pivots until every row is in its range, and then makes up to so many cuts.
-    fn settle(
+    /// The fewest strides that the fractions allow.
+    pub fn least_strides(&self) -> Option<i64> {
+        (-self.tableau.column(0)[0].clone())
+            .floor(&self.tableau.denominator)
+            .map(|strides| -strides)
+    }
+
+    /// Offers the cheapest plan that has at most `most_strides`, if there is one.
+    pub(super) fn explore(
+        mut self,
+        costs: Costs,
+        most_strides: i64,
+        search: &mut Search<'_>,
+        allowance: &mut Allowance<'_>,
+    ) -> Option<()> {
+        let (mut waiting, mut limit) = (vec![], vec![]);
+        loop {
+            let most = most_strides.min((search.presses - 1 - costs.base).div_euclid(costs.stride));
+            match self.settle(most, &mut limit, allowance)? {
+                Outcome::Fractional(row) => {
+                    if waiting.is_empty() {
+                        let least = costs.base + costs.stride * self.least_strides()?;
+                        search.lower_bound = search.lower_bound.max(least);
+                    }
+                    (waiting.len() * self.tableau.len() < MAX_STORED_ENTRIES).then_some(())?;
+                    waiting.push(self.split(row)?);
+                    continue;
+                }
+                Outcome::Whole => {
+                    let presses = self.tableau.column(0)[1..=self.buttons].iter();
+                    search.offer(
+                        presses
+                            .map(|own| own.floor(&self.tableau.denominator))
+                            .collect::<Option<_>>()?,
+                    );
+                }
+                Outcome::Useless => {}
+            }
+            let Some(next) = waiting.pop() else { return Some(()) };
+            self = next;
+        }
+    }
+
+    /// Keeps the side of a fractional row that is nearer, and returns the other.
+    fn split(&mut self, row: usize) -> Option<Self> {
+        let (value, denominator) = (&self.tableau.column(0)[row], &self.tableau.denominator);
+        let below = value.floor(denominator).filter(|&below| below < i64::MAX)?;
+        let is_nearer_above = 2.0 * value.remainder(denominator).roughly() > denominator.roughly();
+        let mut other = self.clone();
+        (self.ranges[row][1], other.ranges[row][0]) = (Some(below), Some(below + 1));
+        if is_nearer_above {
+            std::mem::swap(self, &mut other);
+        }
+        Some(other)
+    }
+
+    /// Pivots until every row is in its range. Cases that split on presses then make a few cuts.
+    pub fn settle(
         &mut self,
-        mut cuts: usize,
-        most_steps: i64,
-        limit: &mut Vec<i64>,
+        most_strides: i64,
+        limit: &mut Vec<N>,
         allowance: &mut Allowance<'_>,
     ) -> Option<Outcome> {
+        let (zero, one, mut cuts) = (&N::from(0), &N::from(1), CUTS);
         loop {
-            allowance.spend(WORK_PER_ENTRY * self.tableau.len() as f64)?;
-            let (values, denominator) = (self.tableau.column(0), self.tableau.denominator);
-            let room = |row: usize, end: i64, sign: i64| {
-                i128::from(sign)
-                    * (i128::from(values[row]) - i128::from(end) * i128::from(denominator))
-            };
-            if room(0, most_steps, -1) < 0 {
+            allowance.spend(N::WORK * self.tableau.len() as f64)?;
+            let (values, denominator) = (self.tableau.column(0), &self.tableau.denominator);
+            if N::compare([[&values[0], one], [&most_strides.into(), denominator]]).is_gt() {
                 return Some(Outcome::Useless);
             }
-            let mut worst = (0, 0, 0);
-            for (row, &[least, most]) in self.ranges.iter().enumerate().skip(1) {
-                for (end, sign) in [(least, 1), (most, -1)] {
-                    if room(row, end, sign) < worst.0 {
-                        worst = (room(row, end, sign), row, sign);
+            // How far a row is inside one end of its range, which is negative if it is outside.
+            let mut worst = (zero.clone(), 0, false);
+            for (row, (value, ends)) in values.iter().zip(&self.ranges).enumerate() {
+                for (end, is_most) in ends.iter().zip([false, true]) {
+                    let Some(end) = *end else { continue };
+                    let above = N::cross([[value, one], [&end.into(), denominator]], one)?;
+                    let room = if is_most { -above } else { above };
+                    if room < worst.0 {
+                        worst = (room, row, is_most);
                     }
                 }
             }
             limit.clear();
-            if let (room @ ..0, row, sign) = worst {
-                limit.extend(self.tableau.row(row).map(|entry| sign * entry));
-                limit[0] = room.try_into().ok().filter(|&room| room != i64::MIN)?;
+            if let (room, row @ 1.., is_most) = worst {
+                limit.extend(
+                    self.tableau
+                        .row(row)
+                        .map(|entry| if is_most { -entry.clone() } else { entry.clone() }),
+                );
+                limit[0] = room;
             } else {
-                let fraction = |&row: &usize| values[row].rem_euclid(denominator);
-                let Some(first) = (0..values.len()).find(|row| fraction(row) != 0) else {
+                let fraction = |&row: &usize| values[row].remainder(denominator);
+                if values.len() > 1 + self.buttons {
+                    // The last step is the longest, so the fewest of its multiples fit among the plans.
+                    let last = (1 + self.buttons..values.len()).rfind(|row| fraction(row) != *zero);
+                    return Some(last.map_or(Outcome::Whole, Outcome::Fractional));
+                }
+                let Some(first) = (0..values.len()).find(|row| fraction(row) != *zero) else {
                     return Some(Outcome::Whole);
                 };
                 // A fractional cost is always cut, which rounds it up.
                 if cuts == 0 && first > 0 {
-                    let doubt = |row: &usize| fraction(row).min(denominator - fraction(row));
+                    let doubt = |row: &usize| {
+                        fraction(row).min((-values[*row].clone()).remainder(denominator))
+                    };
                     return (1..values.len()).max_by_key(doubt).map(Outcome::Fractional);
                 }
                 // The fractional parts of this row add up to a whole number above 0, so to 1 or more.
-                limit.extend(self.tableau.row(first).map(|entry| entry.rem_euclid(denominator)));
-                limit[0] -= denominator;
+                limit.extend(self.tableau.row(first).map(|entry| entry.remainder(denominator)));
+                limit[0] = N::cross([[&limit[0], one], [denominator, one]], one)?;
                 cuts = cuts.saturating_sub(1);
             }
             let Some(slack) = self.tableau.cheapest_slack(limit) else {

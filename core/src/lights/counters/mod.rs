@@ -1,14 +1,19 @@
 //! Counters: lights that count up and never wrap, and must end exactly at their targets.
 //!
-//! This is integer programming, so no method is quick on every puzzle. Two exact ones take turns
+//! This is integer programming, so no method is quick on every puzzle. Three exact ones take turns
 //! with a doubling budget, and the first to finish has the proof:
 //!
-//! - [`branch`] suits many spare buttons. It gives up if its numbers outgrow 64 bits.
-//! - [`halve`] suits large boards and large targets. It gives up on many spare buttons.
+//! - [`branch`] is the quickest on small puzzles. It gives up if its numbers outgrow 64 bits.
+//! - [`reduced`] suits grids and dense buttons, and has numbers of any size.
+//! - [`halve`] suits large targets. It gives up on many spare buttons.
 
+mod basis;
 mod branch;
 mod halve;
 mod lattice;
+mod modular;
+mod number;
+mod reduced;
 mod tableau;
 #[cfg(test)]
 mod tests;
@@ -25,12 +30,7 @@ const FIRST_BUDGET: f64 = 2e5;
 /// A method returns `None` unless it has finished.
 type Method = fn(&mut Search<'_>, &mut Allowance<'_>) -> Option<()>;
 
-/// Cuts finish most searches at once, but on some they only make the numbers grow.
-const METHODS: [Method; 3] = [
-    |search, allowance| branch::search(search, 8, allowance),
-    halve::search,
-    |search, allowance| branch::search(search, 0, allowance),
-];
+const METHODS: [Method; 3] = [branch::search, reduced::search, halve::search];
 
 struct Search<'a> {
     wiring: &'a Wiring,
@@ -42,6 +42,8 @@ struct Search<'a> {
     /// The presses of `plan`, or more than any plan has.
     presses: i64,
     lower_bound: i64,
+    /// All the plans in whole numbers, once they have been found.
+    basis: Option<basis::Basis>,
 }
 
 impl<'a> Search<'a> {
@@ -49,7 +51,7 @@ impl<'a> Search<'a> {
         let mut buttons = Vec::with_capacity(wiring.buttons());
         buttons.extend((0..wiring.buttons()).filter(|&button| wiring.lights_of(button).len() > 0));
         let presses = wanted.iter().sum::<i64>() + 1;
-        Self { wiring, buttons, wanted, plan: None, presses, lower_bound: 0 }
+        Self { wiring, buttons, wanted, plan: None, presses, lower_bound: 0, basis: None }
     }
 
     fn offer(&mut self, plan: Vec<i64>) {
@@ -76,16 +78,31 @@ impl<'a> Search<'a> {
         self.lower_bound >= self.presses
     }
 
+    /// How often each button can be pressed before a counter passes its target.
+    fn most_presses(&self) -> Vec<i64> {
+        let most = |&button: &usize| {
+            self.wiring
+                .gains_of(button)
+                .map(|(light, gain)| self.wanted[light] / i64::from(gain))
+                .min()
+        };
+        self.buttons.iter().filter_map(most).collect()
+    }
+
     /// Presses the buttons.
-    fn is_made_by(&self, plan: &[i64]) -> bool {
+    fn gains(&self, plan: &[i64]) -> Vec<i128> {
         let mut gained = vec![0; self.wanted.len()];
         for (&button, &presses) in self.buttons.iter().zip(plan) {
             for (light, gain) in self.wiring.gains_of(button) {
                 gained[light] += i128::from(presses) * i128::from(gain);
             }
         }
+        gained
+    }
+
+    fn is_made_by(&self, plan: &[i64]) -> bool {
         plan.iter().all(|&presses| presses >= 0)
-            && gained.into_iter().eq(self.wanted.iter().map(|&wanted| i128::from(wanted)))
+            && self.gains(plan).into_iter().eq(self.wanted.iter().map(|&wanted| i128::from(wanted)))
     }
 }
 
@@ -117,15 +134,17 @@ pub(super) fn answer(puzzle: &Puzzle, effort: &Effort<'_>) -> Result<Answer> {
     let wiring = puzzle.wiring();
     let mut search = Search::new(&wiring, &wanted);
     let is_finished = search.run(effort);
+    let by_counting = || (wanted.iter().sum::<i64>() as u64).div_ceil(wiring.reach().max(1));
     let Some(plan) = &search.plan else {
         if is_finished {
             return unsolvable("The search finished, and no whole numbers of presses bring every counter exactly to its target.".into());
         }
+        let least = search.lower_bound.max(by_counting() as i64);
         let cause = if effort.is_stopped() { "was stopped" } else { "cannot reach so far" };
         return Err(Error::of(
             ErrorKind::Undecided,
             format!(
-                "it is not known whether these counters have a plan: the search {cause}, and has found none"
+                "it is not known whether these counters have a plan: the search {cause}, and has found none; any plan has at least {least} presses"
             ),
         ));
     };
@@ -134,7 +153,6 @@ pub(super) fn answer(puzzle: &Puzzle, effort: &Effort<'_>) -> Result<Answer> {
     }
     let mut presses = vec![0; wiring.buttons()];
     search.buttons.iter().zip(plan).for_each(|(&button, &own)| presses[button] = own as u32);
-    let by_counting = || (wanted.iter().sum::<i64>() as u64).div_ceil(wiring.reach().max(1));
     let solution = Solution {
         plan: if is_grid {
             board.refilled(|button| presses[button])

@@ -8,44 +8,37 @@
 
 use std::cmp::Ordering;
 
+use super::number::Number;
+
 #[derive(Clone)]
-pub struct Tableau {
+pub struct Tableau<N> {
     /// Column after column.
-    entries: Vec<i64>,
+    entries: Vec<N>,
     rows: usize,
-    pub denominator: i64,
+    pub denominator: N,
 }
 
-/// `(a·b − c·d) / divisor`, which is a whole number. `None` if it overflows.
-#[inline]
-fn cross(a: i64, b: i64, c: i64, d: i64, divisor: i64) -> Option<i64> {
-    let wide = i128::from(a) * i128::from(b) - i128::from(c) * i128::from(d);
-    let quotient = match i64::try_from(wide) {
-        Ok(narrow) if divisor == 1 => narrow,
-        Ok(narrow) => narrow.checked_div(divisor)?,
-        Err(_) => (wide / i128::from(divisor)).try_into().ok()?,
-    };
-    (quotient != i64::MIN).then_some(quotient)
-}
-
-impl Tableau {
-    /// From a start and steps that may be taken either way. No plan has more than `most` presses.
-    pub fn new(entries: Vec<i64>, rows: usize, most: i64) -> Option<Self> {
-        let (mut tableau, mut limit) = (Self { entries, rows, denominator: 1 }, vec![]);
+impl<N: Number> Tableau<N> {
+    /// From a start and steps that may be taken either way. Rows after the `buttons` follow the
+    /// pivots, and are never made slacks here. No plan has more than `most` presses.
+    pub fn new(entries: Vec<N>, rows: usize, buttons: usize, most: i64) -> Option<Self> {
+        let (mut tableau, mut limit) = (Self { entries, rows, denominator: 1.into() }, vec![]);
+        let zero = &N::from(0);
         for column in 1..tableau.columns() {
-            let size = |&row: &usize| tableau.column(column)[row].abs();
-            let row = (1..rows).filter(|row| size(row) > 0).min_by_key(size)?;
+            let entry = |row: usize| &tableau.column(column)[row];
+            let size = |&row: &usize| entry(row).clone().max(-entry(row).clone());
+            let row = (1..=buttons).filter(|&row| entry(row) != zero).min_by_key(size)?;
             limit.clear();
-            limit.extend(tableau.row(row));
+            limit.extend(tableau.row(row).cloned());
             tableau.pivot(&limit, column)?;
         }
         // The slacks are now presses, so their sum has a limit. A pivot on it turns every column positive.
         let least = (1..tableau.columns()).min_by_key(|&column| tableau.column(column));
         if let Some(least) = least
-            .filter(|&least| tableau.column(least).iter().find(|&&entry| entry != 0) < Some(&0))
+            .filter(|&least| tableau.column(least).iter().find(|&entry| entry != zero) < Some(zero))
         {
-            limit.fill(-tableau.denominator);
-            limit[0] = most.checked_mul(tableau.denominator)?;
+            limit.fill(-tableau.denominator.clone());
+            limit[0] = N::cross([[&most.into(), &tableau.denominator], [zero, zero]], &1.into())?;
             tableau.pivot(&limit, least)?;
         }
         Some(tableau)
@@ -55,45 +48,47 @@ impl Tableau {
         self.entries.len()
     }
 
-    fn columns(&self) -> usize {
+    pub fn columns(&self) -> usize {
         self.entries.len() / self.rows
     }
 
-    pub fn column(&self, column: usize) -> &[i64] {
+    pub fn column(&self, column: usize) -> &[N] {
         &self.entries[column * self.rows..][..self.rows]
     }
 
-    pub fn row(&self, row: usize) -> impl Iterator<Item = i64> {
-        self.entries[row..].iter().step_by(self.rows).copied()
+    pub fn row(&self, row: usize) -> impl Iterator<Item = &N> {
+        self.entries[row..].iter().step_by(self.rows)
     }
 
     /// The slack that mends a broken limit at the least cost. `None` if nothing can mend it.
-    pub fn cheapest_slack(&self, limit: &[i64]) -> Option<usize> {
+    pub fn cheapest_slack(&self, limit: &[N]) -> Option<usize> {
         let by_ratio = |&one: &usize, &other: &usize| {
-            let scaled = |column: usize, by: usize| {
-                self.column(column)
-                    .iter()
-                    .map(move |&entry| i128::from(entry) * i128::from(limit[by]))
-            };
-            Ordering::then(scaled(one, other).cmp(scaled(other, one)), one.cmp(&other))
+            let pairs = self.column(one).iter().zip(self.column(other));
+            let mut orders =
+                pairs.map(|(own, rival)| N::compare([[own, &limit[other]], [rival, &limit[one]]]));
+            orders.find(|&order| order != Ordering::Equal).unwrap_or(one.cmp(&other))
         };
-        (1..limit.len()).filter(|&column| limit[column] > 0).min_by(by_ratio)
+        (1..limit.len()).filter(|&column| limit[column] > 0.into()).min_by(by_ratio)
     }
 
     /// Replaces a slack by `limit`, which is written like a row. `None` if a number overflows.
-    pub fn pivot(&mut self, limit: &[i64], slack: usize) -> Option<()> {
-        let (rows, lead) = (self.rows, limit[slack]);
-        let divisor = self.denominator * lead.signum();
+    pub fn pivot(&mut self, limit: &[N], slack: usize) -> Option<()> {
+        let (rows, lead) = (self.rows, &limit[slack]);
+        let signed = |number: &N| if *lead < 0.into() { -number.clone() } else { number.clone() };
+        let (divisor, size) = (signed(&self.denominator), signed(lead));
         let (before, rest) = self.entries.split_at_mut(slack * rows);
         let (kept, after) = rest.split_at_mut(rows);
         let others = before.chunks_exact_mut(rows).chain(after.chunks_exact_mut(rows));
-        for (column, &factor) in others.zip(limit[..slack].iter().chain(&limit[slack + 1..])) {
-            for (entry, &own) in column.iter_mut().zip(&*kept) {
-                *entry = cross(*entry, lead, own, factor, divisor)?;
+        for (column, factor) in others.zip(limit[..slack].iter().chain(&limit[slack + 1..])) {
+            if *factor == 0.into() && size == self.denominator {
+                continue;
+            }
+            for (entry, own) in column.iter_mut().zip(&*kept) {
+                *entry = N::cross([[entry, lead], [own, factor]], &divisor)?;
             }
         }
-        kept.iter_mut().for_each(|entry| *entry *= lead.signum());
-        self.denominator = lead.abs();
+        kept.iter_mut().for_each(|entry| *entry = signed(entry));
+        self.denominator = size;
         Some(())
     }
 }

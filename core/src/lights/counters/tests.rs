@@ -79,8 +79,62 @@ fn a_stopped_search_has_a_true_bound() {
         let Some(Some(fewest)) = by(METHODS[0], &wiring, &wanted, 1e7) else { continue };
         let mut search = Search::new(&wiring, &wanted);
         stopped +=
-            usize::from(METHODS[2](&mut search, &mut Allowance::new(1e4, &effort)).is_none());
+            usize::from(METHODS[1](&mut search, &mut Allowance::new(3e4, &effort)).is_none());
         assert!(search.lower_bound <= fewest && fewest <= search.presses);
     }
     assert!(stopped > 20, "{stopped}");
+}
+
+/// `base` is added to every gain, which makes the determinants pass 64 bits.
+fn planted(random: &mut Random, lights: usize, buttons: usize, base: u32) -> (Wiring, Vec<i64>) {
+    let (mut wiring, mut wanted) = (Wiring::new(), vec![0; lights]);
+    for button in 0..buttons {
+        wiring.push_gains((0..lights).map(|_| base + random.random_range(0..=base)));
+        let presses = random.random_range(0..=2);
+        wiring
+            .gains_of(button)
+            .for_each(|(light, gain)| wanted[light] += presses * i64::from(gain));
+    }
+    wanted[0] += i64::from(random.random_ratio(1, 4));
+    (wiring, wanted)
+}
+
+#[test]
+fn numbers_past_64_bits_agree_with_trying_everything() {
+    let (mut random, mut overflowed) = (seeded(4), 0);
+    for _ in 0..60 {
+        let lights = random.random_range(3..=5);
+        let buttons = lights + random.random_range(0..=2);
+        let (wiring, wanted) = planted(&mut random, lights, buttons, 50_000_000);
+        let expected = by_trying_everything(&wiring, 0, &wanted);
+        assert_eq!(
+            by(reduced::search, &wiring, &wanted, 1e10),
+            Some(expected),
+            "{wiring:?} {wanted:?}"
+        );
+        overflowed += usize::from(by(branch::search, &wiring, &wanted, 1e10).is_none());
+    }
+    assert!(overflowed > 50, "{overflowed}");
+}
+
+#[test]
+fn grids_agree_with_the_binary_digits() {
+    let mut random = seeded(5);
+    for (rows, columns, wrap) in
+        [(4, 4, false), (5, 5, false), (2, 9, false), (6, 6, false), (3, 4, true), (3, 3, true)]
+    {
+        let board = Board::all_on(rows, columns).unwrap();
+        let wiring =
+            crate::lights::Setup::new().wrap(wrap).puzzle(board).unwrap().wiring().into_owned();
+        for slip in [0, 0, 0, 1] {
+            let mut wanted = vec![0; rows * columns];
+            for button in 0..wiring.buttons() {
+                let presses = random.random_range(0..=20);
+                wiring.lights_of(button).for_each(|light| wanted[light] += presses);
+            }
+            wanted[1] += slip;
+            let expected = by(halve::search, &wiring, &wanted, 1e11).unwrap();
+            assert_eq!(by(reduced::search, &wiring, &wanted, 1e10), Some(expected));
+        }
+    }
 }
