@@ -12,7 +12,7 @@ pub fn first_results<I, R: Send>(
 ) -> Vec<Result<R>> {
     let (items, results) = (Mutex::new(items.enumerate()), Mutex::new(vec![]));
     let next = || lock(&results).is_empty().then(|| lock(&items).next()).flatten();
-    on_threads(threads, &|| {
+    fewest_core::threads::spread(threads, || {
         while let Some((order, item)) = next() {
             if let Some(result) = work(item).transpose() {
                 let mut results = lock(&results);
@@ -23,14 +23,6 @@ pub fn first_results<I, R: Send>(
     });
     let results = std::mem::take(&mut *lock(&results));
     results.into_iter().map(|(_, result)| result).collect()
-}
-
-/// It is not generic, so that the code that starts threads is compiled once.
-fn on_threads(threads: usize, worker: &(dyn Fn() + Sync)) {
-    std::thread::scope(|scope| {
-        (1..threads).for_each(|_| drop(scope.spawn(worker)));
-        worker();
-    });
 }
 
 pub fn for_each<I: Sync>(items: &[I], threads: usize, work: impl Fn(&I) + Sync) {

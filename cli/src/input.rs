@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use fewest_core::threads;
 use memmap2::MmapMut;
 
 use crate::{draw::one_line, output};
@@ -65,11 +66,9 @@ fn read_in_parallel(path: &Path, size: usize) -> io::Result<MmapMut> {
         file.seek(SeekFrom::Start(start))?;
         file.read_exact(part)
     };
-    std::thread::scope(|scope| {
-        let parts = (0..).step_by(part_len).zip(bytes.chunks_mut(part_len));
-        let readers: Vec<_> =
-            parts.map(|(start, part)| scope.spawn(move || read_part(start, part))).collect();
-        readers.into_iter().try_for_each(|reader| reader.join().expect("reading does not panic"))
-    })?;
+    let parts = (0..).step_by(part_len).zip(bytes.chunks_mut(part_len)).collect();
+    threads::map(parts, |(start, part)| read_part(start, part))
+        .into_iter()
+        .collect::<io::Result<()>>()?;
     Ok(bytes)
 }

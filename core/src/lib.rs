@@ -24,6 +24,8 @@ mod natural;
 mod note;
 pub mod remote;
 mod search;
+#[doc(hidden)]
+pub mod threads;
 
 pub use error::{Error, ErrorKind};
 pub use natural::Natural;

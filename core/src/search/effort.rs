@@ -159,20 +159,7 @@ impl<'a> Effort<'a> {
     ) -> Vec<R> {
         let tasks = Tasks { next: AtomicU64::new(0), count, stopped: &self.stopped };
         let threads = if work < self.work_for_threads { 1 } else { count.min(self.threads as u64) };
-        if threads <= 1 {
-            return vec![worker(&tasks)];
-        }
-        std::thread::scope(|scope| {
-            // A thread that the system refuses only leaves more tasks for the others.
-            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, || worker(&tasks)).ok();
-            let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
-            let mut results = vec![worker(&tasks)];
-            for helper in helpers {
-                results
-                    .push(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            }
-            results
-        })
+        crate::threads::spread(threads as usize, || worker(&tasks))
     }
 }
 

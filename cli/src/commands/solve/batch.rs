@@ -1,6 +1,6 @@
 //! Solving a pack's quick puzzles side by side. The others need all cores, and are left for later.
 
-use std::{num::NonZeroUsize, thread};
+use std::num::NonZeroUsize;
 
 use fewest_core::lights::{Answer, Entry, Progress, Solver, Totals};
 
@@ -45,14 +45,5 @@ pub fn solve<'a>(
         }
         batch
     };
-    thread::scope(|scope| {
-        let spawn =
-            |start| (start, thread::Builder::new().spawn_scoped(scope, move || batch(start)));
-        let helpers: Vec<_> = (len..entries.len()).step_by(len).map(spawn).collect();
-        let others = helpers.into_iter().map(|(start, helper)| match helper {
-            Ok(helper) => helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            Err(_) => batch(start),
-        });
-        [batch(0)].into_iter().chain(others).collect()
-    })
+    fewest_core::threads::map((0..entries.len()).step_by(len).collect(), batch)
 }

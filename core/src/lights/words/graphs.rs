@@ -1,78 +1,125 @@
 //! The totals of small graphs, straight from their graph6 lines.
+//!
+//! Whether a step of an elimination is needed is a coin toss, so it is done without branches, on
+//! several graphs side by side.
 
 use std::num::NonZeroUsize;
 
-use super::elimination::{Elimination, replay};
 use crate::{
     algebra::simd::vectorized,
     lights::{Format, Setup, Totals, read::graph6::Triangle},
+    threads,
 };
 
 /// Less text than this is not worth starting a thread for.
 const BYTES_PER_THREAD: usize = 8 << 10;
+const LANES: usize = 16;
+const MAX_ORDER: usize = 32;
+/// A walk through more solutions than this is slower than the general search.
+const MAX_WALKED_NULLITY: usize = 16;
+
+/// A set of vertices in each of the graphs.
+type Sets = [u32; LANES];
 
 impl Totals {
     /// Solves whole lines of graph6 far sooner than as puzzles. `None` unless the game is the
     /// classic one, and each line is a small graph that is written cleanly.
     pub fn of_graphs(lines: &str, setup: &Setup, threads: NonZeroUsize) -> Option<Self> {
-        let is_classic = *setup == Setup::new().format(Format::Graph6);
-        is_classic.then(|| totals(lines.as_bytes(), threads.get()))?.filter(|own| own.puzzles > 0)
+        (setup.format == Some(Format::Graph6) && *setup == Setup::new().format(Format::Graph6))
+            .then_some(())?;
+        let share = lines.len().div_ceil(threads.get()).max(BYTES_PER_THREAD);
+        let (mut rest, mut parts) = (lines.as_bytes(), vec![]);
+        while !rest.is_empty() {
+            let end = rest.get(share..).and_then(|after| memchr::memchr(b'\n', after));
+            parts.push(rest.split_off(..end.map_or(rest.len(), |end| share + end))?);
+        }
+        let mut sum = Self::default();
+        for totals in threads::map(parts, |part| vectorized!(on_one_thread(part))) {
+            sum += &totals?;
+        }
+        (sum.puzzles > 0).then_some(sum)
     }
-}
-
-fn totals(text: &[u8], threads: usize) -> Option<Totals> {
-    let threads = threads.min(text.len() / BYTES_PER_THREAD);
-    if threads <= 1 {
-        return vectorized!(on_one_thread(text));
-    }
-    let middle = text.len() / threads * (threads / 2);
-    let (first, second) = text.split_at(middle + memchr::memchr(b'\n', &text[middle..])?);
-    std::thread::scope(|scope| {
-        let half = || totals(first, threads / 2);
-        let helper = std::thread::Builder::new().spawn_scoped(scope, half);
-        let mut sum = totals(second, threads.div_ceil(2))?;
-        sum +=
-            &helper.map_or_else(|_| half(), |helper| helper.join().expect("it does not panic"))?;
-        Some(sum)
-    })
 }
 
 #[inline(always)]
 fn on_one_thread(mut text: &[u8]) -> Option<Totals> {
-    let (mut elimination, mut buttons) = (Elimination::default(), [0; 64]);
-    let (mut presses, mut by_nullity) = (0, [0; 64]);
-    while let Some((&first, rest)) = text.split_first() {
-        if matches!(first, b'\n' | b'\r') {
-            text = rest;
-            continue;
+    let (mut presses, mut by_nullity) = (0, [0; MAX_ORDER + 1]);
+    while !text.is_empty() {
+        // Each vertex with its earlier neighbours. A graph that lacks the vertex has nothing there.
+        let (mut buttons, mut all) = ([[0; LANES]; MAX_ORDER], [0; LANES]);
+        let (mut graphs, mut largest) = (0, 0);
+        while let Some((first, rest)) = text.split_first().filter(|_| graphs < LANES) {
+            if matches!(first, b'\n' | b'\r') {
+                text = rest;
+                continue;
+            }
+            let (order, mut triangle) = Triangle::start(text)?;
+            for (vertex, lights) in
+                buttons.get_mut(..order).filter(|_| order > 0)?.iter_mut().enumerate()
+            {
+                lights[graphs] = triangle.take(vertex)? as u32 | 1 << vertex;
+            }
+            (text, all[graphs]) = (triangle.finish()?, u32::MAX >> (32 - order));
+            (graphs, largest) = (graphs + 1, largest.max(order));
         }
-        let (order, triangle) = Triangle::start(text)?;
-        let buttons = buttons.get_mut(..order).filter(|_| (1..63).contains(&order))?;
-        text = read_edges(triangle, buttons)?;
-        elimination.restart(buttons.iter().copied().enumerate());
-        let all = (1 << order) - 1;
-        let plans = elimination.can_walk().then(|| elimination.plans(all))?;
-        let mut lightest = u64::MAX;
-        for plan in plans {
-            lightest = if plan.count_ones() < lightest.count_ones() { plan } else { lightest };
+        let (plans, nullities) = lightest_plans(&mut buttons[..largest], &all)?;
+        for (plan, nullity) in plans.into_iter().zip(nullities).take(graphs) {
+            presses += u64::from(plan.count_ones());
+            by_nullity[nullity] += 1;
         }
-        (replay(buttons, lightest) == all).then_some(())?;
-        presses += u64::from(lightest.count_ones());
-        by_nullity[elimination.nullity] += 1;
     }
     Some(Totals::of_proven(presses, &by_nullity))
 }
 
-/// Gives each vertex itself and its neighbours, and returns the text from the end of the line on.
 #[inline(always)]
-fn read_edges<'a>(mut triangle: Triangle<'a>, buttons: &mut [u64]) -> Option<&'a [u8]> {
-    for vertex in 0..buttons.len() {
-        let earlier = triangle.take(vertex)?;
-        buttons[vertex] = earlier | 1 << vertex;
-        // Whole vectors are quicker than a loop whose length keeps changing.
-        for (other, lights) in buttons.iter_mut().enumerate() {
-            *lights |= (earlier >> other & 1) << vertex;
+fn mask(is_set: bool) -> u32 {
+    u32::from(is_set).wrapping_neg()
+}
+
+/// The fewest presses that light `all` of each graph, and the nullities. The plans are replayed.
+#[inline(always)]
+fn lightest_plans(buttons: &mut [Sets], all: &Sets) -> Option<(Sets, [usize; LANES])> {
+    let order = buttons.len();
+    for vertex in 1..order {
+        let earlier = buttons[vertex];
+        for (other, lights) in buttons[..vertex].iter_mut().enumerate() {
+            (0..LANES).for_each(|at| lights[at] |= (earlier[at] >> other & 1) << vertex);
         }
     }
-    triangle.finish()
+    // Each row is a plan, the lights that it flips, and one of those that no later row flips. The
+    // last row starts as the target, so it ends as a plan for that.
+    let [mut plans, mut flips, mut pivots] = [[[0; LANES]; MAX_ORDER + 1]; 3];
+    // The rows that flip nothing. Their plans span the kernel.
+    let mut idle: Sets = [0; LANES];
+    for row in 0..=order {
+        let button = if row < order { 1 << row } else { 0 };
+        let (mut lights, mut plan) =
+            (*buttons.get(row).unwrap_or(all), all.map(|all| all & button));
+        for earlier in 0..row {
+            for at in 0..LANES {
+                let needed = mask(lights[at] & pivots[earlier][at] != 0);
+                lights[at] ^= flips[earlier][at] & needed;
+                plan[at] ^= plans[earlier][at] & needed;
+            }
+        }
+        (plans[row], flips[row], pivots[row]) =
+            (plan, lights, lights.map(|own| own & own.wrapping_neg()));
+        (0..LANES).for_each(|at| idle[at] |= all[at] & button & mask(lights[at] == 0));
+    }
+    let (mut lightest, nullities) = (plans[order], idle.map(|rows| rows.count_ones() as usize));
+    for at in 0..LANES {
+        (nullities[at] <= MAX_WALKED_NULLITY).then_some(())?;
+        let mut plan = lightest[at];
+        for step in 1_u32..1 << nullities[at] {
+            let rows = (0..step.trailing_zeros()).fold(idle[at], |rows, _| rows & (rows - 1));
+            plan ^= plans[rows.trailing_zeros() as usize][at];
+            lightest[at] =
+                if plan.count_ones() < lightest[at].count_ones() { plan } else { lightest[at] };
+        }
+    }
+    let mut left = *all;
+    for (button, lights) in buttons.iter().enumerate() {
+        (0..LANES).for_each(|at| left[at] ^= lights[at] & mask(lightest[at] >> button & 1 == 1));
+    }
+    (left == [0; LANES]).then_some((lightest, nullities))
 }

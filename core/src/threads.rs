@@ -1,0 +1,32 @@
+//! The one way in which this workspace spreads work over threads.
+
+use std::{sync::Mutex, thread};
+
+/// Runs `worker` on so many threads, of which this is one, and gives what each returns. The workers
+/// take their tasks from a common source, so a thread that the system refuses only leaves more for
+/// the others.
+pub fn spread<R: Send>(threads: usize, worker: impl Fn() -> R + Sync) -> Vec<R> {
+    if threads <= 1 {
+        return vec![worker()];
+    }
+    thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, &worker).ok();
+        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+        let own = worker();
+        let others = helpers
+            .into_iter()
+            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        [own].into_iter().chain(others).collect()
+    })
+}
+
+/// The results of `work` on the items, in their order. Each item gets a thread.
+pub fn map<I: Send, R: Send>(items: Vec<I>, work: impl Fn(I) -> R + Sync) -> Vec<R> {
+    let (threads, items) = (items.len(), Mutex::new(items.into_iter().enumerate()));
+    let next = || items.lock().ok()?.next();
+    let worker =
+        || std::iter::from_fn(next).map(|(order, item)| (order, work(item))).collect::<Vec<_>>();
+    let mut results: Vec<_> = spread(threads, worker).into_iter().flatten().collect();
+    results.sort_by_key(|(order, _)| *order);
+    results.into_iter().map(|(_, result)| result).collect()
+}
