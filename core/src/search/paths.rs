@@ -4,7 +4,7 @@
 //! leave the same. So the lightest is a shortest path to that remainder, where a step adds 1 at one
 //! place. This suits a few lights with many states and many buttons.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use super::{Allowance, Best, Effort, coset::Coset};
 use crate::algebra::{Residues, Row, Vector};
@@ -41,7 +41,7 @@ impl<'a> Paths<'a> {
     }
 
     fn work_per_remainder(&self) -> f64 {
-        (self.coset.offset.len() * (15 + self.digits.len())) as f64
+        (self.coset.offset.len() * (2 + self.digits.len())) as f64
     }
 
     /// On average, half of the remainders are met before the right one.
@@ -81,17 +81,32 @@ impl<'a> Paths<'a> {
         let mut last_step = vec![UNSEEN; self.remainders() as usize];
         last_step[0] = 0;
         let (mut queue, end, mut next) = (VecDeque::from([0]), number(&mut goal), goal.clone());
+        // Buttons that are alike take the same step, and the first stands for them all.
+        let mut kinds = HashSet::new();
+        let distinct: Vec<_> =
+            (0..).zip(&steps).filter(|(_, step)| kinds.insert(step.entries())).collect();
+        let mut remainder = goal.clone();
         while last_step[end as usize] == UNSEEN {
             allowance.spend(self.work_per_remainder())?;
             let mut rest = queue.pop_front()?;
-            let remainder = Residues::from_fn(len, modulus, |at| {
-                let digit = rest % self.digits[at].1;
-                rest /= self.digits[at].1;
-                digit
-            });
-            for (place, step) in (0..).zip(&steps) {
-                next.assign_sum(&remainder, step, 1);
-                let next = number(&mut next);
+            for (at, &(_, radix)) in self.digits.iter().enumerate() {
+                remainder.set_entry(at, rest % radix);
+                rest /= radix;
+            }
+            for &(place, step) in &distinct {
+                let next = if carries.is_empty() {
+                    let sums = remainder
+                        .entries()
+                        .iter()
+                        .zip(step.entries())
+                        .map(|(&own, &more)| u32::from(own) + u32::from(more));
+                    sums.rfold(0, |number, sum| {
+                        number * modulus + sum.min(sum.wrapping_sub(modulus))
+                    })
+                } else {
+                    next.assign_sum(&remainder, step, 1);
+                    number(&mut next)
+                };
                 if last_step[next as usize] == UNSEEN {
                     last_step[next as usize] = place;
                     queue.push_back(next);
