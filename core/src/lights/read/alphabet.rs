@@ -186,7 +186,8 @@ impl Alphabet {
 
     /// Whether words come with so many cells that they are more likely damage to a board.
     fn has_rows(&self, text: &str) -> bool {
-        if text.matches(is_structure).nth(1).is_none() && text.contains(' ') {
+        // `Level 12`, as most titles are, has no room for rows.
+        if text.bytes().filter(|byte| !byte.is_ascii_alphanumeric()).eq([b' ']) {
             return false;
         }
         let is_sure =

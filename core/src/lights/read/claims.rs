@@ -18,8 +18,14 @@ pub fn claims_in(text: &str) -> Vec<(char, bool)> {
         |words: &[&str], word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word));
     let state =
         |word: &str| is_any(&DARK, word).then_some(false).or(is_any(&LIT, word).then_some(true));
-    let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
-    if !words.any(|word| word.len() > 1 && state(word).is_some()) {
+    // Most titles have none of the words, and a pack may have millions of titles.
+    let may_start_one = |pair: &[u8]| {
+        matches!(
+            [pair[0] | 32, pair[1] | 32],
+            [b'o', b'n' | b'f'] | [b'l', b'i'] | [b'd', b'a'] | [0x80..=0xff, _]
+        )
+    };
+    if !text.as_bytes().windows(2).any(may_start_one) {
         return vec![];
     }
     let pair = |symbol: &str, word: &str| {

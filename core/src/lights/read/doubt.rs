@@ -100,6 +100,9 @@ fn decoration(
 
 /// A line of words that is as wide as the row beside it, and mostly has cells of that row's kind.
 pub fn check_title(title: &str, row: Row<'_>, source: &Source<'_>) -> Result<()> {
+    if row.split == Split::Touching && title.trim_ascii().contains(' ') {
+        return Ok(());
+    }
     let alphabet = source.alphabet;
     let kind = |cell: &str| {
         [

@@ -184,7 +184,8 @@ impl<'a> Scanner<'a> {
             done - source.before(left).len()
         };
         if !is_last {
-            self.memory.lines += memchr::memchr_iter(b'\n', &text.as_bytes()[..done]).count();
+            self.memory.lines +=
+                text.as_bytes()[..done].iter().filter(|&&byte| byte == b'\n').count();
         }
         self.format = self.memory.is_form_sure.get().then_some(format);
         Ok(done)

@@ -11,6 +11,7 @@ use crate::{
     lights::{
         Puzzle, limits,
         read::{
+            alphabet::Naming,
             doubt,
             drawing::{Drawing, size_fix},
             row::{Row, Split},
@@ -74,6 +75,8 @@ impl<'a> Block<'a> {
     pub fn add_row(&mut self, line: &'a str, row: Row<'a>) -> Result<()> {
         if self.rows.len() == self.rows.capacity() {
             limits::check_memory(256 * self.rows.len() as u64)?;
+            self.rows.reserve(8);
+            self.lines.reserve(8);
         }
         self.rows.push(row);
         self.lines.push((line, std::mem::take(&mut self.gap)));
@@ -99,6 +102,17 @@ impl<'a> Block<'a> {
     /// A size starts the next board if this one has as many rows as its own size says.
     pub fn ends_before(&self, next: Row<'_>, source: &Source<'_>) -> bool {
         let Some(last) = self.rows.last() else { return false };
+        // Among plain rows of one width, which most boards are, none is a size.
+        let is_plain = |row: &Row<'_>| {
+            row.width == last.width && row.text.bytes().all(|byte| matches!(byte, b'0' | b'1'))
+        };
+        if matches!(source.alphabet.naming, Naming::Unnamed)
+            && next.width == last.width
+            && last.width < 64
+            && self.rows.iter().take(2).all(is_plain)
+        {
+            return false;
+        }
         let is_complete = |(at, row): (usize, &Row<'_>)| {
             // Ones above a lone digit are more likely a sheet's cells.
             let stated = size(row.text).filter(|&stated| stated != [1, 1] || !is_number(last.text));

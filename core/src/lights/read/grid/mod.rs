@@ -32,7 +32,7 @@ struct Boards<'s, 'e, 'a> {
     /// Why the block is no board, whatever its rows.
     fault: Option<Error>,
     /// A board of one row waits for the next, which may show that both are rows of one board.
-    held: Option<Held<'a>>,
+    held: Option<Box<Held<'a>>>,
 }
 
 struct Held<'a> {
@@ -78,7 +78,9 @@ fn find_anchor(source: &Source<'_>) -> bool {
         lines(text).filter(move |line| has(marks, line)).filter(is_drawn)
     };
     let anchor = &source.memory.anchor;
-    if anchor.get().is_none() && matches!(source.alphabet.naming, Naming::Unnamed) {
+    let is_digits = source.text.len() < 4096
+        && source.text.bytes().fold(true, |all, byte| all & matches!(byte, b'0'..=b'9' | b'\n'));
+    if anchor.get().is_none() && !is_digits && matches!(source.alphabet.naming, Naming::Unnamed) {
         anchor.set(legend::anchor(rows_with(*b"Oo.")));
         return anchor.get().is_some()
             || rows_with(*b"#Xx")
@@ -159,15 +161,16 @@ impl<'a> Boards<'_, '_, 'a> {
             return;
         };
         let (source, lone) = (self.source, self.block.lone_row());
-        let puzzle = self
-            .block
-            .puzzle(source, self.title)
-            .map(|puzzle| self.fault.take().map_or(puzzle, Err));
+        let puzzle = match self.fault.take() {
+            Some(fault) => Some(Err(fault)),
+            None => self.block.puzzle(source, self.title),
+        };
         self.block.clear();
         match (puzzle, lone.filter(|_| source.is_pack && source.setup.size.is_none())) {
             (Some(puzzle @ Ok(_)), Some(width)) => {
                 self.release(Some(width));
-                self.held = Some(Held { title: self.title.take(), line: start, width, puzzle });
+                self.held =
+                    Some(Box::new(Held { title: self.title.take(), line: start, width, puzzle }));
             }
             (Some(puzzle), _) => self.found(start, puzzle),
             (None, _) => {}
@@ -176,7 +179,8 @@ impl<'a> Boards<'_, '_, 'a> {
 
     /// Gives up the row that is held. `next` is the width of a single row that follows it.
     fn release(&mut self, next: Option<usize>) {
-        let Some(Held { title, line, width, puzzle }) = self.held.take() else { return };
+        let Some(held) = self.held.take() else { return };
+        let Held { title, line, width, puzzle } = *held;
         let is_followed = next == Some(width);
         let before = self.source.memory.lone_row.replace(is_followed.then_some(width));
         let puzzle = if is_followed || before.is_some() {
