@@ -116,6 +116,18 @@ impl Rig {
         })
     }
 
+    /// A machine whose targets come from pressing each button up to 100 times.
+    fn counters(&mut self, lights: usize, buttons: Vec<Vec<usize>>) -> Result<&Self> {
+        let list = |numbers: &[usize]| format!("{numbers:?}").replace([' ', '[', ']'], "");
+        let (mut line, mut counts) = (format!("[{}] ", ".".repeat(lights)), vec![0; lights]);
+        for reached in buttons {
+            let presses = self.random.random_range(0..=100);
+            reached.iter().for_each(|&light| counts[light] += presses);
+            line += &format!("({}) ", list(&reached));
+        }
+        self.write(1, |_, _| format!("{line}{{{}}}", list(&counts)))
+    }
+
     fn digits(&mut self, count: usize) -> String {
         (0..count).map(|_| char::from(self.random.random_range(b'1'..=b'9'))).collect()
     }
@@ -150,6 +162,25 @@ pub fn goals() -> Result<()> {
         .solve("274,668 graphs, `--total`", "--format graph6 --total")?;
     rig.write(1, |_, _| small::machines())?
         .solve("200 machines, `--counters --total`", "--counters --total")?;
+    for side in [11_usize, 19, 30] {
+        let cross = move |cell: usize| {
+            (0..side * side)
+                .filter(|other| {
+                    (other / side).abs_diff(cell / side) + (other % side).abs_diff(cell % side) <= 1
+                })
+                .collect()
+        };
+        rig.counters(side * side, (0..side * side).map(cross).collect())?
+            .solve(&format!("Counters on a {side}×{side} grid"), "--counters")?;
+    }
+    for (lights, buttons) in [(20, 30), (30, 33), (50, 60)] {
+        let dense =
+            (0..buttons).map(|_| (0..lights).filter(|_| rig.random.random()).collect()).collect();
+        rig.counters(lights, dense)?.solve(
+            &format!("Counters, {lights} lights and {buttons} dense buttons"),
+            "--counters",
+        )?;
+    }
     rig.generate("61")?.solve("Random 61×61 (d=40)", "")?;
     rig.generate("65")?.solve("Random 65×65 (d=42)", "")?;
     let on_all_cores = rig.generate("79")?.solve("Random 79×79 (d=64)", "")?;
@@ -276,6 +307,9 @@ pub fn growth() -> Result<()> {
     })?;
     compare("Display, 200 digits, any faults", &|rig, scale| {
         Ok(format!("display misread {} --faults any", rig.digits(200 * scale)))
+    })?;
+    compare("The same with `--count`", &|rig, scale| {
+        Ok(format!("display misread {} --faults any --count", rig.digits(200 * scale)))
     })?;
     compare("Channel, 10^5 digits", &|rig, scale| {
         let channel = rig.digits(100_000 * scale);

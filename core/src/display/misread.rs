@@ -21,6 +21,19 @@ impl Display {
         Ok(lattice.readings(&faults, Some(&digits), self.list.max(1)).listing(self.list))
     }
 
+    /// How many readings [`misread`](Self::misread) finds. With any number of faults, they need not
+    /// be told apart by their faults, so this takes only O(digits) additions.
+    pub fn count_misreadings(&self, reading: &str) -> std::result::Result<Natural, Error> {
+        if self.faults != Some(Faults::Any) {
+            return Ok(self.clone().list(0).misread(reading)?.count().clone());
+        }
+        let (dial, digits) = self.dial_showing(reading)?;
+        let driven = dial.glyphs(&digits).unwrap_or_default();
+        let lattice =
+            Lattice::new(dial, |position, seen| self.kind.cost(driven[position], seen).map(|_| 0));
+        Ok(lattice.readings(&(0..=0), Some(&digits), 0).count().clone())
+    }
+
     /// How the display shows `reading` when nothing is faulty.
     pub fn show(&self, reading: &str) -> std::result::Result<Reading, Error> {
         self.dial_showing(reading).map(|(dial, digits)| dial.reading(&digits, 0))

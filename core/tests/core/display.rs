@@ -147,7 +147,9 @@ proptest! {
         let (driven, allowed) = (model.glyphs(reading), limits(model.faults.unwrap_or(Faults::AtMost(1))));
         let cost = |other: &String| needed(&model.conditions(&[&driven], &[model.glyphs(other)])).filter(|n| allowed.contains(n));
         let counted = valid.iter().filter(|&other| other != reading).filter_map(|other| Some((cost(other)?, other)));
-        prop_assert_eq!(json!(model.display().misread(reading).unwrap()), summarise(counted.collect()));
+        let expected = summarise(counted.collect());
+        prop_assert_eq!(&json!(model.display().count_misreadings(reading).unwrap()), &expected["count"]);
+        prop_assert_eq!(json!(model.display().misread(reading).unwrap()), expected);
     }
 
     #[test]

@@ -45,6 +45,9 @@ pub enum Command {
     Misread {
         /// The true reading: digits with any sign and point, or HH:MM with --clock
         reading: String,
+        /// Print only how many there are, which is far quicker with --faults any
+        #[arg(long, conflicts_with = "list")]
+        count: bool,
         #[command(flatten)]
         model: Model,
     },
@@ -167,7 +170,15 @@ impl Command {
         match self {
             Self::Diagnose(diagnose) => return diagnose.run(out),
             Self::Recover(recover) => return recover.run(out),
-            Self::Misread { reading, model } => {
+            Self::Misread { reading, count: true, model } => {
+                let count = model.display(Some(Faults::AtMost(1)))?.count_misreadings(&reading)?;
+                if model.json {
+                    output::json(out, &json!({ "count": count }))?;
+                } else {
+                    writeln!(out, "{count}")?;
+                }
+            }
+            Self::Misread { reading, count: false, model } => {
                 let display = model.display(Some(Faults::AtMost(1)))?;
                 let readings = display.misread(&reading)?;
                 if model.json {
