@@ -174,13 +174,13 @@ impl Serialize for Json<'_> {
 }
 
 /// Streams a board, so that a large one is never copied.
-enum Cells<'a> {
+pub(super) enum Cells<'a> {
     Rows(&'a Board),
     Row(&'a Board, usize),
 }
 
 impl<'a> Cells<'a> {
-    fn of(board: &'a Board, is_grid: bool) -> Self {
+    pub(super) fn of(board: &'a Board, is_grid: bool) -> Self {
         if is_grid { Self::Rows(board) } else { Self::Row(board, 0) }
     }
 }

@@ -134,6 +134,13 @@ impl Maker {
                 presses = solution.presses;
             }
         }
+        // The search for the hardest board has exact methods too, but knows only fixed targets.
+        if presses < wanted && self.puzzle.target != Target::Uniform {
+            polls.store(0, Relaxed);
+            let briefly = |_: &Progress| polls.fetch_add(1, Relaxed) < MAX_POLLS / 10;
+            let hardest = self.puzzle.hardest(wanted, self.random.random(), &briefly)?;
+            (presses, plan) = (hardest.presses(), hardest.plan);
+        }
         Ok(presses.checked_sub(wanted).map(|excess| {
             self.shift(&mut plan, excess, -1);
             plan

@@ -20,9 +20,12 @@
 mod answer;
 mod board;
 mod chase;
+mod chase_table;
+mod closest;
 mod counters;
 mod format;
 mod generate;
+mod hardest;
 mod levels;
 mod limits;
 mod method;
@@ -40,7 +43,10 @@ mod words;
 
 pub use answer::{Answer, Certificate, Solution};
 pub use board::Board;
+pub use chase_table::{ChaseEntry, ChaseTable};
+pub use closest::Closest;
 pub use format::Format;
+pub use hardest::Hardest;
 pub use names::Names;
 pub use puzzle::{Puzzle, Target};
 pub(crate) use read::read_bulbs;

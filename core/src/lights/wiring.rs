@@ -32,12 +32,17 @@ impl Wiring {
 
     /// Adds a button, from what every light gains.
     pub fn push_gains(&mut self, gains: impl Iterator<Item = u32>) {
-        for (light, gain) in (0..).zip(gains).filter(|&(_, gain)| gain != 0) {
+        self.push_sparse(gains.enumerate().filter(|&(_, gain)| gain != 0));
+    }
+
+    /// Adds a button, from the lights that it reaches, ascending, and what each gains.
+    pub fn push_sparse(&mut self, gains: impl Iterator<Item = (usize, u32)>) {
+        for (light, gain) in gains {
             if gain != 1 {
                 self.gains.resize(self.lights.len(), 1);
                 self.gains.push(gain);
             }
-            self.lights.push(light);
+            self.lights.push(light as u32);
         }
         self.starts.push(self.lights.len() as u32);
     }

@@ -202,6 +202,10 @@ impl<'a> Allowance<'a> {
         (!self.is_spent()).then_some(())
     }
 
+    pub fn can_spend(&self, work: f64) -> bool {
+        work <= self.left
+    }
+
     pub fn is_spent(&self) -> bool {
         self.left < 0.0 || self.effort.is_stopped()
     }

@@ -13,12 +13,17 @@ mod order;
 
 use std::{cell::RefCell, collections::BTreeMap};
 
+use dashu_int::UBig;
+
 use self::{
     lightest::Searchable,
     order::{Order, Step},
 };
 use super::{Board, Puzzle, limits, wiring::Wiring};
-use crate::{algebra::LinearMap, error::Result};
+use crate::{
+    algebra::{Bits, LinearMap, Residues, Vector},
+    error::Result,
+};
 
 pub(super) struct Chase<'a, V: Searchable> {
     puzzle: &'a Puzzle,
@@ -31,6 +36,26 @@ pub(super) struct Chase<'a, V: Searchable> {
     /// The kernel as the search has prepared it, by the number of generators.
     kernels: RefCell<BTreeMap<usize, V::Kernel>>,
     pub max_kernel_entries: usize,
+}
+
+impl Puzzle {
+    /// Generators of the plans that change nothing, and how many such plans there are.
+    pub(super) fn kernel(&self) -> Result<(Vec<Residues>, UBig)> {
+        fn of<V: Searchable>(puzzle: &Puzzle) -> Result<(Vec<Residues>, UBig)> {
+            let wiring = puzzle.wiring();
+            let chase = Chase::<V>::new(puzzle, &wiring)?;
+            let generators = chase.system.kernel_generators();
+            limits::check_memory((generators * wiring.buttons()) as u64)?;
+            let entries =
+                |plan: &V| Residues::from_fn(plan.len(), puzzle.states, |at| plan.entry(at));
+            Ok((
+                chase.kernel_plans(generators).iter().map(entries).collect(),
+                chase.system.kernel_size(),
+            ))
+        }
+        limits::check_other_board(self.board.cells(), 1)?;
+        if self.states == 2 { of::<Bits>(self) } else { of::<Residues>(self) }
+    }
 }
 
 impl<'a, V: Searchable> Chase<'a, V> {

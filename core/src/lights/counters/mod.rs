@@ -106,6 +106,33 @@ impl<'a> Search<'a> {
     }
 }
 
+/// What is known of one puzzle's fewest presses, for a caller that searches it a little at a time.
+#[derive(Default)]
+pub(super) struct Bounds {
+    /// No plan has fewer presses.
+    pub least: i64,
+    basis: Option<basis::Basis>,
+}
+
+impl Bounds {
+    /// A plan with fewer presses than `to_beat`, if one is found. Every button must reach a light.
+    pub fn narrow(
+        &mut self,
+        wiring: &Wiring,
+        wanted: &[i64],
+        to_beat: i64,
+        allowance: &mut Allowance<'_>,
+    ) -> Option<Vec<i64>> {
+        let (lower_bound, basis) = (self.least, self.basis.take());
+        let mut search =
+            Search { presses: to_beat, lower_bound, basis, ..Search::new(wiring, wanted) };
+        let is_finished = reduced::search(&mut search, allowance).is_some();
+        (self.least, self.basis) =
+            (if is_finished { search.presses } else { search.lower_bound }, search.basis);
+        search.plan
+    }
+}
+
 pub(super) fn answer(puzzle: &Puzzle, effort: &Effort<'_>) -> Result<Answer> {
     let (board, is_grid) = (&puzzle.board, puzzle.is_grid());
     let end = |light| match &puzzle.target {

@@ -127,7 +127,8 @@ pub fn find(search: &Search<'_>, allowance: &mut Allowance<'_>) -> Option<Option
     // Any real plan is the start plus these steps, as often as it presses the free buttons. While
     // that sum is too small to wrap round the prime, the start is what its residues say.
     let largest = steps.iter().flatten().map(|entry| i128::from(entry.abs())).max().unwrap_or(0);
-    let reach = (largest + i128::from(denominator)) * i128::from(search.presses);
+    let reach =
+        (largest + i128::from(denominator)) * i128::from(search.wanted.iter().sum::<i64>() + 1);
     let are_steps = steps.iter().all(|step| search.gains(step).iter().all(|&gain| gain == 0));
     (are_steps && reach < i128::from(PRIME / 2)).then_some(())?;
     let wanted = search.wanted.iter().map(|&wanted| i128::from(wanted) * i128::from(denominator));

@@ -1,0 +1,156 @@
+//! The table that solves a board by hand.
+//!
+//! To chase the lights down, press under each lit cell of a row until it is dark, row after row.
+//! What is left in the bottom row depends linearly on the presses in the top row, so one entry for
+//! each independent bottom cell tells what to press there before chasing again.
+
+use rand::seq::SliceRandom;
+use serde::Serialize;
+
+use super::{Board, Setup, Target, limits};
+use crate::{
+    algebra::{Residues, Vector},
+    error::{Error, Result, refuse},
+};
+
+const MAX_COLUMNS: usize = 1000;
+/// The work that may go into trying other bottom cells for shorter entries.
+const WORK_FOR_SHORTER: usize = 20_000_000;
+const MAX_WALKED: usize = 1 << 10;
+
+/// What to press in the top row for each cell of the bottom row that matters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ChaseTable {
+    /// There are as few entries as there can be.
+    pub table: Vec<ChaseEntry>,
+}
+
+/// For each state that one bottom cell is above dark, press these top cells.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ChaseEntry {
+    /// A column, counted from 1.
+    pub bottom: usize,
+    /// Columns, counted from 1. One that is pressed twice is listed twice.
+    pub top: Vec<usize>,
+}
+
+/// Presses in the top row, and what they leave in the bottom row.
+#[derive(Clone)]
+struct Row {
+    top: Residues,
+    bottom: Residues,
+}
+
+impl Setup {
+    /// The table for boards of a size. It fails if the lights cannot be chased under this rule.
+    pub fn chase_table(
+        &self,
+        rows: usize,
+        columns: usize,
+    ) -> std::result::Result<ChaseTable, Error> {
+        limits::check_other_board(limits::cells(rows, columns)?, 1)?;
+        if columns > MAX_COLUMNS {
+            refuse!(Limit: "a table is limited to {MAX_COLUMNS} columns");
+        }
+        let effects = self.chased(rows, columns)?;
+        let (mut order, mut random): (Vec<usize>, _) = ((0..columns).collect(), crate::seeded(0));
+        let mut tables = vec![];
+        for _ in 0..(WORK_FOR_SHORTER / (columns * columns * (columns + MAX_WALKED))).clamp(1, 200)
+        {
+            tables.extend(table(effects.clone(), &order));
+            order.shuffle(&mut random);
+        }
+        let presses =
+            |own: &ChaseTable| own.table.iter().map(|entry| entry.top.len()).sum::<usize>();
+        tables.into_iter().min_by_key(presses).ok_or_else(|| {
+            Error::new("with this number of states, some bottom cells can only be turned several states at a time, so no such table was found; a prime number of states always has one")
+        })
+    }
+
+    /// The effect of one press in each top cell.
+    fn chased(&self, rows: usize, columns: usize) -> Result<Vec<Row>> {
+        let puzzle = self.clone().target(Target::Off).puzzle(Board::all_on(rows, columns)?)?;
+        if puzzle.is_counting() {
+            refuse!("counters cannot be chased, as they never wrap");
+        }
+        let (states, zero) = (puzzle.states, Residues::zero(columns, puzzle.states));
+        let unit = |column: usize| Residues::from_fn(columns, states, |at| (at == column).into());
+        // What each light that is not yet dark has gained, for each top cell.
+        let mut gains: Vec<Option<Residues>> = vec![None; rows * columns];
+        for button in 0..rows * columns {
+            let (row, lights) = (button / columns, puzzle.lights_of(button));
+            let above = button.checked_sub(columns);
+            if !lights.iter().copied().filter(|light| light / columns < row).eq(above) {
+                refuse!(
+                    "these lights cannot be chased down: a press must change the cell just above it and nothing else above its row, and that in row {}, column {} does not",
+                    row + 1,
+                    button % columns + 1
+                );
+            }
+            let presses = match above {
+                Some(above) => gains[above].take().unwrap_or(zero.clone()).times(states - 1),
+                None => unit(button),
+            };
+            for light in lights.into_iter().filter(|&light| Some(light) != above) {
+                gains[light].get_or_insert_with(|| zero.clone()).add_multiple(&presses, 1);
+            }
+        }
+        let bottom: Vec<Residues> =
+            gains.drain((rows - 1) * columns..).map(|gain| gain.unwrap_or(zero.clone())).collect();
+        let effects = Residues::transpose(&bottom, columns, states).into_iter().enumerate();
+        Ok(effects.map(|(column, bottom)| Row { top: unit(column), bottom }).collect())
+    }
+}
+
+/// Each entry takes 1 from its own bottom cell, and changes no other entry's. `None` if the cells,
+/// taken in this order, leave an effect that no entry has.
+fn table(mut rows: Vec<Row>, order: &[usize]) -> Option<ChaseTable> {
+    let (states, mut cells) = (rows[0].top.modulus(), vec![]);
+    for &cell in order {
+        let factor = |row: &Row| {
+            (1..states).find(|factor| row.bottom.entry(cell) * factor % states == states - 1)
+        };
+        let Some((at, factor)) =
+            (cells.len()..rows.len()).find_map(|at| Some((at, factor(&rows[at])?)))
+        else {
+            continue;
+        };
+        let own = rows.remove(at);
+        let own = Row { top: own.top.times(factor), bottom: own.bottom.times(factor) };
+        for other in &mut rows {
+            let times = other.bottom.entry(cell);
+            other.top.add_multiple(&own.top, times);
+            other.bottom.add_multiple(&own.bottom, times);
+        }
+        rows.insert(cells.len(), own);
+        cells.push(cell);
+    }
+    let (entries, idle) = rows.split_at(cells.len());
+    idle.iter().all(|row| row.bottom.support().next().is_none()).then_some(())?;
+    // Presses that change nothing below may be added to an entry, and can make it shorter.
+    let mut additions = vec![rows[0].top.times(0)];
+    for Row { top, .. } in idle.iter().take(MAX_WALKED.ilog(states as usize) as usize) {
+        let multiples = |sum: &Residues| {
+            let with = |factor| {
+                let mut sum = sum.clone();
+                sum.add_multiple(top, factor);
+                sum
+            };
+            (0..states).map(with).collect::<Vec<_>>()
+        };
+        additions = additions.iter().flat_map(multiples).collect();
+    }
+    let entry = |(row, cell): (&Row, usize)| {
+        let times = |addition: &Residues, at: usize| {
+            ((row.top.entry(at) + addition.entry(at)) % states) as usize
+        };
+        let best = additions
+            .iter()
+            .min_by_key(|addition| (0..order.len()).map(|at| times(addition, at)).sum::<usize>())?;
+        let top = (0..order.len()).flat_map(|at| std::iter::repeat_n(at + 1, times(best, at)));
+        Some(ChaseEntry { bottom: cell + 1, top: top.collect() })
+    };
+    let mut table: Vec<ChaseEntry> = entries.iter().zip(cells).map(entry).collect::<Option<_>>()?;
+    table.sort_by_key(|entry| entry.bottom);
+    Some(ChaseTable { table })
+}

@@ -1,0 +1,262 @@
+//! The board that needs the most presses.
+//!
+//! Hard boards are found by [`shuffle`], or else by adding presses to a fewest plan and solving
+//! again. That proves nothing, so a bound comes from the other side: from an average over the *idle*
+//! plans, which change no light, from an integer [`program`], or from a [`walk`] over all boards.
+//! They take turns with a doubling budget.
+
+mod classes;
+mod program;
+mod shuffle;
+mod walk;
+
+use std::{
+    num::NonZeroUsize,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+};
+
+use dashu_int::{UBig, ops::Gcd};
+use rand::RngExt;
+use serde::{Serialize, Serializer, ser::SerializeMap};
+
+use self::{classes::Classes, program::Program, shuffle::Shuffle};
+use super::{
+    Answer, Board, Monitor, Progress, Puzzle, Setup, Solver, Target, answer::Cells, limits, replay,
+    solver::failed_check, wiring::Wiring,
+};
+use crate::{
+    Random,
+    algebra::{Residues, Vector},
+    error::{Error, Result},
+    search::{Allowance, Effort},
+    seeded,
+};
+
+const FIRST_BUDGET: f64 = 5e5;
+/// The rough work of solving a board once, for each of its cells.
+const WORK_PER_CELL: f64 = 300.0;
+/// How often the proof for one board may poll its monitor, before that board is passed over.
+const MAX_POLLS: u32 = 300;
+const LAST_POLLS: u32 = 50;
+
+/// The hardest board found. It serializes to the command line's JSON.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hardest {
+    board: Board,
+    pub(super) plan: Vec<u32>,
+    presses: u64,
+    upper_bound: u64,
+}
+
+impl Hardest {
+    /// A solvable board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The fewest presses of that board, which are proven.
+    pub fn presses(&self) -> u64 {
+        self.presses
+    }
+
+    /// No solvable board needs more presses than this.
+    pub fn upper_bound(&self) -> u64 {
+        self.upper_bound
+    }
+
+    /// Whether no board needs more presses than this one.
+    pub fn is_proven(&self) -> bool {
+        self.presses == self.upper_bound
+    }
+}
+
+impl Serialize for Hardest {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("presses", &self.presses)?;
+        map.serialize_entry("proven", &self.is_proven())?;
+        map.serialize_entry("upper_bound", &self.upper_bound)?;
+        map.serialize_entry("board", &Cells::of(&self.board, true))?;
+        map.end()
+    }
+}
+
+impl Setup {
+    /// The board of a size whose fewest presses are the most. The search goes on until it has a
+    /// proof, or the monitor stops it. The seed decides among boards that are equally hard.
+    ///
+    /// ```
+    /// use fewest_core::lights::{Progress, Setup};
+    ///
+    /// let hardest = Setup::new().hardest(5, 5, 0, &|_: &Progress| true)?;
+    /// assert_eq!((hardest.presses(), hardest.is_proven()), (15, true));
+    /// # Ok::<(), fewest_core::Error>(())
+    /// ```
+    pub fn hardest(
+        &self,
+        rows: usize,
+        columns: usize,
+        seed: u64,
+        monitor: &dyn Monitor,
+    ) -> std::result::Result<Hardest, Error> {
+        limits::check_other_board(limits::cells(rows, columns)?, 1)?;
+        self.clone().target(Target::Off).puzzle(Board::all_on(rows, columns)?)?.hardest(
+            u64::MAX,
+            seed,
+            monitor,
+        )
+    }
+}
+
+struct Climb<'a> {
+    puzzle: Puzzle,
+    wiring: &'a Wiring,
+    solver: Solver,
+    random: Random,
+    pressable: Vec<usize>,
+    /// The fewest plan that the climb stands on, which may be a little below the best.
+    plan: Vec<u32>,
+    best: Hardest,
+}
+
+impl Puzzle {
+    /// The hardest board to darken with these buttons. It ends early once one needs `enough` presses.
+    pub(super) fn hardest(&self, enough: u64, seed: u64, monitor: &dyn Monitor) -> Result<Hardest> {
+        if self.is_counting() {
+            return Err(Error::new("counters have no hardest board, as they never wrap"));
+        }
+        let (effort, wiring, (kernel, idle_plans)) =
+            (Effort::new(1, monitor), self.wiring(), self.kernel()?);
+        let pressable: Vec<usize> =
+            (0..self.buttons()).filter(|&button| self.can_press(button)).collect();
+        let boards = (pressable.len() < 4096)
+            .then(|| UBig::from(self.states).pow(pressable.len()) / idle_plans);
+        let (plan, upper_bound) =
+            (vec![0; self.buttons()], average_bound(&kernel, &pressable, self.states));
+        let best = Hardest {
+            board: self.board.refilled(|_| 0),
+            plan: plan.clone(),
+            presses: 0,
+            upper_bound,
+        };
+        let puzzle = Self { target: Target::Off, ..self.clone() };
+        let classes = Classes::new(&kernel, &pressable, self.states);
+        let (mut program, mut shuffle) =
+            (classes.as_ref().and_then(Program::new), classes.as_ref().map(Shuffle::new));
+        let mut climb = Climb {
+            puzzle,
+            wiring: &wiring,
+            solver: Solver::default(),
+            random: seeded(seed),
+            pressable,
+            plan,
+            best,
+        };
+
+        // Buttons that no idle plan presses are as hard as can be when they are pressed the most.
+        let is_free = |button: usize| {
+            self.can_press(button) && kernel.iter().all(|plan| plan.entry(button) == 0)
+        };
+        climb.offer(
+            &(0..self.buttons())
+                .map(|button| (self.states - 1) * u32::from(is_free(button)))
+                .collect::<Vec<_>>(),
+            &effort,
+        )?;
+        let mut budget = FIRST_BUDGET;
+        while climb.best.presses < climb.best.upper_bound.min(enough) && !effort.is_stopped() {
+            effort.forecast(climb.best.presses as i64, budget);
+            let turn = || Allowance::new(budget, &effort);
+            match &mut shuffle {
+                Some(shuffle) => {
+                    let plan = shuffle.go_on(&mut climb.random, &mut turn());
+                    plan.map_or(Ok(()), |plan| climb.offer(&plan, &effort))?;
+                }
+                None => climb.go_on(enough, &mut turn(), &effort)?,
+            }
+            let walked = boards
+                .as_ref()
+                .and_then(|boards| walk::deepest(&wiring, self, boards, &mut turn()));
+            let found =
+                walked.or_else(|| Some(program.as_mut()?.narrow(climb.best.presses, &mut turn())));
+            if let Some((plan, upper_bound)) = found {
+                climb.best.upper_bound = climb.best.upper_bound.min(upper_bound);
+                plan.map_or(Ok(()), |plan| climb.offer(&plan, &effort))?;
+            }
+            budget *= 2.0;
+        }
+        if climb.best.presses > climb.best.upper_bound {
+            Err(failed_check("bound"))
+        } else {
+            Ok(climb.best)
+        }
+    }
+}
+
+/// A fewest plan has no more presses than the average plan of its board. At each button, the idle
+/// plans add each multiple of some step equally often, which bounds that average.
+fn average_bound(kernel: &[Residues], pressable: &[usize], states: u32) -> u64 {
+    let step =
+        |button: usize| kernel.iter().fold(states, |step, plan| step.gcd(plan.entry(button)));
+    pressable.iter().map(|&button| u64::from(states + step(button) - 2)).sum::<u64>() / 2
+}
+
+impl Climb<'_> {
+    /// Solves the board that a plan darkens. The climb moves there unless it is much easier.
+    fn offer(&mut self, plan: &[u32], effort: &Effort<'_>) -> Result<()> {
+        let (states, board) = (self.puzzle.states, &self.puzzle.board);
+        let gains =
+            replay::gains(self.wiring, &self.puzzle.plan(|button| plan[button]), board.cells());
+        self.puzzle.board = board.refilled(|light| (states - gains[light] % states) % states);
+        let polls = AtomicU32::new(0);
+        let monitor = |_: &Progress| {
+            let polls = polls.fetch_add(1, Relaxed);
+            // A board that was found just before a stop still gets a moment for its proof.
+            (effort.proceed(1e6) || polls < LAST_POLLS) && polls < MAX_POLLS
+        };
+        let Answer::Fewest(fewest) =
+            self.solver.solve(&self.puzzle, NonZeroUsize::MIN, &monitor)?
+        else {
+            return Ok(());
+        };
+        let now: u64 = self.plan.iter().map(|&presses| u64::from(presses)).sum();
+        // Stepping down now and then gets off a local peak.
+        if fewest.presses >= now
+            || fewest.presses + 2 * u64::from(states) > self.best.presses
+                && self.random.random_ratio(1, 100)
+        {
+            self.plan = (0..plan.len()).map(|button| fewest.plan.value(button)).collect();
+        }
+        if fewest.presses > self.best.presses {
+            (self.best.board, self.best.plan, self.best.presses) =
+                (self.puzzle.board.clone(), self.plan.clone(), fewest.presses);
+        }
+        Ok(())
+    }
+
+    /// Bold steps are quick while boards are easy, and single presses work near the hardest.
+    fn go_on(
+        &mut self,
+        enough: u64,
+        allowance: &mut Allowance<'_>,
+        effort: &Effort<'_>,
+    ) -> Result<()> {
+        let work = WORK_PER_CELL * self.plan.len() as f64;
+        while self.best.presses < self.best.upper_bound.min(enough)
+            && allowance.spend(work).is_some()
+        {
+            let (mut plan, gap) = (self.plan.clone(), self.best.upper_bound - self.best.presses);
+            let steps =
+                if self.random.random_ratio(1, 8) { self.random.random_range(1..=gap) } else { 1 };
+            let is_open = |&button: &usize| self.plan[button] < self.puzzle.states - 1;
+            let open: Vec<usize> = self.pressable.iter().copied().filter(is_open).collect();
+            for _ in 0..steps.min(open.len() as u64 * u64::from(self.puzzle.states)) {
+                let presses =
+                    &mut plan[open[self.random.random_range(0..open.len() as u32) as usize]];
+                *presses = (*presses + 1).min(self.puzzle.states - 1);
+            }
+            self.offer(&plan, effort)?;
+        }
+        Ok(())
+    }
+}
