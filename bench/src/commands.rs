@@ -118,10 +118,11 @@ impl Rig {
 
     /// A machine whose targets come from pressing each button up to 100 times.
     fn counters(&mut self, lights: usize, buttons: Vec<Vec<usize>>) -> Result<&Self> {
+        let mut random = seeded();
         let list = |numbers: &[usize]| format!("{numbers:?}").replace([' ', '[', ']'], "");
         let (mut line, mut counts) = (format!("[{}] ", ".".repeat(lights)), vec![0; lights]);
         for reached in buttons {
-            let presses = self.random.random_range(0..=100);
+            let presses = random.random_range(0..=100);
             reached.iter().for_each(|&light| counts[light] += presses);
             line += &format!("({}) ", list(&reached));
         }
@@ -174,8 +175,9 @@ pub fn goals() -> Result<()> {
             .solve(&format!("Counters on a {side}×{side} grid"), "--counters")?;
     }
     for (lights, buttons) in [(20, 30), (30, 33), (50, 60)] {
+        let mut random = seeded();
         let dense =
-            (0..buttons).map(|_| (0..lights).filter(|_| rig.random.random()).collect()).collect();
+            (0..buttons).map(|_| (0..lights).filter(|_| random.random()).collect()).collect();
         rig.counters(lights, dense)?.solve(
             &format!("Counters, {lights} lights and {buttons} dense buttons"),
             "--counters",
@@ -203,6 +205,9 @@ pub fn goals() -> Result<()> {
     })?;
     println!("| `tr 01 10` on the same file | {} | | |", time(translating.seconds));
 
+    for side in [5, 41, 94, 83] {
+        rig.report(&format!("`hardest {side}`"), &format!("lights hardest {side}"))?;
+    }
     other_boards(&mut rig)?;
     displays_and_remotes(&mut rig)?;
     println!("\nAll cores are {:.2}× as fast as one on 79×79.", on_one / on_all_cores);

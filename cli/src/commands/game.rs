@@ -1,4 +1,4 @@
-//! The options that `lights solve` and `lights generate` share.
+//! The options that the commands under `lights` share.
 
 use std::str::FromStr;
 

@@ -1,6 +1,9 @@
 //! `fewest lights generate`.
 
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    hash::{BuildHasher, RandomState},
+    time::Duration,
+};
 
 use anyhow::Result;
 use serde_json::json;
@@ -8,6 +11,7 @@ use serde_json::json;
 use super::game::{Game, Size};
 use crate::{
     draw,
+    monitor::{TimeLimit, Watch},
     output::{self, Out, Status},
 };
 
@@ -53,9 +57,23 @@ impl Args {
                 self.game.states.unwrap_or(2),
                 self.game.rule.as_ref(),
             )?,
-            None => output::note(format_args!(
-                "Found no {rows}×{columns} board that provably needs so many presses. Try a lower --presses, or another --seed."
-            )),
+            None => {}
+        }
+        if board.is_none() {
+            let watch = Watch::new(TimeLimit::Fixed(Duration::from_secs(2)));
+            let hardest = self.game.setup().hardest(rows, columns, seed, &watch)?;
+            let (found, most) = (hardest.presses(), hardest.upper_bound());
+            output::note(match self.presses > Some(most) {
+                true if hardest.is_proven() => {
+                    format!("The most that a {rows}×{columns} board needs is {most} presses.")
+                }
+                true => format!(
+                    "No {rows}×{columns} board needs more than {most} presses, and the hardest that was found needs {found}."
+                ),
+                false => format!(
+                    "Found no {rows}×{columns} board that provably needs so many presses. Try a lower --presses, or `fewest lights hardest`."
+                ),
+            });
         }
         Ok(Status::answered_if(board.is_some()))
     }

@@ -1,9 +1,11 @@
 //! The commands, one to a file.
 
+mod chase;
 pub mod check;
 mod display;
 mod game;
 mod generate;
+mod hardest;
 mod judge;
 pub mod problems;
 mod remote;
@@ -76,6 +78,8 @@ pub enum Command {
 pub enum Lights {
     Solve(Box<solve::Args>),
     Generate(generate::Args),
+    Hardest(hardest::Args),
+    Chase(chase::Args),
 }
 
 impl Command {
@@ -83,6 +87,8 @@ impl Command {
         match self {
             Self::Lights(Lights::Solve(args)) => return args.run(out),
             Self::Lights(Lights::Generate(args)) => return args.run(out),
+            Self::Lights(Lights::Hardest(args)) => return args.run(out),
+            Self::Lights(Lights::Chase(args)) => return args.run(out),
             Self::Display(command) => return command.run(out),
             Self::Remote(args) => return args.run(out),
             Self::Judge(args) => return args.run(out),

@@ -117,26 +117,38 @@ pub fn details(
     answer: &Answer,
     is_saved: bool,
 ) -> Result<()> {
-    let (marks, [one_mark, weights], noun) = match answer {
+    match answer {
         Answer::Unsolvable(certificate) => {
             writeln!(out, "{}", certificate.explanation())?;
-            let Some(weights) = certificate.weights() else { return Ok(()) };
-            (weights, ["marked", "weight"], "light")
+            return certificate
+                .weights()
+                .map_or(Ok(()), |weights| marked(out, puzzle, weights, false));
         }
-        _ => match answer.solution() {
-            Some(solution) if solution.presses() > 0 => {
-                (solution.plan(), ["press", "presses"], "button")
+        Answer::Fewest(solution) | Answer::BestSoFar(solution) => {
+            if solution.presses() > 0 && (!is_saved || fits(puzzle, solution.plan())) {
+                marked(out, puzzle, solution.plan(), true)?;
             }
-            _ => return Ok(()),
-        },
-    };
-    let fits = if puzzle.is_grid() {
+        }
+    }
+    if matches!(answer, Answer::BestSoFar(_)) {
+        writeln!(out, "A longer --time-limit may find fewer presses, or prove these the fewest.")?;
+    }
+    Ok(())
+}
+
+fn fits(puzzle: &Puzzle, marks: &Board) -> bool {
+    if puzzle.is_grid() {
         marks.rows() <= MAX_DRAWN_ROWS && marks.columns() <= MAX_DRAWN_COLUMNS
     } else {
         marks.row(0).filter(|&mark| mark > Some(0)).count() <= MAX_LISTED_ENTRIES
-    };
-    let is_plan = answer.solution().is_some();
-    match (fits, puzzle.is_grid()) {
+    }
+}
+
+/// Draws or lists the presses of a plan, or else marks on the lights.
+pub fn marked(out: &mut dyn Write, puzzle: &Puzzle, marks: &Board, is_plan: bool) -> Result<()> {
+    let [one_mark, weights, noun] =
+        if is_plan { ["press", "presses", "button"] } else { ["marked", "weight", "light"] };
+    match (fits(puzzle, marks), puzzle.is_grid()) {
         (true, true) => {
             writeln!(out)?;
             grid(out, puzzle, marks, is_plan)?;
@@ -166,15 +178,11 @@ pub fn details(
             writeln!(out, "{verb} {}.", list(marks.row(0), name))?;
         }
         (false, _) if !is_plan => {
-            writeln!(out, "The certificate is too large to draw; --json gives it.")?
+            writeln!(out, "The marked lights are too many to draw; --json gives them.")?
         }
-        (false, _) if !is_saved => {
+        (false, _) => {
             writeln!(out, "The plan is too large to draw; --output plan.png or --json gives it.")?
         }
-        (false, _) => {}
-    }
-    if matches!(answer, Answer::BestSoFar(_)) {
-        writeln!(out, "A longer --time-limit may find fewer presses, or prove these the fewest.")?;
     }
     Ok(())
 }

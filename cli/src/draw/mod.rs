@@ -4,6 +4,7 @@ pub mod check;
 pub mod diagnosis;
 pub mod display;
 pub mod lights;
+pub mod players;
 mod segments;
 
 use std::fmt::Display;

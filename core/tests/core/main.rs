@@ -8,6 +8,7 @@ mod graphs;
 mod judge;
 mod lights;
 mod naive_lights;
+mod players;
 mod published;
 mod quirks;
 mod reading;

@@ -36,9 +36,13 @@ pub fn solve<'a>(
                 entry.puzzle.as_ref().ok().filter(|own| own.buttons() <= MAX_QUICK_BUTTONS);
             let briefly = |puzzle| solver.solve(puzzle, NonZeroUsize::MIN, &|_: &Progress| false);
             match puzzle.zip(puzzle.map(briefly)) {
-                Some((puzzle, Ok(answer @ (Answer::Fewest(_) | Answer::Unsolvable(_))))) => {
+                Some((puzzle, Ok(answer @ (Answer::Fewest(_) | Answer::Unsolvable(_)))))
+                    if answer.solution().is_some() || !style.wants_closest =>
+                {
                     batch.totals.count(&answer);
-                    style.print(&mut batch.printed, label, puzzle, &answer).expect("it is memory");
+                    style
+                        .print(&mut batch.printed, label, puzzle, &answer, None)
+                        .expect("it is memory");
                 }
                 _ => batch.left.push((batch.printed.len(), label, entry)),
             }

@@ -85,6 +85,9 @@ pub struct Args {
     /// How many threads search [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    /// For an impossible puzzle, also the fewest lights that must stay wrong, and the presses that leave only those
+    #[arg(long, conflicts_with_all = ["counters", "total"])]
+    closest: bool,
     /// Leave the plan out of what is printed
     #[arg(long)]
     summary: bool,
@@ -128,7 +131,13 @@ impl Args {
         let threads = threads
             .or_else(|| std::thread::available_parallelism().ok())
             .unwrap_or(NonZeroUsize::MIN);
-        let style = Style { json: self.json, summary: self.summary, total: self.total, are_saved };
+        let style = Style {
+            json: self.json,
+            summary: self.summary,
+            total: self.total,
+            are_saved,
+            wants_closest: self.closest,
+        };
         let results =
             Results { out, style, totals: Totals::default(), worst_fault: Status::Answered };
         let mut run = Run { args: &self, threads, results };
@@ -278,18 +287,20 @@ impl Run<'_> {
         let output = self.args.output.as_ref();
         let solve = |puzzle| -> Result<_> {
             output.map_or(Ok(()), |output| output.check_fits(puzzle))?;
-            Ok((
-                puzzle,
-                Puzzle::solve_with(puzzle, self.threads, &Watch::new(self.args.time_limit))?,
-            ))
+            let watch = Watch::new(self.args.time_limit);
+            let answer = Puzzle::solve_with(puzzle, self.threads, &watch)?;
+            let is_wanted = self.args.closest && answer.solution().is_none();
+            let closest = is_wanted.then(|| puzzle.closest(self.threads, &watch)).transpose()?;
+            Ok((puzzle, answer, closest))
         };
-        let (puzzle, answer) = match puzzle.map_err(|error| error.clone().into()).and_then(solve) {
-            Ok(solved) => solved,
-            Err(error) => {
-                let error = error.given(label.place(), anyhow::Error::context);
-                return self.results.fault(label, &error.context(source.to_owned()));
-            }
-        };
+        let (puzzle, answer, closest) =
+            match puzzle.map_err(|error| error.clone().into()).and_then(solve) {
+                Ok(solved) => solved,
+                Err(error) => {
+                    let error = error.given(label.place(), anyhow::Error::context);
+                    return self.results.fault(label, &error.context(source.to_owned()));
+                }
+            };
         let written = match (output, answer.solution()) {
             (Some(output), Some(solution)) => output.write(puzzle, solution.plan()),
             (Some(_), None) => {
@@ -299,7 +310,7 @@ impl Run<'_> {
             (None, _) => Ok(()),
         };
         // A failed write must not lose the answer, nor a closed pipe hide the failure.
-        let printed = self.results.answer(label, puzzle, &answer);
+        let printed = self.results.answer(label, puzzle, &answer, closest.as_ref());
         written.and(printed)
     }
 }

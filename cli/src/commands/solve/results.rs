@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use fewest_core::lights::{Answer, Names, Puzzle, Totals};
+use fewest_core::lights::{Answer, Closest, Names, Puzzle, Totals};
 use serde::Serialize;
 use serde_json::json;
 
@@ -63,12 +63,14 @@ struct Named<'a, T> {
     lights: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     lit: Option<char>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    closest: Option<&'a Closest>,
 }
 
 impl<'a, T> Named<'a, T> {
-    fn new(puzzle: &'a Puzzle, answer: T) -> Self {
+    fn new(puzzle: &'a Puzzle, answer: T, closest: Option<&'a Closest>) -> Self {
         let Names { buttons, lights, lit_and_dark, .. } = puzzle.names();
-        Self { answer, buttons, lights, lit: lit_and_dark.map(|[lit, _]| lit) }
+        Self { answer, buttons, lights, lit: lit_and_dark.map(|[lit, _]| lit), closest }
     }
 }
 
@@ -81,6 +83,8 @@ pub struct Style {
     pub total: bool,
     /// Whether plans go to a file as well.
     pub are_saved: bool,
+    /// Whether an impossible puzzle is searched for its closest board.
+    pub wants_closest: bool,
 }
 
 impl Style {
@@ -90,14 +94,16 @@ impl Style {
         label: Label<'_>,
         puzzle: &Puzzle,
         answer: &Answer,
+        closest: Option<&Closest>,
     ) -> io::Result<()> {
         match self {
             Self { total: true, .. } => Ok(()),
-            Self { json: true, summary: true, .. } => {
-                output::json(out, &Labelled { label, result: Named::new(puzzle, answer.summary()) })
-            }
+            Self { json: true, summary: true, .. } => output::json(
+                out,
+                &Labelled { label, result: Named::new(puzzle, answer.summary(), closest) },
+            ),
             Self { json: true, .. } => {
-                output::json(out, &Labelled { label, result: Named::new(puzzle, answer) })
+                output::json(out, &Labelled { label, result: Named::new(puzzle, answer, closest) })
             }
             Self { summary, are_saved, .. } => {
                 for heading in label.file.map(input::name).into_iter().chain(label.place()) {
@@ -106,9 +112,16 @@ impl Style {
                 draw::lights::headline(out, puzzle, answer)?;
                 if !summary {
                     draw::lights::details(out, puzzle, answer, are_saved)?;
-                    out.write_all(if label.is_one_of_several() { b"\n" } else { b"" })?;
                 }
-                Ok(())
+                if let Some(closest) = closest {
+                    draw::players::closest(out, puzzle, closest, summary)?;
+                } else if !summary && answer.solution().is_none() && !puzzle.is_counting() {
+                    writeln!(
+                        out,
+                        "--closest shows how near to solved it can come, and where it may have been copied wrongly."
+                    )?;
+                }
+                out.write_all(if !summary && label.is_one_of_several() { b"\n" } else { b"" })
             }
         }
     }
@@ -122,9 +135,15 @@ pub struct Results<'a> {
 }
 
 impl Results<'_> {
-    pub fn answer(&mut self, label: Label<'_>, puzzle: &Puzzle, answer: &Answer) -> Result<()> {
+    pub fn answer(
+        &mut self,
+        label: Label<'_>,
+        puzzle: &Puzzle,
+        answer: &Answer,
+        closest: Option<&Closest>,
+    ) -> Result<()> {
         self.totals.count(answer);
-        Ok(self.style.print(&mut self.out, label, puzzle, answer)?)
+        Ok(self.style.print(&mut self.out, label, puzzle, answer, closest)?)
     }
 
     /// Among several results, a fault is one of them.
