@@ -25,6 +25,8 @@ mod note;
 pub mod remote;
 mod search;
 #[doc(hidden)]
+pub mod sorting;
+#[doc(hidden)]
 pub mod threads;
 
 pub use error::{Error, ErrorKind};

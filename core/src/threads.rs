@@ -2,6 +2,8 @@
 
 use std::{sync::Mutex, thread};
 
+use crate::sorting::Sorting;
+
 /// Runs `worker` on so many threads, of which this is one, and gives what each returns. The workers
 /// take their tasks from a common source, so a thread that the system refuses only leaves more for
 /// the others.
@@ -27,6 +29,6 @@ pub fn map<I: Send, R: Send>(items: Vec<I>, work: impl Fn(I) -> R + Sync) -> Vec
     let worker =
         || std::iter::from_fn(next).map(|(order, item)| (order, work(item))).collect::<Vec<_>>();
     let mut results: Vec<_> = spread(threads, worker).into_iter().flatten().collect();
-    results.sort_by_key(|(order, _)| *order);
+    results.order_by_key(|(order, _)| *order);
     results.into_iter().map(|(_, result)| result).collect()
 }

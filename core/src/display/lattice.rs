@@ -11,7 +11,7 @@ use super::{
     Glyph, Reading, Readings,
     dial::{Dial, Move, START, STATES, State},
 };
-use crate::Natural;
+use crate::{Natural, sorting::Sorting};
 
 /// A set of small numbers, as the bits of a large one.
 type Totals = UBig;
@@ -107,7 +107,7 @@ impl Lattice {
             for (edges, counts) in layer.iter().zip(&counts) {
                 let mut kinds: Vec<(State, usize)> =
                     edges.iter().map(|edge| (edge.step.next, edge.cost)).collect();
-                kinds.sort_unstable();
+                kinds.order_by(Ord::cmp);
                 for alike in kinds.chunk_by(|a, b| a == b) {
                     add_shifted(&mut after[alike[0].0], counts, alike[0].1, alike.len(), most);
                 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Frame, Glyph, Kind, verdict::Evidence};
-use crate::{Fix, Note, Setting};
+use crate::{Fix, Note, Setting, sorting::Sorting};
 
 fn under(kind: Kind, cause: &str) -> Note {
     match kind {
@@ -99,7 +99,7 @@ pub(super) fn in_step(kind: Kind, step: i64, frames: &[Frame], near_misses: &[Ne
         };
     };
     changes.retain(|change| change.cost == least);
-    changes.sort_by_key(|change| (change.place, std::cmp::Reverse(change.frame)));
+    changes.order_by_key(|change| (change.place, std::cmp::Reverse(change.frame)));
     changes.dedup_by_key(|change| (change.place, change.frame));
     let change = |&Repair { place, frame, glyph, .. }: &Repair| {
         format!(

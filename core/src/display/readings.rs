@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::{Frame, Glyph};
-use crate::Natural;
+use crate::{Natural, sorting::Sorting};
 
 /// The readings that fit: all of them counted, and the first few listed.
 /// It serializes to the command line's JSON.
@@ -43,7 +43,7 @@ impl Readings {
             vec![0; all.iter().map(|reading| reading.faults + 1).max().unwrap_or(0)];
         all.iter().for_each(|reading| by_faults[reading.faults] += 1);
         let extremes = extremes(all.iter().map(|reading| &reading.text));
-        all.sort_by_cached_key(Reading::rank);
+        all.order_by_key(Reading::rank);
         all.truncate(list);
         Self::new(by_faults.into_iter().map(Natural::from).collect(), extremes, all)
     }
@@ -64,7 +64,7 @@ impl Readings {
                 .into_iter()
                 .map(|reading| Reading { faults: reading.faults + spent, ..reading }),
         );
-        self.readings.sort_by_cached_key(Reading::rank);
+        self.readings.order_by_key(Reading::rank);
         self.readings.truncate(list);
         Self::new(self.by_faults, extremes, self.readings)
     }

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Note, Setting,
     error::{Error, Result},
+    sorting::Sorting,
 };
 
 const MAX_DIGITS: usize = 100;
@@ -80,7 +81,7 @@ pub(super) fn explain(
     let mut alike = BTreeMap::<_, Vec<Wires>>::new();
     let mut shapes: Vec<u8> =
         frames.iter().flat_map(|frame| &frame.glyphs).map(|glyph| glyph.0).collect();
-    shapes.sort_unstable();
+    shapes.order_by(Ord::cmp);
     shapes.dedup();
     for wires in all_wires() {
         let shown: Vec<u8> = shapes.iter().map(|&shape| driven(wires, Glyph(shape)).0).collect();

@@ -4,7 +4,7 @@
 //! faults, and the most promising are worked out in full.
 
 use super::{Display, Font, Frame, explain::explain, frame::characters};
-use crate::{Setting, Spelling};
+use crate::{Setting, Spelling, sorting::Sorting};
 
 const MAX_SUGGESTIONS: usize = 5;
 const MAX_WORKED_OUT: usize = 40;
@@ -128,7 +128,7 @@ pub(super) fn suggestions(display: &Display, frames: &[Frame], faults: usize) ->
             candidates.extend(bound.map(|bound| (bound, changes, display, frames)));
         }
     }
-    candidates.sort_by_key(|(bound, changes, ..)| (*bound, changes.len()));
+    candidates.order_by_key(|(bound, changes, ..)| (*bound, changes.len()));
 
     let is_still = frames.iter().all(|frame| frame.glyphs == frames[0].glyphs);
     let word = characters::word(&frames[0], &display.font)
@@ -163,7 +163,7 @@ pub(super) fn suggestions(display: &Display, frames: &[Frame], faults: usize) ->
     found.retain(|suggestion| !adds_nothing(&all, &suggestion.changes, suggestion.faults));
     found.extend(word.map(|text| Suggestion { changes: vec![], text, faults: 0 }));
     // A word of one or two letters comes after a font that explains the frame as well.
-    found.sort_by_key(|suggestion| {
+    found.order_by_key(|suggestion| {
         (
             suggestion.faults,
             suggestion.changes.len().max(1),

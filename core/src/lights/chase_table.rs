@@ -11,6 +11,7 @@ use super::{Board, Setup, Target, limits};
 use crate::{
     algebra::{Residues, Vector},
     error::{Error, Result, refuse},
+    sorting::Sorting,
 };
 
 const MAX_COLUMNS: usize = 1000;
@@ -151,6 +152,6 @@ fn table(mut rows: Vec<Row>, order: &[usize]) -> Option<ChaseTable> {
         Some(ChaseEntry { bottom: cell + 1, top: top.collect() })
     };
     let mut table: Vec<ChaseEntry> = entries.iter().zip(cells).map(entry).collect::<Option<_>>()?;
-    table.sort_by_key(|entry| entry.bottom);
+    table.order_by_key(|entry| entry.bottom);
     Some(ChaseTable { table })
 }

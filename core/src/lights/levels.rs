@@ -2,7 +2,10 @@
 //! each only for plans that beat the best so far, so a hard level cannot starve an easy one.
 
 use super::{Board, Puzzle, method::Method};
-use crate::search::{Aim, Best, Effort};
+use crate::{
+    search::{Aim, Best, Effort},
+    sorting::Sorting,
+};
 
 const WORK_PER_CELL: f64 = 40.0;
 const FIRST_PATIENCE: f64 = 1e6;
@@ -44,7 +47,7 @@ pub(super) fn lightest(
             .for_each(|state| counts[state as usize] += 1),
     }
     // The level that is nearest to the lights comes first.
-    levels.sort_by_cached_key(|own| {
+    levels.order_by_key(|own| {
         (0..)
             .zip(&counts)
             .map(|(state, count)| count * u64::from((own.level + states - state) % states))

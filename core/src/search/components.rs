@@ -1,6 +1,9 @@
 //! Splitting a kernel into parts that share no position, and so can be minimised one at a time.
 
-use crate::algebra::{Echelon, Vector};
+use crate::{
+    algebra::{Echelon, Vector},
+    sorting::Sorting,
+};
 
 pub(super) struct Component<V> {
     pub generators: Vec<V>,
@@ -40,7 +43,7 @@ pub(super) fn components<V: Vector>(kernel: Vec<V>) -> Vec<Component<V>> {
         }
     }
     parts.retain(|part| !part.generators.is_empty());
-    parts.sort_by_key(|part| part.generators.len());
+    parts.order_by_key(|part| part.generators.len());
     parts
 }
 

@@ -11,6 +11,7 @@ use super::{Best, Effort, coset::Coset};
 use crate::{
     Random,
     algebra::{Residues, Row, Vector, simd::vectorized},
+    sorting::Sorting,
 };
 
 const WORK_PER_SAMPLE: f64 = 6.0;
@@ -31,9 +32,7 @@ pub(super) fn guess(
         order.shuffle(random);
         if random.random() {
             let spread = coset.offset.modulus();
-            order.sort_by_cached_key(|&place| {
-                best.vector.entry(place) + random.random_range(0..spread)
-            });
+            order.order_by_key(|&place| best.vector.entry(place) + random.random_range(0..spread));
         }
         Trial::new(coset, &order, random).walk(best, trial_work)
     });

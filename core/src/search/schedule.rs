@@ -7,7 +7,7 @@
 //! clock, so a finished search gives the same answer everywhere.
 
 use super::{Aim, Best, Effort, by_weight::ByWeight, coset::Coset};
-use crate::algebra::Vector;
+use crate::{algebra::Vector, sorting::Sorting};
 
 const FIRST_BUDGET: f64 = 2e4;
 /// A method starts once it costs no more than this many budgets.
@@ -47,7 +47,7 @@ pub(super) fn minimise<V: Vector, W>(
     best.raise_bound(aim.known_bound - elsewhere);
     effort.begin_part(elsewhere);
 
-    provers.sort_by(|a, b| b.work.total_cmp(&a.work));
+    provers.order_by(|a, b| b.work.total_cmp(&a.work));
     let mut by_weight = ByWeight::new(coset);
     let mut budget = FIRST_BUDGET;
     loop {

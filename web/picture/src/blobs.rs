@@ -1,5 +1,7 @@
 //! The small shapes of a picture that could be lights: patches of plain colour, and closed outlines.
 
+use fewest_core::sorting::Sorting;
+
 use crate::{Picture, Point};
 
 /// What counts as an edge. No one level suits faint tiles, glowing lamps and grainy photographs.
@@ -67,7 +69,7 @@ pub fn find(picture: &Picture) -> Vec<Blob> {
             }
         }
     }
-    all.sort_by(|a, b| (b.size[0] * b.size[1]).total_cmp(&(a.size[0] * a.size[1])));
+    all.order_by(|a, b| (b.size[0] * b.size[1]).total_cmp(&(a.size[0] * a.size[1])));
     let mut kept: Vec<Blob> = vec![];
     for blob in all {
         let is_same = |other: &Blob| {

@@ -3,6 +3,8 @@
 //! The groups are what is left of the colours' shortest spanning tree without its longest links.
 //! Light that fades across a photograph makes a chain of short links, and so splits no group.
 
+use fewest_core::sorting::Sorting;
+
 use crate::{Colour, Grid, Picture, mean};
 
 const SAMPLES_PER_SIDE: usize = 7;
@@ -45,7 +47,7 @@ fn colour_of(picture: &Picture, grid: &Grid, cell: usize, share: f32) -> Colour 
         return mean(samples.into_iter());
     }
     [0, 1, 2].map(|channel| {
-        samples.sort_by(|a, b| a[channel].total_cmp(&b[channel]));
+        samples.order_by(|a, b| a[channel].total_cmp(&b[channel]));
         samples[samples.len() / 2][channel]
     })
 }
@@ -76,7 +78,7 @@ fn spanning_tree(colours: &[Colour]) -> Vec<Link> {
 /// The cut is where the links, longest first, shorten most sharply. Gives that factor, and the groups.
 fn likely_count(tree: &[Link], noise: f32) -> (f32, usize) {
     let mut lengths: Vec<f32> = tree.iter().map(|link| link.length).collect();
-    lengths.sort_by(|a, b| b.total_cmp(a));
+    lengths.order_by(|a, b| b.total_cmp(a));
     let length = |link: usize| lengths.get(link).map_or(noise, |length| length.max(noise));
     let drops = (2..=MAX_COLOURS).map(|count| (length(count - 2) / length(count - 1), count));
     drops.fold((1.5, 1), |best, next| if next.0 > best.0 { next } else { best })
@@ -111,7 +113,7 @@ pub fn read(picture: &Picture, grid: &Grid, count: Option<usize>) -> Cells {
     }
     let ((_, likely), share, colours, tree) = best;
     let mut longest: Vec<&Link> = tree.iter().collect();
-    longest.sort_by(|a, b| b.length.total_cmp(&a.length));
+    longest.order_by(|a, b| b.length.total_cmp(&a.length));
     longest.truncate(count.unwrap_or(likely).clamp(1, MAX_COLOURS) - 1);
 
     let mut groups = vec![0; colours.len()];
@@ -131,7 +133,7 @@ pub fn read(picture: &Picture, grid: &Grid, count: Option<usize>) -> Cells {
     let glow = |colour: Colour| {
         brightness(colour) * if is_ink { -1.0 } else { 1.0 } + 1.5 * vividness(colour)
     };
-    means.sort_by(|a, b| glow(a.1).total_cmp(&glow(b.1)));
+    means.order_by(|a, b| glow(a.1).total_cmp(&glow(b.1)));
     let (first, last) = (means[0].1, means[means.len() - 1].1);
     Cells {
         is_lit_sure: brightness(last) > brightness(first) + NOISE

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use fewest_core::sorting::Sorting;
+
 use crate::{
     Grid,
     block::{Block, best_block},
@@ -68,7 +70,7 @@ fn proposals(edges: &Edges) -> Vec<Comb> {
     let profile = edges.profile();
     let is_peak = |&x: &usize| profile[x] >= profile[x - 1] && profile[x] > profile[x + 1];
     let mut peaks: Vec<usize> = (1..profile.len() - 1).filter(is_peak).collect();
-    peaks.sort_by(|&a, &b| profile[b].total_cmp(&profile[a]));
+    peaks.order_by(|&a, &b| profile[b].total_cmp(&profile[a]));
     peaks.truncate(MAX_PEAKS);
 
     let mut scored = vec![];
@@ -81,7 +83,7 @@ fn proposals(edges: &Edges) -> Vec<Comb> {
             scored.push((comb.fit(cells, &profile), comb));
         }
     }
-    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    scored.order_by(|a, b| b.0.total_cmp(&a.0));
     let mut combs: Vec<Comb> = vec![];
     for (_, comb) in scored {
         if combs.len() < MAX_PROPOSALS && !combs.iter().any(|kept| kept.is_like(comb)) {

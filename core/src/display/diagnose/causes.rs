@@ -5,7 +5,7 @@ use super::{
     miswiring::Miswiring,
     price::{cycles, is_reversed},
 };
-use crate::display::frame::SEGMENTS;
+use crate::{display::frame::SEGMENTS, sorting::Sorting};
 
 /// `a, b and c`
 pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
@@ -56,7 +56,7 @@ fn wire_causes(sources: &[usize]) -> Vec<String> {
                     format!("{} lights {}", SEGMENTS[sources[segment]], SEGMENTS[segment])
                 })
                 .collect();
-            links.sort();
+            links.order_by(Ord::cmp);
             format!("wire {}", listed(links))
         }
     };

@@ -11,7 +11,10 @@ use super::{
     record::Record,
     search,
 };
-use crate::display::{Display, Frame, FrameFormat};
+use crate::{
+    display::{Display, Frame, FrameFormat},
+    sorting::Sorting,
+};
 
 /// Two explanations that agree on so many random frames are taken to behave alike.
 const PROBES: usize = 48;
@@ -144,7 +147,7 @@ impl<'a> Inquiry<'a> {
                 );
             }
         }
-        found.sort_by_key(|own| own.price);
+        found.order_by_key(|own| own.price);
         let (probes, mut behaviours) = (self.probes(), HashSet::new());
         // The search has told its own wirings apart, also by frames that are longer than these.
         found.retain(|own| {

@@ -13,6 +13,7 @@ use crate::display::{
     Frame, FrameFormat,
     frame::{POINT, SEGMENTS, letters},
 };
+use crate::sorting::Sorting;
 
 /// What decides whether one segment of one place is lit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,7 +163,7 @@ impl Miswiring {
         };
         let mut groups: Vec<Vec<usize>> = (0..self.digits).map(showing).collect();
         groups.retain(|group| group.len() > 1);
-        groups.sort();
+        groups.order_by(Ord::cmp);
         groups
     }
 

@@ -8,6 +8,7 @@ use super::{
     miswiring::Miswiring,
     record::{History, Record},
 };
+use crate::sorting::Sorting;
 
 const CANDIDATES: usize = 120;
 /// The second test is free to tell wirings apart. The third also changes every segment that has not
@@ -134,7 +135,7 @@ fn separated_pairs(explanations: &[Miswiring], sent: &[u8]) -> usize {
     let packed = |own: &Miswiring| own.shown(sent).fold(0, |all, byte| all << 8 | u128::from(byte));
     let mut shown: Vec<u128> = explanations.iter().map(packed).collect();
     let against_the_simplest = shown.iter().filter(|&&other| other != shown[0]).count();
-    shown.sort_unstable();
+    shown.order_by(Ord::cmp);
     let twice: usize =
         shown.chunk_by(u128::eq).map(|alike| alike.len() * (shown.len() - alike.len())).sum();
     against_the_simplest * shown.len() + twice / 2
@@ -145,7 +146,7 @@ fn separated_pairs(explanations: &[Miswiring], sent: &[u8]) -> usize {
 fn distinct_histories(record: &Record, sent: &[u8]) -> (usize, usize) {
     let history = |digit: usize, wire: usize| (record.sent[digit][wire], sent[digit] >> wire & 1);
     let count = |mut histories: Vec<Vec<(u128, u8)>>| {
-        histories.sort_unstable();
+        histories.order_by(Ord::cmp);
         histories.dedup();
         histories.len()
     };

@@ -51,7 +51,7 @@ fn each_method_agrees_with_trying_everything() {
     for _ in 0..1500 {
         let (wiring, wanted) = drawn(&mut random, [4, 6], 3);
         let expected = by_trying_everything(&wiring, 0, &wanted);
-        for method in METHODS {
+        for &method in METHODS {
             assert_eq!(by(method, &wiring, &wanted, 1e9), Some(expected), "{wiring:?} {wanted:?}");
         }
     }

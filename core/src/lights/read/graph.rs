@@ -152,6 +152,12 @@ fn split_name(text: &str) -> Option<(&str, &str)> {
     is_name.then(|| (name, rest.trim_start_matches(is_separator)))
 }
 
+/// A number as Python prints one, such as `3`, `-0.5` or `1e-05`.
+fn is_a_weight(text: &str) -> bool {
+    let parts = text.split(['.', 'e']).map(|part| part.strip_prefix(['-', '+']).unwrap_or(part));
+    parts.clone().count() <= 3 && parts.into_iter().all(is_number)
+}
+
 /// The ends of an edge, and its weight if it has one.
 ///
 /// ```text
@@ -166,8 +172,7 @@ fn edge<'a>(line: &'a str, source: &Source<'a>) -> Option<([String; 2], Option<&
     let rest = rest.trim_end_matches(is_separator);
     let rest = if opened.is_some() { rest.strip_suffix(')')? } else { rest };
     let is_data = rest.starts_with('{') && rest.ends_with('}') && rest.matches('{').count() == 1;
-    let weight =
-        Some(rest).filter(|rest| link.is_none() && rest.parse::<f64>().is_ok_and(f64::is_finite));
+    let weight = Some(rest).filter(|rest| link.is_none() && is_a_weight(rest));
     if !comment.is_empty() {
         source.pass_over("the comment", comment);
     }

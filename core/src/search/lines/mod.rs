@@ -15,7 +15,10 @@ use rand::RngExt;
 
 use self::structure::{Line, Remainders};
 use super::{Allowance, Best, Effort, Geometry, coset::Coset};
-use crate::algebra::{Residues, Vector};
+use crate::{
+    algebra::{Residues, Vector},
+    sorting::Sorting,
+};
 
 /// Looking for lines may take at most this much work.
 const MAX_LOOKING: f64 = 1e9;
@@ -111,7 +114,7 @@ impl Lines {
             allowance.spend(lookups as f64 * charges.lookup_work())?;
         }
         // Lines with no move have nothing to branch on, and are better counted at once.
-        walked.sort_by_key(|line| line.moves.len() > 1);
+        walked.order_by_key(|line| line.moves.len() > 1);
 
         let charge =
             |vector: &Residues| charges.index_of(vector).expect("charges form a group") as u8;

@@ -12,6 +12,7 @@ use super::{Lines, record::Record};
 use crate::{
     algebra::{Residues, Vector, simd::vectorized},
     search::{Best, Effort, Found},
+    sorting::Sorting,
 };
 
 pub const LANES: usize = 64;
@@ -124,7 +125,7 @@ impl<'a, T: Cost> NestedSearch<'a, T> {
             let line = &self.lines.walked[index];
             let mut shifts: Vec<usize> =
                 shared.iter().map(|moves| moves[index]).filter(|&shift| shift != 0).collect();
-            shifts.sort_unstable();
+            shifts.order_by(Ord::cmp);
             shifts.dedup();
             shared.retain(|moves| moves[index] == 0);
             let (mut kept, mut covered) = (vec![], std::collections::HashSet::new());
@@ -221,7 +222,7 @@ impl<'a, T: Cost> NestedSearch<'a, T> {
                 leads.extend(all.filter(|lead| lead.bound < limit));
             }
         }
-        leads.sort_unstable_by(|a, b| b.cmp(a));
+        leads.order_by(|a, b| b.cmp(a));
     }
 
     fn costs_of(&self, path: &[u32]) -> Slots<T> {
@@ -252,7 +253,7 @@ impl<'a, T: Cost> NestedSearch<'a, T> {
             }
             tasks = longer;
         }
-        tasks.sort();
+        tasks.order_by(Ord::cmp);
         tasks
     }
 

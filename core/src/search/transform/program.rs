@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::algebra::{Residues, Vector, gcd};
+use crate::{
+    algebra::{Residues, Vector, gcd},
+    sorting::Sorting,
+};
 
 /// One digit of a message: a vector that is added from 0 to `radix − 1` times. The radix is prime.
 pub struct Axis {
@@ -103,7 +106,7 @@ fn fix_first_digit(layout: &mut Layout, radix: u32) -> Level {
         .for_each(|key| parents.entry(trial.run_of(&key[1..]).start).or_default().push(key));
     let mut families: Vec<Vec<&[u8]>> =
         trial.keys.iter().filter_map(|key| parents.remove(&trial.starts[key])).collect();
-    families.sort_by_key(Vec::len);
+    families.order_by_key(Vec::len);
 
     struct Parent {
         start: u32,
