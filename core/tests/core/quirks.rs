@@ -23,7 +23,8 @@ fn short(byte: u8, wires: u8, needs_all: bool) -> u8 {
     if is_lit { byte | wires } else { byte & !wires }
 }
 
-fn follow(display: &Display, show: &Show, first: Vec<u8>) -> Diagnosis {
+fn follow(display: &Display, show: &Show, digits: &[usize]) -> Diagnosis {
+    let first: Vec<u8> = digits.iter().copied().map(glyph).collect();
     let mut tests = vec![(frame(&first), frame(&show(&first)))];
     loop {
         let diagnosis = display.diagnose(&tests, &FrameFormat::new()).unwrap();
@@ -62,12 +63,12 @@ proptest! {
                 let (digit, right) = (first[0], glyph(first[0]));
                 let cause = format!("for {digit}, and should have 0x{right:02X}");
                 let show = each(move |sent, at| if sent[at] == right { right ^ 1 << low } else { sent[at] });
-                let diagnosis = follow(&Display::new(), &show, first.into_iter().map(glyph).collect());
+                let diagnosis = follow(&Display::new(), &show, &first);
                 prop_assert!(diagnosis.is_settled() && diagnosis.simplest().unwrap().causes().concat().contains(&cause), "{:?}", json!(diagnosis));
                 return Ok(());
             }
         };
-        let answer = json!(follow(&Display::new(), &show, first.into_iter().map(glyph).collect()));
+        let answer = json!(follow(&Display::new(), &show, &first));
         prop_assert_eq!([&answer[field], &answer["settled"], &answer["stuck"]], [&value, &json!(true), &json!([])], "{}", answer);
     }
 
@@ -82,7 +83,7 @@ proptest! {
             let outputs = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7c, 0x07, 0x7f, 0x67, 0x58, 0x4c, 0x62, 0x69, 0x78, 0];
             if is_cmos && value > 9 { 0 } else { outputs[value] }
         });
-        let answer = json!(follow(&Display::new().bcd(true), &show, first.into_iter().map(glyph).collect()));
+        let answer = json!(follow(&Display::new().bcd(true), &show, &first));
         // With D stuck high, a CMOS decoder shows too little to tell its other inputs.
         prop_assume!(!(is_cmos && name == "ABC1"));
         prop_assert_eq!([&answer["bcd"], &answer["settled"]], [&json!(name), &json!(true)], "{}", answer);
@@ -100,7 +101,7 @@ proptest! {
             5 => sent[at] ^ (sent[at] >> low & 1) << high,
             _ => sent[at],
         });
-        let diagnosis = follow(&Display::new(), &show, first.into_iter().map(glyph).collect());
+        let diagnosis = follow(&Display::new(), &show, &first);
         match diagnosis.simplest().filter(|_| diagnosis.is_settled()) {
             Some(best) => prop_assert!(fresh.iter().all(|sent| best.show(&frame(&sent[..len])) == frame(&show(&sent[..len]))), "{:?}", best.causes()),
             None => prop_assert!(diagnosis.reason().is_some_and(|reason| reason.contains("unknown kind")) && !diagnosis.conflict().is_empty()),

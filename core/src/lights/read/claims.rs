@@ -45,18 +45,21 @@ pub fn claims_in(text: &str) -> Vec<(char, bool)> {
     spaced.split([',', ';', '(', ')', '\t', '\n']).filter_map(claim).collect()
 }
 
+/// A line and a column.
+type Place = (usize, usize);
+
 /// What an input's words have said so far, and what its boards were taken to mean.
 #[derive(Default)]
 pub struct Claims {
-    /// The last claim about each symbol, with its line and column.
-    said: RefCell<Vec<(char, bool, (usize, usize))>>,
+    /// The last claim about each symbol.
+    said: RefCell<Vec<(char, bool, Place)>>,
     /// Whether `#`, `X` and `x` were lit on the last board that had one.
     pub is_cross_lit: Cell<Option<bool>>,
     has_asked: Cell<bool>,
 }
 
 impl Claims {
-    pub fn add(&self, text: &str, place: impl Fn() -> (usize, usize)) {
+    pub fn add(&self, text: &str, place: impl Fn() -> Place) {
         for (symbol, is_lit) in claims_in(text) {
             let mut said = self.said.borrow_mut();
             said.retain(|claim| claim.0 != symbol);
