@@ -37,6 +37,13 @@ pub fn draw(out: &mut Out, tests: &[(Frame, Frame)], diagnosis: &Diagnosis) -> R
     let Some(code) = diagnosis.code() else { return not_known_yet(out, &causes, diagnosis) };
     if causes.is_empty() {
         writeln!(out, "{}", paint(GOOD, "The display shows what was sent."))?;
+        let [sent, seen] = [&tests[0].0, &tests[0].1].map(|frame| frame.glyphs().len());
+        if seen < sent {
+            writeln!(
+                out,
+                "That is only of the first {seen} of the {sent} digits. Write `_` for each that stayed dark."
+            )?;
+        }
     }
     causes.iter().try_for_each(|cause| writeln!(out, "{}", paint(STRONG, sentence(cause))))?;
     let (sent, seen) = &tests[0];
@@ -114,12 +121,15 @@ fn rivals(out: &mut Out, diagnosis: &Diagnosis) -> Result<()> {
 fn next_test(out: &mut Out, diagnosis: &Diagnosis) -> Result<()> {
     let Some((next, bytes)) = diagnosis.next().zip(diagnosis.next_bytes()) else { return Ok(()) };
     let bytes: Vec<String> = bytes.iter().map(|byte| format!("0x{byte:02X}")).collect();
-    writeln!(out, "Light these segments next, and add the test with what you see:")?;
-    writeln!(
-        out,
-        "  --sent \"{}\" --seen ...\nAs bytes, send {{{}}}.",
-        diagnosis.next_digits().map_or(next.to_string(), Into::into),
-        bytes.join(", ")
-    )?;
+    if let Some(digits) = diagnosis.next_digits() {
+        writeln!(
+            out,
+            "Have your program show this number next, and add the test with what you see:"
+        )?;
+        writeln!(out, "  --sent {digits} --seen ...")?;
+    } else {
+        writeln!(out, "Light these segments next, and add the test with what you see:")?;
+        writeln!(out, "  --sent \"{next}\" --seen ...\nAs bytes, send {{{}}}.", bytes.join(", "))?;
+    }
     segments::draw(out, &[Panel::plain("send next".into(), next)])
 }

@@ -42,10 +42,14 @@ pub fn chase(
             "That solves every solvable board of this size, so there is nothing to memorise."
         );
     }
-    let often = if states == 2 { "that is lit" } else { "as many times as its state" };
+    let often = if states == 2 {
+        ""
+    } else {
+        " Press them once for each state that the cell is above dark."
+    };
     writeln!(
         out,
-        "Then, for each of these bottom cells {often}, press its top cells, and chase again.\n"
+        "Then, for each of these bottom cells that is lit, press its top cells, and chase again.{often}\n"
     )?;
     let drawn =
         |cell: &dyn Fn(usize) -> String| (1..=columns).map(cell).collect::<Vec<_>>().join(" ");

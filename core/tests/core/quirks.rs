@@ -145,3 +145,9 @@ fn a_frame_that_tells_nothing_or_two_things_is_refused() {
     }
     assert_eq!(diagnosed("8.", "D, E, F, G, DP"), diagnosed("8.", "defgp"));
 }
+
+#[test]
+fn a_display_that_stays_lit_is_told_so() {
+    let diagnosis = follow(&Display::new(), &each(|_, _| 0x7f), &[1, 2, 3, 4]);
+    assert!(diagnosis.simplest().unwrap().causes()[0].starts_with("everything stays lit"));
+}

@@ -171,6 +171,11 @@ fn words_that_say_what_is_lit_are_never_overruled() {
         ("O is on and X is off", true),
         ("X is on and O is off", false),
         ("Legend: X = lit", false),
+        ("O = light off", false),
+        ("O for off, X for on", false),
+        ("Lit cells are X.", false),
+        ("O = not lit", false),
+        ("O represents a light that is on", true),
         ("on: X, off: O", false),
         ("My level (`O` means dark)", false),
         ("Level 1: Dark", true),
@@ -207,4 +212,21 @@ fn an_edge_has_two_names_whatever_is_around_them() {
     for text in ["1 -> 2", "1 2 3\n2 3 1", "1: 2 3", "[1, 2]", "(1, 2", "1 2\n3 #c"] {
         assert!(setup.read(text.as_bytes()).is_err(), "{text}");
     }
+}
+
+#[test]
+fn numbered_names_are_no_rows() {
+    for names in [["#01", "#02", "#03"], ["# 100", "# 101", "# 102"], ["#100", "#101", "#110"]] {
+        let (entries, ..) = read_pack(
+            &Setup::new(),
+            &names.map(|name| format!("{name}\n110\n011\n100\n")).concat(),
+            &[],
+        );
+        assert!(entries.len() == 3 && entries.iter().all(|entry| entry.1.is_ok()), "{entries:?}");
+    }
+    assert!(
+        Setup::new()
+            .read(">> A\n\nA =\n\n  2×2 logical array\n\n   1   0\n   0   1\n".as_bytes())
+            .is_ok()
+    );
 }

@@ -161,7 +161,8 @@ impl Args {
         let subject = match &self.words[..] {
             [name] if !is_program(name) => self.parts.named(name)?,
             [] | [_] if self.parts.has_programs() => Subject::Parts,
-            _ => self.entries()?.swap_remove(0).subject?,
+            [_] => self.entries()?.swap_remove(0).subject?,
+            _ => return Ok(refusal(Message::new("forget-alone"))?),
         };
         let (count, folder) = self.parts.load(&subject)?.forget()?;
         if self.json {

@@ -141,6 +141,9 @@ impl Miswiring {
         if self.lit_places().next().is_none() {
             return vec!["nothing lights at all: check the power, the ground and the common pin first, and then the enable or shutdown setting and the brightness".into()];
         }
+        if self.stuck().iter().all(|stuck| stuck & 0x7f == 0x7f) {
+            return vec!["everything stays lit: check first whether the driver is in its test mode, or gets no data".into()];
+        }
         let mut causes = Vec::from_iter(self.is_transposed.then(|| {
             "digits and segments have changed roles, as on common-anode TM1638 and HT16K33 boards".to_owned()
         }));

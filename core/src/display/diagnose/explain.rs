@@ -137,7 +137,8 @@ impl<'a> Inquiry<'a> {
         }
         if is_wide
             && !self.display.bcd
-            && (record.tests >= TESTS_FOR_A_WIDE_SEARCH || found.is_empty())
+            && (found.is_empty()
+                || record.tests >= TESTS_FOR_A_WIDE_SEARCH && record.changing_share() > 0.5)
             && found.iter().all(Miswiring::has_faults)
         {
             for quirk in quirks.into_iter().filter(|&quirk| record.could_show(quirk)) {

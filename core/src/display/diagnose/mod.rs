@@ -143,6 +143,7 @@ impl Serialize for Diagnosis {
             &self.next.as_ref().map(|next| next.bytes().map(letters).collect::<Vec<_>>()),
         )?;
         map.serialize_entry("next_bytes", &self.next_bytes)?;
+        map.serialize_entry("next_digits", &self.next_digits)?;
         map.serialize_entry("settled", &self.is_settled)?;
         map.serialize_entry("table", &self.table)?;
         map.serialize_entry("code", &self.code)?;

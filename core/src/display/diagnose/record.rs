@@ -80,6 +80,14 @@ impl Record {
         Self { sent: sent.collect(), ..self.clone() }
     }
 
+    /// The share of the segments that were seen both lit and dark. Any wiring fits the others, so
+    /// with many of those a search has nothing to cut it short.
+    pub fn changing_share(&self) -> f64 {
+        let segments = self.seen.iter().flat_map(|place| &place[..self.wires]);
+        segments.filter(|seen| seen.lit != 0 && seen.dark != 0).count() as f64
+            / (self.seen.len() * self.wires) as f64
+    }
+
     /// A quick test of whether a quirk is worth a search: wires or digits that touch leave two
     /// segments or two places that always look alike.
     pub fn could_show(&self, quirk: Quirk) -> bool {

@@ -209,10 +209,13 @@ impl Alphabet {
     }
 
     /// A title has a word, and neither starts with cells nor has a list of them. `# 3` is one too,
-    /// and so are a legend, and MATLAB's `A =`.
+    /// and so are a legend, and MATLAB's `>> A` and `A =`.
     pub fn is_title(&self, text: &str) -> bool {
         let variable = text.strip_suffix(" =").filter(|name| name.starts_with(char::is_alphabetic));
-        if variable.is_some_and(|name| !name.contains(' ') && !self.is_cell("="))
+        if text.starts_with(">> ")
+            && text[3..].starts_with(char::is_alphabetic)
+            && !self.is_cell(&text[3..text.ceil_char_boundary(4)])
+            || variable.is_some_and(|name| !name.contains(' ') && !self.is_cell("="))
             || !claims_in(text).is_empty()
         {
             return true;

@@ -10,7 +10,8 @@ use crate::{
 
 const LIT: [&str; 6] = ["on", "lit", "light", "켜짐", "켜진", "켬"];
 const DARK: [&str; 6] = ["off", "dark", "unlit", "꺼짐", "꺼진", "끔"];
-const LINKS: [&str; 5] = ["=", "is", "are", "means", "mean"];
+const LINKS: [&str; 9] =
+    ["=", "is", "are", "means", "mean", "for", "represents", "denotes", "stands"];
 
 /// Each symbol that a text calls lit or dark, and whether it is lit.
 pub fn claims_in(text: &str) -> Vec<(char, bool)> {
@@ -34,8 +35,21 @@ pub fn claims_in(text: &str) -> Vec<(char, bool)> {
     };
     let spaced =
         text.replace('=', " = ").replace(':', " : ").replace(is_quote, " ").replace(" and ", ",");
+    // The symbol stands beside the link, and the last word for a state decides, as in `0 = light on`.
+    let linked = |words: &[&str]| {
+        let link = words.iter().position(|word| is_any(&LINKS, word))?;
+        let (before, after) = (&words[..link], &words[link + 1..]);
+        let claim = |symbol: &str, rest: &[&str]| {
+            rest.iter()
+                .rev()
+                .find_map(|word| pair(symbol.trim_end_matches('.'), word).or(pair(symbol, word)))
+        };
+        let (symbol, is_lit) =
+            claim(before.last()?, after).or_else(|| claim(after.first()?, before))?;
+        Some((symbol, is_lit != words.iter().any(|word| is_any(&["not"], word))))
+    };
     let claim = |clause: &str| match clause.split_whitespace().collect::<Vec<_>>()[..] {
-        [.., one, link, other] if is_any(&LINKS, link) => pair(one, other).or(pair(other, one)),
+        ref words if words.iter().any(|word| is_any(&LINKS, word)) => linked(words),
         // In `Level 1: Dark`, the number is no symbol.
         [one, ":" | "-", other] | [.., ":" | "#" | "//", one, ":" | "-", other] | [one, other] => {
             pair(one, other).or(pair(other, one).filter(|_| clause.contains(':')))

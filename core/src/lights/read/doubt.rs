@@ -100,7 +100,9 @@ fn decoration(
 
 /// A line of words that is as wide as the row beside it, and mostly has cells of that row's kind.
 pub fn check_title(title: &str, row: Row<'_>, source: &Source<'_>) -> Result<()> {
-    if row.split == Split::Touching && title.trim_ascii().contains(' ') {
+    if row.split == Split::Touching && title.trim_ascii().contains(' ')
+        || title.trim_ascii().strip_prefix('#').map(str::trim).is_some_and(is_number)
+    {
         return Ok(());
     }
     let alphabet = source.alphabet;

@@ -104,7 +104,8 @@ impl<'a> Boards<'_, '_, 'a> {
             Line::Rule => self.block.add_rule(),
             Line::Comment(row, may_be_title)
                 if !may_be_title
-                    || self.block.open_row().is_some_and(|last| last.width == row.width) =>
+                    || !self.title.is_some_and(|title| title.starts_with('#'))
+                        && self.block.open_row().is_some_and(|last| last.width == row.width) =>
             {
                 if may_be_title && source.is_pack {
                     let cause = "this could be a row that is commented out, or the next board's name; remove it, or put a blank line above it";
