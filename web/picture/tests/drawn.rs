@@ -205,5 +205,5 @@ fn boards_of_any_style_are_found_among_text_and_buttons() {
 fn text_and_buttons_alone_are_no_board() {
     let has_grid =
         |&seed: &u8| cluttered(seed, THEMES[usize::from(seed) % 7]).finish().find_grid().is_some();
-    assert_eq!((200..228).filter(has_grid).collect::<Vec<_>>(), []);
+    assert_eq!((200..228).filter(has_grid).collect::<Vec<_>>(), Vec::<u8>::new());
 }
