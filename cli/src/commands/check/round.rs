@@ -4,6 +4,7 @@ use std::{
     collections::HashMap,
     path::{Path, PathBuf},
     rc::Rc,
+    sync::Mutex,
     time::{Duration, Instant},
 };
 
@@ -125,14 +126,27 @@ impl Round<'_> {
         if !spinner.is_hidden() {
             spinner.enable_steady_tick(Duration::from_millis(120));
         }
-        let locale = self.locale;
+        let (locale, last_count) = (self.locale, Mutex::new(None));
         let progress = &|line: Message| {
             if !spinner.is_hidden() {
                 spinner.set_message(line.text(locale));
             }
+            if let (Ok(mut last), "progress-testing") = (last_count.lock(), line.id()) {
+                *last = Some(line);
+            }
         };
         let member = self.entries[..index].iter().filter(is_peer).count();
-        self.check.run(&jury, &group, member, Observer { stop, progress, clock: &Instant::now })
+        let outcome = self.check.run(
+            &jury,
+            &group,
+            member,
+            Observer { stop, progress, clock: &Instant::now },
+        );
+        spinner.finish_and_clear();
+        if let (Err(Error::Stopped), Ok(Some(count))) = (&outcome, last_count.into_inner()) {
+            voice::note(&count, locale);
+        }
+        outcome
     }
 
     fn show(
