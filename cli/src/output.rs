@@ -99,7 +99,6 @@ pub fn report(error: &anyhow::Error) -> Status {
     match error.downcast_ref().map(fewest_core::Error::kind) {
         _ if error.is::<interrupt::Stopped>() => Status::Interrupted,
         Some(ErrorKind::Internal) => Status::Bug,
-        Some(ErrorKind::Undecided) => Status::NotProven,
         _ => Status::BadInput,
     }
 }

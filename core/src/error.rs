@@ -15,8 +15,11 @@ pub enum ErrorKind {
     Limit,
     /// An answer failed its own check. It is a bug in this library.
     Internal,
-    /// The search ended with neither a plan nor a proof that there is none.
-    Undecided,
+    /// A search of counters ended with neither a plan nor a proof that there is none.
+    Undecided {
+        /// No plan has fewer presses than this.
+        lower_bound: u64,
+    },
 }
 
 /// Why a job was refused. It prints as one line, which names settings as the builders do.

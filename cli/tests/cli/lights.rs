@@ -162,6 +162,9 @@ fn counters_have_three_answers_on_machines_wirings_and_grids() {
     let dark = format!("{}\n", "0".repeat(40)).repeat(40);
     let stopped = solve(&dark, "--target 1000 --time-limit 0 --json").exits(3);
     assert_eq!(stopped.json()["solvable"], serde_json::Value::Null);
+    // The counters must gain 1,600,000 in all, and no press adds more than 5.
+    assert!(stopped.json()["lower_bound"].as_u64() >= Some(320_000));
+    solve(&dark, "--target 1000 --time-limit 0").exits(3).says("Undecided");
 }
 
 #[test]

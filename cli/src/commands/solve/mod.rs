@@ -10,7 +10,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use fewest_core::lights::{Board, Entry, Format, Pack, Puzzle, Setup, Target, Totals};
+use fewest_core::{
+    ErrorKind,
+    lights::{Board, Entry, Format, Pack, Puzzle, Setup, Target, Totals},
+};
 
 use self::results::{Label, Results, Style};
 use super::{
@@ -297,6 +300,11 @@ impl Run<'_> {
             match puzzle.map_err(|error| error.clone().into()).and_then(solve) {
                 Ok(solved) => solved,
                 Err(error) => {
+                    if let Some(ErrorKind::Undecided { lower_bound }) =
+                        error.downcast_ref().map(fewest_core::Error::kind)
+                    {
+                        return self.results.undecided(label, lower_bound, &error.to_string());
+                    }
                     let error = error.given(label.place(), anyhow::Error::context);
                     return self.results.fault(label, &error.context(source.to_owned()));
                 }

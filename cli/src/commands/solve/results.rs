@@ -37,6 +37,11 @@ impl Label<'_> {
         self.file.is_some() || self.index.is_some()
     }
 
+    fn write_headings(&self, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
+        let mut headings = self.file.map(input::name).into_iter().chain(self.place());
+        headings.try_for_each(|heading| write!(out, "{}: ", paint(STRONG, heading)))
+    }
+
     /// The puzzle's place in its pack, for people.
     pub fn place(&self) -> Option<String> {
         let name = self.name.map(|name| format!(" ({})", one_line(name))).unwrap_or_default();
@@ -106,9 +111,7 @@ impl Style {
                 output::json(out, &Labelled { label, result: Named::new(puzzle, answer, closest) })
             }
             Self { summary, are_saved, .. } => {
-                for heading in label.file.map(input::name).into_iter().chain(label.place()) {
-                    write!(out, "{}: ", paint(STRONG, heading))?;
-                }
+                label.write_headings(out)?;
                 draw::lights::headline(out, puzzle, answer)?;
                 if !summary {
                     draw::lights::details(out, puzzle, answer, are_saved)?;
@@ -146,21 +149,33 @@ impl Results<'_> {
         Ok(self.style.print(&mut self.out, label, puzzle, answer, closest)?)
     }
 
+    /// Counters for which the search has neither a plan nor a proof that there is none.
+    pub fn undecided(&mut self, label: Label<'_>, lower_bound: u64, reason: &str) -> Result<()> {
+        self.totals.puzzles += 1;
+        self.totals.unproven += 1;
+        self.totals.by_nullity = None;
+        match self.style {
+            Style { total: true, .. } => {}
+            Style { json: true, .. } => {
+                let result = json!({ "solvable": null, "proven": false, "lower_bound": lower_bound, "reason": reason });
+                output::json(self.out, &Labelled { label, result })?;
+            }
+            Style { .. } => {
+                label.write_headings(self.out)?;
+                writeln!(self.out, "{}: {reason}.", paint(STRONG, "Undecided"))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Among several results, a fault is one of them.
     pub fn fault(&mut self, label: Label<'_>, error: &anyhow::Error) -> Result<()> {
         self.out.flush()?;
-        let status = output::report(error);
-        self.worst_fault = self.worst_fault.max(status);
-        let is_undecided = status == Status::NotProven;
+        self.worst_fault = self.worst_fault.max(output::report(error));
         self.totals.puzzles += 1;
-        *if is_undecided { &mut self.totals.unproven } else { &mut self.totals.bad } += 1;
-        self.totals.by_nullity.take_if(|_| is_undecided);
-        if self.style.json && !self.style.total && (is_undecided || label.is_one_of_several()) {
-            let cause = wording::cause(error.root_cause());
-            let result = match is_undecided {
-                true => json!({ "solvable": null, "proven": false, "reason": cause }),
-                false => json!({ "error": cause }),
-            };
+        self.totals.bad += 1;
+        if self.style.json && !self.style.total && label.is_one_of_several() {
+            let result = json!({ "error": wording::cause(error.root_cause()) });
             output::json(self.out, &Labelled { label, result })?;
         }
         Ok(())

@@ -167,16 +167,19 @@ pub(super) fn answer(puzzle: &Puzzle, effort: &Effort<'_>) -> Result<Answer> {
     let mut search = Search::new(&wiring, &wanted);
     let is_finished = search.run(effort);
     let by_counting = || (wanted.iter().sum::<i64>() as u64).div_ceil(wiring.reach().max(1));
+    let lower_bound = match is_finished {
+        true => search.presses as u64,
+        false => by_counting().max(search.lower_bound as u64),
+    };
     let Some(plan) = &search.plan else {
         if is_finished {
             return unsolvable("The search finished, and no whole numbers of presses bring every counter exactly to its target.".into());
         }
-        let least = search.lower_bound.max(by_counting() as i64);
         let cause = if effort.is_stopped() { "was stopped" } else { "cannot reach so far" };
         return Err(Error::of(
-            ErrorKind::Undecided,
+            ErrorKind::Undecided { lower_bound },
             format!(
-                "it is not known whether these counters have a plan: the search {cause}, and has found none; any plan has at least {least} presses"
+                "the search {cause}, and has found no plan; any plan has at least {lower_bound} presses"
             ),
         ));
     };
@@ -192,11 +195,7 @@ pub(super) fn answer(puzzle: &Puzzle, effort: &Effort<'_>) -> Result<Answer> {
             Board::from_values(1, presses.len(), presses)
         },
         presses: search.presses as u64,
-        lower_bound: if is_finished {
-            search.presses as u64
-        } else {
-            by_counting().max(search.lower_bound as u64)
-        },
+        lower_bound,
         solutions: None,
         solvable_levels: 1,
         nullity: None,

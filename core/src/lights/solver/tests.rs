@@ -70,7 +70,10 @@ fn every_method_soon_obeys_a_stop() {
         let monitor = |progress: &Progress| progress.work_done() < budget;
         let effort = Effort::new(1, &monitor);
         let answer = Solver::default().solve_within(puzzle, &effort);
-        assert!(answer.is_ok() || answer.is_err_and(|own| own.kind() == ErrorKind::Undecided));
+        assert!(
+            answer.is_ok()
+                || answer.is_err_and(|own| matches!(own.kind(), ErrorKind::Undecided { .. }))
+        );
         assert!(effort.work_done() < budget + SOON, "{} for {puzzle:?}", effort.work_done());
         stopped += usize::from(effort.is_stopped());
     }
