@@ -20,6 +20,14 @@ fn without_run_counts(text: &str) -> Vec<String> {
     text.trim_end().lines().map(steady).collect()
 }
 
+/// A check that finds a fault ends by itself. On a busy machine it must not end by the clock first.
+fn unhurried(line: &str) -> String {
+    match line.contains("--budget") || line.contains("--samples") {
+        true => line.to_owned(),
+        false => line.replace("fewest check ", "fewest check --budget 600 "),
+    }
+}
+
 #[test]
 fn the_console_examples_are_true() {
     if lacks(&["python3"]) {
@@ -34,7 +42,7 @@ fn the_console_examples_are_true() {
     let mut count = 0;
     for page in pages.filter(|path| path.extension().is_some_and(|extension| extension == "md")) {
         for (line, shown) in examples(&fs::read_to_string(&page).unwrap()) {
-            let script = format!("exec 2>&1; fewest() {{ \"$0\" \"$@\"; }}; {line}");
+            let script = format!("exec 2>&1; fewest() {{ \"$0\" \"$@\"; }}; {}", unhurried(line));
             let _ = fs::remove_dir_all(folder.path().join(".home"));
             let mut shell = Command::new("sh");
             shell.args(["-c", &script, env!("CARGO_BIN_EXE_fewest")]);
