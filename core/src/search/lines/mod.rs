@@ -85,11 +85,16 @@ impl Lines {
             [&mut rows, &mut columns]
                 .into_iter()
                 .for_each(|lines| lines.retain(|line| !line.is_empty()));
-            [false, true].map(|is_tied| {
+            let mut read = |is_tied| {
                 let rows = Line::family(coset, &rows, is_tied, &mut allowance)?;
                 let columns = Line::family(coset, &columns, is_tied, &mut allowance)?;
                 Self::new(coset, rows, columns, &mut allowance)
-            })
+            };
+            let untied = read(false);
+            // A search that costs less than another look cannot gain from one.
+            let look = Self::looking_work(coset.generators.len(), positions.len());
+            let is_cheap = untied.as_ref().is_some_and(|lines| lines.work() < look);
+            [untied, if is_cheap { None } else { read(true) }]
         };
         grids.into_iter().flat_map(on_grid).flatten().min_by(|a, b| a.work().total_cmp(&b.work()))
     }
