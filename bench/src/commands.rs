@@ -208,6 +208,10 @@ pub fn goals() -> Result<()> {
     for side in [5, 41, 94, 83] {
         rig.report(&format!("`hardest {side}`"), &format!("lights hardest {side}"))?;
     }
+    for (side, presses) in [(9, 37), (16, 124), (49, 1397), (50, 1344), (19, 163), (29, 443)] {
+        let work = format!("`generate {side} --presses {presses}`");
+        rig.report(&work, &format!("lights generate {side} --presses {presses} --seed 1"))?;
+    }
     other_boards(&mut rig)?;
     displays_and_remotes(&mut rig)?;
     println!("\nAll cores are {:.2}× as fast as one on 79×79.", on_one / on_all_cores);

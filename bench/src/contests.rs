@@ -85,7 +85,7 @@ fn on_board(
     Contest { work, baseline, entrants: [ours, baseline_entrant] }
 }
 
-/// The baseline is given a plan to start from, at no cost.
+/// `theirs` has the lights as one word for each column, with a bit for each row.
 fn along_lines(
     work: &'static str,
     rule: &'static str,
@@ -98,13 +98,11 @@ fn along_lines(
         setup.puzzle(board).expect("valid")
     };
     let baseline: Entrant = Box::new(move || {
-        let answer = puzzle().solve_with(NonZeroUsize::MIN, &|_: &Progress| false).expect("small");
-        let plan = answer.solution().expect("solvable").plan();
-        let column = |column| {
-            (0..rows).map(move |row| u64::from(plan.get(row, column) == Some(1)) << row).sum()
-        };
-        let plan: Vec<u64> = (0..columns).map(column).collect();
-        Box::new(move || (theirs(black_box(&plan), rows), Duration::ZERO))
+        let puzzle = puzzle();
+        let is_lit = |row, column| puzzle.board().get(row, column) == Some(1);
+        let column = |column| (0..rows).map(|row| u64::from(is_lit(row, column)) << row).sum();
+        let lights: Vec<u64> = (0..columns).map(column).collect();
+        Box::new(move || (theirs(black_box(&lights), rows), Duration::ZERO))
     });
     Contest { work, baseline: "walk rows, settle columns", entrants: [solving(puzzle), baseline] }
 }
