@@ -135,14 +135,10 @@ impl Maker {
             }
         }
         // The search for the hardest board has exact methods too, but knows only fixed targets.
-        // The page is smaller without it.
-        if !cfg!(target_family = "wasm")
-            && presses < wanted
-            && self.puzzle.target != Target::Uniform
-        {
+        if presses < wanted && self.puzzle.target != Target::Uniform {
             polls.store(0, Relaxed);
             let briefly = |_: &Progress| polls.fetch_add(1, Relaxed) < MAX_POLLS / 10;
-            let hardest = self.puzzle.hardest(wanted, self.random.random(), &briefly)?;
+            let hardest = self.puzzle.hardest_up_to(wanted, self.random.random(), &briefly)?;
             (presses, plan) = (hardest.presses(), hardest.plan);
         }
         Ok(presses.checked_sub(wanted).map(|excess| {

@@ -30,12 +30,7 @@ const FIRST_BUDGET: f64 = 2e5;
 /// A method returns `None` unless it has finished.
 type Method = fn(&mut Search<'_>, &mut Allowance<'_>) -> Option<()>;
 
-/// The page is smaller without the method that needs wide numbers.
-const METHODS: &[Method] = if cfg!(target_family = "wasm") {
-    &[branch::search, halve::search]
-} else {
-    &[branch::search, reduced::search, halve::search]
-};
+const METHODS: &[Method] = &[branch::search, reduced::search, halve::search];
 
 struct Search<'a> {
     wiring: &'a Wiring,

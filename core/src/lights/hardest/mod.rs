@@ -100,11 +100,10 @@ impl Setup {
         monitor: &dyn Monitor,
     ) -> std::result::Result<Hardest, Error> {
         limits::check_other_board(limits::cells(rows, columns)?, 1)?;
-        self.clone().target(Target::Off).puzzle(Board::all_on(rows, columns)?)?.hardest(
-            u64::MAX,
-            seed,
-            monitor,
-        )
+        self.clone()
+            .target(Target::Off)
+            .puzzle(Board::all_on(rows, columns)?)?
+            .hardest(seed, monitor)
     }
 }
 
@@ -120,8 +119,18 @@ struct Climb<'a> {
 }
 
 impl Puzzle {
-    /// The hardest board to darken with these buttons. It ends early once one needs `enough` presses.
-    pub(super) fn hardest(&self, enough: u64, seed: u64, monitor: &dyn Monitor) -> Result<Hardest> {
+    /// As [`Setup::hardest`], for this puzzle's buttons, holes and locks. The target is all dark.
+    pub fn hardest(&self, seed: u64, monitor: &dyn Monitor) -> Result<Hardest> {
+        self.hardest_up_to(u64::MAX, seed, monitor)
+    }
+
+    /// The search ends early once a board needs `enough` presses.
+    pub(super) fn hardest_up_to(
+        &self,
+        enough: u64,
+        seed: u64,
+        monitor: &dyn Monitor,
+    ) -> Result<Hardest> {
         if self.is_counting() {
             return Err(Error::new("counters have no hardest board, as they never wrap"));
         }

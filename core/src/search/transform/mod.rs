@@ -73,9 +73,7 @@ pub(super) fn prover<'a>(
     coset: &'a Coset<Residues>,
     effort: &'a Effort<'_>,
 ) -> Option<Prover<'a, Residues>> {
-    // The page does without rotation, to stay small.
-    if !cfg!(target_family = "wasm")
-        && coset.offset.modulus() >= MIN_STATES_TO_ROTATE
+    if coset.offset.modulus() >= MIN_STATES_TO_ROTATE
         && let Some(scan) = Rotation::new(coset)
     {
         return Some(Prover::new(scan.work(), move |best| scan.search(best, effort)));
