@@ -67,10 +67,6 @@ export function showOnly(root: HTMLElement, kind: string, shown: string): void {
     part.hidden = !part.dataset[kind]?.split(" ").includes(shown);
 }
 
-export function counted(count: number | string, one: string, many: string): string {
-  return `${BigInt(count).toLocaleString("en")} ${String(count) === "1" ? one : many}`;
-}
-
 /** A message of the core as a sentence. */
 export function sentence(error: unknown): string {
   const text = messageOf(error);
@@ -86,7 +82,19 @@ export function say(view: string, [headline, ...sentences]: Words): void {
   byId(`${view}-detail`).textContent = sentences.filter(Boolean).join(" ");
 }
 
-export function notify(message: string): void {
+/** Shows a message, perhaps with a button. An empty message takes it away. */
+export function notify(message: string, action?: { label: string; run: () => void }): void {
   const notice = byId("notice");
-  if (notice.textContent !== message) notice.textContent = message;
+  const onclick = (): void => {
+    notify("");
+    action?.run();
+  };
+  const buttons = action ? [element("button", { type: "button", onclick }, action.label)] : [];
+  if (notice.textContent !== message)
+    notice.replaceChildren(...(message ? [message] : []), ...buttons);
+}
+
+/** For the `catch` of work that the user asked for. */
+export function notifyOf(error: unknown): void {
+  notify(sentence(error));
 }

@@ -1,7 +1,8 @@
-/** What the page shows on a first visit. */
+/** What new items hold, and the examples of a first visit. */
 
-import type { DisplayState, Paste, RemoteState, State } from "./core";
-import { CLASSIC, CUBES } from "./lights/games";
+import type { DisplayState, Lights, LightsMode, Paste, Question, RemoteState } from "./core";
+import type { Content, ViewName } from "./items/content";
+import { CLASSIC } from "./lights/games";
 
 export const NO_PASTE: Paste = {
   text: "",
@@ -14,7 +15,6 @@ export const NO_PASTE: Paste = {
   level: 0,
   format: "",
   counters: false,
-  isTaken: false,
 };
 
 /** A link leaves out the fields that are as here, so these must never change. */
@@ -36,8 +36,8 @@ export const BLANK_DISPLAY: DisplayState = {
   bits: "",
   activeLow: false,
   decimal: false,
+  bcd: false,
   listed: 48,
-  shelf: [],
 };
 
 /** The same holds for these. */
@@ -53,28 +53,32 @@ export const BLANK_REMOTE: RemoteState = {
   confirm: false,
 };
 
-export const INITIAL: State = {
-  view: "lights",
-  lights: {
-    mode: "enter",
-    tool: "light",
-    puzzle: CLASSIC,
-    shelf: [CUBES],
-    aside: null,
-    moves: [],
-    outcome: null,
-    isSettled: false,
-    hint: null,
-    hintsUsed: 0,
-    difficulty: 7,
-    paste: NO_PASTE,
-  },
-  display: {
-    ...BLANK_DISPLAY,
-    mode: "diagnose",
-    reading: "35",
-    frames: [[0x65, 0x06]],
-    tests: [{ sent: "1234", seen: "4321" }],
-  },
-  remote: { ...BLANK_REMOTE, target: "5457", from: "100", broken: ["6", "7", "8"] },
+/** What is known of a puzzle that has just been entered or changed. */
+export const UNSOLVED = {
+  moves: [],
+  outcome: null,
+  isSettled: false,
+  nearest: null,
+  upperBound: null,
+  hint: null,
+  hintsUsed: 0,
+};
+
+export function board(puzzle: Lights, mode: LightsMode = "enter"): Content<"lights"> {
+  return { kind: "lights", data: { ...UNSOLVED, mode, puzzle, tool: "light", difficulty: 7 } };
+}
+
+export const EXAMPLE_DISPLAYS: Record<Question, DisplayState> = {
+  diagnose: { ...BLANK_DISPLAY, mode: "diagnose", tests: [{ sent: "1234", seen: "4321" }] },
+  recover: { ...BLANK_DISPLAY, mode: "recover", frames: [[0x65, 0x06]] },
+  misread: { ...BLANK_DISPLAY, mode: "misread", reading: "35" },
+};
+
+export const NEW_REMOTE: RemoteState = { ...BLANK_REMOTE, target: "5457", from: "100" };
+export const EXAMPLE_REMOTE: RemoteState = { ...NEW_REMOTE, broken: ["6", "7", "8"] };
+
+export const EXAMPLES: Record<ViewName, Content<ViewName>> = {
+  lights: board(CLASSIC),
+  display: { kind: "display", data: EXAMPLE_DISPLAYS.diagnose },
+  remote: { kind: "remote", data: EXAMPLE_REMOTE },
 };

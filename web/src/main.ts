@@ -1,41 +1,49 @@
-/** Starts the page, and draws whichever view the store names. */
+/** Starts the page, and draws whichever item is in view. */
 
-import { initSync } from "../generated/core";
 import { Address } from "./address";
 import { copyButton } from "./copy";
-import { messageOf, type State, type ViewName } from "./core";
+import { messageOf } from "./core";
 import { displayView } from "./display/view";
-import { byId, notify, onClick } from "./dom";
-import { INITIAL } from "./initial";
+import { byId, notify, onClick, sentence } from "./dom";
+import { EXAMPLES } from "./initial";
+import type { ViewName } from "./items/content";
+import { convertEarlier } from "./items/earlier";
+import { itemList } from "./items/list";
+import { Store, type Item } from "./items/store";
+import { dictionary, language, switchLanguage, t, translateDocument } from "./language";
+import { offerImports } from "./lights/imports";
 import { lightsView } from "./lights/view";
+import { load } from "./modules";
 import { remoteView } from "./remote";
-import { Solver } from "./solver";
-import { keep, load } from "./storage";
-import { Store } from "./store";
 
-function showViews(store: Store, module: WebAssembly.Module): void {
+function showViews(store: Store): void {
   const views = {
-    lights: lightsView(store, new Solver(module), new Solver(module)),
-    display: displayView(store, new Solver(module)),
-    remote: remoteView(store, new Solver(module)),
+    lights: lightsView(store),
+    display: displayView(store),
+    remote: remoteView(store),
   };
-  const draw = (before?: State): void => {
-    const { view } = store.state;
+  const drawList = itemList(store, offerImports(store));
+  let drawn: Item | undefined;
+  const draw = (): void => {
+    const { shown } = store;
     for (const name of Object.keys(views)) {
-      byId(name).hidden = name !== view;
-      byId(`${name}-tab`).ariaCurrent = name === view ? "page" : null;
+      byId(name).hidden = name !== shown.kind;
+      byId(`${name}-tab`).ariaCurrent = name === shown.kind ? "page" : null;
     }
-    byId("undo").ariaDisabled = String(store.timeline.past.length === 0);
-    byId("redo").ariaDisabled = String(store.timeline.future.length === 0);
-    if (before?.view !== view || before[view] !== store.state[view]) views[view]();
+    byId("undo").ariaDisabled = String(shown.past.length === 0);
+    byId("redo").ariaDisabled = String(shown.future.length === 0);
+    drawList();
+    if (shown.id === drawn?.id && shown.data === drawn.data) return;
+    drawn = shown;
+    views[shown.kind]();
   };
-  for (const name of Object.keys(views))
-    onClick(`${name}-tab`, () => store.visit(name as ViewName));
+  for (const name of Object.keys(views) as ViewName[])
+    onClick(`${name}-tab`, () => store.showOrAdd(({ kind }) => kind === name, EXAMPLES[name]));
   store.listen(draw);
   draw();
 }
 
-function offerHistory(store: Store): void {
+function offerUndo(store: Store): void {
   onClick("undo", () => store.undo());
   onClick("redo", () => store.redo());
   addEventListener("keydown", (event) => {
@@ -50,41 +58,48 @@ function offerHistory(store: Store): void {
   });
 }
 
-async function loadCore(): Promise<WebAssembly.Module> {
-  if (location.protocol === "file:")
-    throw new Error(
-      "browsers do not let a page that is opened from disk load its solver. Put its folder on a web server, or run “python -m http.server” in it",
-    );
-  const url = new URL("core_bg.wasm", document.querySelector("script")?.src);
-  const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok || response.headers.get("content-type")?.includes("html"))
-    throw new Error(
-      `its solver, ${url.pathname}, is missing or did not load. Reload, or check that the whole folder was copied`,
-    );
-  return WebAssembly.compile(await response.arrayBuffer()).catch(() => {
-    throw new Error("its solver is damaged, or this browser is too old for WebAssembly SIMD");
+function offerLanguage(): void {
+  translateDocument();
+  // The core looks its labels up in the page's dictionary.
+  Object.assign(globalThis, { translate: (english: string) => dictionary[english] ?? english });
+  const [lang, textContent, ariaLabel] =
+    language === "ko" ? ["en", "EN", "English (EN)"] : ["ko", "한", "한국어"];
+  Object.assign(byId("language"), { lang, textContent, ariaLabel });
+  onClick("language", () => {
+    try {
+      switchLanguage();
+    } catch {
+      notify(t("The browser would not save this choice."));
+    }
   });
 }
 
+/** A message stays until the user's next action. That begins before a change that may bring a new one. */
+function clearNoticeOnAction(): void {
+  for (const event of ["pointerdown", "keydown"])
+    addEventListener(
+      event,
+      ({ target }) => byId("notice").contains(target as Node) || notify(""),
+      true,
+    );
+}
+
 async function start(): Promise<void> {
-  const module = await loadCore();
-  initSync({ module });
-  const ofThisTab = load("sessionStorage");
-  const store = new Store(
-    ofThisTab ?? load("localStorage") ?? { past: [], present: INITIAL, future: [] },
-  );
+  offerLanguage();
+  await load("first");
+  const store = new Store(EXAMPLES.lights);
+  byId("unreadable").hidden = convertEarlier(store);
   const address = new Address(store);
-  // After a reload the tab's own state is newer than its address.
-  if (!ofThisTab || !history.state) address.follow();
-  keep(store);
-  showViews(store, module);
-  offerHistory(store);
-  copyButton(byId("copy-link"), () => address.link(), "The link is in the address bar.");
-  addEventListener("submit", (event) => event.preventDefault());
-  // These come before the change that a message may be about, where a click comes after it.
-  for (const event of ["pointerdown", "keydown"]) addEventListener(event, () => notify(""), true);
+  showViews(store);
+  offerUndo(store);
+  copyButton(byId("copy-link"), () => address.link(), t("The link is in the address bar."));
+  addEventListener(
+    "submit",
+    (event) => (event.target as HTMLFormElement).method === "dialog" || event.preventDefault(),
+  );
+  clearNoticeOnAction();
   // Only a secure page has service workers, and the page works without.
   navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
 }
 
-start().catch((error) => notify(`The page cannot start: ${messageOf(error)}.`));
+start().catch((error) => notify(sentence(t("the page cannot start: {0}", messageOf(error)))));

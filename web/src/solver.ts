@@ -2,6 +2,8 @@
 
 import source from "../generated/worker.txt";
 import type { Operation, Reply, Request } from "./core";
+import { dictionary, t } from "./language";
+import { load } from "./modules";
 import type { Job, Report } from "./worker";
 
 /** A job that has not wound up by then is dropped. */
@@ -18,8 +20,6 @@ export class Solver {
   private worker: Worker | undefined;
   private job: { permit: string; drop: () => void } | undefined;
 
-  constructor(private readonly module: WebAssembly.Module) {}
-
   /** Resolves to `undefined` if the job is cancelled, or another takes its place. */
   run<O extends Operation>(
     operation: O,
@@ -31,7 +31,7 @@ export class Solver {
     const permit = URL.createObjectURL(new Blob());
     return new Promise((resolve, reject) => {
       this.job = { permit, drop: () => resolve(undefined) };
-      worker.onerror = () => reject(new Error("the solver could not start; reload the page"));
+      worker.onerror = () => reject(new Error(t("the solver could not start; reload the page")));
       worker.onmessage = ({ data }: MessageEvent<Report>) => {
         if ("progress" in data) return onProgress?.(data.progress, data.presses);
         URL.revokeObjectURL(permit);
@@ -39,13 +39,18 @@ export class Solver {
         if ("error" in data) reject(new Error(data.error));
         else resolve(data.reply as Reply<O>);
       };
-      worker.postMessage({
-        module: this.module,
-        operation,
-        request,
-        picture,
-        permit,
-      } satisfies Job);
+      const name = operation === "solve" ? "first" : "whole";
+      const post = (module: WebAssembly.Module): void =>
+        worker.postMessage({
+          name,
+          module,
+          operation,
+          request,
+          picture,
+          permit,
+          dictionary,
+        } satisfies Job);
+      load(name).then(post, reject);
     });
   }
 

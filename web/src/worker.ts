@@ -1,9 +1,17 @@
 /** Runs the core off the main thread. */
 
-import { initSync, setPicture } from "../generated/core";
-import { ask, messageOf, type Operation, type Request } from "./core";
+import {
+  ask,
+  instantiate,
+  messageOf,
+  showPicture,
+  type ModuleName,
+  type Operation,
+  type Request,
+} from "./core";
 
 export interface Job {
+  name: ModuleName;
   module: WebAssembly.Module;
   operation: Operation;
   request: Request<Operation>;
@@ -14,6 +22,7 @@ export interface Job {
    * So a search goes on while this blob URL can be read, and the page revokes it to stop.
    */
   permit: string;
+  dictionary: Record<string, string>;
 }
 
 export type Report = { progress: number; presses: number } | { reply: unknown } | { error: string };
@@ -47,11 +56,14 @@ function monitor(permit: string): (progress: number, presses: number) => boolean
 
 addEventListener(
   "message",
-  ({ data: { module, operation, request, picture, permit } }: MessageEvent<Job>) => {
+  ({
+    data: { name, module, operation, request, picture, permit, dictionary },
+  }: MessageEvent<Job>) => {
     try {
-      initSync({ module });
-      if (picture) setPicture(picture.width, new Uint8Array(picture.data.buffer));
-      Object.assign(globalThis, { proceed: monitor(permit) });
+      instantiate(name, module);
+      const translate = (english: string): string => dictionary[english] ?? english;
+      Object.assign(globalThis, { proceed: monitor(permit), translate });
+      if (picture) showPicture(picture);
       report({ reply: ask(operation, request) });
     } catch (error) {
       report({ error: messageOf(error) });

@@ -4,10 +4,13 @@ use std::str::FromStr;
 
 use fewest_core::Error;
 
-use crate::{Result, wording};
+use crate::{
+    Result,
+    wording::{self, translate, translate_with},
+};
 
 pub fn about(label: &str, error: &Error) -> String {
-    format!("{label}: {}", wording::cause(error))
+    format!("{}: {}", translate(label), wording::cause(error))
 }
 
 /// Passes a field on to a builder, unless it is empty.
@@ -30,7 +33,12 @@ pub fn whole<B, T: FromStr>(
     field: &str,
     set: impl FnOnce(B, T) -> B,
 ) -> Result<B> {
-    let refusal = |_| format!("{label}: expected a whole number of a usual size, such as 3");
+    let refusal = |_| {
+        translate_with(
+            "{0}: expected a whole number of a usual size, such as 3",
+            &[&translate(label)],
+        )
+    };
     match field.trim() {
         "" => Ok(builder),
         text => Ok(set(builder, text.parse().map_err(refusal)?)),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::Result;
+use crate::{Result, wording::translate};
 
 thread_local! {
     static PICTURE: RefCell<Option<Picture>> = const { RefCell::new(None) };
@@ -21,7 +21,9 @@ pub fn set_picture(width: usize, rgba: &[u8]) -> Result<(), JsError> {
 }
 
 fn with_picture<T>(work: impl FnOnce(&Picture) -> T) -> Result<T> {
-    Ok(PICTURE.with_borrow(|picture| picture.as_ref().map(work)).ok_or("there is no picture")?)
+    Ok(PICTURE
+        .with_borrow(|picture| picture.as_ref().map(work))
+        .ok_or_else(|| translate("there is no picture"))?)
 }
 
 #[derive(Deserialize, Tsify)]
@@ -73,6 +75,9 @@ pub struct Colours {
     colours: Vec<[u8; 3]>,
     /// The colour of each cell, row by row.
     cells: Vec<usize>,
+    doubtful: Vec<usize>,
+    /// The middle of each cell.
+    middles: Vec<[f32; 2]>,
     /// The ends of the lines between the cells.
     lines: Vec<[[f32; 2]; 2]>,
 }
@@ -82,8 +87,11 @@ impl Look {
         let Grid { corners, rows, columns, .. } = self.grid;
         let grid = fewest_picture::Grid { corners, rows, columns };
         let cells = with_picture(|picture| picture.read_cells(&grid, self.count))?;
-        let fewest_picture::Cells { colours, cells, is_lit_sure } =
-            cells.ok_or("the corners cross; drag them to the board’s corners")?;
-        Ok(Colours { colours, cells, is_lit_sure, lines: grid.lines() })
+        let fewest_picture::Cells { colours, cells, doubtful, is_lit_sure } = cells
+            .ok_or_else(|| translate("the corners cross; drag them to the board’s corners"))?;
+        let middle =
+            |cell: usize| grid.point((cell % columns) as f32 + 0.5, (cell / columns) as f32 + 0.5);
+        let middles = (0..cells.len()).map(middle).collect();
+        Ok(Colours { colours, cells, doubtful, middles, is_lit_sure, lines: grid.lines() })
     }
 }

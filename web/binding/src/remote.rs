@@ -7,6 +7,7 @@ use tsify::Tsify;
 use crate::{
     Result,
     field::{about, given, whole},
+    wording::translate,
 };
 
 /// Texts are as typed.
@@ -35,11 +36,18 @@ fn with_key(keys: Keys, key: &str) -> Result<Keys> {
     Ok(match key {
         "up" => keys.with_direction(Direction::Up),
         "down" => keys.with_direction(Direction::Down),
-        digit => keys.with_digit(digit.parse().map_err(|_| "the remote has no such key")?)?,
+        digit => {
+            keys.with_digit(digit.parse().map_err(|_| translate("the remote has no such key"))?)?
+        }
     })
 }
 
 impl RemoteState {
+    /// Any text will do, so having been parsed is all that there is to check.
+    pub fn checked(self) -> Result<Self> {
+        Ok(self)
+    }
+
     pub fn answer(self) -> Result<Journey> {
         let mut remote = Remote::new()
             .broken(self.broken.iter().try_fold(Keys::new(), |keys, key| with_key(keys, key))?)

@@ -1,58 +1,33 @@
-//! All that the page remembers. Browsers store it, so `storage.ts` must migrate any change.
+//! What the page remembers of a board. Browsers store it, so `storage.ts` must migrate any change.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::{
     Result,
-    display::DisplayState,
-    lights::{Game, Lights, Outcome, Paste},
-    remote::RemoteState,
+    lights::{Game, Lights, Nearest, Outcome},
 };
 
 #[derive(Deserialize, Serialize, Tsify)]
-pub struct State {
-    view: ViewName,
-    lights: LightsState,
-    display: DisplayState,
-    remote: RemoteState,
-}
-
-#[derive(Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-enum ViewName {
-    Lights,
-    Display,
-    Remote,
-}
-
-#[derive(Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct LightsState {
-    #[serde(flatten)]
-    shown: Work,
-    /// The game while a puzzle is being solved, and the other way round.
-    aside: Option<Work>,
-    tool: Tool,
-    difficulty: u32,
-    paste: Paste,
-}
-
-#[derive(Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Work {
+pub struct LightsState {
     mode: LightsMode,
     puzzle: Lights,
-    /// The latest board of each other shape.
-    shelf: Vec<Lights>,
     /// The buttons that were pressed.
     moves: Vec<usize>,
     /// The answer to the puzzle before any move.
     outcome: Option<Outcome>,
     /// Whether the search for that answer is over.
     is_settled: bool,
+    /// How near an impossible puzzle can come, once the user has asked.
+    nearest: Option<Nearest>,
+    /// For a board that was made as the hardest, the presses that no board of its kind exceeds.
+    upper_bound: Option<u64>,
     hint: Option<usize>,
     hints_used: usize,
+    tool: Tool,
+    /// The presses that a new game should need.
+    difficulty: u32,
 }
 
 /// The first two are the steps of solving.
@@ -73,11 +48,9 @@ enum Tool {
     Lock,
 }
 
-impl State {
+impl LightsState {
     pub fn checked(self) -> Result<Self> {
-        let Work { puzzle, moves, .. } = &self.lights.shown;
-        Game { puzzle: puzzle.clone(), moves: moves.clone() }.position()?;
-        self.display.check()?;
+        Game { puzzle: self.puzzle.clone(), moves: self.moves.clone() }.position()?;
         Ok(self)
     }
 }

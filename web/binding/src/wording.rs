@@ -1,8 +1,27 @@
 //! The core's messages in the page's terms.
 
-use fewest_core::Setting;
+use std::fmt::Display;
 
-pub const MALFORMED: &str = "it does not describe a puzzle of this page";
+use fewest_core::Setting;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Looks an English text up in the page's dictionary, so that labels are translated in one place.
+    pub fn translate(english: &str) -> String;
+}
+
+/// Translates a text, and puts the values in place of `{0}`, `{1}` and so on.
+pub fn translate_with(english: &str, values: &[&dyn Display]) -> String {
+    let fill = |text: String, (index, value): (usize, &&dyn Display)| {
+        text.replace(&format!("{{{index}}}"), &value.to_string())
+    };
+    values.iter().enumerate().fold(translate(english), fill)
+}
+
+pub fn malformed() -> String {
+    translate("it does not describe a puzzle of this page")
+}
 
 /// The label of the control that gives a setting.
 pub fn label(setting: Setting, value: Option<&str>) -> Option<String> {
@@ -32,6 +51,7 @@ pub fn label(setting: Setting, value: Option<&str>) -> Option<String> {
         Setting::Decimal => "Bytes are decimal",
         _ => return None,
     };
+    let label = translate(label);
     Some(value.map_or_else(|| format!("“{label}”"), |value| format!("“{label}”: {value}")))
 }
 

@@ -15,6 +15,8 @@ const CLEAR: f32 = 2.5;
 const MAX_COLOURS: usize = 8;
 /// Colours that are nearer than this are alike.
 const NOISE: f32 = 14.0;
+/// A cell is doubtful once it is this share of the way from its colour to the nearest other one.
+const DOUBTFUL: f32 = 0.25;
 
 pub struct Cells {
     /// The one that is least likely to be lit comes first.
@@ -23,6 +25,8 @@ pub struct Cells {
     pub is_lit_sure: bool,
     /// The colour of each cell, row by row.
     pub cells: Vec<usize>,
+    /// The cells that do not look like the rest of their colour, such as a tick that is greyed out.
+    pub doubtful: Vec<usize>,
 }
 
 /// A cell, and how it joins the tree.
@@ -52,6 +56,10 @@ fn colour_of(picture: &Picture, grid: &Grid, cell: usize, share: f32) -> Colour 
     })
 }
 
+fn distance(one: Colour, other: Colour) -> f32 {
+    (0..3).map(|channel| (one[channel] - other[channel]).powi(2)).sum::<f32>().sqrt()
+}
+
 /// By Prim's method, so each cell joins one that came before it. Cell 0 is the root.
 fn spanning_tree(colours: &[Colour]) -> Vec<Link> {
     let unlinked = |cell| Link { cell, to: 0, length: f32::INFINITY };
@@ -60,8 +68,7 @@ fn spanning_tree(colours: &[Colour]) -> Vec<Link> {
     while !waiting.is_empty() {
         let mut nearest = (f32::INFINITY, 0);
         for (index, link) in waiting.iter_mut().enumerate() {
-            let gaps = (0..3).map(|channel| colours[link.cell][channel] - colours[newest][channel]);
-            let length = gaps.map(|gap| gap * gap).sum::<f32>().sqrt();
+            let length = distance(colours[link.cell], colours[newest]);
             if length < link.length {
                 (link.to, link.length) = (newest, length);
             }
@@ -135,7 +142,14 @@ pub fn read(picture: &Picture, grid: &Grid, count: Option<usize>) -> Cells {
     };
     means.order_by(|a, b| glow(a.1).total_cmp(&glow(b.1)));
     let (first, last) = (means[0].1, means[means.len() - 1].1);
+    let is_doubtful = |&cell: &usize| {
+        let own = means.iter().find(|mean| mean.0 == groups[cell]).map_or(first, |mean| mean.1);
+        let others = means.iter().filter(|mean| mean.0 != groups[cell]);
+        let gap = others.map(|other| distance(own, other.1)).reduce(f32::min).unwrap_or(0.0);
+        distance(colours[cell], own) > NOISE.max(DOUBTFUL * gap)
+    };
     Cells {
+        doubtful: (0..colours.len()).filter(is_doubtful).collect(),
         is_lit_sure: brightness(last) > brightness(first) + NOISE
             && vividness(last) > vividness(first) + NOISE,
         colours: means

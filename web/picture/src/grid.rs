@@ -83,7 +83,7 @@ impl Grid {
     }
 
     /// The point that is so many cells to the right of the first corner, and so many below.
-    pub(crate) fn point(&self, column: f32, row: f32) -> Point {
+    pub fn point(&self, column: f32, row: f32) -> Point {
         let (x, y) = (column / self.columns as f32, row / self.rows as f32);
         let (shares, depths) =
             ([(1.0 - x) * (1.0 - y), x * (1.0 - y), x * y, (1.0 - x) * y], self.depths());

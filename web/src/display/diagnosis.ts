@@ -1,17 +1,19 @@
 /** Why a display shows the wrong thing: the tests, and the answer. */
 
 import { ask, type Diagnosed, type DisplayState, type Explanation } from "../core";
-import { byId, counted, element, fill, notify, resize, sentence } from "../dom";
+import { byId, element, fill, notify, resize, sentence } from "../dom";
 import { copyButton } from "../copy";
+import { counted, t, type Text } from "../language";
+import { load } from "../modules";
 import { card, drawSwitches, LETTERS, lettersOf, picture } from "./digits";
 import type { Change, Shown } from "./readings";
 
 function makeTest(index: number): HTMLElement {
-  const field = (label: string, name: string): HTMLElement =>
+  const field = (label: Text, name: string): HTMLElement =>
     element(
       "label",
       {},
-      `${label} in test ${index + 1}`,
+      t(label, index + 1),
       element("input", {
         name: `${name}.${index}`,
         autocomplete: "off",
@@ -20,15 +22,15 @@ function makeTest(index: number): HTMLElement {
       }),
     );
   const panel = element("div", {
-    className: "digits switches well wide",
+    className: "well wide",
     role: "group",
-    ariaLabel: `Lit in test ${index + 1}`,
+    ariaLabel: t("Lit in test {0}", index + 1),
   });
   return element(
     "div",
     { className: "fields" },
-    field("Sent", "sent"),
-    field("Seen", "seen"),
+    field("Sent in test {0}", "sent"),
+    field("Seen in test {0}", "seen"),
     panel,
   );
 }
@@ -44,17 +46,29 @@ export function withTestText(
   };
 }
 
-export function drawTests(state: DisplayState, change: Change): void {
+/** The texts are drawn at once, and their segments when the core can read them, if they are still in view. */
+export function drawTests(state: DisplayState, change: Change, isInView: () => boolean): void {
+  const rows = resize(byId("tests"), state.tests.length, makeTest);
+  state.tests.forEach(({ sent, seen }, index) =>
+    fill(byId("tests"), { [`sent.${index}`]: sent, [`seen.${index}`]: seen }),
+  );
+  // If the core does not load, the answer says so.
+  load("whole").then(
+    () => isInView() && drawSegments(rows, state, change),
+    () => undefined,
+  );
+}
+
+function drawSegments(rows: HTMLElement[], state: DisplayState, change: Change): void {
   const bytes = ask("tests", state);
-  resize(byId("tests"), state.tests.length, makeTest).forEach((row, index) => {
+  rows.forEach((row, index) => {
     const [[sent = [], seen = []] = [], test] = [bytes[index], state.tests[index]];
-    fill(row, { [`sent.${index}`]: test?.sent, [`seen.${index}`]: test?.seen });
     const places = seen.length || bytes[0]?.[1].length || sent.length || 1;
     const digits = Array.from({ length: places }, (_, digit) => seen[digit] ?? 0);
     const isUnreadable = seen.length === 0 && Boolean(test?.seen.trim());
     drawSwitches(row.lastChild as HTMLElement, digits, (lit) => {
       if (isUnreadable)
-        notify(`Correct or empty “Seen in test ${index + 1}” first. A tap would replace it.`);
+        notify(t("Correct or empty “Seen in test {0}” first. A tap would replace it.", index + 1));
       else change(withTestText(state, `seen.${index}`, lettersOf(lit)));
     });
   });
@@ -67,11 +81,11 @@ function wiring({ order, rotated, wires, dead, stuck }: Explanation): HTMLElemen
   const turned = labels.map((label, at) => (at < 6 ? (labels[(at + 3) % 6] ?? "") : label));
   const labelsOf = (digit: number | null, place: number): string[] =>
     digit === null ? [] : rotated.includes(place) ? turned : labels;
-  const places = order.map((digit) => (digit === null ? "none" : digit + 1)).join(", ");
+  const places = order.map((digit) => (digit === null ? t("none") : digit + 1)).join(", ");
   return card(
     picture(dead, stuck, order.map(labelsOf)),
-    "The wire that lights each segment",
-    `The places show sent digits ${places}.`,
+    t("The wire that lights each segment"),
+    t("The places show sent digits {0}.", places),
   );
 }
 
@@ -80,17 +94,18 @@ function paragraph(text: string): HTMLElement {
 }
 
 function nextTest(answer: Diagnosed, { tests }: DisplayState, change: Change): HTMLElement[] {
-  const { next, sendable, untested, isSettled } = answer;
+  const { next, nextDigits, sendable, untested, isSettled } = answer;
   if (!next) {
     const hidden =
-      untested > 0
-        ? ` A fault could hide in ${counted(untested, "segment", "segments")} that the tests never changed.`
-        : "";
-    return isSettled
-      ? [paragraph(`No other wiring fits these tests and behaves differently.${hidden}`)]
-      : [];
+      untested > 0 &&
+      t(
+        "A fault could hide in {0} that the tests never changed.",
+        counted(untested, "segment", "{0} segments"),
+      );
+    const settled = t("This is settled: it predicted the tests that were meant to disprove it.");
+    return isSettled ? [paragraph([settled, hidden].filter(Boolean).join(" "))] : [];
   }
-  const sent = lettersOf(next);
+  const sent = nextDigits ?? lettersOf(next);
   const bytes = sendable.map((byte) => `0x${byte.toString(16).toUpperCase().padStart(2, "0")}`);
   const begun = tests.filter((test) => test.sent.trim() || test.seen.trim());
   const add = (): void => {
@@ -106,30 +121,50 @@ function nextTest(answer: Diagnosed, { tests }: DisplayState, change: Change): H
     element(
       "ul",
       { className: "cards" },
-      card(picture(next), "Send this next", `${sent}, or as bytes ${bytes.join(", ")}`),
+      nextDigits
+        ? card(picture(next), t("Have your program show this number next"), sent)
+        : card(
+            picture(next),
+            t("Send this next"),
+            t("{0}, or as bytes {1}", sent, bytes.join(", ")),
+          ),
     ),
-    element("button", { type: "button", onclick: add }, "Add this test"),
+    element("button", { type: "button", onclick: add }, t("Add this test")),
   ];
+}
+
+function conflictOf({ conflict }: Diagnosed): HTMLElement[] {
+  return conflict.map(([sent, seen]) =>
+    element(
+      "ul",
+      { className: "cards" },
+      card(picture(sent), t("Sent")),
+      card(picture(seen), t("Seen")),
+    ),
+  );
 }
 
 export function showDiagnosed(answer: Diagnosed, state: DisplayState, change: Change): Shown {
   const { simplest, code, misfit, rivals, isAllDark, isSettled } = answer;
-  if (!simplest) return { words: ["Nothing fits", sentence(misfit)], parts: [] };
+  if (!simplest) return { words: [t("Nothing fits"), sentence(misfit)], parts: conflictOf(answer) };
   const [{ causes }, next] = [simplest, nextTest(answer, state, change)];
-  if (isAllDark) return { words: ["Nothing lights", ...causes.map(sentence)], parts: next };
+  if (isAllDark) return { words: [t("Nothing lights"), ...causes.map(sentence)], parts: next };
   if (!code)
     return {
-      words: ["Not known yet", "The tests so far do not single out one cause."],
+      words: [t("Not known yet"), t("The tests so far do not single out one cause.")],
       parts: next,
     };
-  const doubt = [...rivals.map((own) => paragraph(`Also possible: ${own.join("; ")}.`)), ...next];
-  if (causes.length === 0) return { words: ["It shows what was sent"], parts: doubt };
+  const doubt = [
+    ...rivals.map((own) => paragraph(t("Also possible: {0}.", own.join("; ")))),
+    ...next,
+  ];
+  if (causes.length === 0) return { words: [t("It shows what was sent")], parts: doubt };
   return {
-    words: [isSettled ? "The cause" : "The simplest cause", ...causes.map(sentence)],
+    words: [isSettled ? t("The cause") : t("The simplest cause"), ...causes.map(sentence)],
     parts: [
       element("ul", { className: "cards" }, wiring(simplest)),
       element("pre", { className: "card" }, code),
-      copyButton(element("button", { type: "button" }, "Copy the code"), () => code),
+      copyButton(element("button", { type: "button" }, t("Copy the code")), () => code),
       ...doubt,
     ],
   };

@@ -1,7 +1,8 @@
 /** The answers that are lists of readings: misreadings, and true readings. */
 
 import type { DisplayState, Misread, Readings, Recovered, Suggestion } from "../core";
-import { counted, element, sentence, type Words } from "../dom";
+import { element, sentence, type Words } from "../dom";
+import { counted, t } from "../language";
 import { card, named, picture } from "./digits";
 
 /** Each "Show more" lists this many times as many. */
@@ -18,7 +19,7 @@ export interface Shown {
 export type Change = (change: Partial<DisplayState>) => void;
 
 function faults(count: number): string {
-  return counted(count, "fault", "faults");
+  return counted(count, "fault", "{0} faults");
 }
 
 function list(
@@ -32,12 +33,12 @@ function list(
     .map((reading) => card(draw(reading.bytes), reading.text, faults(reading.faults)));
   const rest = listed.slice(MAX_DRAWN).map((reading) => `${reading.text} (${reading.faults})`);
   const shown = [
-    element("ul", { className: "cards", ariaLabel: "Readings" }, ...first, ...cards),
-    ...(rest.length > 0 ? [element("p", {}, `With their faults: ${rest.join(", ")}`)] : []),
+    element("ul", { className: "cards readings", ariaLabel: t("Readings") }, ...first, ...cards),
+    ...(rest.length > 0 ? [element("p", {}, t("With their faults: {0}", rest.join(", ")))] : []),
   ];
   if (BigInt(count) <= listed.length) return shown;
   const wanted = Math.min(MORE * listed.length, MAX_LISTED);
-  const label = BigInt(count) <= wanted ? `Show all ${count}` : "Show more";
+  const label = BigInt(count) <= wanted ? t("Show all {0}", count) : t("Show more");
   const more = element(
     "button",
     { type: "button", onclick: () => change({ listed: wanted }) },
@@ -46,7 +47,7 @@ function list(
   const note = element(
     "p",
     { className: "aside" },
-    `These are the first ${listed.length}, fewest faults first.`,
+    t("These are the first {0}, fewest faults first.", listed.length),
   );
   return wanted > listed.length ? [...shown, note, more] : [...shown, note];
 }
@@ -54,14 +55,14 @@ function list(
 export function showMisread({ readings, truth }: Misread, change: Change): Shown {
   return {
     words: [
-      counted(readings.count, "other reading", "other readings"),
-      "Faults can turn the true reading into each of these.",
+      counted(readings.count, "other reading", "{0} other readings"),
+      t("Faults can turn the true reading into each of these."),
     ],
     parts: list(
       readings,
       (bytes) => picture(truth, bytes),
       change,
-      card(picture(truth), "True", "no faults"),
+      card(picture(truth), t("True"), t("no faults")),
     ),
   };
 }
@@ -70,12 +71,12 @@ function suggestion(
   { text, faults: count, words, changes }: Suggestion,
   change: Change,
 ): HTMLElement {
-  const way = words.length > 0 ? `With ${words.join(" and ")}` : "As letters";
-  const use = element("button", { type: "button", onclick: () => change(changes) }, "Use this");
+  const way = words.length > 0 ? t("With {0}", words.join(` ${t("and")} `)) : t("As letters");
+  const use = element("button", { type: "button", onclick: () => change(changes) }, t("Use this"));
   return element(
     "p",
     { className: "card suggestion" },
-    `${way}, it reads ${text} with ${faults(count)}. `,
+    `${t("{0}, it reads {1} with {2}.", way, text, faults(count))} `,
     words.length > 0 ? use : "",
   );
 }
@@ -88,23 +89,23 @@ export function showRecovered(
   const { readings, dead, stuck, assumesFewest, wires, misfit } = answer;
   const suggestions = answer.suggestions.map((one) => suggestion(one, change));
   const [innocent] = answer.suggestions;
-  const doubt = innocent !== undefined && `It may read ${innocent.text} instead: see below.`;
+  const doubt = innocent !== undefined && t("It may read {0} instead: see below.", innocent.text);
   const [first] = readings.listed;
-  if (!first) return { words: ["No reading fits", doubt, sentence(misfit)], parts: suggestions };
+  if (!first) return { words: [t("No reading fits"), doubt, sentence(misfit)], parts: suggestions };
   const certain = [
-    ...named(dead).map((name) => `${name} is dead`),
-    ...named(stuck).map((name) => `${name} is stuck`),
+    ...named(dead).map((name) => t("{0} is dead", name)),
+    ...named(stuck).map((name) => t("{0} is stuck", name)),
   ];
   const wiring = wires.map(([wire, segment]) => `${wire}→${segment}`).join(" ");
   return {
     words: [
       readings.count === "1"
-        ? `It says ${first.text}`
-        : counted(readings.count, "reading", "possible readings"),
+        ? t("It says {0}", first.text)
+        : counted(readings.count, "reading", "{0} possible readings"),
       doubt,
       assumesFewest &&
-        `This assumes the fewest faults (${first.faults}); “Most faults” allows more.`,
-      wiring !== "" && `Each wire lights this segment: ${wiring}.`,
+        t("This assumes the fewest faults ({0}); “Most faults” allows more.", first.faults),
+      wiring !== "" && t("Each wire lights this segment: {0}.", wiring),
     ],
     parts: [
       ...suggestions,
@@ -113,7 +114,7 @@ export function showRecovered(
             element(
               "p",
               {},
-              `${readings.count === "1" ? "Then" : "In each reading,"} ${certain.join("; ")}.`,
+              t(readings.count === "1" ? "Then {0}." : "In each reading, {0}.", certain.join("; ")),
             ),
           ]
         : []),

@@ -1,10 +1,11 @@
 /** The display: why it shows the wrong thing, what it really says, and what it can turn into. */
 
-import type { DisplayAnswer, DisplayState, Model, Question } from "../core";
+import type { DisplayAnswer, DisplayState, Question } from "../core";
 import { byId, element, fill, onClick, resize, say, sentence, showOnly, watch } from "../dom";
-import { BLANK_DISPLAY } from "../initial";
-import type { Solver } from "../solver";
-import type { Store } from "../store";
+import { EXAMPLE_DISPLAYS } from "../initial";
+import type { Store } from "../items/store";
+import { t } from "../language";
+import { Solver } from "../solver";
 import { drawTests, showDiagnosed, withTestText } from "./diagnosis";
 import { drawSwitches } from "./digits";
 import { showMisread, showRecovered, type Change, type Shown } from "./readings";
@@ -18,25 +19,13 @@ function withDigits(frames: number[][], digits: number): number[][] {
   return frames.map((frame) => Array.from({ length }, (_, digit) => frame[digit] ?? 0));
 }
 
-function modelOf({ mode, faults, kind, min, max, blankZeros, clock }: DisplayState): Model {
-  return { mode, faults, kind, min, max, blankZeros, clock };
-}
-
-/** Each question has its own range and faults. A diagnosis has none, and passes on what an old state left. */
-function withQuestion(display: DisplayState, mode: Question): Partial<DisplayState> {
-  const own = display.shelf.find((model) => model.mode === mode);
-  const others = display.shelf.filter((model) => model.mode !== mode);
-  if (display.mode === "diagnose") return { ...own, mode, shelf: others };
-  return { ...(own ?? modelOf(BLANK_DISPLAY)), mode, shelf: [...others, modelOf(display)] };
-}
-
 function drawFrames({ frames, clock }: DisplayState, change: Change): void {
   const make = (frame: number): HTMLElement =>
     element(
       "div",
-      { className: "frame well", role: "group", ariaLabel: `Frame ${frame + 1}` },
-      element("p", {}, `Frame ${frame + 1}`, element("span")),
-      element("div", { className: "digits switches" }),
+      { className: "frame well", role: "group", ariaLabel: t("Frame {0}", frame + 1) },
+      element("p", {}, t("Frame {0}", frame + 1), element("span")),
+      element("div"),
     );
   resize(byId("frames"), frames.length, make).forEach(({ lastChild }, frame) =>
     drawSwitches(lastChild as HTMLElement, frames[frame] ?? [], (bytes) =>
@@ -54,7 +43,7 @@ function draw({ words, parts }: Shown, readings: string[] = []): void {
   byId("frames")
     .querySelectorAll("p span")
     .forEach((caption, frame) => {
-      caption.textContent = readings[frame] ? ` reads ${readings[frame]}` : "";
+      caption.textContent = readings[frame] ? ` ${t("reads {0}", readings[frame])}` : "";
     });
   for (const entry of byId("legend").querySelectorAll<HTMLElement>("[data-look]"))
     entry.hidden = !byId("results").querySelector(`.${entry.dataset.look}`);
@@ -68,21 +57,26 @@ function drawAnswer(answer: DisplayAnswer, state: DisplayState, change: Change):
 }
 
 /** Returns the function that draws it. */
-export function displayView(store: Store, solver: Solver): () => void {
-  const root = byId("display");
+export function displayView(store: Store): () => void {
+  const [root, solver] = [byId("display"), new Solver()];
+  /** Each item asks one question, so another question is another item. */
+  const turnTo = (mode: Question): void =>
+    store.showOrAdd((item) => item.kind === "display" && item.data.mode === mode, {
+      kind: "display",
+      data: EXAMPLE_DISPLAYS[mode],
+    });
   const change: Change = (fields) => {
     if ((fields.tests?.length ?? 0) <= MAX_FRAMES) store.change("display", fields);
   };
   watch(root, "input", (name, value, field) => {
-    const { display } = store.state;
+    if (name === "mode") return turnTo(value as Question);
+    const display = store.data("display");
     const fields = name.includes(".")
       ? withTestText(display, name, String(value))
-      : name === "mode"
-        ? withQuestion(display, value as Question)
-        : { [name]: value };
+      : { [name]: value };
     const isNarrow = name === "clock" && value && (display.frames[0]?.length ?? 0) < CLOCK_DIGITS;
     const widened = isNarrow ? { frames: withDigits(display.frames, CLOCK_DIGITS) } : {};
-    store.change("display", { ...fields, ...widened }, { field, isVisit: name === "mode" });
+    store.change("display", { ...fields, ...widened }, { field });
   });
   const reshapes: Record<string, (state: DisplayState, digits: number) => Partial<DisplayState>> = {
     "add-digit": ({ frames }, digits) => ({ frames: withDigits(frames, digits + 1) }),
@@ -96,22 +90,26 @@ export function displayView(store: Store, solver: Solver): () => void {
   };
   for (const [id, reshape] of Object.entries(reshapes))
     onClick(id, () =>
-      change(reshape(store.state.display, store.state.display.frames[0]?.length ?? 0)),
+      change(reshape(store.data("display"), store.data("display").frames[0]?.length ?? 0)),
     );
   byId<HTMLDetailsElement>("model").open = matchMedia("(min-width: 50rem)").matches;
 
+  let drawnId = "";
   return () => {
-    const { display } = store.state;
+    const display = store.data("display");
     showOnly(root, "mode", display.mode);
     fill(root, display);
     byId<HTMLInputElement>("faults").placeholder =
-      display.mode === "misread" ? "1" : "fewest needed";
+      display.mode === "misread" ? "1" : t("fewest needed");
     drawFrames(display, change);
-    drawTests(display, change);
+    drawTests(display, change, () => store.shown.data === display);
     byId("display-answer").ariaBusy = "true";
+    // The buttons of another item's answer must not act on this one.
+    if (drawnId !== store.shown.id) byId("results").replaceChildren();
+    drawnId = store.shown.id;
     solver.run("display", display).then(
       (answer) => answer && drawAnswer(answer, display, change),
-      (error) => draw({ words: ["Check the settings", sentence(error)], parts: [] }),
+      (error) => draw({ words: [t("Check the settings"), sentence(error)], parts: [] }),
     );
   };
 }

@@ -1,63 +1,95 @@
-/** Keeps a tab's history over a reload, and the latest state for the next visit. */
+/**
+ * The browser's storage. Each item has a key of its own, so saving one cannot touch another, and
+ * a write only ever replaces text that this tab has read and understood.
+ */
 
-import { ask, type Lights, type State } from "./core";
-import { INITIAL } from "./initial";
-import type { Store, Timeline } from "./store";
+import { checked, type Content } from "./content";
 
-const KEY = "fewest";
-const SAVE_AFTER_MS = 200;
-const KEPT_STEPS = 30;
+const VERSION = 3;
+const PREFIX = "fewest.item.";
 
-type Shelf = "sessionStorage" | "localStorage";
+export type Saved = Content & { isDeleted: boolean };
 
-/** A state from an earlier release lacks the newer fields, and has one board in place of a shelf. */
-export function completed({ view, lights, display, remote }: State): State {
-  const { shelved } = lights as { shelved?: Lights };
-  const paste = { ...INITIAL.lights.paste, isTaken: Boolean(shelved), ...(lights.paste as object) };
-  return ask("check", {
-    view,
-    lights: { ...INITIAL.lights, ...(shelved && { shelf: [shelved] }), ...lights, paste },
-    display: { ...INITIAL.display, ...display },
-    remote: { ...INITIAL.remote, ...remote },
-  });
+/** `null` also if the browser forbids storage. */
+export function readKey(
+  key: string,
+  shelf: "localStorage" | "sessionStorage" = "localStorage",
+): string | null {
+  try {
+    return window[shelf].getItem(key);
+  } catch {
+    return null;
+  }
 }
 
-export function load(shelf: Shelf): Timeline | undefined {
+/** Says whether the browser took it. */
+export function writeKey(
+  key: string,
+  text: string,
+  shelf: "localStorage" | "sessionStorage" = "localStorage",
+): boolean {
   try {
-    const { past, present, future } = JSON.parse(window[shelf].getItem(KEY) ?? "") as Timeline;
-    return {
-      past: past.map(completed),
-      present: completed(present),
-      future: future.map(completed),
-    };
+    window[shelf].setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function savedIds(): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+function parse(text: string): Saved | undefined {
+  try {
+    const { version, isDeleted, ...content } = JSON.parse(text) as Saved & { version: number };
+    return version === VERSION ? { ...checked(content), isDeleted } : undefined;
   } catch {
     return undefined;
   }
 }
 
-function save(shelf: Shelf, { past, present, future }: Timeline, steps: number): void {
-  const last = (states: State[]): State[] => states.slice(Math.max(0, states.length - steps));
-  try {
-    window[shelf].setItem(KEY, JSON.stringify({ past: last(past), present, future: last(future) }));
-  } catch {
-    // The storage is full or forbidden. The address still holds the puzzle.
-  }
-}
+export class ItemStorage {
+  /** The text under each id, as this tab last read or wrote it. */
+  private readonly known = new Map<string, string>();
+  /** The ids whose text is damaged, or was saved by a later version. */
+  readonly unreadable = new Set<string>();
 
-export function keep(store: Store): void {
-  let timer: number | undefined;
-  const saveState = (): void => {
-    timer = undefined;
-    save("sessionStorage", store.timeline, 0);
-    save("localStorage", store.timeline, 0);
-  };
-  store.listen(() => {
-    clearTimeout(timer);
-    timer = window.setTimeout(saveState, SAVE_AFTER_MS);
-  });
-  addEventListener("pagehide", () => {
-    // Another tab may have saved newer work, so only an unsaved change goes to the shared storage.
-    if (timer !== undefined) saveState();
-    save("sessionStorage", store.timeline, KEPT_STEPS);
-  });
+  /** What other tabs have saved since the last call. `undefined` stands for an item that is gone. */
+  news(): [string, Saved | undefined][] {
+    const changed = [...new Set([...savedIds(), ...this.known.keys()])].filter((id) =>
+      this.isStale(id),
+    );
+    return changed.map((id) => {
+      const text = readKey(PREFIX + id);
+      const saved = text === null ? undefined : parse(text);
+      if (text === null) this.known.delete(id);
+      else this.known.set(id, text);
+      if (text !== null && !saved) this.unreadable.add(id);
+      else this.unreadable.delete(id);
+      return [id, saved];
+    });
+  }
+
+  /** Whether another tab has written under this id since this one looked. */
+  isStale(id: string): boolean {
+    return (readKey(PREFIX + id) ?? undefined) !== this.known.get(id);
+  }
+
+  /** Says whether the browser took it. */
+  save(id: string, { kind, data, isDeleted }: Saved): boolean {
+    const text = JSON.stringify({ version: VERSION, kind, data, isDeleted });
+    if (!writeKey(PREFIX + id, text)) return false;
+    this.known.set(id, text);
+    return true;
+  }
+
+  erase(id: string): void {
+    if (this.known.delete(id)) localStorage.removeItem(PREFIX + id);
+  }
 }

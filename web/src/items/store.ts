@@ -1,78 +1,234 @@
-/** The state of all views, with its history. A state is never changed, only replaced. */
+/**
+ * The user's list of items, and which of them is in view.
+ *
+ * Only the item in view can be changed, so whatever brings in another puzzle has to add an item.
+ * Every step of the user's is saved at once. Data is never changed in place, only replaced.
+ */
 
-import type { State, ViewName } from "./core";
+import { notify } from "../dom";
+import { t } from "../language";
+import type { Content, Data, Kind, ViewName } from "./content";
+import { ItemStorage, readKey, writeKey, type Saved } from "./storage";
 
-export interface Timeline {
-  past: State[];
-  present: State;
-  future: State[];
+const SHOWN_KEY = "fewest.shown";
+const STEPS_KEY = "fewest.steps";
+/** So many steps of each item's undo and redo outlast a reload. */
+const KEPT_STEPS = 30;
+
+interface Steps {
+  past: Data[Kind][];
+  future: Data[Kind][];
 }
+
+export type Item<K extends Kind = Kind> = Content<K> & Steps & { id: string; isDeleted: boolean };
 
 export interface Manner {
   /** Changes in a row that name the same field, as in typing, are undone together. */
   field?: string;
-  /** Whether the browser's Back button returns from it. */
-  isVisit?: boolean;
+  /** A choice such as the tool is saved, and is no step to undo. */
+  isChoice?: boolean;
 }
 
-type Listener = (before: State, manner: Manner) => void;
-
 export class Store {
-  private readonly listeners: Listener[] = [];
+  private readonly storage = new ItemStorage();
+  private readonly byId = new Map<string, Item>();
+  /** The ids that were in view, the latest first. */
+  private visited = [readKey(SHOWN_KEY) ?? ""];
+  private readonly listeners: (() => void)[] = [];
   private lastField: string | undefined;
+  private lastTime = 0;
+  /** Whether the browser has taken all that this tab gave it. */
+  isAllSaved = true;
 
-  constructor(readonly timeline: Timeline) {}
-
-  get state(): State {
-    return this.timeline.present;
+  /** `blank` is added and shown whenever there is nothing else to show. */
+  constructor(private readonly blank: Content<ViewName>) {
+    this.takeNews();
+    this.restoreSteps();
+    for (const event of ["storage", "pageshow"])
+      addEventListener(event, () => this.takeNews() && this.announce());
+    addEventListener("pagehide", () => this.saveSteps());
   }
 
-  listen(listener: Listener): void {
+  /** The oldest first. Deleted ones are among them. */
+  get items(): Item[] {
+    return [...this.byId.values()].sort((one, other) => (one.id < other.id ? -1 : 1));
+  }
+
+  get unreadable(): number {
+    return this.storage.unreadable.size;
+  }
+
+  get shown(): Item<ViewName> {
+    const item = this.latest(({ kind }) => kind !== "paste") ?? this.insert(this.blank);
+    if (this.visited[0] !== item.id) this.visited.unshift(item.id);
+    return item as Item<ViewName>;
+  }
+
+  /** The data of the item in view, which must be of this kind. */
+  data<V extends ViewName>(view: V): Data[V] {
+    const { kind, data } = this.shown;
+    if (kind !== view) throw new Error(`a ${kind} is in view, and not a ${view}`);
+    return data as Data[V];
+  }
+
+  /** Of the items that suit and are not deleted, the one that was in view last, or else the newest. */
+  latest(suits: (item: Item) => boolean): Item | undefined {
+    const isOpen = (item?: Item): item is Item =>
+      item !== undefined && !item.isDeleted && suits(item);
+    return this.visited.map((id) => this.byId.get(id)).find(isOpen) ?? this.items.findLast(isOpen);
+  }
+
+  listen(listener: () => void): void {
     this.listeners.push(listener);
   }
 
-  /** Shows a view with some of its state changed, as a step that can be undone. */
-  change<V extends ViewName>(view: V, change: Partial<State[V]>, manner: Manner = {}): void {
-    if (!manner.field || manner.field !== this.lastField) this.timeline.past.push(this.state);
-    this.lastField = manner.field;
-    this.timeline.future = [];
-    this.show({ ...this.with(view, change), view }, manner);
-  }
-
-  /** Notes something that is no step of the user's, such as an answer. */
-  amend<V extends ViewName>(view: V, change: Partial<State[V]>): void {
-    this.show(this.with(view, change), {});
-  }
-
-  visit(view: ViewName, isVisit = true): void {
+  show({ id }: Item): void {
+    this.visited = [id, ...this.visited.filter((other) => other !== id)];
     this.lastField = undefined;
-    if (view !== this.state.view) this.show({ ...this.state, view }, { isVisit });
+    writeKey(SHOWN_KEY, id);
+    this.announce();
+  }
+
+  /** Adds an item, and shows it if it has a view. */
+  add(content: Content): void {
+    const item = this.insert(content);
+    if (item.kind === "paste") this.announce();
+    else this.show(item);
+  }
+
+  /** Shows the latest item that suits, or else adds one. */
+  showOrAdd(suits: (item: Item) => boolean, content: Content): void {
+    const item = this.latest(suits);
+    if (!item) this.add(content);
+    else if (item.kind !== "paste") this.show(item);
+  }
+
+  /** Changes the item in view, as a step that can be undone. */
+  change<V extends ViewName>(
+    view: V,
+    fields: Partial<Data[V]>,
+    { field, isChoice }: Manner = {},
+  ): void {
+    const [item, before] = [this.shown, this.data(view)];
+    const isStep = !isChoice && (!field || field !== this.lastField);
+    this.lastField = field;
+    const steps = isStep && { past: [...item.past, before], future: [] };
+    this.replace(item, { data: { ...before, ...fields }, ...steps });
+  }
+
+  /**
+   * Notes what the page worked out, such as an answer. It is saved only with the user's next step,
+   * so a tab that merely shows an item never writes over the tab that edits it.
+   */
+  amend<V extends ViewName>(view: V, fields: Partial<Data[V]>): void {
+    const item = this.shown;
+    const data: Data[Kind] = { ...this.data(view), ...fields };
+    this.byId.set(item.id, { ...item, data } as Item);
+    this.announce();
   }
 
   undo(): void {
-    this.travel(this.timeline.past, this.timeline.future);
+    const item = this.shown;
+    const data = item.past.at(-1);
+    this.lastField = undefined;
+    if (data)
+      this.replace(item, {
+        data,
+        past: item.past.slice(0, -1),
+        future: [...item.future, item.data],
+      });
   }
 
   redo(): void {
-    this.travel(this.timeline.future, this.timeline.past);
-  }
-
-  private travel(from: State[], to: State[]): void {
-    const next = from.pop();
-    if (!next) return;
-    // Going the other way again must show the view that changed.
-    to.push({ ...this.state, view: next.view });
+    const item = this.shown;
+    const data = item.future.at(-1);
     this.lastField = undefined;
-    this.show(next, {});
+    if (data)
+      this.replace(item, {
+        data,
+        past: [...item.past, item.data],
+        future: item.future.slice(0, -1),
+      });
   }
 
-  private with<V extends ViewName>(view: V, change: Partial<State[V]>): State {
-    return { ...this.state, [view]: { ...this.state[view], ...change } };
+  setDeleted(id: string, isDeleted: boolean): void {
+    const item = this.byId.get(id);
+    if (item) this.replace(item, { isDeleted });
   }
 
-  private show(next: State, manner: Manner): void {
-    const before = this.state;
-    this.timeline.present = next;
-    for (const listener of this.listeners) listener(before, manner);
+  /** Frees the room of the deleted items, which cannot be restored after this. */
+  eraseDeleted(): void {
+    this.takeNews();
+    for (const { id } of this.items.filter((item) => item.isDeleted)) {
+      this.storage.erase(id);
+      this.byId.delete(id);
+    }
+    this.announce();
+  }
+
+  private announce(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Ids sort by age. The random end keeps those of two tabs apart. */
+  private newId(): string {
+    this.lastTime = Math.max(Date.now(), this.lastTime + 1);
+    return `${this.lastTime.toString(36)}-${crypto.getRandomValues(new Uint32Array(1)).join()}`;
+  }
+
+  private insert(content: Content): Item {
+    return this.put({ ...content, id: this.newId(), isDeleted: false, past: [], future: [] });
+  }
+
+  private put(item: Item): Item {
+    this.byId.set(item.id, item);
+    if (!this.storage.save(item.id, item)) {
+      this.isAllSaved = false;
+      notify(
+        t("The browser would not save this. Erase deleted puzzles to make room, or copy its link."),
+      );
+    }
+    return item;
+  }
+
+  /** If another tab changed the item and this one has not heard yet, both versions are kept. */
+  private replace(item: Item, change: Partial<Steps & Pick<Item, "data" | "isDeleted">>): void {
+    const id = this.storage.isStale(item.id) ? this.newId() : item.id;
+    this.put({ ...item, ...change, id } as Item);
+    if (id !== item.id) {
+      this.visited = this.visited.map((own) => (own === item.id ? id : own));
+      this.takeNews();
+    }
+    this.announce();
+  }
+
+  /** Another tab's step can be undone here too. Says whether there was any. */
+  private takeNews(): boolean {
+    const news = this.storage.news();
+    for (const [id, saved] of news) this.take(id, saved);
+    return news.length > 0;
+  }
+
+  private take(id: string, saved: Saved | undefined): void {
+    const known = this.byId.get(id);
+    const isStep = known !== undefined && known.isDeleted === saved?.isDeleted;
+    const past = isStep ? [...known.past, known.data] : (known?.past ?? []);
+    if (saved) this.byId.set(id, { ...saved, id, past, future: [] });
+    // What is cleared or spoilt from outside is not lost while this tab has it.
+    else if (known && this.byId.delete(id) && !known.isDeleted) this.insert(known);
+  }
+
+  private saveSteps(): void {
+    const steps = this.items.map(({ id, past, future }) => [
+      id,
+      { past: past.slice(-KEPT_STEPS), future: future.slice(-KEPT_STEPS) },
+    ]);
+    if (!writeKey(STEPS_KEY, JSON.stringify(steps), "sessionStorage"))
+      writeKey(STEPS_KEY, "[]", "sessionStorage");
+  }
+
+  private restoreSteps(): void {
+    const kept = JSON.parse(readKey(STEPS_KEY, "sessionStorage") ?? "[]") as [string, Steps][];
+    for (const [id, steps] of kept) Object.assign(this.byId.get(id) ?? {}, steps);
   }
 }

@@ -1,12 +1,15 @@
 /** Draws the lights and the buttons, and lets arrow keys move among the cells. */
 
 import type { Lights, Position } from "../core";
-import { byId, counted, element, resize } from "../dom";
+import { byId, element, resize } from "../dom";
+import { counted, t } from "../language";
 
 /** A wiring's lights are one list, which is folded into rows of this many. */
-const LIST_COLUMNS = 8;
+const LIST_COLUMNS = 6;
 /** Boards wider than this drop their finer ornament. */
 const DENSE_COLUMNS = 16;
+/** So many cells of a finger's size fit the width of a phone. */
+const FEW_COLUMNS = 6;
 
 export interface Scene
   extends Pick<Lights, "layout" | "columns" | "states" | "lightNames">, Omit<Position, "isSolved"> {
@@ -20,6 +23,8 @@ export interface Marks {
   presses?: number[];
   /** A certificate's weight for each light. */
   weights?: number[];
+  /** A 1 for each light that may have been copied or read wrongly. */
+  slips?: number[];
   /** The button that a hint points at. */
   hint?: number | null;
 }
@@ -37,8 +42,8 @@ export function drawButtons(
     button.onclick = () => press?.(index);
     button.className = hint === index ? "hinted" : "";
     button.replaceChildren(
-      `${buttonNames?.[index] ?? `Button ${index + 1}`} `,
-      element("strong", {}, count ? `press ×${count}` : ""),
+      `${buttonNames?.[index] ?? t("Button {0}", index + 1)} `,
+      element("strong", {}, count ? t("press ×{0}", count) : ""),
     );
   });
 }
@@ -86,6 +91,7 @@ export class Board {
     this.root.replaceChildren(...Array.from({ length: rows }, (_, index) => row(index)));
     this.root.style.setProperty("--columns", String(columns));
     this.root.style.setProperty("--rows", String(rows));
+    this.root.classList.toggle("many", Math.max(rows, columns) > FEW_COLUMNS);
     this.root.classList.toggle("dense", Math.max(rows, columns) > DENSE_COLUMNS);
   }
 
@@ -101,20 +107,22 @@ export class Board {
     const wanted = state === null ? undefined : goal[index];
     const presses = (isGrid && marks.presses?.[index]) || 0;
     const weight = marks.weights?.[index] ?? 0;
+    const isDoubtful = Boolean(marks.slips?.[index]);
     const isHinted = isGrid && marks.hint === index;
     const look = state === null ? "hole" : state > 0 ? "lit" : "dark";
     const isNumbered = states > 2 && state !== null;
 
     const label = [
       isGrid
-        ? `Row ${Math.floor(index / this.columns) + 1}, column ${(index % this.columns) + 1}`
-        : (lightNames?.[index] ?? `Light ${index + 1}`),
-      isNumbered ? `state ${state} of ${states}` : look,
-      wanted !== undefined && `target ${wanted}`,
-      isLocked && "locked",
-      presses > 0 && `press ${counted(presses, "time", "times")}`,
-      weight > 0 && (states > 2 ? `marked with weight ${weight}` : "marked"),
-      isHinted && "hint",
+        ? t("Row {0}, column {1}", Math.floor(index / this.columns) + 1, (index % this.columns) + 1)
+        : (lightNames?.[index] ?? t("Light {0}", index + 1)),
+      isNumbered ? t("state {0} of {1}", state, states) : t(look),
+      wanted !== undefined && t("target {0}", wanted),
+      isLocked && t("locked"),
+      presses > 0 && t("press {0}", counted(presses, "time", "{0} times")),
+      weight > 0 && (states > 2 ? t("marked with weight {0}", weight) : t("marked")),
+      isDoubtful && t("may be wrong"),
+      isHinted && t("hint"),
     ]
       .filter(Boolean)
       .join(", ");
@@ -136,6 +144,7 @@ export class Board {
       goal: wanted !== undefined && `→${wanted}`,
       count: isNumbered && presses + weight > 0 && String(presses || weight),
       lock: isLocked && " ",
+      doubt: isDoubtful && "?",
       name: lightNames?.[index],
     };
     // The style sheet draws these texts, as the label already says them in full.

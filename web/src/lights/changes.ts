@@ -2,16 +2,9 @@
 
 import type { Lights, LightsState, Plan, Tool } from "../core";
 import { entryOf, table, visible, withEntry } from "./tables";
-import { shelfFor, turnedTo } from "./work";
 
 export function restarted(lights: LightsState, mode = lights.mode): LightsState {
   return { ...lights, mode, moves: [], hint: null, hintsUsed: 0 };
-}
-
-export function withPuzzle(lights: LightsState, puzzle: Lights, mode = lights.mode): LightsState {
-  const turned = turnedTo(lights, mode);
-  const shelf = shelfFor(turned, puzzle);
-  return { ...restarted(turned, mode), puzzle, shelf, outcome: null, isSettled: false };
 }
 
 export function withMove(lights: LightsState, button: number): LightsState {
@@ -19,7 +12,10 @@ export function withMove(lights: LightsState, button: number): LightsState {
 }
 
 /** The presses of each button that a plan still needs. A stray move is made up for. */
-export function remaining({ counts }: Plan, { moves, puzzle: { states } }: LightsState): number[] {
+export function remaining(
+  { counts }: Pick<Plan, "counts">,
+  { moves, puzzle: { states } }: LightsState,
+): number[] {
   const left = [...counts];
   for (const button of moves) left[button] = ((left[button] ?? 0) + states - 1) % states;
   return left;
@@ -28,7 +24,9 @@ export function remaining({ counts }: Plan, { moves, puzzle: { states } }: Light
 export function edited(puzzle: Lights, cell: number, tool: Tool): Lights {
   const [row, column] = [Math.floor(cell / puzzle.columns), cell % puzzle.columns];
   const state = entryOf(puzzle.cells, row, column);
-  if (tool === "lock" && state !== null)
+  // A hexagon has holes round it that cannot be seen, and a tap beside it must not fill one.
+  if (state === null && tool !== "hole") return puzzle;
+  if (tool === "lock")
     return {
       ...puzzle,
       locked: withEntry(puzzle.locked, row, column, 1 - entryOf(puzzle.locked, row, column)),

@@ -1,7 +1,8 @@
 /** The games to pick from. */
 
-import type { Lights, LightsState } from "../core";
-import { shapeOf, shelved } from "./work";
+import type { Lights } from "../core";
+import type { Text } from "../language";
+import { visible } from "./tables";
 
 function drawn(rows: string): (number | null)[][] {
   return rows.split("/").map((row) => [...row].map((cell) => (cell === "_" ? null : Number(cell))));
@@ -34,32 +35,45 @@ export const CUBES: Lights = {
   gains: drawn("1100/1110/0111/0011") as number[][],
 };
 
-const BLANK: Lights = { ...CLASSIC, cells: [] };
+export const BLANK: Lights = { ...CLASSIC, cells: [] };
 
-const GAMES: Record<string, Lights> = {
+const GAMES = {
   classic: BLANK,
   wrapped: { ...BLANK, wrap: true },
   three: { ...BLANK, states: 3 },
   hex: { ...BLANK, rule: "hex", cells: drawn("_000_/0000_/00000/0000_/_000_") },
   cubes: CUBES,
   lines: { ...BLANK, rule: "row-column" },
+} satisfies Record<string, Lights>;
+
+export type GameName = keyof typeof GAMES;
+
+export const GAME_NAMES: Record<GameName | "own", Text> = {
+  classic: "Classic",
+  wrapped: "Wrapped",
+  three: "Three states",
+  hex: "Hex board",
+  cubes: "Cubes",
+  lines: "Row, column",
+  own: "Own rules",
 };
 
 function rulesOf({ layout, states, target, rule, wrap }: Lights): Partial<Lights> {
   return { layout, states, target, rule: rule.replace("-indented", ""), wrap };
 }
 
-export function gameOf(puzzle: Lights): string {
+export function gameOf(puzzle: Lights): GameName | "own" {
   const rules = JSON.stringify(rulesOf(puzzle));
-  return (
-    Object.entries(GAMES).find(([, game]) => JSON.stringify(rulesOf(game)) === rules)?.[0] ?? "own"
-  );
+  const names = Object.keys(GAMES) as GameName[];
+  return names.find((name) => JSON.stringify(rulesOf(GAMES[name])) === rules) ?? "own";
 }
 
-/** Games on square cells share one board. Each other shape has a board of its own. */
-export function withGame(lights: LightsState, name: string): Lights {
-  const game = GAMES[name] ?? lights.puzzle;
-  const shape = shapeOf(game);
-  const own = shapeOf(lights.puzzle) === shape ? lights.puzzle : shelved(lights, shape);
-  return own && shape === "square" ? { ...own, ...rulesOf(game) } : (own ?? game);
+export function hasSquareCells({ layout, rule }: Lights): boolean {
+  return layout === "grid" && !rule.startsWith("hex");
+}
+
+/** A game's own board, or a copy of the one in view if both have square cells. */
+export function boardOf(name: GameName, inView: Lights): Lights {
+  const game = GAMES[name];
+  return [game, inView].every(hasSquareCells) ? { ...visible(inView), ...rulesOf(game) } : game;
 }

@@ -1,18 +1,24 @@
-/** Pasting a puzzle. Only this form has a say in how it is read, and it shows the rule that it uses. */
+/** Pasting a puzzle. The dialog starts blank each time, and only its own fields say how the text is read. */
 
 import { ask, messageOf, type Lights, type Paste, type Pasted } from "../core";
-import { byId, counted, element, fill, onClick, resize, sentence, watch } from "../dom";
-import { NO_PASTE } from "../initial";
-import type { Solver } from "../solver";
-import type { Store } from "../store";
-import { gameOf } from "./games";
-import { shapeOf } from "./work";
+import { byId, element, fill, onClick, resize, sentence, watch } from "../dom";
+import { board, NO_PASTE } from "../initial";
+import type { Item, Store } from "../items/store";
+import { counted, t } from "../language";
+import { load } from "../modules";
+import { Solver } from "../solver";
 import { ruleInWords } from "./wording";
 
 function summary(puzzle: Lights): string {
   const { layout, rows, columns, buttons, states } = puzzle;
-  const wiring = `wiring of ${counted(columns, "light", "lights")} and ${counted(buttons, "button", "buttons")}`;
-  return `A ${layout === "wiring" ? wiring : `${rows}×${columns} board`} with ${states} states. ${ruleInWords(puzzle)}`;
+  return layout === "wiring"
+    ? t(
+        "A wiring of {0} and {1}, with {2} states.",
+        counted(columns, "light", "{0} lights"),
+        counted(buttons, "button", "{0} buttons"),
+        states,
+      )
+    : `${t("A {0}×{1} board with {2} states.", rows, columns, states)} ${ruleInWords(puzzle)}`;
 }
 
 function read(paste: Paste): Pasted {
@@ -23,77 +29,53 @@ function read(paste: Paste): Pasted {
   }
 }
 
-function firstLine(text: string): string | undefined {
-  return text.trim().split("\n")[0];
-}
-
 export class PasteDialog {
   private readonly dialog = byId<HTMLDialogElement>("paste");
+  private readonly solver = new Solver();
+  private paste = NO_PASTE;
   private pasted: Pasted | undefined;
-  /** Whether the user has changed a setting since the dialog opened. */
-  private hasOwnSettings = false;
 
-  constructor(
-    private readonly store: Store,
-    private readonly solver: Solver,
-    take: (puzzle: Lights) => void,
-  ) {
-    watch(this.dialog, "input", (name, value) => this.set(name, value));
+  constructor(private readonly store: Store) {
+    watch(this.dialog, "input", (name, value) =>
+      this.set({ ...this.paste, [name]: name === "level" ? Number(value) : value }),
+    );
     onClick("cancel-paste", () => this.dialog.close());
-    byId("paste-form").onsubmit = () => {
-      const { puzzle, names = [] } = this.pasted ?? {};
-      if (!puzzle) return;
-      // A pack stays with its settings, for its next level.
-      const paste = names.length === 0 ? NO_PASTE : { ...this.paste, isTaken: true };
-      store.amend("lights", { paste });
-      this.dialog.close();
-      take(puzzle);
-    };
+    byId("paste-form").onsubmit = () => this.submit();
   }
 
-  private get paste(): Paste {
-    return this.store.state.lights.paste;
-  }
-
-  open(text?: string): void {
-    this.hasOwnSettings = false;
-    const isPack = text === undefined && this.paste.isTaken;
-    this.show(isPack ? this.paste : this.withGame(text ?? this.paste.text));
+  open(paste: Paste): void {
+    this.set(paste);
     this.dialog.showModal();
   }
 
-  /** A game that was picked holds for a board. A wiring or a game ID brings its own rules. */
-  private withGame(text: string): Paste {
-    const [{ puzzle }, plain] = [this.store.state.lights, { ...NO_PASTE, text }];
-    if (["classic", "cubes", "own"].includes(gameOf(puzzle))) return plain;
-    const own = text.trim() ? read(plain).puzzle : null;
-    if (own && shapeOf(own) === "wiring") return plain;
-    const rule = puzzle.rule === "cross" ? "" : puzzle.rule.replace("-indented", "");
-    return {
-      ...plain,
-      rule,
-      wrap: puzzle.wrap,
-      states: puzzle.states > 2 ? String(puzzle.states) : "",
-    };
+  /** A pack goes into the list too, for its next level. So do counters, which have no board. */
+  private submit(): void {
+    const [{ puzzle, names = [] } = {}, data] = [this.pasted, this.paste];
+    const text = (paste: Paste): string => JSON.stringify({ ...NO_PASTE, ...paste, level: 0 });
+    const isKept = (item: Item): boolean => item.kind === "paste" && text(item.data) === text(data);
+    this.dialog.close();
+    if (names.length > 0 || data.counters) this.store.showOrAdd(isKept, { kind: "paste", data });
+    if (puzzle) this.store.add(board(puzzle, "follow"));
   }
 
-  private set(name: string, value: string | boolean): void {
-    const { paste } = this;
-    this.hasOwnSettings ||= name !== "text";
-    const isSamePack = paste.isTaken && firstLine(paste.text) === firstLine(String(value));
-    if (!this.hasOwnSettings && !isSamePack) return this.show(this.withGame(String(value)));
-    this.show({ ...paste, [name]: name === "level" ? Number(value) : value });
+  private set(paste: Paste): void {
+    [this.paste, this.pasted] = [paste, undefined];
+    fill(this.dialog, paste);
+    byId<HTMLButtonElement>("load").disabled = true;
+    load("whole").then(
+      () => paste === this.paste && this.read(paste),
+      (error) => this.draw([], sentence(error), true),
+    );
   }
 
-  private show(paste: Paste): void {
-    this.store.amend("lights", { paste });
+  private read(paste: Paste): void {
     this.solver.cancel();
     this.pasted = paste.text.trim() && !paste.counters ? read(paste) : undefined;
     const { names = [], notes = [], puzzle, fault } = this.pasted ?? {};
     const sentences = [puzzle && summary(puzzle), fault && sentence(fault), ...notes.map(sentence)];
     this.draw(names, sentences.filter(Boolean).join(" "), Boolean(fault));
     if (!paste.counters || !paste.text.trim()) return;
-    byId("paste-result").textContent = "Solving…";
+    byId("paste-result").textContent = t("Solving…");
     this.solver.run("count", { paste }).then(
       (answer) => answer && this.draw(answer.names, answer.sentences.join(" "), false),
       (error) => this.draw([], sentence(error), true),
@@ -106,11 +88,13 @@ export class PasteDialog {
       element("option", { value: String(value) }),
     ).forEach(
       (option, index) =>
-        (option.text = `${index + 1} of ${names.length}${names[index] ? `: ${names[index]}` : ""}`),
+        (option.text = `${t("{0} of {1}", index + 1, names.length)}${names[index] ? `: ${names[index]}` : ""}`),
     );
     fill(this.dialog, this.paste);
     byId("paste-result").textContent = result;
     byId("paste-result").classList.toggle("fault", isFault);
-    byId<HTMLButtonElement>("load").disabled = !this.pasted?.puzzle;
+    const hasCounters = this.paste.counters && this.paste.text.trim() !== "";
+    byId("load").textContent = hasCounters ? t("Keep in my list") : t("Solve this");
+    byId<HTMLButtonElement>("load").disabled = !this.pasted?.puzzle && !hasCounters;
   }
 }

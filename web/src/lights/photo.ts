@@ -1,14 +1,19 @@
 /** A picture with a grid on it, whose corners can be dragged or moved with the arrow keys, or boxed afresh. */
 
-import { setPicture } from "../../generated/core";
-import type { Grid } from "../core";
+import { showPicture, type Grid } from "../core";
 import { byId, element } from "../dom";
+import { t, type Text } from "../language";
 
 const MAX_MEGABYTES = 30;
 const MAX_MEGAPIXELS = 60;
 /** Larger pictures are scaled down to this. */
 const MAX_SIDE = 1600;
-const CORNERS = ["Top left", "Top right", "Bottom right", "Bottom left"];
+const CORNERS = [
+  "Top left corner",
+  "Top right corner",
+  "Bottom right corner",
+  "Bottom left corner",
+] as const;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -26,16 +31,16 @@ export type Point = [number, number];
 /** A browser reads a picture's size without unpacking it. */
 async function measured(file: File): Promise<HTMLImageElement> {
   if (file.size > MAX_MEGABYTES * 1e6)
-    throw new Error(`this picture is over ${MAX_MEGABYTES} MB; crop it or scale it down`);
+    throw new Error(t("this picture is over {0} MB; crop it or scale it down", MAX_MEGABYTES));
   const image = element("img", { src: URL.createObjectURL(file) });
   await new Promise((resolve, reject) => {
     image.onload = resolve;
     image.onerror = () =>
-      reject(new Error("the browser cannot read this picture; try a PNG or a JPEG"));
+      reject(new Error(t("the browser cannot read this picture; try a PNG or a JPEG")));
   }).finally(() => URL.revokeObjectURL(image.src));
   if (image.width * image.height > MAX_MEGAPIXELS * 1e6)
     throw new Error(
-      `this picture has over ${MAX_MEGAPIXELS} million pixels; crop it or scale it down`,
+      t("this picture has over {0} million pixels; crop it or scale it down", MAX_MEGAPIXELS),
     );
   return image;
 }
@@ -61,11 +66,11 @@ export class Photo {
     const context = Object.assign(this.canvas, { width, height }).getContext("2d", {
       willReadFrequently: true,
     });
-    if (!context) throw new Error("the browser cannot draw this picture");
+    if (!context) throw new Error(t("the browser cannot draw this picture"));
     context.imageSmoothingQuality = "high";
     context.drawImage(image, 0, 0, width, height);
     const pixels = context.getImageData(0, 0, width, height);
-    setPicture(width, new Uint8Array(pixels.data.buffer));
+    showPicture(pixels);
     byId("photo-lines").parentElement?.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.canvas.parentElement?.style.setProperty("--aspect", String(width / height));
     return pixels;
@@ -84,6 +89,14 @@ export class Photo {
       style.left = `${(100 * x) / this.canvas.width}%`;
       style.top = `${(100 * y) / this.canvas.height}%`;
     });
+  }
+
+  /** Rings the middles of the cells that were read as lit, and of those that are doubtful. */
+  mark(lit: Point[], doubtful: Point[], cellSide: number): void {
+    const rings = (middles: Point[], radius: number): string =>
+      middles.map(([x, y]) => `M${x},${y - radius}a${radius},${radius} 0 1 0 0.01,0`).join("");
+    byId("photo-lit").setAttribute("d", rings(lit, cellSide / 10));
+    byId("photo-doubts").setAttribute("d", rings(doubtful, cellSide / 3));
   }
 
   private pointOf({ clientX, clientY }: PointerEvent): Point {
@@ -115,11 +128,11 @@ export class Photo {
     ];
   }
 
-  private makeHandle(name: string, corner: number): HTMLElement {
+  private makeHandle(name: Text, corner: number): HTMLElement {
     const handle = element("button", {
       type: "button",
       className: "handle",
-      ariaLabel: `${name} corner`,
+      ariaLabel: t(name),
     });
     handle.onpointerdown = ({ pointerId }) => handle.setPointerCapture(pointerId);
     handle.onpointermove = (event) => {

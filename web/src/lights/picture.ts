@@ -2,16 +2,26 @@
 
 import { ask, type Colours, type Grid, type Lights } from "../core";
 import { byId, element, fill, onClick, resize, sentence, watch } from "../dom";
-import type { Solver } from "../solver";
-import type { Store } from "../store";
+import { board } from "../initial";
+import type { Store } from "../items/store";
+import { t } from "../language";
+import { Solver } from "../solver";
 import { Board } from "./board";
-import { CLASSIC } from "./games";
+import { CLASSIC, hasSquareCells } from "./games";
 import { Photo, type Point } from "./photo";
 import { folded, table } from "./tables";
 import { ruleInWords } from "./wording";
-import { shapeOf } from "./work";
 
-const NOTHING_SEEN: Colours = { colours: [], cells: [], lines: [], isLitSure: false };
+const NOTHING_SEEN: Colours = {
+  colours: [],
+  cells: [],
+  doubtful: [],
+  middles: [],
+  lines: [],
+  isLitSure: false,
+};
+const MAX_SIDE = 100;
+const MAX_COLOURS = 8;
 
 function swatch(colour: number[] | undefined): HTMLElement {
   const made = element("span", { className: "swatch" });
@@ -38,35 +48,53 @@ export class PictureDialog {
   /** Whether a grid was found, or the user has placed one. */
   private isPlaced = false;
 
-  constructor(
-    private readonly store: Store,
-    private readonly solver: Solver,
-    take: (puzzle: Lights) => void,
-  ) {
-    this.dialog.onclose = () => this.dialog.open || solver.cancel();
+  private readonly solver = new Solver();
+  /** The game that was in view, whose rule and number of states the new board takes. */
+  private game = CLASSIC;
+
+  constructor(private readonly store: Store) {
+    this.dialog.onclose = () => this.dialog.open || this.solver.cancel();
+    for (const button of this.dialog.querySelectorAll<HTMLElement>("[data-resizes]")) {
+      const { resizes, by } = button.dataset as { resizes: "rows" | "columns"; by: string };
+      button.onclick = () => this.set(resizes, this.grid[resizes] + Number(by));
+    }
+    for (const button of this.dialog.querySelectorAll<HTMLElement>("[data-area]"))
+      button.onclick = () => this.findIn(button.dataset.area?.split(" ").map(Number) ?? []);
     watch(this.dialog, "change", (name, value) =>
       this.set(name, value === "" ? null : Number(value)),
     );
     onClick("cancel-picture", () => this.dialog.close());
     onClick("use-picture", () => {
       this.dialog.close();
-      take(this.puzzle());
+      store.add(board(this.puzzle(), "follow"));
     });
   }
 
   async open(file: File): Promise<void> {
     this.pixels = await this.photo.load(file);
+    const { kind, data } = this.store.shown;
+    this.game = kind === "lights" && hasSquareCells(data.puzzle) ? data.puzzle : CLASSIC;
     this.goal = 0;
     const found = this.find(null);
     this.dialog.showModal();
     await found;
   }
 
+  /** Looks in a part of the picture, whose edges are given as shares of its width and height. */
+  private findIn([left = 0, top = 0, right = 1, bottom = 1]: number[]): void {
+    const { width = 0, height = 0 } = this.pixels ?? {};
+    void this.find([
+      [left * width, top * height],
+      [right * width, bottom * height],
+    ]);
+  }
+
   private async find(within: [Point, Point] | null): Promise<void> {
     this.photo.draw(undefined, []);
+    this.photo.mark([], [], 0);
     this.dialog.dataset.stage = "looking";
     byId<HTMLButtonElement>("use-picture").disabled = true;
-    byId("picture-result").textContent = "Looking for a grid…";
+    byId("picture-result").textContent = t("Looking for a grid…");
     const grid = await this.solver.run("grid", { within }, { picture: this.pixels });
     if (!grid) return;
     [this.grid, this.count, this.meanings] = [grid, null, []];
@@ -77,7 +105,7 @@ export class PictureDialog {
 
   private set(name: string, value: number | null): void {
     if (name === "rows" || name === "columns")
-      return this.look({ [name]: Math.min(Math.max(Math.round(value ?? 1), 1), 100) });
+      return this.look({ [name]: Math.min(Math.max(Math.round(value ?? 1), 1), MAX_SIDE) });
     if (name === "count") {
       this.count = value;
       return this.look({});
@@ -93,6 +121,9 @@ export class PictureDialog {
     const grid = { ...this.grid, ...change };
     try {
       this.seen = ask("colours", { grid, count: this.count });
+      // More colours than the game has states are shades of its states, unless the user says otherwise.
+      if (this.count === null && this.seen.colours.length > this.game.states)
+        this.seen = ask("colours", { grid, count: Math.min(this.game.states, MAX_COLOURS) });
     } catch (error) {
       byId("picture-result").textContent = sentence(error);
       return;
@@ -110,14 +141,13 @@ export class PictureDialog {
 
   private puzzle(): Lights {
     const { rows, columns } = this.grid;
-    const states = Math.max(1, ...this.meanings.map(Number)) + 1;
+    const states = Math.max(this.game.states - 1, ...this.meanings.map(Number)) + 1;
     const cells = this.seen.cells.map(
       (colour, cell) => this.corrections.get(cell) ?? this.meanings[colour] ?? null,
     );
     const goal = this.goal % states;
     const target = goal === 0 ? "off" : goal === 1 ? "on" : "own";
-    const picked = this.store.state.lights.puzzle;
-    const { rule, wrap } = shapeOf(picked) === "square" ? picked : CLASSIC;
+    const { rule, wrap } = this.game;
     return {
       ...CLASSIC,
       rule,
@@ -144,7 +174,18 @@ export class PictureDialog {
     const { grid, seen, meanings, count } = this;
     const puzzle = this.puzzle();
     const cells = puzzle.cells.flat();
+    const slips = cells.map((_, cell) =>
+      Number(seen.doubtful.includes(cell) && !this.corrections.has(cell)),
+    );
+    const middlesOf = (marks: (number | null)[]): Point[] =>
+      seen.middles.filter((_, cell) => marks[cell]);
+    const [[left, top], [right, topRight]] = grid.corners;
     this.photo.draw(grid, seen.lines);
+    this.photo.mark(
+      middlesOf(cells),
+      middlesOf(slips),
+      Math.hypot(right - left, topRight - top) / grid.columns,
+    );
     this.board.draw(
       {
         ...puzzle,
@@ -154,7 +195,7 @@ export class PictureDialog {
         goal: [],
         showsHoles: true,
       },
-      {},
+      { slips },
     );
     this.paint(cells);
     this.drawMeanings();
@@ -172,9 +213,13 @@ export class PictureDialog {
     });
     this.dialog.dataset.stage = this.isPlaced ? "placed" : "open";
     byId<HTMLButtonElement>("use-picture").disabled = !this.isPlaced;
-    byId("picture-result").textContent = grid.isFound
-      ? `Tap any light that is wrong, or drag a box round the board. ${ruleInWords(puzzle)}`
-      : `No grid was found. Drag a box round the board, or move the corners and give its size. ${ruleInWords(puzzle)}`;
+    const advice = grid.isFound
+      ? t("Does this match your picture? Tap any light that is wrong.")
+      : t("No grid was found. Drag a box round the board, or move the corners and give its size.");
+    const doubt = slips.includes(1) && t("Check the lights with a ?.");
+    byId("picture-result").textContent = [advice, doubt, ruleInWords(puzzle)]
+      .filter(Boolean)
+      .join(" ");
   }
 
   /** Gives each light the colour that its state has in the picture. */
@@ -191,7 +236,8 @@ export class PictureDialog {
     const { colours, isLitSure } = this.seen;
     const make = (): HTMLElement =>
       element("label", {}, swatch(undefined), element("input", { type: "radio", name: "lit" }), "");
-    const answers = colours.length === 1 ? ["All are lit", "None is lit"] : ["First", "Second"];
+    const answers =
+      colours.length === 1 ? [t("All are lit"), t("None is lit")] : [t("First"), t("Second")];
     resize(byId("lit-colours"), 2, make).forEach((label, colour) => {
       label.firstChild?.replaceWith(swatch(colours[colour] ?? colours[0]));
       label.lastChild?.replaceWith(answers[colour] ?? "");
@@ -211,15 +257,19 @@ export class PictureDialog {
         "label",
         { className: "check" },
         swatch(undefined),
-        element("select", { name: `colour${colour}`, ariaLabel: `Colour ${colour + 1} is` }),
+        element("select", { name: `colour${colour}`, ariaLabel: t("Colour {0} is", colour + 1) }),
       );
     const option = (index: number): HTMLElement =>
       index === 0
-        ? new Option("no light", "")
-        : new Option(`state ${index - 1}`, String(index - 1));
+        ? new Option(t("no light"), "")
+        : new Option(t("state {0}", index - 1), String(index - 1));
     resize(byId("meanings"), colours.length, make).forEach((label, colour) => {
       label.firstChild?.replaceWith(swatch(colours[colour]));
-      resize(label.lastChild as HTMLElement, Math.max(2, colours.length) + 1, option);
+      resize(
+        label.lastChild as HTMLElement,
+        Math.max(Math.min(this.game.states, MAX_COLOURS), colours.length) + 1,
+        option,
+      );
     });
   }
 
@@ -230,7 +280,7 @@ export class PictureDialog {
         {},
         swatch(undefined),
         element("input", { type: "radio", name: "goal", value: String(state) }),
-        `All ${state}`,
+        t("All {0}", state),
       );
     resize(byId("goals"), states, make).forEach((label, state) =>
       label.firstChild?.replaceWith(swatch(this.seen.colours[this.meanings.indexOf(state)])),

@@ -2,8 +2,9 @@
 
 import type { Lights, Outcome } from "../core";
 import { byId, onClick, say, sentence } from "../dom";
-import type { Solver } from "../solver";
-import type { Store } from "../store";
+import type { Store } from "../items/store";
+import { t } from "../language";
+import { Solver } from "../solver";
 
 /** A short first search gives a plan to show while the long one runs. */
 export const FIRST_SEARCH_SECONDS = 0.3;
@@ -52,11 +53,11 @@ interface Job {
 }
 
 export class Search {
+  private readonly solver = new Solver();
   private running: Job | undefined;
 
   constructor(
     private readonly store: Store,
-    private readonly solver: Solver,
     private readonly busy: Busy,
     private readonly onBetter: () => void,
   ) {
@@ -71,12 +72,12 @@ export class Search {
   stop(): void {
     if (!this.running) return;
     this.running.isStopped = true;
-    if (this.store.state.lights.outcome) this.solver.windUp();
+    if (this.store.data("lights").outcome) this.solver.windUp();
   }
 
   keepUp(): void {
-    const { view, lights } = this.store.state;
-    const wanted = lights.isSettled || view !== "lights" ? undefined : lights.puzzle;
+    const { kind, data } = this.store.shown;
+    const wanted = kind === "lights" && !data.isSettled ? data.puzzle : undefined;
     if (wanted === this.running?.puzzle) return;
     this.solver.cancel();
     this.running = wanted && { puzzle: wanted, isStopped: false, presses: Infinity };
@@ -87,12 +88,14 @@ export class Search {
       this.solver.windUp();
     };
     const onSlow = (): void => {
-      const { outcome, mode } = this.store.state.lights;
-      if (!outcome && mode !== "play") say("lights", ["Solving…"]);
+      if (job !== this.running) return;
+      const { outcome, mode } = this.store.data("lights");
+      if (!outcome && mode !== "play") say("lights", [t("Solving…")]);
     };
     this.busy.during(this.run(job), stop, onSlow).catch((error) => {
+      if (job !== this.running) return;
       this.store.amend("lights", { isSettled: true });
-      say("lights", ["No answer", sentence(error)]);
+      say("lights", [t("No answer"), sentence(error)]);
     });
   }
 
@@ -107,7 +110,7 @@ export class Search {
     for (const seconds of [FIRST_SEARCH_SECONDS, null]) {
       const found = await this.solver.run("solve", { puzzle: job.puzzle, seconds }, { onProgress });
       if (job !== this.running) return;
-      const known = this.store.state.lights.outcome;
+      const known = this.store.data("lights").outcome;
       const isWorse =
         !found ||
         (found.kind === "plan" && known?.kind === "plan" && found.presses > known.presses);

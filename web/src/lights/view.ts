@@ -9,48 +9,47 @@ import {
   type Tool,
 } from "../core";
 import { byId, fill, notify, onClick, say, sentence, showOnly, watch } from "../dom";
-import type { Solver } from "../solver";
-import type { Store } from "../store";
+import { board, EXAMPLES, UNSOLVED } from "../initial";
+import type { Item, Store } from "../items/store";
+import { t } from "../language";
+import { encode } from "../link";
 import { Board, drawButtons, type Marks } from "./board";
-import { edited, filled, remaining, restarted, withMove, withPuzzle } from "./changes";
-import { gameOf, withGame } from "./games";
-import { offerImports } from "./imports";
-import { Busy, FIRST_SEARCH_SECONDS, Search } from "./search";
+import { edited, filled, remaining, restarted, withMove } from "./changes";
+import { boardOf, gameOf, type GameName } from "./games";
+import { Helper } from "./helper";
+import { Busy, Search } from "./search";
 import { drawSettings, withSetting } from "./settings";
-import { folded, visible } from "./tables";
+import { visible } from "./tables";
 import { drawWiring, withGain } from "./wiring";
 import { describe } from "./wording";
-import { turnedTo } from "./work";
 
 function marksOf(lights: LightsState): Marks {
-  const { mode, outcome, hint, isSettled } = lights;
+  const { mode, outcome, nearest, hint, isSettled } = lights;
   // A plan is shown only once its search is over, so it never changes under a finger.
   if (mode !== "follow" || !outcome || !isSettled) return { hint };
-  return outcome.kind === "plan"
-    ? { presses: remaining(outcome, lights) }
+  if (outcome.kind === "plan") return { presses: remaining(outcome, lights) };
+  return nearest
+    ? { presses: remaining(nearest, lights), slips: nearest.slips }
     : { weights: outcome.weights };
 }
 
 class LightsView {
   private readonly busy = new Busy();
   private readonly search: Search;
+  private readonly helper: Helper;
   private readonly board = new Board(byId("board"), (cell) => this.tap(cell));
   /** What the settings last showed. They are left alone while only the answer changes. */
   private drawn: Lights | undefined;
 
-  /** `helper` makes puzzles and hints while `solver` searches. */
-  constructor(
-    private readonly store: Store,
-    solver: Solver,
-    private readonly helper: Solver,
-  ) {
-    this.search = new Search(store, solver, this.busy, () => this.drawWords(this.position));
-    offerImports(store, helper, (puzzle) => this.take(puzzle, "follow"));
-    byId("paste").onclose = () => this.draw();
-    watch(byId("rules"), "change", (name, value) => this.set(name, value));
+  constructor(private readonly store: Store) {
+    this.search = new Search(store, this.busy, () => this.drawWords(this.position));
+    this.helper = new Helper(store, this.busy, () => store.shown.kind === "lights" && this.draw());
+    watch(byId("rules"), "change", (name, value) =>
+      this.edit((puzzle) => withSetting(puzzle, name, value)),
+    );
     watch(byId("lights-stage"), "change", (name, value) => this.choose(name, String(value)));
-    onClick("clear", () => this.take(filled(this.lights.puzzle, 0), "enter", false));
-    onClick("all-on", () => this.take(filled(this.lights.puzzle, 1)));
+    onClick("clear", () => this.edit((puzzle) => filled(puzzle, 0), "enter"));
+    onClick("all-on", () => this.edit((puzzle) => filled(puzzle, 1)));
     onClick("follow", () => {
       this.enter("follow");
       this.search.stop();
@@ -60,12 +59,11 @@ class LightsView {
     onClick("search-on", () =>
       store.change("lights", { ...restarted(this.lights), isSettled: false }),
     );
-    onClick("hint", () => void this.giveHint().catch((error) => notify(sentence(error))));
-    onClick("new-puzzle", () => void this.make(this.lights.puzzle));
+    onClick("new-puzzle", () => this.helper.makeGame(this.lights.puzzle, "exactly"));
   }
 
   private get lights(): LightsState {
-    return this.store.state.lights;
+    return this.store.data("lights");
   }
 
   private get position(): Position {
@@ -73,16 +71,17 @@ class LightsView {
   }
 
   draw(): void {
-    // Each key of a paste changes the state, and a large board is slow to draw.
-    if (byId<HTMLDialogElement>("paste").open) return;
     const { lights, position } = this;
-    const { mode, puzzle, outcome, tool, difficulty, isSettled } = lights;
+    const { mode, puzzle, outcome, nearest, tool, difficulty, isSettled } = lights;
     const stage = byId("lights-stage");
     showOnly(stage, "mode", mode);
     fill(stage, { purpose: mode === "play" ? "play" : "enter", game: gameOf(puzzle), tool });
     if (document.activeElement !== byId("difficulty")) fill(stage, { difficulty });
     byId("tools").hidden ||= puzzle.layout !== "grid";
-    byId("follow").textContent = outcome?.kind === "unsolvable" ? "Show why" : "Show the presses";
+    byId("follow").textContent =
+      outcome?.kind === "unsolvable" ? t("Show why") : t("Show the presses");
+    byId("closest").hidden ||= outcome?.kind !== "unsolvable" || nearest !== null;
+    byId("restart").hidden ||= !byId("closest").hidden;
     const isOpen = !outcome || (outcome.kind === "plan" && outcome.lowerBound < outcome.presses);
     byId("search-on").hidden ||= !(isSettled && isOpen);
 
@@ -108,57 +107,57 @@ class LightsView {
     this.drawn = this.lights.puzzle;
     drawSettings(this.drawn);
     drawWiring(this.drawn, (button, light) =>
-      this.take(withGain(this.lights.puzzle, button, light)),
+      this.edit((puzzle) => withGain(puzzle, button, light)),
     );
   }
 
-  private refuse(error: unknown): void {
-    this.drawn = undefined;
-    this.draw();
-    notify(`${sentence(error)} The puzzle is unchanged.`);
-  }
-
-  /** Takes a new puzzle if the core does. */
-  private take(puzzle: Lights, mode?: LightsMode, isVisit = mode !== undefined): void {
+  /** Changes the puzzle in view, if the core takes the result. */
+  private edit(change: (puzzle: Lights) => Lights, mode = this.lights.mode): void {
     try {
+      const puzzle = change(this.lights.puzzle);
       ask("position", { puzzle, moves: [] });
-      this.helper.cancel();
-      this.store.change("lights", withPuzzle(this.lights, puzzle, mode), { isVisit });
+      if (puzzle === this.lights.puzzle) return;
+      // Other rules make another game, and the one in progress stays in the list.
+      if (mode === "play" && this.lights.moves.length > 0) this.store.add(board(puzzle, mode));
+      else this.store.change("lights", { ...UNSOLVED, puzzle, mode });
     } catch (error) {
-      this.refuse(error);
-    }
-  }
-
-  private set(name: string, value: string | boolean): void {
-    try {
-      this.take(withSetting(this.lights, name, value));
-    } catch (error) {
-      this.refuse(error);
+      this.drawForms();
+      notify(`${sentence(error)} ${t("The puzzle is unchanged.")}`);
     }
   }
 
   private enter(mode: LightsMode): void {
-    this.store.change("lights", restarted(this.lights, mode), { isVisit: true });
+    this.store.change("lights", { ...restarted(this.lights, mode), nearest: null });
     // The button that was used is now hidden.
     byId("lights-answer").focus({ preventScroll: true });
   }
 
   private choose(name: string, value: string): void {
-    const { lights } = this;
-    if (name === "purpose")
-      this.store.change("lights", turnedTo(lights, value as LightsMode), { isVisit: true });
-    else if (name === "tool") this.store.amend("lights", { tool: value as Tool });
+    const { mode, puzzle } = this.lights;
+    if (name === "purpose") this.turnTo(value === "play");
+    else if (name === "tool")
+      this.store.change("lights", { tool: value as Tool }, { isChoice: true });
     else if (name === "difficulty" && byId<HTMLInputElement>(name).checkValidity())
-      this.store.amend("lights", { [name]: Number(value) });
-    else if (name === "game" && lights.mode === "play")
-      void this.make(withGame(lights, value), true);
-    else if (name === "game") this.take(withGame(lights, value), "enter");
+      this.store.change("lights", { [name]: Number(value) }, { isChoice: true });
+    else if (name === "game" && mode === "play")
+      this.helper.makeGame(boardOf(value as GameName, puzzle), "if possible");
+    else if (name === "game") this.store.add(board(boardOf(value as GameName, puzzle)));
+  }
+
+  /** Goes to the game of the board in view, or from a game back to the user's latest board. */
+  private turnTo(isPlaying: boolean): void {
+    const puzzle = visible(this.lights.puzzle);
+    const suits = ({ kind, data }: Item): boolean =>
+      kind === "lights" &&
+      (data.mode === "play") === isPlaying &&
+      (!isPlaying || encode(board(data.puzzle)) === encode(board(puzzle)));
+    this.store.showOrAdd(suits, isPlaying ? board(puzzle, "play") : EXAMPLES.lights);
   }
 
   private tap(cell: number): void {
     const { mode, puzzle, tool } = this.lights;
     if (mode === "enter")
-      this.take(edited(puzzle, cell, puzzle.layout === "grid" ? tool : "light"));
+      this.edit(() => edited(puzzle, cell, puzzle.layout === "grid" ? tool : "light"));
     else if (puzzle.layout !== "wiring") this.press(cell);
   }
 
@@ -169,57 +168,10 @@ class LightsView {
     else if (canPress[button] && !isSolved && (mode === "play" || outcome))
       this.store.change("lights", withMove(this.lights, button));
   }
-
-  private async help<T>(headline: string, job: Promise<T>): Promise<T> {
-    try {
-      return await this.busy.during(
-        job,
-        () => this.helper.cancel(),
-        () => say("lights", [headline]),
-      );
-    } finally {
-      this.draw();
-    }
-  }
-
-  /** A game that is picked may have no board of the wanted difficulty, and then takes any. */
-  private async make(like: Lights, mayTakeAny = false): Promise<void> {
-    if (!mayTakeAny && !byId<HTMLInputElement>("difficulty").reportValidity()) return;
-    const { puzzle, difficulty } = this.lights;
-    const generate = (presses: number | null): Promise<Lights | undefined> => {
-      const request = { like, presses, seed: Math.floor(Math.random() * 2 ** 53) };
-      return this.help("Making a puzzle…", this.helper.run("generate", request));
-    };
-    try {
-      const made = await generate(difficulty).catch((error) => {
-        if (!mayTakeAny) throw error;
-        notify(
-          `No board of this game was found that needs ${difficulty} presses, so this is a random one.`,
-        );
-        return generate(null);
-      });
-      if (made && puzzle === this.lights.puzzle) this.take(made, "play");
-    } catch (error) {
-      this.refuse(error);
-    }
-  }
-
-  private async giveHint(): Promise<void> {
-    const { puzzle, moves, hint } = this.lights;
-    if (hint !== null) return;
-    const cells = folded(this.position.cells, puzzle.columns);
-    const request = { puzzle: { ...puzzle, cells }, seconds: FIRST_SEARCH_SECONDS };
-    const found = await this.help("Looking for a hint…", this.helper.run("solve", request));
-    if (found?.kind !== "plan" || found.presses === 0 || moves !== this.lights.moves) return;
-    this.store.change("lights", {
-      hint: found.counts.findIndex(Boolean),
-      hintsUsed: this.lights.hintsUsed + 1,
-    });
-  }
 }
 
 /** Returns the function that draws it. */
-export function lightsView(store: Store, solver: Solver, helper: Solver): () => void {
-  const view = new LightsView(store, solver, helper);
+export function lightsView(store: Store): () => void {
+  const view = new LightsView(store);
   return () => view.draw();
 }

@@ -2,6 +2,7 @@
 
 import type { Lights } from "../core";
 import { byId, element, resize } from "../dom";
+import { t } from "../language";
 import { entryOf, withEntry } from "./tables";
 
 const MAX_EDITED = 32;
@@ -16,7 +17,7 @@ export function drawWiring(puzzle: Lights, raise: (button: number, light: number
 
   const nameOf = (light: number): string => lightNames?.[light] ?? String(light + 1);
   resize(byId("wiring-head"), lights + 1, () => element("th", { scope: "col" })).forEach(
-    (heading, column) => (heading.textContent = column > 0 ? nameOf(column - 1) : "Light"),
+    (heading, column) => (heading.textContent = column > 0 ? nameOf(column - 1) : t("Light")),
   );
   resize(byId("wiring-body"), buttons, () => element("tr")).forEach((row, button) => {
     const entry = (column: number): HTMLElement =>
@@ -27,12 +28,12 @@ export function drawWiring(puzzle: Lights, raise: (button: number, light: number
             {},
             element("button", { type: "button", onclick: () => raise(button, column - 1) }),
           );
-    const name = buttonNames?.[button] ?? `Button ${button + 1}`;
+    const name = buttonNames?.[button] ?? t("Button {0}", button + 1);
     resize(row, lights + 1, entry)[0]?.replaceChildren(name);
     row.querySelectorAll("button").forEach((box, light) => {
       const gain = entryOf(gains, button, light) % states;
       box.textContent = gain > 0 ? `+${gain}` : "";
-      box.ariaLabel = `${name}, light ${nameOf(light)}: +${gain}`;
+      box.ariaLabel = t("{0}, light {1}: +{2}", name, nameOf(light), gain);
     });
   });
 }

@@ -1,8 +1,9 @@
 /** Version 1 of links: a view's state as JSON. It is only read. */
 
-import type { Aim, DisplayState, Lights, RemoteState, State, ViewName } from "../core";
-import { BLANK_DISPLAY } from "../initial";
-import { withPuzzle } from "../lights/changes";
+import type { Aim, Lights, RemoteState } from "../core";
+import { board } from "../initial";
+import type { Content, ViewName } from "../items/content";
+import { displaysOf } from "../items/earlier";
 import { folded, table } from "../lights/tables";
 import { fromBase64 } from "./base64";
 
@@ -46,15 +47,15 @@ function puzzleOf({
   };
 }
 
-export function readV1(view: ViewName, data: string, state: State): State[ViewName] {
+export function readV1(view: ViewName, data: string): Content<ViewName>[] {
   const stored: unknown = JSON.parse(new TextDecoder().decode(fromBase64(data)));
-  if (!stored) throw new Error("no state");
+  if (!stored) throw new TypeError("no state");
   switch (view) {
     case "lights":
-      return withPuzzle(state.lights, puzzleOf(stored as LightsV1), "follow");
+      return [board(puzzleOf(stored as LightsV1), "follow")];
     case "display":
-      return { ...BLANK_DISPLAY, ...(stored as Partial<DisplayState>) };
+      return displaysOf(stored);
     case "remote":
-      return stored as RemoteState;
+      return [{ kind: view, data: stored as RemoteState }];
   }
 }

@@ -1,8 +1,9 @@
 /** Version 2 of links: fields as in a query string. Those that are blank are left out. */
 
-import type { Aim, Layout, Lights, LightsMode, LightsState, State, ViewName } from "../core";
-import { BLANK_DISPLAY, BLANK_REMOTE } from "../initial";
-import { withPuzzle } from "../lights/changes";
+import type { Aim, Layout, Lights, LightsMode, LightsState } from "../core";
+import { BLANK_DISPLAY, BLANK_REMOTE, board } from "../initial";
+import type { Content, ViewName } from "../items/content";
+import { displaysOf } from "../items/earlier";
 import { folded, visible } from "../lights/tables";
 import { fromBase64, toBase64 } from "./base64";
 
@@ -61,7 +62,7 @@ function pack(numbers: number[]): string {
 }
 
 function unpack(text: string, length: number): number[] {
-  if (length > MAX_ENTRIES) throw new Error("too large");
+  if (length > MAX_ENTRIES) throw new RangeError("too large");
   const [width, bytes] = [Number(text.slice(0, 1)), fromBase64(text.slice(1))];
   return Array.from({ length }, (_, index) => {
     const [byte, shift] = [(index * width) >> 3, (index * width) & 7];
@@ -82,7 +83,7 @@ function writeLights({ mode, puzzle, moves, hintsUsed }: LightsState): string {
   return write({ ...BLANK_LIGHTS, mode, ...rest, ...tables, ...game }, BLANK_LIGHTS);
 }
 
-function readLights(data: string, lights: LightsState): LightsState {
+function readLights(data: string): LightsState {
   const { mode, cells, holes, goal, locked, gains, moves, hintsUsed, ...rest } = read(
     data,
     BLANK_LIGHTS,
@@ -99,18 +100,18 @@ function readLights(data: string, lights: LightsState): LightsState {
     locked: folded(unpack(locked, count), rest.columns),
     gains: folded(unpack(gains, rest.buttons * count), count),
   };
-  return { ...withPuzzle(lights, puzzle, mode), moves, hintsUsed };
+  return { ...board(puzzle, mode).data, moves, hintsUsed };
 }
 
-export function writeV2({ view, lights, display, remote }: State): string {
-  if (view === "lights") return writeLights(lights);
-  return view === "display"
-    ? write({ ...display, shelf: [] }, BLANK_DISPLAY)
-    : write(remote, BLANK_REMOTE);
+export function writeV2({ kind, data }: Content<ViewName>): string {
+  if (kind === "lights") return writeLights(data);
+  return kind === "display"
+    ? write({ ...BLANK_DISPLAY, ...data }, BLANK_DISPLAY)
+    : write({ ...BLANK_REMOTE, ...data }, BLANK_REMOTE);
 }
 
-export function readV2(view: ViewName, data: string, { lights, display }: State): State[ViewName] {
-  if (view === "lights") return readLights(data, lights);
-  if (view === "remote") return read(data, BLANK_REMOTE);
-  return { ...read(data, BLANK_DISPLAY), shelf: display.shelf };
+export function readV2(kind: ViewName, text: string): Content<ViewName>[] {
+  if (kind === "lights") return [{ kind, data: readLights(text) }];
+  if (kind === "remote") return [{ kind, data: read(text, BLANK_REMOTE) }];
+  return displaysOf(read(text, BLANK_DISPLAY));
 }

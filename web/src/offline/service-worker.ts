@@ -7,7 +7,7 @@ declare const self: ServiceWorkerGlobalScope;
 const NETWORK_PATIENCE_MS = 3000;
 const FILES = [
   ...["./", "icon.svg", "manifest.json"],
-  ...["main.js", "style.css", "core_bg.wasm"].map((name) => `${RELEASE}/${name}`),
+  ...["main.js", "style.css", "first_bg.wasm", "whole_bg.wasm"].map((name) => `${RELEASE}/${name}`),
 ];
 /** Copies of the page on one host share its caches. */
 const PREFIX = `fewest ${self.registration.scope} `;

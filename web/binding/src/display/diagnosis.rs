@@ -8,7 +8,7 @@ use super::{DisplayState, MAX_DIGITS};
 use crate::{
     Result,
     field::{about, given},
-    wording::with_quotes,
+    wording::{translate, translate_with, with_quotes},
 };
 
 /// Two frames as typed. A test is left out until it has both.
@@ -31,12 +31,16 @@ pub struct Diagnosed {
     next: Option<Vec<u8>>,
     /// The same in the user's order of bits.
     sendable: Vec<u8>,
+    /// The number to send next, if the test must go through the user's table of digits or decoder.
+    next_digits: Option<String>,
     /// There is none while the cause is in doubt.
     code: Option<String>,
     is_all_dark: bool,
     is_settled: bool,
     untested: usize,
     misfit: Option<String>,
+    /// The tests that no known cause fits together: what each sent, and what was seen.
+    conflict: Vec<[Vec<u8>; 2]>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -83,22 +87,20 @@ impl DisplayState {
         let (format, mut tests) = (self.format()?, vec![]);
         for (number, Test { sent, seen }) in (1..).zip(&self.tests) {
             let frame = |name, format: &FrameFormat, text| {
-                format
-                    .parse(text)
-                    .map_err(|error| about(&format!("{name} in test {number}"), &error))
+                format.parse(text).map_err(|error| about(&translate_with(name, &[&number]), &error))
             };
             if !sent.trim().is_empty() && !seen.trim().is_empty() {
                 tests.push((
-                    frame("Sent", &format, sent)?,
-                    frame("Seen", &format.clone().decimal(false), seen)?,
+                    frame("Sent in test {0}", &format, sent)?,
+                    frame("Seen in test {0}", &format.clone().decimal(false), seen)?,
                 ));
             }
         }
         if tests.is_empty() {
-            return Err("give what you sent, and what you see".into());
+            return Err(translate("give what you sent, and what you see").into());
         }
-        let diagnosis =
-            given(Display::new(), "Font", &self.font, Display::font)?.diagnose(&tests, &format)?;
+        let diagnosis = given(Display::new().bcd(self.bcd), "Font", &self.font, Display::font)?
+            .diagnose(&tests, &format)?;
         Ok(Diagnosed {
             simplest: diagnosis.simplest().map(|best| Explanation {
                 causes: best.causes(),
@@ -111,6 +113,12 @@ impl DisplayState {
             rivals: diagnosis.rivals().iter().map(Miswiring::causes).collect(),
             next: diagnosis.next().map(|frame| frame.bytes().collect()),
             sendable: diagnosis.next_bytes().unwrap_or_default().to_vec(),
+            next_digits: diagnosis.next_digits().map(Into::into),
+            conflict: diagnosis
+                .conflict()
+                .iter()
+                .map(|&test| [&tests[test].0, &tests[test].1].map(|frame| frame.bytes().collect()))
+                .collect(),
             code: diagnosis.code().map(Into::into),
             is_all_dark: diagnosis.is_all_dark(),
             is_settled: diagnosis.is_settled(),

@@ -12,7 +12,11 @@ use self::{
     diagnosis::{Diagnosed, Test},
     readings::{Misread, Recovered},
 };
-use crate::{Result, field::given};
+use crate::{
+    Result,
+    field::given,
+    wording::{translate, translate_with},
+};
 
 const MAX_DIGITS: usize = 16;
 const MAX_FRAMES: usize = 12;
@@ -39,22 +43,9 @@ pub struct DisplayState {
     bits: String,
     active_low: bool,
     decimal: bool,
+    bcd: bool,
     /// How many readings to list.
     listed: usize,
-    /// The range and the faults of each question that is not shown.
-    shelf: Vec<Model>,
-}
-
-#[derive(Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Model {
-    mode: Question,
-    faults: String,
-    kind: String,
-    min: String,
-    max: String,
-    blank_zeros: bool,
-    clock: bool,
 }
 
 #[derive(Deserialize, Serialize, Tsify)]
@@ -74,20 +65,24 @@ pub enum DisplayAnswer {
 }
 
 fn check_digits(digits: usize) -> Result<()> {
-    let refusal = || format!("this page has a limit of {MAX_DIGITS} digits").into();
+    let refusal = || translate_with("this page has a limit of {0} digits", &[&MAX_DIGITS]).into();
     if digits > MAX_DIGITS { Err(refusal()) } else { Ok(()) }
 }
 
 impl DisplayState {
-    pub fn check(&self) -> Result<()> {
+    pub fn checked(self) -> Result<Self> {
         let digits = self.frames.first().map_or(0, Vec::len);
         if digits == 0 || self.frames.iter().any(|frame| frame.len() != digits) {
-            return Err("each frame must have the same one or more digits".into());
+            return Err(translate("each frame must have the same one or more digits").into());
         }
         if self.frames.len().max(self.tests.len()) > MAX_FRAMES {
-            return Err(format!("this page has a limit of {MAX_FRAMES} frames or tests").into());
+            return Err(translate_with(
+                "this page has a limit of {0} frames or tests",
+                &[&MAX_FRAMES],
+            )
+            .into());
         }
-        check_digits(digits)
+        check_digits(digits).map(|()| self)
     }
 
     fn display(&self) -> Result<Display> {

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Paste, search::now};
-use crate::Result;
+use crate::{
+    Result,
+    wording::{translate, translate_with},
+};
 
 const MILLISECONDS: f64 = 10_000.0;
 
@@ -26,18 +29,19 @@ pub struct Counted {
 fn describe(puzzle: &Puzzle, answer: &Answer) -> String {
     let (solution, proof) = match answer {
         Answer::Unsolvable(certificate) => {
-            return format!("Impossible. {}", certificate.explanation());
+            return format!("{}. {}", translate("Impossible"), certificate.explanation());
         }
-        Answer::Fewest(solution) => (solution, "Proven the fewest"),
-        Answer::BestSoFar(solution) => (solution, "The best so far, not proven"),
+        Answer::Fewest(solution) => (solution, "Proven the fewest: {0} in all"),
+        Answer::BestSoFar(solution) => (solution, "The best so far, not proven: {0} in all"),
     };
     let columns = solution.plan().columns();
     let name = |button: usize| match puzzle.names().buttons.get(button) {
         Some(name) => name.clone(),
-        None if puzzle.is_grid() => {
-            format!("row {}, column {}", button / columns + 1, button % columns + 1)
-        }
-        None => format!("button {}", button + 1),
+        None if puzzle.is_grid() => translate_with(
+            "row {0}, column {1}",
+            &[&(button / columns + 1), &(button % columns + 1)],
+        ),
+        None => translate_with("button {0}", &[&(button + 1)]),
     };
     let counts = super::rows_of(solution.plan()).flatten().enumerate();
     let presses: String = counts
@@ -45,7 +49,7 @@ fn describe(puzzle: &Puzzle, answer: &Answer) -> String {
             Some(format!("; {} ×{}", name(button), count.filter(|&count| count > 0)?))
         })
         .collect();
-    format!("{proof}: {} in all{presses}.", solution.presses())
+    format!("{}{presses}.", translate_with(proof, &[&solution.presses()]))
 }
 
 impl Counters {
@@ -68,8 +72,9 @@ impl Counters {
         }
         sentences.insert(
             0,
-            format!(
-                "The {puzzles} puzzles take {presses} presses together, and {proven} are proven."
+            translate_with(
+                "The {0} puzzles take {1} presses together, and {2} are proven.",
+                &[&puzzles, &presses, &proven],
             ),
         );
         Ok(Counted {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Lights, rows_of};
-use crate::Result;
+use crate::{Result, wording::translate};
 
 #[derive(Deserialize, Tsify)]
 pub struct Game {
@@ -69,14 +69,16 @@ impl NewPuzzle {
         let puzzle = like.puzzle()?;
         for seed in (seed..).take(MAX_DRAWS) {
             let board = puzzle.scramble(presses, seed)?;
-            let board =
-                board.ok_or("found no board like this that needs so many presses; try fewer")?;
+            let board = board.ok_or_else(|| {
+                translate("found no board like this that needs so many presses; try fewer")
+            })?;
             let cells: Vec<_> = rows_of(&board).flatten().collect();
             if presses.is_some() || !is_solved(puzzle.target(), &cells) {
                 let cells = cells.chunks(like.columns).map(<[_]>::to_vec).collect();
                 return Ok(Lights { cells, ..like });
             }
         }
-        Err("no press takes this board off its target, so there is nothing to play".into())
+        Err(translate("no press takes this board off its target, so there is nothing to play")
+            .into())
     }
 }

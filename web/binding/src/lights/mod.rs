@@ -3,6 +3,7 @@
 mod counters;
 mod game;
 mod paste;
+mod players;
 mod search;
 
 use fewest_core::lights::{Board, Puzzle, Rule, Setup, Target};
@@ -13,9 +14,13 @@ pub use self::{
     counters::{Counted, Counters},
     game::{Game, NewPuzzle, Position},
     paste::{Paste, Pasted},
-    search::{Outcome, Search},
+    players::{Chase, HardBoard, Hardest},
+    search::{Nearest, Outcome, Search},
 };
-use crate::Result;
+use crate::{
+    Result,
+    wording::{translate, translate_with},
+};
 
 const MAX_SIDE: usize = 100;
 const MAX_WIRED: usize = 400;
@@ -74,16 +79,22 @@ fn rows_of(board: &Board) -> impl Iterator<Item = impl Iterator<Item = Option<u3
 }
 
 fn check_size(rows: usize, columns: usize, buttons: Option<usize>) -> Result<()> {
-    let limit = match buttons {
-        None if rows.max(columns) > MAX_SIDE => format!("{MAX_SIDE} rows and columns"),
+    let refusal = match buttons {
+        None if rows.max(columns) > MAX_SIDE => translate_with(
+            "this page has a limit of {0} rows and columns; the command line takes larger puzzles",
+            &[&MAX_SIDE],
+        ),
         Some(buttons)
             if buttons.max(rows).max(columns).max(rows.saturating_mul(columns)) > MAX_WIRED =>
         {
-            format!("{MAX_WIRED} wired lights and buttons")
+            translate_with(
+                "this page has a limit of {0} wired lights and buttons; the command line takes larger puzzles",
+                &[&MAX_WIRED],
+            )
         }
         _ => return Ok(()),
     };
-    Err(format!("this page has a limit of {limit}; the command line takes larger puzzles").into())
+    Err(refusal.into())
 }
 
 impl Lights {
@@ -136,10 +147,12 @@ impl Lights {
     }
 
     fn wiring(&self, setup: &Setup, board: &Board) -> Result<Puzzle> {
-        let lights: Vec<u32> =
-            board.row(0).collect::<Option<_>>().ok_or("a wiring has no holes")?;
+        let lights: Vec<u32> = board
+            .row(0)
+            .collect::<Option<_>>()
+            .ok_or_else(|| translate("a wiring has no holes"))?;
         if self.layout == Layout::WiredGrid && self.buttons != lights.len() {
-            return Err("the buttons do not match the board".into());
+            return Err(translate("the buttons do not match the board").into());
         }
         let gain = |button, light| entry(&self.gains, button, light).unwrap_or(0).into();
         let gains = |button| (0..lights.len()).map(|light| gain(button, light)).collect();

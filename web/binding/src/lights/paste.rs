@@ -11,7 +11,7 @@ use super::{Aim, Layout, Lights, check_size, rows_of};
 use crate::{
     Result,
     field::{given, whole},
-    wording::{label, with_quotes},
+    wording::{label, translate, with_quotes},
 };
 
 const MAX_BYTES: usize = 2_000_000;
@@ -31,8 +31,6 @@ pub struct Paste {
     pub(super) level: usize,
     format: String,
     counters: bool,
-    /// Whether a puzzle of this pack was solved, so that its settings are wanted again.
-    is_taken: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -51,6 +49,11 @@ fn size(text: &str) -> Option<(usize, usize)> {
 }
 
 impl Paste {
+    /// Any text will do, so having been parsed is all that there is to check.
+    pub fn checked(self) -> Result<Self> {
+        Ok(self)
+    }
+
     pub(super) fn setup(&self) -> Result<Setup> {
         let mut setup = given(Setup::new().wrap(self.wrap), "Rules", &self.rule, Setup::rule)?;
         setup = whole(setup, "States", &self.states, Setup::states)?;
@@ -65,8 +68,8 @@ impl Paste {
             setup = setup.symbols(self.symbols.trim());
         }
         if !self.size.trim().is_empty() {
-            let (rows, columns) =
-                size(&self.size).ok_or("Size: expected rows and columns, such as 5x5")?;
+            let (rows, columns) = size(&self.size)
+                .ok_or_else(|| translate("Size: expected rows and columns, such as 5x5"))?;
             setup = setup.size(rows, columns);
         }
         Ok(setup)
@@ -74,9 +77,10 @@ impl Paste {
 
     pub(super) fn text(&self) -> Result<&str> {
         if self.text.len() > MAX_BYTES {
-            return Err(
-                "this is too long for the page; the command line takes larger puzzles".into()
-            );
+            return Err(translate(
+                "this is too long for the page; the command line takes larger puzzles",
+            )
+            .into());
         }
         Ok(self.text.trim_start_matches('\u{feff}'))
     }

@@ -15,7 +15,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
     /// Set by the worker. It shows the progress, and says whether to go on.
-    fn proceed(fraction: f64, presses: f64) -> bool;
+    pub fn proceed(fraction: f64, presses: f64) -> bool;
 }
 
 #[derive(Deserialize, Tsify)]
@@ -48,15 +48,39 @@ fn numbers(board: &Board) -> Vec<u32> {
     rows_of(board).flatten().map(Option::unwrap_or_default).collect()
 }
 
+/// The presses that leave the fewest lights of an impossible puzzle wrong.
+#[derive(Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Nearest {
+    counts: Vec<u32>,
+    lights_left: u64,
+    is_proven: bool,
+    /// A 1 for each light that makes the puzzle solvable if it alone is changed.
+    slips: Vec<u32>,
+}
+
 impl Search {
-    pub fn run(self) -> Result<Outcome> {
-        let start = now();
-        let monitor = |progress: &Progress| {
+    fn monitor(&self) -> impl Fn(&Progress) -> bool + use<> {
+        let (start, seconds) = (now(), self.seconds);
+        move |progress| {
             let is_in_time = |limit| now() - start < 1000.0 * limit;
             proceed(progress.fraction(), progress.presses() as f64)
-                && self.seconds.map_or(!progress.is_hopeless(), is_in_time)
-        };
-        let answer = self.puzzle.puzzle()?.solve_with(NonZeroUsize::MIN, &monitor)?;
+                && seconds.map_or(!progress.is_hopeless(), is_in_time)
+        }
+    }
+
+    pub fn closest(self) -> Result<Nearest> {
+        let closest = self.puzzle.puzzle()?.closest(NonZeroUsize::MIN, &self.monitor())?;
+        Ok(Nearest {
+            counts: numbers(closest.plan()),
+            lights_left: closest.lights_left(),
+            is_proven: closest.is_proven(),
+            slips: numbers(closest.slips()),
+        })
+    }
+
+    pub fn run(self) -> Result<Outcome> {
+        let answer = self.puzzle.puzzle()?.solve_with(NonZeroUsize::MIN, &self.monitor())?;
         let solution = match answer {
             Answer::Fewest(solution) | Answer::BestSoFar(solution) => solution,
             Answer::Unsolvable(certificate) => {
