@@ -1,30 +1,9 @@
 //! What a check says, in the reader's language. The sentences are in `locales/`.
 
-use std::{path::Path, str::FromStr, sync::LazyLock};
+use std::{path::Path, sync::LazyLock};
 
+pub use fewest_core::Locale;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-
-/// The language of a check's texts. It is parsed from a tag such as `en`, `ko` or `ko_KR.UTF-8`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Locale {
-    /// The default.
-    #[default]
-    English,
-    /// With the judge's own words for verdicts.
-    Korean,
-}
-
-impl FromStr for Locale {
-    type Err = &'static str;
-
-    fn from_str(tag: &str) -> Result<Self, Self::Err> {
-        match tag.to_ascii_lowercase().split(['-', '_', '.']).next() {
-            Some("en" | "english") => Ok(Self::English),
-            Some("ko" | "kr" | "korean") => Ok(Self::Korean),
-            _ => Err("expected en or ko"),
-        }
-    }
-}
 
 const CATALOGUES: [(&str, [&str; 2]); 2] = [
     ("en", [include_str!("../locales/en/check.ftl"), include_str!("../locales/en/mistakes.ftl")]),

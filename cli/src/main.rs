@@ -4,6 +4,7 @@ mod commands;
 mod draw;
 mod input;
 mod interrupt;
+mod language;
 mod monitor;
 mod output;
 mod picture;

@@ -9,9 +9,13 @@ use std::{
 use fewest_core::{ErrorKind, Note};
 use serde::Serialize;
 
+use fewest_check::Message;
+
 use crate::{
     draw::{BAD, NOTABLE, one_line, paint, printable},
-    interrupt, wording,
+    interrupt,
+    language::locale,
+    wording,
 };
 
 pub type Out = dyn Write;
@@ -95,7 +99,11 @@ pub fn json(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Resu
 /// Prints an error, and says whose fault it is.
 pub fn report(error: &anyhow::Error) -> Status {
     let causes: Vec<String> = error.chain().map(wording::cause).collect();
-    note(format_args!("{} {}", paint(BAD, "error:"), printable(&causes.join(": "))));
+    note(format_args!(
+        "{} {}",
+        paint(BAD, Message::new("label-error").text(locale())),
+        printable(&causes.join(": "))
+    ));
     match error.downcast_ref().map(fewest_core::Error::kind) {
         _ if error.is::<interrupt::Stopped>() => Status::Interrupted,
         Some(ErrorKind::Internal) => Status::Bug,
@@ -120,8 +128,8 @@ pub fn notes(name: &str, notes: &[Note]) {
     for remark in notes {
         note(format_args!(
             "{} {name}: {}",
-            paint(NOTABLE, "note:"),
-            remark.worded(wording::option)
+            paint(NOTABLE, Message::new("label-note").text(locale())),
+            remark.worded(wording::option).text(locale())
         ));
     }
 }

@@ -1,8 +1,8 @@
 //! The library's messages in the command line's terms.
 
-use fewest_core::Setting;
+use fewest_core::{Locale, Message, Setting};
 
-use crate::draw::one_line;
+use crate::{draw::one_line, language::locale};
 
 /// The option that gives a setting, with a value that is safe to paste into a shell.
 pub fn option(setting: Setting, value: Option<&str>) -> Option<String> {
@@ -31,5 +31,10 @@ pub fn option(setting: Setting, value: Option<&str>) -> Option<String> {
 /// One link of a chain of errors.
 pub fn cause(error: &(dyn std::error::Error + 'static)) -> String {
     let own = error.downcast_ref::<fewest_core::Error>();
-    own.map_or_else(|| error.to_string(), |error| error.worded(option))
+    own.map_or_else(|| error.to_string(), |error| error.worded(option).text(locale()))
+}
+
+/// Answers are printed in English, whatever the language of errors.
+pub fn english(message: &Message) -> String {
+    message.text(Locale::English)
 }

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::note::{Fix, Note, Setting, Spelling, as_method};
+use crate::{
+    message::{Locale, Message, say},
+    note::{Fix, Note, Setting, Spelling, as_method},
+};
 
 /// Whose fault an [`Error`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,15 +28,15 @@ pub enum ErrorKind {
 /// Why a job was refused. It prints as one line, which names settings as the builders do.
 ///
 /// ```
-/// use fewest_core::{ErrorKind, Setting, lights::Setup};
+/// use fewest_core::{ErrorKind, Locale, Setting, lights::Setup};
 ///
 /// let error = Setup::new().read(b"012\n120").unwrap_err();
 /// assert_eq!((error.kind(), error.line_and_column()), (ErrorKind::Input, Some((1, 3))));
 /// assert_eq!(error.fix().map(|fix| fix.settings()), Some(&[Setting::States, Setting::Symbols][..]));
-/// assert!(error.worded(|setting, _| Some(format!("--{setting}"))).contains("(--states"));
+/// assert!(error.worded(|setting, _| Some(format!("--{setting}"))).text(Locale::English).contains("(--states"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.worded(as_method))]
+#[error("{}", self.worded(as_method).text(Locale::English))]
 pub struct Error {
     kind: ErrorKind,
     note: Box<Note>,
@@ -41,25 +44,21 @@ pub struct Error {
 }
 
 impl Error {
-    pub(crate) fn of(kind: ErrorKind, cause: impl Into<String>) -> Self {
+    pub(crate) fn of(kind: ErrorKind, cause: Message) -> Self {
         Self { kind, note: Box::new(Note::new(cause)), place: None }
     }
 
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
+    pub(crate) fn new(cause: Message) -> Self {
         Self::of(ErrorKind::Input, cause)
     }
 
     /// Settings that cannot stand as they are, and what to do about them.
-    pub(crate) fn in_settings(
-        cause: impl Into<String>,
-        advice: &str,
-        settings: &[Setting],
-    ) -> Self {
+    pub(crate) fn in_settings(cause: Message, advice: Message, settings: &[Setting]) -> Self {
         Self::of(ErrorKind::Settings, cause).with_fix(Fix::new(advice, settings))
     }
 
     /// A limit that these settings can keep to.
-    pub(crate) fn past_limit(cause: impl Into<String>, advice: &str, settings: &[Setting]) -> Self {
+    pub(crate) fn past_limit(cause: Message, advice: Message, settings: &[Setting]) -> Self {
         Self::of(ErrorKind::Limit, cause).with_fix(Fix::new(advice, settings))
     }
 
@@ -68,8 +67,8 @@ impl Error {
     }
 
     /// Names the part of a value that is at fault, such as a digit of a frame.
-    pub(crate) fn in_part(self, part: impl fmt::Display) -> Self {
-        let note = Note::new(format!("{part}: {}", self.note.text()));
+    pub(crate) fn in_part(self, part: Message) -> Self {
+        let note = Note::new(say::in_part(part, self.message()));
         Self { note: Box::new(note.with_fix(self.fix().cloned())), ..self }
     }
 
@@ -90,6 +89,11 @@ impl Error {
         self.kind
     }
 
+    /// The cause alone, without its place and its fix.
+    pub fn message(&self) -> &Message {
+        self.note.message()
+    }
+
     /// The line and column of the fault, counted from 1, if it has a place in a text.
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
         self.place
@@ -101,11 +105,9 @@ impl Error {
     }
 
     /// The place, the cause and the fix, with settings spelt as a front end has them.
-    pub fn worded(&self, spell: Spelling) -> String {
+    pub fn worded(&self, spell: Spelling) -> Message {
         match self.place {
-            Some((line, column)) => {
-                format!("line {line}, column {column}: {}", self.note.worded(spell))
-            }
+            Some((line, column)) => say::at_place(line, column, self.note.worded(spell)),
             None => self.note.worded(spell),
         }
     }
@@ -113,13 +115,13 @@ impl Error {
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
-/// Returns early with a formatted [`Error`], of the kind before the colon or else of bad input.
+/// Returns early with an [`Error`], of the kind before the colon or else of bad input.
 macro_rules! refuse {
-    ($kind:ident: $($cause:tt)+) => {
-        return Err($crate::Error::of($crate::ErrorKind::$kind, format!($($cause)+)))
+    ($kind:ident: $cause:expr) => {
+        return Err($crate::Error::of($crate::ErrorKind::$kind, $cause))
     };
-    ($($cause:tt)+) => {
-        return Err($crate::Error::new(format!($($cause)+)))
+    ($cause:expr) => {
+        return Err($crate::Error::new($cause))
     };
 }
 pub(crate) use refuse;

@@ -9,6 +9,7 @@ use crate::{
     display::{Display, Faults},
     error::{Error, Result, quote, refuse},
     lights::{self, Progress, Setup},
+    message::{Message, say},
     remote::{Keys, Remote},
 };
 
@@ -36,8 +37,8 @@ impl Problem {
     pub fn answer(self, input: &[u8]) -> std::result::Result<String, Error> {
         let (text, ..) = encoding_rs::UTF_8.decode(input);
         match self {
-            Self::Display => floors(Numbers::new(&text, "N K P X")),
-            Self::Remote => channel(Numbers::new(&text, "N, then M, then M broken digits")),
+            Self::Display => floors(Numbers::new(&text, say::verbatim("N K P X"))),
+            Self::Remote => channel(Numbers::new(&text, say::layout_of_remote())),
             Self::Lights => bulbs(&text),
         }
     }
@@ -51,10 +52,7 @@ impl FromStr for Problem {
             "22251" | "display" => Ok(Self::Display),
             "1107" | "remote" => Ok(Self::Remote),
             "14939" | "lights" => Ok(Self::Lights),
-            _ => refuse!(
-                "{} is not a known problem; use 22251 (display), 1107 (remote) or 14939 (lights)",
-                quote(name)
-            ),
+            _ => refuse!(say::not_a_known_problem(quote(name))),
         }
     }
 }
@@ -73,18 +71,14 @@ fn floors(mut numbers: Numbers<'_>) -> Result<String> {
     let small = |number: &Natural| {
         number.to_u64().and_then(|n| usize::try_from(n).ok()).unwrap_or(usize::MAX)
     };
-    let top = numbers.next("N, the top floor", |top| top.to_u64() != Some(0), "at least 1")?;
+    let top = numbers.next(say::top_floor(), |top| top.to_u64() != Some(0), say::at_least_one())?;
     let fits = |digits: &Natural| (top.digits(0).len()..=2_000).contains(&small(digits));
-    let digits = numbers.next(
-        "K, the number of digits",
-        fits,
-        "enough to show N, and within the limit of 2000",
-    )?;
-    let flips = numbers.next("P, the most flips", |_| true, "")?;
+    let digits = numbers.next(say::digits_of_the_display(), fits, say::enough_digits())?;
+    let flips = numbers.next(say::most_flips(), |_| true, say::nothing())?;
     let floor = numbers.next(
-        "X, the floor",
+        say::the_floor(),
         |floor| floor.to_u64() != Some(0) && *floor <= top,
-        "from 1 to N",
+        say::up_to_the_top(),
     )?;
     numbers.end()?;
     let display = Display::new().digits(small(&digits)).min(1.into()).max(top.into()).list(0);
@@ -96,18 +90,18 @@ fn floors(mut numbers: Numbers<'_>) -> Result<String> {
 }
 
 fn channel(mut numbers: Numbers<'_>) -> Result<String> {
-    let target = numbers.next("N, the channel", |_| true, "")?;
+    let target = numbers.next(say::the_channel(), |_| true, say::nothing())?;
     let count = numbers.next(
-        "M, the number of broken digits",
+        say::number_of_broken_digits(),
         |count| *count <= 10.into(),
-        "from 0 to 10",
+        say::up_to_ten(),
     )?;
     let mut broken = Keys::new();
     for _ in 0..count.to_u64().unwrap_or(0) {
         let is_new = |digit: &Natural| {
             digit.to_u64().is_some_and(|digit| digit < 10 && !broken.has_digit(digit as u8))
         };
-        let digit = numbers.next("a broken digit", is_new, "from 0 to 9, and not listed before")?;
+        let digit = numbers.next(say::a_broken_digit(), is_new, say::a_new_digit())?;
         broken = broken.with_digit(digit.digits(1)[0])?;
     }
     numbers.end()?;
@@ -121,7 +115,7 @@ fn bulbs(text: &str) -> Result<String> {
         lights::Answer::Fewest(solution) => Ok(solution.presses().to_string()),
         lights::Answer::Unsolvable(_) => Ok("-1".into()),
         lights::Answer::BestSoFar(_) => {
-            refuse!(Limit: "proving this board's minimum is past the limit of ten minutes; the Lights Out solver gives a best plan so far")
+            refuse!(Limit: say::proof_too_long())
         }
     }
 }
@@ -130,11 +124,11 @@ fn bulbs(text: &str) -> Result<String> {
 struct Numbers<'a> {
     text: &'a str,
     rest: &'a str,
-    format: &'static str,
+    format: Message,
 }
 
 impl<'a> Numbers<'a> {
-    fn new(text: &'a str, format: &'static str) -> Self {
+    fn new(text: &'a str, format: Message) -> Self {
         Self { text, rest: text.trim_end(), format }
     }
 
@@ -147,33 +141,30 @@ impl<'a> Numbers<'a> {
         word
     }
 
-    fn error(&self, word: &str, message: &str) -> Error {
-        Error::new(format!("{message}; the input is {}", self.format)).within(self.text, word)
+    fn error(&self, word: &str, message: Message) -> Error {
+        Error::new(say::with_layout(message, &self.format)).within(self.text, word)
     }
 
     fn next(
         &mut self,
-        name: &str,
+        name: Message,
         is_valid: impl Fn(&Natural) -> bool,
-        valid: &str,
+        valid: Message,
     ) -> Result<Natural> {
         let word = self.word();
-        let message = match word.parse() {
-            _ if word.is_empty() => format!("expected {name}, but the input ends"),
-            Err(error) => format!("{name}: {error}"),
+        let message = match word.parse::<Natural>() {
+            _ if word.is_empty() => say::input_ends(name),
+            Err(error) => say::in_part(name, error.message()),
             Ok(number) if is_valid(&number) => return Ok(number),
-            Ok(_) => format!("expected {name} ({valid}), found {}", quote(word)),
+            Ok(_) => say::value_not_valid(name, valid, quote(word)),
         };
-        Err(self.error(word, &message))
+        Err(self.error(word, message))
     }
 
     fn end(mut self) -> Result<()> {
         match self.word() {
             "" => Ok(()),
-            word => {
-                Err(self
-                    .error(word, &format!("expected the end of the input, found {}", quote(word))))
-            }
+            word => Err(self.error(word, say::input_goes_on(quote(word)))),
         }
     }
 }

@@ -20,6 +20,7 @@ pub mod display;
 mod error;
 pub mod judge;
 pub mod lights;
+mod message;
 mod natural;
 mod note;
 pub mod remote;
@@ -30,6 +31,7 @@ pub mod sorting;
 pub mod threads;
 
 pub use error::{Error, ErrorKind};
+pub use message::{Locale, Message};
 pub use natural::Natural;
 pub use note::{Fix, Note, Setting, Spelling};
 

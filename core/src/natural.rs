@@ -4,7 +4,10 @@ use std::{fmt, str::FromStr};
 
 use dashu_int::UBig;
 
-use crate::error::{Error, quote, refuse};
+use crate::{
+    error::{Error, quote, refuse},
+    message::say,
+};
 
 /// The longest number that is read from text.
 pub(crate) const MAX_DIGITS: usize = 1_000_000;
@@ -58,10 +61,10 @@ impl FromStr for Natural {
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.trim();
         if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-            refuse!("expected a whole number written with the digits 0-9, found {}", quote(text));
+            refuse!(say::not_a_natural(quote(text)));
         }
         if text.len() > MAX_DIGITS {
-            refuse!(Limit: "this number has {} digits; the limit is {MAX_DIGITS}", text.len());
+            refuse!(Limit: say::number_too_long(text.len(), MAX_DIGITS));
         }
         Ok(Self(text.parse().expect("checked to be digits")))
     }

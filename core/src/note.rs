@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::message::{Locale, Message, say};
+
 /// A choice that a builder takes. It prints as the name of the builder's method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "each is documented at the method of its name")]
@@ -59,21 +61,17 @@ pub(crate) fn as_method(setting: Setting, value: Option<&str>) -> Option<String>
 /// A way forward that involves settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
-    advice: String,
+    advice: Message,
     settings: Vec<Setting>,
     value: Option<String>,
 }
 
 impl Fix {
-    pub(crate) fn new(advice: impl Into<String>, settings: &[Setting]) -> Self {
-        Self { advice: advice.into(), settings: settings.to_vec(), value: None }
+    pub(crate) fn new(advice: Message, settings: &[Setting]) -> Self {
+        Self { advice, settings: settings.to_vec(), value: None }
     }
 
-    pub(crate) fn set(
-        advice: impl Into<String>,
-        setting: Setting,
-        value: impl fmt::Display,
-    ) -> Self {
+    pub(crate) fn set(advice: Message, setting: Setting, value: impl fmt::Display) -> Self {
         Self { value: Some(value.to_string()), ..Self::new(advice, &[setting]) }
     }
 
@@ -91,13 +89,13 @@ impl Fix {
 /// One line for the user, such as what a reader passed over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
-    text: String,
+    message: Message,
     fix: Option<Fix>,
 }
 
 impl Note {
-    pub(crate) fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), fix: None }
+    pub(crate) fn new(message: Message) -> Self {
+        Self { message, fix: None }
     }
 
     pub(crate) fn with_fix(self, fix: impl Into<Option<Fix>>) -> Self {
@@ -105,8 +103,8 @@ impl Note {
     }
 
     /// The note as a clause, without its fix.
-    pub fn text(&self) -> &str {
-        &self.text
+    pub fn message(&self) -> &Message {
+        &self.message
     }
 
     /// What to set, if the user meant something else.
@@ -115,19 +113,17 @@ impl Note {
     }
 
     /// The whole note, with settings spelt as a front end has them.
-    pub fn worded(&self, spell: Spelling) -> String {
-        let Some(fix) = &self.fix else { return self.text.clone() };
+    pub fn worded(&self, spell: Spelling) -> Message {
+        let Some(fix) = &self.fix else { return self.message.clone() };
         let names: Vec<String> =
             fix.settings.iter().filter_map(|&setting| spell(setting, fix.value())).collect();
-        if names.is_empty() {
-            return format!("{}; {}", self.text, fix.advice);
-        }
-        format!("{}; {} ({})", self.text, fix.advice, names.join(", "))
+        let advised = say::with_advice(&self.message, &fix.advice);
+        if names.is_empty() { advised } else { say::with_settings(advised, names.join(", ")) }
     }
 }
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(as_method))
+        f.write_str(&self.worded(as_method).text(Locale::English))
     }
 }

@@ -63,7 +63,7 @@ function offerLanguage(): void {
   // The core looks its labels up in the page's dictionary.
   Object.assign(globalThis, { translate: (english: string) => dictionary[english] ?? english });
   const [lang, textContent, ariaLabel] =
-    language === "ko" ? ["en", "EN", "English (EN)"] : ["ko", "한", "한국어"];
+    language === "ko" ? ["en", "EN", "English (EN)"] : ["ko", "KO", "한국어 (KO)"];
   Object.assign(byId("language"), { lang, textContent, ariaLabel });
   onClick("language", () => {
     try {

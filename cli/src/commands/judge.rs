@@ -46,7 +46,7 @@ impl Args {
         let answer = match self.answer() {
             Ok(answer) => answer,
             Err(error) => {
-                return Ok(voice::refuse(&error.downcast()?, voice::locale(None, self.json)));
+                return Ok(voice::refuse(&error.downcast()?, crate::language::locale()));
             }
         };
         if self.json {
@@ -70,7 +70,7 @@ impl Args {
                 input::read(&self.file, limit).and_then(|bytes| Ok(problem.answer(&bytes)?));
             return answer.with_context(|| input::name(&self.file));
         }
-        voice::note(&Message::new("rights"), voice::locale(None, self.json));
+        voice::note(&Message::new("rights"), crate::language::locale());
         let (jury, input) = (Jury::new(parts.load(&subject)?), own_input(&self.file)?);
         fewest_check::start();
         interrupt::install()?;

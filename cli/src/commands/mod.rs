@@ -42,6 +42,9 @@ Exit codes:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+    /// The language of errors, help, `check` and `problems`: en or ko [default: the system's]
+    #[arg(long, global = true, value_name = "LANGUAGE", display_order = 900)]
+    lang: Option<fewest_core::Locale>,
 }
 
 #[derive(Subcommand)]

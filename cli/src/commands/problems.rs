@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use fewest_check::{Error, Inventory, Locale, Message, own_problems, problem_folders};
+use fewest_check::{Error, Inventory, Message, own_problems, problem_folders};
 use serde::Serialize;
 
 use super::check::{
@@ -28,9 +28,6 @@ pub struct Args {
     /// The collection [default: $FEWEST_PROBLEMS]
     #[arg(long, value_name = "DIR")]
     problems: Option<PathBuf>,
-    /// The language of the output: en or ko [default: the system's]
-    #[arg(long)]
-    lang: Option<Locale>,
     /// Print one JSON object for each problem
     #[arg(long)]
     json: bool,
@@ -45,7 +42,7 @@ pub struct Listed {
 
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
-        let locale = voice::locale(self.lang, self.json);
+        let locale = crate::language::locale();
         let collection = collection(self.problems.as_ref());
         if let Some(missing) = collection.as_deref().filter(|collection| !collection.is_dir()) {
             let message = Message::new("collection-missing").with("collection", missing);

@@ -84,9 +84,12 @@ impl Args {
                     paint(STRONG, counted(route.presses(), "press", "presses"))
                 )?;
             }
-            Answer::Unreachable(reason) if !self.json => {
-                writeln!(out, "{} {reason}.", paint(BAD, "Unreachable:"))?
-            }
+            Answer::Unreachable(reason) if !self.json => writeln!(
+                out,
+                "{} {}.",
+                paint(BAD, "Unreachable:"),
+                crate::wording::english(reason)
+            )?,
             _ => output::json(out, &answer)?,
         }
         Ok(Status::answered_if(matches!(answer, Answer::Reachable(_))))

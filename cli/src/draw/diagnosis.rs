@@ -8,7 +8,11 @@ use super::{
     BAD, FAINT, GOOD, NOTABLE, STRONG, paint,
     segments::{self, Panel, Stroke},
 };
-use crate::output::Out;
+use crate::{output::Out, wording::english};
+
+fn causes_of(miswiring: &Miswiring) -> Vec<String> {
+    miswiring.causes().iter().map(english).collect()
+}
 
 fn sentence(clause: &str) -> String {
     format!("{}{}.", clause[..1].to_uppercase(), &clause[1..])
@@ -20,7 +24,7 @@ pub fn draw(out: &mut Out, tests: &[(Frame, Frame)], diagnosis: &Diagnosis) -> R
             out,
             "{} {}.",
             paint(BAD, "Nothing fits:"),
-            diagnosis.reason().unwrap_or_default()
+            diagnosis.reason().map(english).unwrap_or_default()
         )?;
         return diagnosis.conflict().iter().try_for_each(|&test| {
             let ((sent, seen), number) = (&tests[test], test + 1);
@@ -33,7 +37,7 @@ pub fn draw(out: &mut Out, tests: &[(Frame, Frame)], diagnosis: &Diagnosis) -> R
             )
         });
     };
-    let causes = best.causes();
+    let causes = causes_of(best);
     let Some(code) = diagnosis.code() else { return not_known_yet(out, &causes, diagnosis) };
     if causes.is_empty() {
         writeln!(out, "{}", paint(GOOD, "The display shows what was sent."))?;
@@ -114,7 +118,7 @@ fn wiring(best: &Miswiring) -> Panel {
 }
 
 fn rivals(out: &mut Out, diagnosis: &Diagnosis) -> Result<()> {
-    let mut causes = diagnosis.rivals().iter().map(|rival| rival.causes().join("; "));
+    let mut causes = diagnosis.rivals().iter().map(|rival| causes_of(rival).join("; "));
     causes.try_for_each(|causes| writeln!(out, "  Also possible: {causes}."))
 }
 

@@ -77,7 +77,10 @@ pub fn recovery(
             out,
             "{} {}.",
             paint(BAD, "No reading fits:"),
-            recovery.misfit().map(|note| note.worded(wording::option)).unwrap_or_default()
+            recovery
+                .misfit()
+                .map(|note| wording::english(&note.worded(wording::option)))
+                .unwrap_or_default()
         );
     };
     conclusion(out, recovery, verdicts)?;

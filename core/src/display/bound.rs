@@ -7,6 +7,7 @@ use dashu_int::UBig;
 use crate::{
     Natural,
     error::{Error, quote, refuse},
+    message::say,
 };
 
 /// A number in the reading's own units, such as `15` or `14.5`. It has no sign.
@@ -37,18 +38,12 @@ impl FromStr for Bound {
     fn from_str(text: &str) -> Result<Self, Error> {
         let (whole, decimals) = text.trim().split_once(['.', ',']).unwrap_or((text, ""));
         if text.contains(',') && decimals.len() == 3 {
-            refuse!(
-                "the comma in {} could be a point or divide thousands; write a point, or no comma",
-                quote(text)
-            );
+            refuse!(say::ambiguous_comma(quote(text)));
         }
         let digits =
             format!("{whole}{decimals}").parse().map_err(|error: Error| match error.kind() {
                 crate::ErrorKind::Limit => error,
-                _ => Error::new(format!(
-                    "expected a number with no sign, such as 15 or 14.5; found {}",
-                    quote(text)
-                )),
+                _ => Error::new(say::not_a_bound(quote(text))),
             })?;
         Ok(Self { digits, decimals: decimals.len() })
     }

@@ -7,6 +7,7 @@ use super::{Bound, Display, Font, Frame, Glyph, MAX_DIGITS, Reading, lead::Lead}
 use crate::{
     Natural, Setting,
     error::{Error, Result, quote},
+    message::say,
     natural::digit_text,
 };
 
@@ -41,9 +42,8 @@ pub(super) struct Dial {
 impl Dial {
     pub fn check_digits(digits: usize) -> Result<()> {
         if !(1..=MAX_DIGITS).contains(&digits) {
-            let cause =
-                format!("a display has from 1 to {MAX_DIGITS} digits (the limit), not {digits}");
-            return Err(Error::past_limit(cause, "change their number", &[Setting::Digits]));
+            let cause = say::number_of_digits(MAX_DIGITS, digits);
+            return Err(Error::past_limit(cause, say::change_their_number(), &[Setting::Digits]));
         }
         Ok(())
     }
@@ -173,14 +173,14 @@ impl Dial {
 fn clock_range(display: &Display, digits: usize) -> Result<(Vec<u8>, Vec<u8>)> {
     if display.min.is_some() || display.max.is_some() {
         return Err(Error::in_settings(
-            "a clock's readings are 00:00 to 23:59",
-            "leave out the lowest and the highest",
+            say::clock_has_own_range(),
+            say::leave_out_the_range(),
             &[Setting::Min, Setting::Max],
         ));
     }
     if digits != 4 {
-        let cause = format!("a clock has 4 digits, not {digits}");
-        return Err(Error::in_settings(cause, "give four, or make it no clock", &[Setting::Clock]));
+        let cause = say::clock_has_four_digits(digits);
+        return Err(Error::in_settings(cause, say::give_four_digits(), &[Setting::Clock]));
     }
     Ok((vec![0; 4], vec![2, 3, 5, 9]))
 }
@@ -198,16 +198,16 @@ fn number_range(
             // A sign or a point may leave less room than the display has at other times.
             _ if setting == Setting::Max && lead.len + decimals > 0 => Ok(vec![9; digits]),
             _ => Err(Error::in_settings(
-                format!("the bound {} does not fit a display of {digits} digits", quote(bound)),
-                "lower it",
+                say::bound_too_long(quote(bound), digits),
+                say::lower_the_bound(),
                 &[setting],
             )),
         }
     };
     let (min, max) = (bound(&display.min, Setting::Min, 0)?, bound(&display.max, Setting::Max, 9)?);
     if min > max {
-        let cause = "the lowest reading is above the highest";
-        return Err(Error::in_settings(cause, "change one", &[Setting::Min, Setting::Max]));
+        let cause = say::readings_reversed();
+        return Err(Error::in_settings(cause, say::change_one(), &[Setting::Min, Setting::Max]));
     }
     Ok((min, max))
 }

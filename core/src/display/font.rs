@@ -4,7 +4,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
-use crate::error::{Error, quote, refuse};
+use crate::{
+    error::{Error, quote, refuse},
+    message::say,
+};
 
 /// The lit segments of one digit. It is parsed from and printed as letters, or `off`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -41,11 +44,11 @@ impl FromStr for Glyph {
             return Ok(Self(0));
         }
         if letters.is_empty() || letters.contains(|letter| !matches!(letter, 'a'..='g')) {
-            refuse!("expected segment letters from a to g, or `off`, found {}", quote(text));
+            refuse!(say::not_segment_letters(quote(text)));
         }
         let glyph = Self(letters.bytes().fold(0, |bits, letter| bits | 1 << (letter - b'a')));
         if glyph.count() as usize != letters.len() {
-            refuse!("{} names a segment twice; separate digits with spaces", quote(text));
+            refuse!(say::segment_twice(quote(text)));
         }
         Ok(glyph)
     }
@@ -125,10 +128,7 @@ impl FromStr for Font {
         };
         let words: Vec<&str> = list.split([',', ' ']).filter(|word| !word.is_empty()).collect();
         if words.len() != 10 {
-            refuse!(
-                "{} is not a font; use standard, 7447, hooked, plain-6, plain-9, or ten glyphs as in {STANDARD}",
-                quote(text)
-            );
+            refuse!(say::not_a_font(quote(text), STANDARD));
         }
         let mut glyphs = [Glyph(0); 10];
         for (glyph, word) in glyphs.iter_mut().zip(words) {

@@ -3,13 +3,17 @@
 use std::ops::RangeInclusive;
 
 use super::{Frame, Glyph, Kind, verdict::Evidence};
-use crate::{Fix, Note, Setting, sorting::Sorting};
+use crate::{
+    Fix, Note, Setting,
+    message::{Message, joined, say},
+    sorting::Sorting,
+};
 
-fn under(kind: Kind, cause: &str) -> Note {
+fn under(kind: Kind, cause: Message) -> Note {
     match kind {
-        Kind::Any => Note::new(format!("{cause}, whichever segments are faulty")),
-        _ => Note::new(format!("{cause}, with only {kind} segments")).with_fix(Fix::set(
-            "allow both kinds",
+        Kind::Any => Note::new(say::with_any_faults(cause)),
+        _ => Note::new(say::with_one_kind(cause, kind)).with_fix(Fix::set(
+            say::allow_both_kinds(),
             Setting::Kind,
             Kind::Any,
         )),
@@ -27,13 +31,10 @@ pub(super) fn at_digit(kind: Kind, frames: &[Frame], place: usize) -> Note {
         .unwrap_or_default();
     match (1..).zip(shown).find(|&(_, glyph)| glyph != usual) {
         Some((number, odd)) => {
-            let cause = format!(
-                "digit {digit} changes from {usual} to {odd} in frame {number}, which lasting faults cannot do"
-            );
-            Note::new(cause)
-                .with_fix(Fix::new("if the reading counts, give its step", &[Setting::Step]))
+            let cause = say::digit_changes(digit, usual, odd, number);
+            Note::new(cause).with_fix(Fix::new(say::give_the_step(), &[Setting::Step]))
         }
-        None => under(kind, &format!("digit {digit} shows {usual}, which no valid reading can")),
+        None => under(kind, say::digit_fits_no_reading(digit, usual)),
     }
 }
 
@@ -89,31 +90,22 @@ struct Repair {
 pub(super) fn in_step(kind: Kind, step: i64, frames: &[Frame], near_misses: &[NearMiss]) -> Note {
     let mut changes: Vec<Repair> =
         near_misses.iter().flat_map(|miss| miss.repairs(kind, frames)).collect();
-    let follow = format!("any valid reading that gains {step} a frame");
+    let follow = say::any_counting_reading(step);
     let Some(least) = changes.iter().map(|change| change.cost).min() else {
         return match near_misses.iter().min_by_key(|miss| miss.faults) {
-            Some(miss) => {
-                under(kind, &format!("digit {} does not follow {follow}", miss.place + 1))
-            }
-            None => under(kind, &format!("more than one digit does not follow {follow}")),
+            Some(miss) => under(kind, say::digit_does_not_follow(miss.place + 1, follow)),
+            None => under(kind, say::digits_do_not_follow(follow)),
         };
     };
     changes.retain(|change| change.cost == least);
     changes.order_by_key(|change| (change.place, std::cmp::Reverse(change.frame)));
     changes.dedup_by_key(|change| (change.place, change.frame));
     let change = |&Repair { place, frame, glyph, .. }: &Repair| {
-        format!(
-            "digit {} of frame {} showed {glyph} and not {}",
-            place + 1,
-            frame + 1,
-            frames[frame].glyphs[place]
-        )
+        say::frame_showed(place + 1, frame + 1, glyph, frames[frame].glyphs[place])
     };
-    let changes: Vec<String> = changes.iter().take(3).map(change).collect();
-    let note = Note::new(format!("the frames would fit if {}", changes.join(", or if ")));
+    let note = Note::new(say::would_fit_if(joined(changes.iter().take(3).map(change), say::or_if)));
     note.with_fix(
-        (kind != Kind::Any)
-            .then(|| Fix::set("or else allow both kinds of fault", Setting::Kind, Kind::Any)),
+        (kind != Kind::Any).then(|| Fix::set(say::or_allow_both_kinds(), Setting::Kind, Kind::Any)),
     )
 }
 
@@ -126,20 +118,14 @@ pub(super) fn in_count(
 ) -> Note {
     const NAMED: usize = 8;
     if fewest < *allowed.start() {
-        return Note::new(format!(
-            "none needs exactly that many faults; the fewest needed is {fewest}"
-        ));
+        return Note::new(say::not_exactly_so_many(fewest));
     }
     let faulty = (1..).zip(nearest).filter(|(_, digit)| digit.sometimes_faulty != 0);
-    let mut digits: Vec<String> =
-        faulty.map(|(digit, _)| format!("digit {digit}")).take(NAMED + 1).collect();
+    let mut digits: Vec<Message> =
+        faulty.map(|(digit, _)| say::digit_number(digit)).take(NAMED + 1).collect();
     if let Some(unnamed) = digits.get_mut(NAMED) {
-        *unnamed = "others".into();
+        *unnamed = say::others();
     }
-    Note::new(format!(
-        "the fewest faults that explain the frames is {fewest} ({}), but the most allowed is {}",
-        digits.join(", "),
-        allowed.end()
-    ))
-    .with_fix(Fix::set("allow more", Setting::Faults, fewest))
+    Note::new(say::needs_more_faults(fewest, joined(digits, say::list), allowed.end()))
+        .with_fix(Fix::set(say::allow_more_faults(), Setting::Faults, fewest))
 }

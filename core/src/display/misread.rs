@@ -7,6 +7,7 @@ use super::{
 use crate::{
     Natural, Setting,
     error::{Error, Result, quote, refuse},
+    message::say,
 };
 
 impl Display {
@@ -45,15 +46,11 @@ impl Display {
                 format!("{hours}{minutes}")
             }
             Some(_) if self.clock => {
-                refuse!("expected a time such as 08:59, found {}", quote(reading))
+                refuse!(say::not_a_time(quote(reading)))
             }
             Some(_) => {
-                let cause = format!("{} is not a number", quote(reading));
-                return Err(Error::in_settings(
-                    cause,
-                    "for a time, make it a clock",
-                    &[Setting::Clock],
-                ));
+                let cause = say::not_a_reading(quote(reading));
+                return Err(Error::in_settings(cause, say::make_it_a_clock(), &[Setting::Clock]));
             }
             None => reading.trim().replacen(',', ".", 1),
         };
@@ -80,17 +77,17 @@ impl Display {
         let dial = Dial::showing(self, &layout, lead)?;
         let digits = number.digits(width);
         if (digits.len() > width || decimals > Some(width)) && !self.clock {
-            let cause = format!("the reading {} does not fit {width} digits", quote(reading));
-            return Err(Error::in_settings(cause, "give more", &[Setting::Digits]));
+            let cause = say::reading_too_long(quote(reading), width);
+            return Err(Error::in_settings(cause, say::give_more_digits(), &[Setting::Digits]));
         }
         if digits.len() > width || dial.glyphs(&digits).is_none() {
             let (valid, settings): (_, &[Setting]) = if self.clock {
-                ("a time from 00:00 to 23:59", &[Setting::Clock])
+                (say::a_valid_time(), &[Setting::Clock])
             } else {
-                ("between the lowest and the highest", &[Setting::Min, Setting::Max])
+                (say::within_the_range(), &[Setting::Min, Setting::Max])
             };
-            let cause = format!("the reading {} is not {valid}", quote(reading));
-            return Err(Error::in_settings(cause, "change it, or which are valid", settings));
+            let cause = say::reading_not_valid(quote(reading), valid);
+            return Err(Error::in_settings(cause, say::change_reading_or_range(), settings));
         }
         Ok((dial, digits))
     }

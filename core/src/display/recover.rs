@@ -11,6 +11,7 @@ use super::{
 use crate::{
     Note, Setting,
     error::{Error, refuse},
+    message::{Message, say},
 };
 
 const MAX_FRAMES: usize = 2_000;
@@ -45,8 +46,8 @@ impl Recovery {
     }
 
     /// If no reading fits, the cause as a clause.
-    pub fn reason(&self) -> Option<&str> {
-        self.reason.as_ref().map(Note::text)
+    pub fn reason(&self) -> Option<&Message> {
+        self.reason.as_ref().map(Note::message)
     }
 
     /// The [`reason`](Self::reason), with the setting that may make a reading fit.
@@ -76,7 +77,7 @@ impl Recovery {
 }
 
 fn as_text<S: Serializer>(note: &Option<Note>, serializer: S) -> Result<S::Ok, S::Error> {
-    note.as_ref().map(Note::text).serialize(serializer)
+    note.as_ref().map(Note::message).serialize(serializer)
 }
 
 fn by_letter<S: Serializer>(
@@ -95,7 +96,7 @@ impl Display {
     /// [`step`](Self::step), each of up to ten million readings is tried as the first.
     pub fn recover(&self, frames: &[Frame]) -> Result<Recovery, Error> {
         if !(1..=MAX_FRAMES).contains(&frames.len()) {
-            refuse!(Limit: "expected from 1 to {MAX_FRAMES} frames (the limit), found {}", frames.len());
+            refuse!(Limit: say::number_of_frames(MAX_FRAMES, frames.len()));
         }
         let digits = self.digits.unwrap_or(frames[0].glyphs.len());
         if let Some((number, frame)) =
@@ -103,15 +104,8 @@ impl Display {
         {
             let is_bits =
                 digits.min(frame.glyphs.len()) == 1 && digits.max(frame.glyphs.len()) == 7;
-            let advice = if is_bits {
-                "seven 0s and 1s are one digit's bits, unless they follow `text:`"
-            } else {
-                "write `off` for a dark digit"
-            };
-            refuse!(
-                "frame {number} has {} digits, but the display has {digits}; {advice}",
-                frame.glyphs.len()
-            );
+            let advice = if is_bits { say::seven_bits_are_a_digit() } else { say::write_off() };
+            refuse!(say::frame_length_differs(number, frame.glyphs.len(), digits, advice));
         }
         self.check_list(digits)?;
         let frames = &self.with_unread_filled(frames)?;
@@ -131,12 +125,8 @@ impl Display {
             let read = frames.iter().find(|frame| !frame.is_unread(place));
             for frame in filled.iter_mut().filter(|frame| frame.is_unread(place)) {
                 if self.step != 0 {
-                    let cause = "a display that counts needs every digit of every frame";
-                    return Err(Error::in_settings(
-                        cause,
-                        "give one frame at a time",
-                        &[Setting::Step],
-                    ));
+                    let cause = say::counting_needs_every_digit();
+                    return Err(Error::in_settings(cause, say::give_one_frame(), &[Setting::Step]));
                 }
                 if let Some(read) = read {
                     (frame.glyphs[place], frame.unsure[place]) = (read.glyphs[place], 0);

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Note, Setting,
     error::{Error, Result},
+    message::{Message, say},
     sorting::Sorting,
 };
 
@@ -57,18 +58,14 @@ pub(super) fn explain(
     explain_plain: ExplainPlain,
 ) -> Result<Box<dyn Explanations>> {
     let digits = frames[0].glyphs.len();
-    let too_much = |cause: &str| {
+    let too_much = |cause: Message| {
         let settings = [Setting::Faults, Setting::Max, Setting::Scrambled];
-        Error::past_limit(
-            format!("with scrambled wires, {cause}"),
-            "allow fewer faults or readings",
-            &settings,
-        )
+        Error::past_limit(say::with_scrambled_wires(cause), say::allow_fewer(), &settings)
     };
     if digits > MAX_DIGITS {
         return Err(Error::past_limit(
-            format!("scrambled wires have a limit of {MAX_DIGITS} digits"),
-            "give fewer",
+            say::scrambled_limit(MAX_DIGITS),
+            say::give_fewer_digits(),
             &[Setting::Scrambled],
         ));
     }
@@ -102,7 +99,7 @@ pub(super) fn explain(
         }
         tried += plain.counting_work(frames);
         if tried > MAX_TRIED {
-            return Err(too_much("the readings of a display that counts are past the limit"));
+            return Err(too_much(say::counting_readings_past_limit()));
         }
         let wires = orders[0];
         let explanations = explain_plain(
@@ -120,7 +117,7 @@ pub(super) fn explain(
             .and_then(|count| usize::try_from(count).ok());
         room = count
             .and_then(|count| room.checked_sub(count))
-            .ok_or_else(|| too_much("the readings are too many to count"))?;
+            .ok_or_else(|| too_much(say::too_many_to_count()))?;
         for reading in explanations.within(&faults, count.unwrap_or(0)).0.listed() {
             let fit = found.entry(reading.full_text.clone()).or_insert_with(|| Fit {
                 reading: reading.clone(),
@@ -181,9 +178,7 @@ impl Explanations for Scrambled {
     }
 
     fn misfit(&self) -> Note {
-        Note::new(
-            "no order of the wires gives these frames, which all share one order and one reading or count",
-        )
+        Note::new(say::no_order_of_wires())
     }
 
     fn wires(&self) -> Option<Wires> {

@@ -6,6 +6,7 @@ use super::{Bound, Font, Frame, Glyph, frame::characters::MINUS, lead::Lead};
 use crate::{
     Setting,
     error::{Error, Result, quote, refuse},
+    message::say,
 };
 
 const MAX_LISTED: usize = 1_000_000;
@@ -58,7 +59,7 @@ impl FromStr for Kind {
             "any" => Ok(Self::Any),
             "dead" => Ok(Self::Dead),
             "stuck" => Ok(Self::Stuck),
-            _ => refuse!("{} is not a kind of fault; use any, dead or stuck", quote(word)),
+            _ => refuse!(say::not_a_kind_of_fault(quote(word))),
         }
     }
 }
@@ -95,7 +96,7 @@ impl FromStr for Faults {
             Ok(most) => Ok(Self::AtMost(most)),
             Err(_) if text.trim().eq_ignore_ascii_case("any") => Ok(Self::Any),
             Err(_) => {
-                refuse!("expected a number of faults, 0 or more, or `any`; found {}", quote(text))
+                refuse!(say::not_a_number_of_faults(quote(text)))
             }
         }
     }
@@ -273,11 +274,8 @@ impl Display {
     pub(super) fn check_list(&self, digits: usize) -> Result<()> {
         let limit = MAX_LISTED.min(MAX_LISTED_DIGITS / digits);
         if self.list > limit {
-            let cause = format!(
-                "a list of {} is past the limit of {limit} for a display of this length",
-                self.list
-            );
-            return Err(Error::past_limit(cause, "list fewer", &[Setting::List]));
+            let cause = say::list_too_long(self.list, limit);
+            return Err(Error::past_limit(cause, say::list_fewer(), &[Setting::List]));
         }
         Ok(())
     }

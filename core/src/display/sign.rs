@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Note, Setting,
     error::{Error, Result},
+    message::say,
 };
 
 struct Layout {
@@ -32,8 +33,8 @@ pub(super) fn explain(
 ) -> Result<Box<dyn Explanations>> {
     if display.clock {
         return Err(Error::in_settings(
-            "a clock has no sign",
-            "keep one",
+            say::clock_has_no_sign(),
+            say::keep_one(),
             &[Setting::Clock, Setting::Signed],
         ));
     }

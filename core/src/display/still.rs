@@ -6,7 +6,7 @@ use super::{
     Display, Frame, Glyph, Reading, Readings, dial::Dial, explanations::Explanations,
     lattice::Lattice, misfit, verdict::Evidence,
 };
-use crate::Note;
+use crate::{Note, message::say};
 
 pub(super) struct Still {
     lattice: Lattice,
@@ -50,6 +50,6 @@ impl Explanations for Still {
     }
 
     fn misfit(&self) -> Note {
-        self.misfit.clone().unwrap_or_else(|| Note::new("no valid reading fits"))
+        self.misfit.clone().unwrap_or_else(|| Note::new(say::no_reading_fits()))
     }
 }

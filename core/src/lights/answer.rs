@@ -1,11 +1,9 @@
 //! What solving a puzzle gives, and its JSON form.
 
-use std::borrow::Cow;
-
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::Board;
-use crate::Natural;
+use crate::{Locale, Message, Natural};
 
 /// The outcome of solving a puzzle. It serializes to the command line's JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +99,7 @@ pub struct Certificate {
     pub(super) weights: Option<Board>,
     /// The rows and columns of the lights.
     pub(super) size: (usize, usize),
-    pub(super) explanation: Cow<'static, str>,
+    pub(super) explanation: Message,
     pub(super) nullity: Option<usize>,
     pub(super) is_grid: bool,
 }
@@ -114,7 +112,12 @@ impl Certificate {
     }
 
     /// The argument in a sentence. It calls the lights whose weight is not 0 *marked*.
-    pub fn explanation(&self) -> &str {
+    pub fn explanation(&self) -> String {
+        self.explanation.text(Locale::English)
+    }
+
+    /// The [explanation](Self::explanation), for any language.
+    pub fn message(&self) -> &Message {
         &self.explanation
     }
 

@@ -6,6 +6,7 @@ use super::limits;
 use crate::{
     algebra::{Bits, Vector},
     error::{Error, refuse},
+    message::say,
 };
 
 /// A rectangle of whole numbers, perhaps with holes: the states of lights, the presses of
@@ -50,7 +51,7 @@ impl Board {
             .map(Option::unwrap_or_default)
             .collect();
         if values.len() != expected {
-            refuse!("a {rows}×{columns} board needs exactly {expected} cells");
+            refuse!(say::number_of_cells(rows, columns, expected));
         }
         Ok(Self::from_values(rows, columns, values).with_holes(Some(holes)))
     }

@@ -11,6 +11,7 @@ use super::{Board, Setup, Target, limits};
 use crate::{
     algebra::{Residues, Vector},
     error::{Error, Result, refuse},
+    message::say,
     sorting::Sorting,
 };
 
@@ -51,7 +52,7 @@ impl Setup {
     ) -> std::result::Result<ChaseTable, Error> {
         limits::check_other_board(limits::cells(rows, columns)?, 1)?;
         if columns > MAX_COLUMNS {
-            refuse!(Limit: "a table is limited to {MAX_COLUMNS} columns");
+            refuse!(Limit: say::chase_too_wide(MAX_COLUMNS));
         }
         let effects = self.chased(rows, columns)?;
         let (mut order, mut random): (Vec<usize>, _) = ((0..columns).collect(), crate::seeded(0));
@@ -63,16 +64,14 @@ impl Setup {
         }
         let presses =
             |own: &ChaseTable| own.table.iter().map(|entry| entry.top.len()).sum::<usize>();
-        tables.into_iter().min_by_key(presses).ok_or_else(|| {
-            Error::new("with this number of states, some bottom cells can only be turned several states at a time, so no such table was found; a prime number of states always has one")
-        })
+        tables.into_iter().min_by_key(presses).ok_or_else(|| Error::new(say::no_chase_table()))
     }
 
     /// The effect of one press in each top cell.
     fn chased(&self, rows: usize, columns: usize) -> Result<Vec<Row>> {
         let puzzle = self.clone().target(Target::Off).puzzle(Board::all_on(rows, columns)?)?;
         if puzzle.is_counting() {
-            refuse!("counters cannot be chased, as they never wrap");
+            refuse!(say::counters_not_chased());
         }
         let (states, zero) = (puzzle.states, Residues::zero(columns, puzzle.states));
         let unit = |column: usize| Residues::from_fn(columns, states, |at| (at == column).into());
@@ -82,11 +81,7 @@ impl Setup {
             let (row, lights) = (button / columns, puzzle.lights_of(button));
             let above = button.checked_sub(columns);
             if !lights.iter().copied().filter(|light| light / columns < row).eq(above) {
-                refuse!(
-                    "these lights cannot be chased down: a press must change the cell just above it and nothing else above its row, and that in row {}, column {} does not",
-                    row + 1,
-                    button % columns + 1
-                );
+                refuse!(say::rule_not_chased(row + 1, button % columns + 1));
             }
             let presses = match above {
                 Some(above) => gains[above].take().unwrap_or(zero.clone()).times(states - 1),

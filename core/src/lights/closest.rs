@@ -16,6 +16,7 @@ use super::{
 use crate::{
     algebra::{Residues, Vector},
     error::{Error, Result},
+    message::say,
 };
 
 /// The nearest that presses can bring a puzzle to its target. It serializes to the command line's JSON.
@@ -75,9 +76,7 @@ impl Puzzle {
     /// on until it has a proof, or the monitor stops it.
     pub fn closest(&self, threads: NonZeroUsize, monitor: &dyn Monitor) -> Result<Closest> {
         if self.is_counting() {
-            return Err(Error::new(
-                "the closest board is found only for lights that wrap, and not for counters",
-            ));
+            return Err(Error::new(say::counters_have_no_closest()));
         }
         let (states, change) = (self.states, self.change(self.levels().start));
         let lights: Vec<usize> =

@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::error::{Error, quote, refuse};
+use crate::{
+    error::{Error, quote, refuse},
+    message::say,
+};
 
 /// How puzzles are written. It is parsed from and printed as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,10 +38,7 @@ impl FromStr for Format {
             "pbm" => Self::Pbm,
             "edges" => Self::Edges,
             "graph6" => Self::Graph6,
-            _ => refuse!(
-                "{} is not a format; use grid, code, flip, machine, pbm, edges or graph6",
-                quote(name)
-            ),
+            _ => refuse!(say::not_a_format(quote(name))),
         })
     }
 }

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use rand::RngExt;
 
 use super::{Answer, Board, Progress, Puzzle, Setup, Target, limits, replay};
-use crate::{ErrorKind, Random, error::Error, search::Effort, seeded};
+use crate::{ErrorKind, Random, error::Error, message::say, search::Effort, seeded};
 
 const MAX_ATTEMPTS: usize = 5_000;
 /// The cells of all attempts together, which bounds the work on large boards.
@@ -40,10 +40,7 @@ impl Setup {
     ) -> Result<Option<Board>, Error> {
         let cells = limits::cells(rows, columns)?;
         limits::check_other_board(cells, 1).map_err(|_| {
-            Error::of(
-                ErrorKind::Limit,
-                format!("a generated board is limited to {} cells", limits::MAX_OTHER_CELLS),
-            )
+            Error::of(ErrorKind::Limit, say::generated_too_large(limits::MAX_OTHER_CELLS))
         })?;
         self.clone()
             .target(Target::Off)
@@ -67,7 +64,7 @@ impl Puzzle {
     pub fn scramble(&self, presses: Option<u64>, seed: u64) -> Result<Option<Board>, Error> {
         limits::check_other_board(self.board.cells(), 1)?;
         if self.is_counting() {
-            return Err(Error::new("counters cannot be scrambled, as they never wrap"));
+            return Err(Error::new(say::counters_not_scrambled()));
         }
         let mut maker = Maker {
             wiring: self.wiring().into_owned(),

@@ -3,6 +3,7 @@
 use crate::{
     Setting,
     error::{Error, Result, refuse},
+    message::{Message, say},
 };
 
 /// Two states, the cross rule, no holes and no wrapping. 32-bit targets cannot index as many.
@@ -24,36 +25,31 @@ pub(super) const MAX_KERNEL_ENTRIES: usize = 1 << 28;
 /// The number of cells of a board of this size.
 pub(super) fn cells(rows: usize, columns: usize) -> Result<usize> {
     match (rows as u64).checked_mul(columns as u64) {
-        Some(0) => refuse!("a board needs at least one row and one column, not {rows}×{columns}"),
+        Some(0) => refuse!(say::board_has_no_cells(rows, columns)),
         Some(cells @ ..=MAX_PLAIN_CELLS) => Ok(cells as usize),
-        _ => refuse!(Limit: "a {rows}×{columns} board is past the limit of 2^{} cells",
-            MAX_PLAIN_CELLS.ilog2()
-        ),
+        _ => refuse!(Limit: say::board_too_large(rows, columns, MAX_PLAIN_CELLS.ilog2())),
     }
 }
 
 pub(super) fn check_other_board(cells: usize, reach: usize) -> Result<()> {
     if cells > MAX_OTHER_CELLS {
-        refuse!(Limit: "this board has {cells} cells; with holes, wrapping, another rule or more states the limit is \
-             {MAX_OTHER_CELLS}"
-        );
+        refuse!(Limit: say::other_board_too_large(cells, MAX_OTHER_CELLS));
     }
     check_connections(cells as u64 * reach as u64)
 }
 
 pub(super) fn check_connections(connections: u64) -> Result<()> {
     if connections > MAX_CONNECTIONS {
-        refuse!(Limit: "the buttons reach {connections} lights between them; the limit is {MAX_CONNECTIONS}"
-        );
+        refuse!(Limit: say::too_many_connections(connections, MAX_CONNECTIONS));
     }
     Ok(())
 }
 
-pub(super) fn check_wired(count: usize, things: &str) -> Result<()> {
+pub(super) fn check_wired(count: usize, things: Message) -> Result<()> {
     match count {
-        0 => refuse!("a wiring needs one or more {things}"),
+        0 => refuse!(say::wiring_is_empty(things)),
         1..=MAX_WIRED => Ok(()),
-        _ => refuse!(Limit: "this wiring has {count} {things}; the limit is {MAX_WIRED}"),
+        _ => refuse!(Limit: say::wiring_too_large(count, things, MAX_WIRED)),
     }
 }
 
@@ -61,24 +57,22 @@ pub(super) fn check_unknowns(unknowns: usize, states: u32) -> Result<()> {
     let limit =
         if states == 2 { MAX_UNKNOWNS_FOR_TWO_STATES } else { MAX_UNKNOWNS_FOR_MORE_STATES };
     if unknowns > limit {
-        refuse!(Limit: "chasing this puzzle leaves {unknowns} unknowns to eliminate; with {states} states the \
-             limit is {limit}"
-        );
+        refuse!(Limit: say::too_many_unknowns(unknowns, states, limit));
     }
     Ok(())
 }
 
 pub(super) fn check_counters(count: usize) -> Result<()> {
     if count > MAX_COUNTERS {
-        refuse!(Limit: "this puzzle has {count} counters or buttons; the limit is {MAX_COUNTERS}");
+        refuse!(Limit: say::too_many_counters(count, MAX_COUNTERS));
     }
     Ok(())
 }
 
 pub(super) fn check_states(states: u32) -> Result<()> {
     if !(2..=256).contains(&states) && states != COUNTER_STATES {
-        let cause = format!("lights have from 2 to 256 states, not {states}");
-        return Err(Error::past_limit(cause, "change their number", &[Setting::States]));
+        let cause = say::number_of_states(states);
+        return Err(Error::past_limit(cause, say::change_their_number(), &[Setting::States]));
     }
     Ok(())
 }
@@ -93,7 +87,7 @@ pub(super) fn check_memory(bytes: u64) -> Result<()> {
         is_granted
     };
     if bytes > TRIFLE && !usize::try_from(bytes).is_ok_and(is_granted) {
-        refuse!(Limit: "this needs about {} MB more memory than the system will give", bytes >> 20);
+        refuse!(Limit: say::out_of_memory(bytes >> 20));
     }
     Ok(())
 }

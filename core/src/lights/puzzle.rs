@@ -7,6 +7,7 @@ use crate::{
     Setting,
     algebra::Bits,
     error::{Error, Result, quote, refuse},
+    message::{Message, say},
 };
 
 /// The state that the lights must reach.
@@ -34,7 +35,7 @@ impl FromStr for Target {
             "off" => Ok(Self::Off),
             "on" => Ok(Self::On),
             "uniform" => Ok(Self::Uniform),
-            _ => refuse!("{} is not a target; use off, on or uniform", quote(word)),
+            _ => refuse!(say::not_a_target(quote(word))),
         }
     }
 }
@@ -78,41 +79,33 @@ pub struct Puzzle {
 impl Puzzle {
     pub(super) fn validated(self) -> Result<Self> {
         limits::check_states(self.states)?;
-        self.check_values(&self.board, "the board")?;
+        self.check_values(&self.board, say::the_board())?;
         if self.levels().start >= self.states {
-            refuse!(Settings: "the target is {}, but lights have {} states, from 0", self.target, self.states);
+            refuse!(Settings: say::target_too_high(self.target, self.states));
         }
         if self.is_counting() {
             limits::check_counters(self.board.cells().max(self.buttons()))?;
             if self.target == Target::Uniform {
-                let cause = "counters have no highest level, so a uniform target has no end";
-                return Err(Error::in_settings(
-                    cause,
-                    "give the number to reach",
-                    &[Setting::Target],
-                ));
+                let cause = say::counters_not_uniform();
+                return Err(Error::in_settings(cause, say::give_the_number(), &[Setting::Target]));
             }
         }
         if let Target::Board(target) = &self.target {
             let size = |board: &Board| format!("{}×{}", board.rows(), board.columns());
             if (target.rows(), target.columns()) != (self.board.rows(), self.board.columns()) {
-                refuse!(Settings: "the target is {}, but the board is {}", size(target), size(&self.board));
+                refuse!(Settings: say::target_size_differs(size(target), size(&self.board)));
             }
             if target.holes() != self.board.holes() {
-                refuse!(Settings: "the target must have its holes (`_`) where the board has them");
+                refuse!(Settings: say::target_holes_differ());
             }
-            self.check_values(target, "the target")?;
+            self.check_values(target, say::the_target())?;
         }
         if let Buttons::Ruled { rule, wrap } = &self.buttons
             && !self.is_plain()
         {
             if *wrap && rule.is_hex() && self.board.rows() % 2 == 1 {
-                let cause = "an odd number of staggered rows cannot meet at the top and the bottom";
-                return Err(Error::in_settings(
-                    cause,
-                    "add a row, or do not wrap",
-                    &[Setting::Wrap],
-                ));
+                let cause = say::odd_staggered_rows();
+                return Err(Error::in_settings(cause, say::add_a_row(), &[Setting::Wrap]));
             }
             let reach = rule.reach(self.board.rows(), self.board.columns());
             limits::check_other_board(self.board.cells(), reach)?;
@@ -120,12 +113,11 @@ impl Puzzle {
         Ok(self)
     }
 
-    fn check_values(&self, board: &Board, name: &str) -> Result<()> {
+    fn check_values(&self, board: &Board, name: Message) -> Result<()> {
         let (largest, states) = (board.max(), self.states);
         if largest >= states {
-            let cause =
-                format!("{name} holds a {largest}, but lights have {states} states, from 0");
-            return Err(Error::in_settings(cause, "give more states", &[Setting::States]));
+            let cause = say::state_too_high(name, largest, states);
+            return Err(Error::in_settings(cause, say::give_more_states(), &[Setting::States]));
         }
         Ok(())
     }

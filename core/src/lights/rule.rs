@@ -2,7 +2,10 @@
 
 use std::{borrow::Cow, fmt, str::FromStr};
 
-use crate::error::{Error, quote, refuse};
+use crate::{
+    error::{Error, quote, refuse},
+    message::say,
+};
 
 const MAX_STENCIL_SIDE: usize = 31;
 const NAMED_STENCILS: [(&str, &str); 3] =
@@ -139,25 +142,18 @@ impl FromStr for Rule {
             }
         };
         if !stencil.contains('1') || stencil.contains(|symbol| !matches!(symbol, '0' | '1' | '/')) {
-            refuse!(
-                "{} is not a rule; use cross, diagonal, square, row-column, hex, or a stencil of 0s \
-                 and 1s such as 110/111/011",
-                quote(text)
-            );
+            refuse!(say::not_a_rule(quote(text)));
         }
         let rows: Vec<&str> = stencil.split('/').collect();
         let (height, width) = (rows.len(), rows[0].len());
         if rows.iter().any(|row| row.len() != width) {
-            refuse!("the rows of a stencil must be equally long, as in 110/111/011");
+            refuse!(say::stencil_rows_differ());
         }
         if height.max(width) > MAX_STENCIL_SIDE {
-            refuse!(Limit: "this stencil is {height}×{width}; the limit is {MAX_STENCIL_SIDE} a side");
+            refuse!(Limit: say::stencil_too_large(height, width, MAX_STENCIL_SIDE));
         }
         if height % 2 == 0 || width % 2 == 0 {
-            refuse!(
-                "a {height}×{width} stencil has no centre to press; pad it with 0s to odd sides, as \
-                 in 000/011/011"
-            );
+            refuse!(say::stencil_has_no_centre(height, width));
         }
         let from_centre = |index: usize, len: usize| index as isize - len as isize / 2;
         let offsets = rows.iter().enumerate().flat_map(|(row, cells)| {

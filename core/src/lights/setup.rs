@@ -4,6 +4,7 @@ use super::{Board, Format, Puzzle, Rule, Target, limits, puzzle::Buttons, wiring
 use crate::{
     Setting,
     error::{Error, Result, refuse},
+    message::{Message, say},
 };
 
 /// The rules of play. Whatever is not set comes from the file, or else is the classic game's: two
@@ -119,7 +120,7 @@ impl Setup {
         let mut sorted = vec![];
         self.listed(lights, buttons, |wiring, reached| {
             if let Some(light) = reached.iter().find(|&&light| light >= lights.len()) {
-                refuse!("it names light {light}, but the {} lights count from 0", lights.len());
+                refuse!(say::light_out_of_range(light, lights.len()));
             }
             sorted.extend(reached.iter().map(|&light| light as u32));
             wiring.push(&mut sorted);
@@ -134,10 +135,10 @@ impl Setup {
         limits::check_states(states)?;
         self.listed(lights, rows, |wiring, gains| {
             if gains.len() != lights.len() {
-                refuse!("it has {} gains, but there are {} lights", gains.len(), lights.len());
+                refuse!(say::gains_and_lights_differ(gains.len(), lights.len()));
             }
             if self.is_counting() && gains.iter().any(|gain| !(0..states.into()).contains(gain)) {
-                refuse!("a counter can gain only from 0 to {}", states - 1);
+                refuse!(say::gain_too_large(states - 1));
             }
             wiring.push_gains(gains.iter().map(|gain| gain.rem_euclid(states.into()) as u32));
             limits::check_connections(wiring.connections())
@@ -152,19 +153,18 @@ impl Setup {
     ) -> Result<Puzzle> {
         let mut wiring = Wiring::new();
         for (number, button) in (1..).zip(buttons) {
-            add(&mut wiring, button)
-                .map_err(|error| error.in_part(format_args!("button {number}")))?;
+            add(&mut wiring, button).map_err(|error| error.in_part(say::button_number(number)))?;
         }
         self.wired(Board::from_values(1, lights.len(), lights.to_vec()), wiring)
     }
 
     pub(super) fn wired(&self, lights: Board, wiring: Wiring) -> Result<Puzzle> {
-        limits::check_wired(lights.cells(), "lights")?;
-        limits::check_wired(wiring.buttons(), "buttons")?;
+        limits::check_wired(lights.cells(), say::lights())?;
+        limits::check_wired(wiring.buttons(), say::buttons())?;
         limits::check_connections(wiring.connections())?;
         self.refuse(
             &[Setting::Rule, Setting::Wrap, Setting::Locked],
-            "a wiring lists its own buttons",
+            say::wiring_lists_its_buttons(),
         )?;
         self.assemble(lights, Buttons::Listed(wiring))
     }
@@ -196,12 +196,8 @@ impl Setup {
             if self.is_hex() { board.row(row).take_while(Option::is_none).count() } else { 0 };
         if board.get(row, column.saturating_add(indent)).is_none() {
             let (row, column) = (row.saturating_add(1), column.saturating_add(1));
-            let cause = format!(
-                "the {}×{} board has no light at row {row}, column {column}",
-                board.rows(),
-                board.columns()
-            );
-            return Err(Error::in_settings(cause, "lock another cell", &[Setting::Locked]));
+            let cause = say::no_light_to_lock(board.rows(), board.columns(), row, column);
+            return Err(Error::in_settings(cause, say::lock_another_cell(), &[Setting::Locked]));
         }
         Ok(row * board.columns() + indent + column)
     }
@@ -223,44 +219,35 @@ impl Setup {
         }
     }
 
-    pub(super) fn require_states(&self, states: u32, cause: &str) -> Result<()> {
+    pub(super) fn require_states(&self, states: u32, cause: Message) -> Result<()> {
         if self.is_counting() {
-            let cause =
-                format!("this puzzle has {states} states of its own, and counters have none");
-            return Err(Error::in_settings(
-                cause,
-                "leave one or the other out",
-                &[Setting::Counters],
-            ));
+            let cause = say::counters_have_no_states(states);
+            return Err(Error::in_settings(cause, say::leave_one_out(), &[Setting::Counters]));
         }
         if self.states.is_some_and(|own| own != states) {
-            return Err(Error::in_settings(
-                cause,
-                "leave the number of states out",
-                &[Setting::States],
-            ));
+            return Err(Error::in_settings(cause, say::leave_states_out(), &[Setting::States]));
         }
         Ok(())
     }
 
     pub(super) fn require_size(&self, rows: usize, columns: usize) -> Result<()> {
         if self.size.is_some_and(|size| size != (rows, columns)) {
-            let cause = format!("this board has a size of its own, {rows}×{columns}");
-            return Err(Error::in_settings(cause, "leave the size out", &[Setting::Size]));
+            let cause = say::board_has_own_size(rows, columns);
+            return Err(Error::in_settings(cause, say::leave_size_out(), &[Setting::Size]));
         }
         Ok(())
     }
 
     /// Fails if there are settings for a drawn board, or another number of states than a file's `own`.
-    pub(super) fn refuse_drawing(&self, cause: &str, own: Option<u32>) -> Result<()> {
-        self.refuse(&[Setting::LitSymbols, Setting::Symbols, Setting::Size], cause)?;
+    pub(super) fn refuse_drawing(&self, cause: Message, own: Option<u32>) -> Result<()> {
+        self.refuse(&[Setting::LitSymbols, Setting::Symbols, Setting::Size], cause.clone())?;
         own.map_or(Ok(()), |states| self.require_states(states, cause))
     }
 
     /// Fails if any of these is set, because it would be ignored for this `cause`.
-    pub(super) fn refuse(&self, settings: &[Setting], cause: &str) -> Result<()> {
+    pub(super) fn refuse(&self, settings: &[Setting], cause: Message) -> Result<()> {
         match settings.iter().find(|&&setting| self.has(setting)) {
-            Some(&setting) => Err(Error::in_settings(cause, "leave this setting out", &[setting])),
+            Some(&setting) => Err(Error::in_settings(cause, say::leave_setting_out(), &[setting])),
             None => Ok(()),
         }
     }

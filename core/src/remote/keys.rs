@@ -3,7 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use super::Direction;
-use crate::error::{Error, quote, refuse};
+use crate::{
+    error::{Error, quote, refuse},
+    message::say,
+};
 
 /// A set of keys. It is parsed from digits, ranges of digits, `up` or `+`, and `down` or `-`.
 ///
@@ -30,7 +33,7 @@ impl Keys {
     pub fn with_digit(mut self, digit: u8) -> Result<Self, Error> {
         match self.digits.get_mut(usize::from(digit)) {
             Some(key) => *key = true,
-            None => refuse!("a key is a digit from 0 to 9, not {digit}"),
+            None => refuse!(say::not_a_digit_key(digit)),
         }
         Ok(self)
     }
@@ -125,10 +128,7 @@ impl FromStr for Keys {
             rest = match rest {
                 [low @ b'0'..=b'9', b'-', high @ b'0'..=b'9', rest @ ..] => {
                     if low > high || rest.first().is_some_and(u8::is_ascii_digit) {
-                        refuse!(
-                            "a range of keys runs upward between single digits, as in 6-8; found {}",
-                            quote(text)
-                        );
+                        refuse!(say::not_a_range_of_keys(quote(text)));
                     }
                     keys.digits[usize::from(low - b'0')..=usize::from(high - b'0')].fill(true);
                     rest
@@ -137,10 +137,7 @@ impl FromStr for Keys {
                     keys.digits[usize::from(digit - b'0')] = true;
                     rest
                 }
-                [b'-', b'-', ..] | [b'+', b'+', ..] => refuse!(
-                    "this remote has no such key as `--` or `++`; down is `-`, and up is `+`; found {}",
-                    quote(text)
-                ),
+                [b'-', b'-', ..] | [b'+', b'+', ..] => refuse!(say::no_such_key(quote(text))),
                 [b'+', rest @ ..] | [b'u', b'p', rest @ ..] => {
                     keys.up = true;
                     rest
@@ -150,10 +147,7 @@ impl FromStr for Keys {
                     rest
                 }
                 [b',' | b';' | b' ' | b'\t', rest @ ..] => rest,
-                _ => refuse!(
-                    "expected digits, up or down, as in 6,7,8 or 6-8,up; found {}",
-                    quote(text)
-                ),
+                _ => refuse!(say::not_keys(quote(text))),
             };
         }
         Ok(keys)

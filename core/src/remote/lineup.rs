@@ -7,6 +7,7 @@ use dashu_int::UBig;
 use crate::{
     Natural, Setting,
     error::{Error, Result, quote, refuse},
+    message::say,
 };
 
 /// A list of channels, parsed from numbers and ranges such as `2,4,7-13`.
@@ -32,10 +33,7 @@ impl FromStr for Channels {
             let (low, high) = item.split_once('-').unwrap_or((item, item));
             match (low.parse(), high.parse()) {
                 (Ok(Natural(low)), Ok(Natural(high))) if low <= high => ranges.push((low, high)),
-                _ => refuse!(
-                    "expected a channel or an upward range, as in 2,4,7-13; found {}",
-                    quote(item)
-                ),
+                _ => refuse!(say::not_channels(quote(item))),
             }
         }
         ranges.sort();
@@ -47,7 +45,7 @@ impl FromStr for Channels {
             overlaps
         });
         if ranges.is_empty() {
-            refuse!("expected at least one channel, as in 2,4,7-13");
+            refuse!(say::no_channels());
         }
         Ok(Self(ranges))
     }
@@ -80,15 +78,19 @@ impl Lineup {
         let Some(Channels(ranges)) = channels else {
             let (low, high) = (min.cloned().unwrap_or_default().0, max.map(|max| max.0.clone()));
             if high.as_ref().is_some_and(|high| *high < low) {
-                let cause = "the lowest channel is above the highest";
-                return Err(Error::in_settings(cause, "change one", &[Setting::Min, Setting::Max]));
+                let cause = say::channels_reversed();
+                return Err(Error::in_settings(
+                    cause,
+                    say::change_one(),
+                    &[Setting::Min, Setting::Max],
+                ));
             }
             return Ok(Self(vec![Run { low, high, channels_before: UBig::ZERO }]));
         };
         if min.is_some() || max.is_some() {
             return Err(Error::in_settings(
-                "a list of channels has its own lowest and highest",
-                "give the list or the range",
+                say::list_has_own_range(),
+                say::give_list_or_range(),
                 &[Setting::Channels, Setting::Min, Setting::Max],
             ));
         }

@@ -28,6 +28,7 @@ use self::lineup::Lineup;
 use crate::{
     Natural, Setting,
     error::{Error, quote},
+    message::{Message, say},
     natural::{MAX_DIGITS, digit_text},
 };
 
@@ -95,39 +96,46 @@ impl Remote {
     /// channel. It fails if the settings contradict each other or a channel does not exist.
     pub fn route(&self, target: &Natural) -> Result<Answer, Error> {
         if let Some(width) = self.width.filter(|width| !(1..=MAX_DIGITS).contains(width)) {
-            let cause = format!("from 1 to {MAX_DIGITS} digits can be typed, not {width}");
-            return Err(Error::past_limit(cause, "change the width", &[Setting::Width]));
+            let cause = say::width_out_of_range(MAX_DIGITS, width);
+            return Err(Error::past_limit(cause, say::change_the_width(), &[Setting::Width]));
         }
         let lineup = Lineup::new(self.min.as_ref(), self.max.as_ref(), self.channels.as_ref())?;
         let ring = match lineup.count() {
             None if self.wrap => {
                 return Err(Error::in_settings(
-                    "endless channels cannot wrap",
-                    "give a last channel, or do not wrap",
+                    say::endless_channels(),
+                    say::give_a_last_channel(),
                     &[Setting::Max, Setting::Channels, Setting::Wrap],
                 ));
             }
             count => count.filter(|_| self.wrap),
         };
-        let position = |channel: &Natural, name: &str, own: Option<Setting>| {
+        let position = |channel: &Natural, name: Message, own: Option<Setting>| {
             lineup.position(&channel.0).ok_or_else(|| {
                 let allowing: &[Setting] = if self.channels.is_some() {
                     &[Setting::Channels]
                 } else {
                     &[Setting::Min, Setting::Max]
                 };
-                let cause = format!("{name} {} is not among the channels", quote(channel));
-                Error::in_settings(cause, "change it or them", &[own.as_slice(), allowing].concat())
+                let cause = say::not_among_channels(name, quote(channel));
+                Error::in_settings(
+                    cause,
+                    say::change_channel_or_range(),
+                    &[own.as_slice(), allowing].concat(),
+                )
             })
         };
-        let goal = position(target, "the target", None)?;
+        let goal = position(target, say::the_target(), None)?;
 
         let mut starts = vec![];
         if let Some(current) = &self.current {
-            starts.push((None, position(current, "the current channel", Some(Setting::Current))?));
+            starts.push((
+                None,
+                position(current, say::the_current_channel(), Some(Setting::Current))?,
+            ));
         }
         for channel in self.channels_worth_typing(&lineup, &target.0) {
-            starts.push((Some(channel.clone()), position(&channel, "channel", None)?));
+            starts.push((Some(channel.clone()), position(&channel, say::channel(), None)?));
         }
         let can_start = !starts.is_empty();
         let routes = starts.into_iter().filter_map(|(typed, start)| {
@@ -195,14 +203,13 @@ impl Remote {
             .min()
     }
 
-    fn why_unreachable(&self, can_start: bool) -> String {
+    fn why_unreachable(&self, can_start: bool) -> Message {
         let [up, down] = [Direction::Up, Direction::Down].map(|key| self.broken.has_direction(key));
         match (up, down) {
-            (true, true) => "up and down are both broken, and the channel cannot be typed",
-            (true, false) if can_start => "up is broken, and no channel at or above the target can be typed",
-            (false, true) if can_start => "down is broken, and no channel at or below the target can be typed",
-            _ => "no channel can be typed with the working digits, and the current channel is not known",
+            (true, true) => say::both_steps_broken(),
+            (true, false) if can_start => say::up_broken(),
+            (false, true) if can_start => say::down_broken(),
+            _ => say::nothing_typable(),
         }
-        .to_owned()
     }
 }

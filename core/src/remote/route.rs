@@ -4,7 +4,10 @@ use std::fmt;
 
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
-use crate::Natural;
+use crate::{
+    Natural,
+    message::{Locale, Message, say},
+};
 
 /// Whether a channel can be reached. It serializes to the command line's JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +15,7 @@ pub enum Answer {
     /// The route with the fewest presses.
     Reachable(Route),
     /// Why no route exists, as a clause.
-    Unreachable(String),
+    Unreachable(Message),
 }
 
 impl Answer {
@@ -67,26 +70,32 @@ impl Route {
     }
 }
 
-impl fmt::Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Route {
+    /// The keys to press, as in "5 4 5 5, then + twice". A route prints as this, in English.
+    pub fn in_words(&self) -> Message {
         let typing = self.digits.as_ref().map(|digits| {
             let mut keys: Vec<&str> = digits.split_inclusive(|_| true).collect();
             keys.extend(self.confirm.then_some("OK"));
-            keys.join(" ")
+            say::verbatim(keys.join(" "))
         });
         let stepping = self.direction.map(|direction| {
             let key = if direction == Direction::Up { '+' } else { '-' };
             match self.steps.to_u64() {
-                Some(1) => format!("{key} once"),
-                Some(2) => format!("{key} twice"),
-                _ => format!("{key} {} times", self.steps),
+                Some(1) => say::key_once(key),
+                Some(2) => say::key_twice(key),
+                _ => say::key_times(key, &self.steps),
             }
         });
         match (typing, stepping) {
-            (Some(typing), Some(stepping)) => write!(f, "{typing}, then {stepping}"),
-            (Some(only), None) | (None, Some(only)) => f.write_str(&only),
-            (None, None) => f.write_str("nothing; the channel is already on"),
+            (Some(typing), Some(stepping)) => say::typing_then_stepping(typing, stepping),
+            (typing, stepping) => typing.or(stepping).unwrap_or_else(say::already_there),
         }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_words().text(Locale::English))
     }
 }
 

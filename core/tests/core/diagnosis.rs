@@ -202,7 +202,7 @@ proptest! {
         let tests: Vec<_> = sent.iter().zip(&seen).map(|(sent, seen)| (frame(&sent[..digits]), frame(seen))).collect();
         let diagnosis = Display::new().diagnose(&tests, &FrameFormat::new()).unwrap();
         prop_assume!(!diagnosis.simplest().into_iter().chain(diagnosis.rivals()).any(Miswiring::is_transposed));
-        let is_a_wiring = |own: &Miswiring| !["touch", "ghosting", "table"].iter().any(|word| own.causes().concat().contains(word));
+        let is_a_wiring = |own: &Miswiring| !["touch", "ghosting", "table"].iter().any(|word| crate::causes(own).concat().contains(word));
         prop_assert!(behaviours.is_empty() || diagnosis.simplest().is_some());
         prop_assert!(!behaviours.is_empty() || !diagnosis.simplest().is_some_and(is_a_wiring));
         prop_assert!(behaviours.len() <= 1 || diagnosis.next().is_some());
@@ -234,7 +234,7 @@ fn causes_are_said_as_one_would_mend_them() {
         let format = FrameFormat::new();
         let diagnosis = Display::new()
             .diagnose(&[(format.parse(sent).unwrap(), format.parse(seen).unwrap())], &format);
-        assert_eq!(diagnosis.unwrap().simplest().unwrap().causes(), [cause]);
+        assert_eq!(crate::causes(diagnosis.unwrap().simplest().unwrap()), [cause]);
     }
 }
 
@@ -262,13 +262,15 @@ fn the_test_that_disagrees_is_named() {
     let mut tests = vec![("0123", "0123"), ("4567", "4567"), ("8901", "8901"), ("2345", "2345")];
     tests.extend(tests.clone().repeat(2));
     tests[9].1 = "4587";
-    assert!(diagnosed(&tests).reason().unwrap().starts_with("test 10 disagrees"));
+    assert!(
+        diagnosed(&tests).reason().map(crate::english).unwrap().starts_with("test 10 disagrees")
+    );
 }
 
 #[test]
 fn a_seen_digit_may_have_any_common_form() {
     let diagnosis = diagnosed(&[("4", "9"), ("1", "7"), ("cdefg", "6"), ("5", "5")]);
-    assert_eq!(diagnosis.simplest().unwrap().causes(), ["segment a is stuck on"]);
+    assert_eq!(crate::causes(diagnosis.simplest().unwrap()), ["segment a is stuck on"]);
 }
 
 #[test]

@@ -228,7 +228,7 @@ fn a_misfit_names_its_digit() {
     let reason = |display: Display, frames: &[&str]| {
         let frames: Vec<_> =
             frames.iter().map(|frame| FrameFormat::new().parse(frame).unwrap()).collect();
-        display.recover(&frames).unwrap().reason().unwrap().to_owned()
+        display.recover(&frames).unwrap().reason().map(crate::english).unwrap()
     };
     assert!(reason(Display::new().kind(Kind::Stuck), &["bc a bc"]).starts_with("digit 2 shows a,"));
     assert!(reason(Display::new(), &["bc bc", "bc abc"]).starts_with("digit 2 changes"));

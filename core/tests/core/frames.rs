@@ -122,7 +122,7 @@ proptest! {
         let frames: Vec<Frame> = frames.into_iter().map(|bytes| Frame::from_bytes(bytes).unwrap()).collect();
         let recovery = Display::new().clock(true).step(1).recover(&frames).unwrap();
         let place = format!("digit {} of frame {}", digit + 1, frame + 1);
-        prop_assert!(recovery.reason().is_none_or(|reason| reason.contains(&place)), "{:?}", recovery.reason());
+        prop_assert!(recovery.reason().is_none_or(|reason| crate::english(reason).contains(&place)), "{:?}", recovery.reason());
     }
 
     #[test]

@@ -23,3 +23,11 @@ use proptest::test_runner::{Config, RngSeed};
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
+
+fn english(message: &fewest_core::Message) -> String {
+    message.text(fewest_core::Locale::English)
+}
+
+fn causes(miswiring: &fewest_core::display::Miswiring) -> Vec<String> {
+    miswiring.causes().iter().map(english).collect()
+}

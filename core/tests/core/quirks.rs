@@ -64,7 +64,7 @@ proptest! {
                 let cause = format!("for {digit}, and should have 0x{right:02X}");
                 let show = each(move |sent, at| if sent[at] == right { right ^ 1 << low } else { sent[at] });
                 let diagnosis = follow(&Display::new(), &show, &first);
-                prop_assert!(diagnosis.is_settled() && diagnosis.simplest().unwrap().causes().concat().contains(&cause), "{:?}", json!(diagnosis));
+                prop_assert!(diagnosis.is_settled() && crate::causes(diagnosis.simplest().unwrap()).concat().contains(&cause), "{:?}", json!(diagnosis));
                 return Ok(());
             }
         };
@@ -104,7 +104,7 @@ proptest! {
         let diagnosis = follow(&Display::new(), &show, &first);
         match diagnosis.simplest().filter(|_| diagnosis.is_settled()) {
             Some(best) => prop_assert!(fresh.iter().all(|sent| best.show(&frame(&sent[..len])) == frame(&show(&sent[..len]))), "{:?}", best.causes()),
-            None => prop_assert!(diagnosis.reason().is_some_and(|reason| reason.contains("unknown kind")) && !diagnosis.conflict().is_empty()),
+            None => prop_assert!(diagnosis.reason().is_some_and(|reason| crate::english(reason).contains("unknown kind")) && !diagnosis.conflict().is_empty()),
         }
     }
 }
@@ -149,5 +149,5 @@ fn a_frame_that_tells_nothing_or_two_things_is_refused() {
 #[test]
 fn a_display_that_stays_lit_is_told_so() {
     let diagnosis = follow(&Display::new(), &each(|_, _| 0x7f), &[1, 2, 3, 4]);
-    assert!(diagnosis.simplest().unwrap().causes()[0].starts_with("everything stays lit"));
+    assert!(crate::causes(diagnosis.simplest().unwrap())[0].starts_with("everything stays lit"));
 }

@@ -94,7 +94,7 @@ fn doubtful_input_is_refused_with_its_place_and_cause() {
         (2, "1,,0\n1,1,0", (1, 3), "empty"),
         (2, "1,0,\n,1,0", (2, 2), "another column"),
         (2, "101 010 111", (1, 1), "more than one cell"),
-        (2, "3 3\n100\n011", (1, 1), "as a size"),
+        (2, "3 3\n100\n011", (1, 1), "that board's size"),
         (3, "2 2\n0 1\n1 0", (1, 1), "size or the first row"),
         (12, "11\n10", (1, 1), "comma"),
         (2, "P1 2 2\n10\n02", (3, 2), "pixel"),
@@ -171,7 +171,10 @@ fn what_is_passed_over_is_noted() {
         let mut reader = setup.reader();
         reader.puzzle(text.as_bytes()).unwrap();
         let notes = reader.notes();
-        assert!(notes.iter().any(|note| note.text().contains(words)), "{text:?}: {notes:?}");
+        assert!(
+            notes.iter().any(|note| crate::english(note.message()).contains(words)),
+            "{text:?}: {notes:?}"
+        );
     }
 }
 

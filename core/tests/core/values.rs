@@ -53,8 +53,8 @@ fn errors_have_a_kind_and_name_settings() {
     let error = Remote::new().min(9.into()).max(3.into()).route(&5.into()).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Settings);
     assert_eq!(error.fix().unwrap().settings(), [Setting::Min, Setting::Max]);
-    assert!(error.to_string().ends_with("change one (`min`, `max`)"), "{error}");
-    assert!(error.worded(|_, _| None).ends_with("change one"));
+    assert!(error.to_string().ends_with("change one of the two (`min`, `max`)"), "{error}");
+    assert!(crate::english(&error.worded(|_, _| None)).ends_with("change one of the two"));
     assert_eq!(Board::all_on(1 << 20, 1 << 20).unwrap_err().kind(), ErrorKind::Limit);
     assert_eq!(Display::new().misread("x").unwrap_err().kind(), ErrorKind::Input);
     assert_eq!(Setting::LitSymbols.to_string(), "lit_symbols");

@@ -7,7 +7,7 @@ use tsify::Tsify;
 use crate::{
     Result,
     field::{about, given, whole},
-    wording::translate,
+    wording::{translate, worded},
 };
 
 /// Texts are as typed.
@@ -65,9 +65,9 @@ impl RemoteState {
                 digits: route.digits().unwrap_or_default().into(),
                 steps: route.steps().to_string(),
                 up: route.direction() == Some(Direction::Up),
-                words: route.to_string(),
+                words: worded(&route.in_words()),
             },
-            Answer::Unreachable(reason) => Journey::Unreachable { reason },
+            Answer::Unreachable(reason) => Journey::Unreachable { reason: worded(&reason) },
         })
     }
 }

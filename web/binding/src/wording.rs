@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use fewest_core::Setting;
+use fewest_core::{Locale, Message, Setting};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -55,13 +55,14 @@ pub fn label(setting: Setting, value: Option<&str>) -> Option<String> {
     Some(value.map_or_else(|| format!("“{label}”"), |value| format!("“{label}”: {value}")))
 }
 
-/// The core quotes with backticks, as a terminal does.
-pub fn with_quotes(text: &str) -> String {
+/// A message of the core in the page's language. The core quotes with backticks, as a terminal does.
+pub fn worded(message: &Message) -> String {
+    let locale: Locale = translate("en").parse().unwrap_or_default();
     let marks = std::iter::once("").chain(["“", "”"].into_iter().cycle());
-    marks.zip(text.split('`')).flat_map(|(mark, piece)| [mark, piece]).collect()
+    marks.zip(message.text(locale).split('`')).flat_map(|(mark, piece)| [mark, piece]).collect()
 }
 
 pub fn cause(error: &(dyn std::error::Error + 'static)) -> String {
     let own = error.downcast_ref::<fewest_core::Error>();
-    own.map_or_else(|| error.to_string(), |error| with_quotes(&error.worded(label)))
+    own.map_or_else(|| error.to_string(), |error| worded(&error.worded(label)))
 }

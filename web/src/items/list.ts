@@ -82,9 +82,14 @@ export function itemList(store: Store, openPaste: (paste: Paste) => void): () =>
     store.show(item);
     scrollTo(0, 0);
   };
-  const remove = ({ id }: Item): void => {
-    store.setDeleted(id, true);
-    notify(t("Deleted."), { label: t("Undo"), run: () => store.setDeleted(id, false) });
+  const remove = (item: Item): void => {
+    const wasShown = item.id === store.shown.id;
+    const restore = (): void => {
+      store.setDeleted(item.id, false);
+      if (wasShown) store.show(item);
+    };
+    store.setDeleted(item.id, true);
+    notify(t("Deleted."), { label: t("Undo"), run: restore });
   };
   const drawRows = (list: HTMLElement, items: Item[]): void =>
     resize(list, items.length, makeRow).forEach((row, index) => {

@@ -11,6 +11,7 @@ export const KOREAN = {
   Undo: "실행 취소",
   Redo: "다시 실행",
   "Copy link": "링크 복사",
+  KO: "KO",
   "This page solves puzzles in your browser, and needs JavaScript.":
     "이 페이지는 브라우저 안에서 퍼즐을 풀기 때문에 JavaScript가 필요합니다.",
   "My puzzles": "내 퍼즐",
@@ -321,7 +322,7 @@ export const KOREAN = {
     "사진과 같은가요? 틀린 전구는 눌러서 고치세요.",
   "No grid was found. Drag a box round the board, or move the corners and give its size.":
     "격자를 찾지 못했습니다. 판 둘레를 끌어서 지정하거나, 모서리를 옮기고 크기를 입력하세요.",
-  "Check the lights with a ?.": "? 표시가 있는 전구를 확인하세요.",
+  "Check each light that has a question mark.": "물음표가 있는 전구를 확인하세요.",
   "All are lit": "모두 켜짐",
   "None is lit": "모두 꺼짐",
   First: "첫째",
@@ -360,8 +361,8 @@ export const KOREAN = {
   "Press each circle, in any order.": "동그라미를 모두 누르세요. 순서는 상관없습니다.",
   "{0} must stay wrong": "{0}는 맞출 수 없습니다",
   "{0} left, not proven the fewest": "{0} 남음(최소인지는 모름)",
-  "If any one light with a ? was copied wrongly, the true board is solvable.":
-    "? 표시가 있는 전구 중 하나를 잘못 옮겨 적은 것이라면, 원래 판은 풀 수 있습니다.",
+  "If any one light with a question mark was copied wrongly, the true board is solvable.":
+    "물음표가 있는 전구 중 하나를 잘못 옮겨 적은 것이라면, 원래 판은 풀 수 있습니다.",
   Solved: "다 풀었습니다",
   "Every light is at its target.": "모든 전구가 목표 상태입니다.",
   Impossible: "풀 수 없습니다",
@@ -452,4 +453,6 @@ export const KOREAN = {
   "the remote has no such key": "리모컨에 그런 버튼은 없습니다",
   Lowest: "최솟값",
   Highest: "최댓값",
+  // The binding asks for this to learn the language.
+  en: "ko",
 };

@@ -72,7 +72,7 @@ export class Photo {
     const pixels = context.getImageData(0, 0, width, height);
     showPicture(pixels);
     byId("photo-lines").parentElement?.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    this.canvas.parentElement?.style.setProperty("--aspect", String(width / height));
+    byId("picture").style.setProperty("--aspect", String(width / height));
     return pixels;
   }
 

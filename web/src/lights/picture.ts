@@ -216,7 +216,7 @@ export class PictureDialog {
     const advice = grid.isFound
       ? t("Does this match your picture? Tap any light that is wrong.")
       : t("No grid was found. Drag a box round the board, or move the corners and give its size.");
-    const doubt = slips.includes(1) && t("Check the lights with a ?.");
+    const doubt = slips.includes(1) && t("Check each light that has a question mark.");
     byId("picture-result").textContent = [advice, doubt, ruleInWords(puzzle)]
       .filter(Boolean)
       .join(" ");

@@ -83,7 +83,7 @@ function comingNear({ lightsLeft, isProven, slips, counts }: Nearest, puzzle: Li
     t(isProven ? "{0} must stay wrong" : "{0} left, not proven the fewest", lights),
     counts.some(Boolean) && howToPress(puzzle),
     slips.includes(1) &&
-      t("If any one light with a ? was copied wrongly, the true board is solvable."),
+      t("If any one light with a question mark was copied wrongly, the true board is solvable."),
   ];
 }
 

@@ -106,9 +106,6 @@ pub struct Args {
     /// A compiler or version, such as c++17, c99 or pypy
     #[arg(long, value_name = "NAME")]
     language: Option<Language>,
-    /// The language of the output: en or ko [default: the system's]
-    #[arg(long)]
-    lang: Option<Locale>,
     /// Print one JSON object for each program, always in English
     #[arg(long)]
     json: bool,
@@ -128,7 +125,7 @@ fn refusal<T>(message: Message) -> Result<T, Error> {
 
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
-        let locale = voice::locale(self.lang, self.json);
+        let locale = crate::language::locale();
         let status = match &self.export {
             Some(folder) => self.export(out, folder, locale),
             None if self.forget => self.forget(out, locale),

@@ -8,14 +8,6 @@ use crate::{
     output::{self, Status},
 };
 
-/// The chosen language, or else the system's. JSON and what goes with it are always English.
-pub fn locale(chosen: Option<Locale>, is_json: bool) -> Locale {
-    chosen
-        .or_else(|| sys_locale::get_locale()?.parse().ok())
-        .filter(|_| !is_json)
-        .unwrap_or_default()
-}
-
 pub fn note(message: &Message, locale: Locale) {
     let label = paint(NOTABLE, Message::new("label-note").text(locale));
     output::note(format_args!("{label} {}", printable(&message.text(locale))));
@@ -29,16 +21,9 @@ pub fn refuse(error: &Error, locale: Locale) -> Status {
 
 /// Words a usage error of `fewest check` for a reader of Korean, as the parser knows only English.
 pub fn refuse_usage(error: &clap::Error) -> Option<Status> {
-    let words: Vec<String> =
-        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
-    let words: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
-    let chosen =
-        words.windows(2).find(|pair| pair[0] == "--lang").and_then(|pair| pair[1].parse().ok());
-    let locale = locale(chosen, words.contains(&"--json"));
-    if !matches!(words.first(), Some(&("check" | "problems")))
-        || locale == Locale::English
-        || !error.use_stderr()
-    {
+    let locale = crate::language::locale();
+    let is_check = std::env::args_os().any(|word| word == "check" || word == "problems");
+    if !is_check || locale == Locale::English || !error.use_stderr() {
         return None;
     }
     let context =

@@ -1,7 +1,7 @@
 //! Comparing every reading, as the first, with the frames.
 
 use super::{HEAD_SHIFT, TAIL_MASK, too_much};
-use crate::{algebra::simd::vectorized, error::Result};
+use crate::{algebra::simd::vectorized, error::Result, message::say};
 
 /// First readings are tried in runs that stay in the cache.
 const RUN: usize = 2048;
@@ -41,7 +41,7 @@ pub fn outcomes(
         let fitting: Vec<usize> =
             (0..len).filter(|&index| outcomes[index] & misfits == 0).collect();
         if fitting.len().saturating_mul(later.len()) > MAX_LATER_COMPARISONS {
-            return Err(too_much("is past the limit: too many of its readings fit so many frames"));
+            return Err(too_much(say::too_many_counting_readings()));
         }
         for run in fitting.chunks(RUN) {
             for (number, frame) in (OPENING_FRAMES as u64..).zip(later) {

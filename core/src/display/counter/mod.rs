@@ -27,6 +27,7 @@ use super::{
 use crate::{
     Natural, Note, Setting,
     error::{Error, Result},
+    message::{Message, say},
 };
 
 const TAIL_DIGITS: usize = 7;
@@ -35,13 +36,9 @@ const TAIL_MASK: u64 = (1 << HEAD_SHIFT) - 1;
 /// For each digit, so many near misses are looked into.
 const MAX_NEAR_MISSES: usize = 40;
 
-fn too_much(cause: &str) -> Error {
+fn too_much(cause: Message) -> Error {
     let settings = [Setting::Min, Setting::Max, Setting::Step];
-    Error::past_limit(
-        format!("a display that counts {cause}"),
-        "narrow them, or give no step",
-        &settings,
-    )
+    Error::past_limit(say::counting_display(cause), say::narrow_the_readings(), &settings)
 }
 
 pub(super) struct Counter {
@@ -63,7 +60,7 @@ pub(super) struct Counter {
 impl Counter {
     pub fn new(dial: Dial, display: &Display, frames: &[Frame]) -> Result<Self> {
         let Some(count) = dial.count() else {
-            return Err(too_much("has a limit of 10000000 valid readings"));
+            return Err(too_much(say::counting_limit()));
         };
         let (lead, step) = (dial.lead.len, display.step.rem_euclid(count as i64) as usize);
         let observed = &Observed::of(frames, display.kind)[lead..];

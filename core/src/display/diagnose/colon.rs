@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::display::{Frame, frame::POINT};
+use crate::{
+    display::{Frame, frame::POINT},
+    message::{Message, say},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -53,11 +56,11 @@ impl Colon {
         }
     }
 
-    pub fn cause(self) -> String {
+    pub fn cause(self) -> Message {
         match self {
-            Self::Dark => "the colon stays dark: many modules light it by the point of digit 2, or by a byte of its own".into(),
-            Self::Lit => "the colon stays lit: clear the bit or the byte that drives it".into(),
-            Self::Point(place) => format!("the point of digit {} lights the colon: this module has a colon in place of that point", place + 1),
+            Self::Dark => say::colon_dark(),
+            Self::Lit => say::colon_lit(),
+            Self::Point(place) => say::point_lights_colon(place + 1),
         }
     }
 }

@@ -25,7 +25,10 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 pub use self::miswiring::Miswiring;
 use self::{explain::Inquiry, quirk::Quirk};
 use super::{Display, Frame, FrameFormat, frame::letters};
-use crate::error::Error;
+use crate::{
+    error::Error,
+    message::{Message, listed, say},
+};
 
 /// A rival that is dearer by less than a fault is worth naming.
 const CLOSE: u32 = price::FAULT - 1;
@@ -47,7 +50,7 @@ pub struct Diagnosis {
     code: Option<String>,
     is_settled: bool,
     untested: usize,
-    reason: Option<String>,
+    reason: Option<Message>,
     conflict: Vec<usize>,
 }
 
@@ -105,8 +108,8 @@ impl Diagnosis {
     }
 
     /// If nothing fits, the cause as a clause.
-    pub fn reason(&self) -> Option<&str> {
-        self.reason.as_deref()
+    pub fn reason(&self) -> Option<&Message> {
+        self.reason.as_ref()
     }
 }
 
@@ -232,14 +235,10 @@ impl Display {
         let odd: Vec<usize> =
             conflict.iter().copied().filter(|&number| fit_without(&all, number)).collect();
         let start = match odd[..] {
-            [only] => format!("test {} disagrees with the others; check it", only + 1),
-            _ => format!(
-                "tests {} disagree; check them",
-                causes::listed(conflict.iter().map(|number| number + 1))
-            ),
+            [only] => say::test_disagrees(only + 1),
+            _ => say::tests_disagree(listed(conflict.iter().map(|number| number + 1))),
         };
-        let reason =
-            format!("{start}, or else the fault is of an unknown kind, such as a loose wire");
+        let reason = say::or_unknown_fault(start);
         Diagnosis { reason: Some(reason), conflict, ..Diagnosis::default() }
     }
 }

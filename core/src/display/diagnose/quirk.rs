@@ -2,11 +2,11 @@
 //!
 //! Each says what arrives when something is sent, and has its words. A new one is a variant here.
 
-use super::causes::listed;
 use crate::display::{
     Font, Frame, FrameFormat,
     frame::{POINT, SEGMENTS, letters},
 };
+use crate::message::{Message, listed, say};
 
 /// What the 7447 and its kin show for 10 to 15. CMOS decoders are dark there.
 const PAST_NINE: [u8; 6] = [0x58, 0x4c, 0x62, 0x69, 0x78, 0];
@@ -142,44 +142,33 @@ impl Quirk {
     }
 
     /// In the words of someone who has to mend it. `format` is how the program writes its bytes.
-    pub fn causes(self, format: &FrameFormat) -> Vec<String> {
+    pub fn causes(self, format: &FrameFormat) -> Vec<Message> {
         vec![match self {
             Self::Shorted { wires, needs_all } => {
                 let names =
                     listed((0..8).filter(|wire| wires >> wire & 1 == 1).map(|wire| SEGMENTS[wire]));
-                let when =
-                    if needs_all { "only when all of them are" } else { "when any of them is" };
-                format!("wires {names} touch, so they light {when} sent")
+                let when = if needs_all { say::when_all_are() } else { say::when_any_is() };
+                say::wires_touch(names, when)
             }
-            Self::Touching([one, other]) => {
-                format!(
-                    "the lines of digits {} and {} touch, so each shows the segments of both",
-                    one + 1,
-                    other + 1
-                )
+            Self::Touching([one, other]) => say::digit_lines_touch(one + 1, other + 1),
+            Self::Ghosting { is_left } => {
+                say::ghosting(if is_left { say::before() } else { say::after() })
             }
-            Self::Ghosting { is_left } => format!(
-                "each digit also shows the one that is sent {} it, which is ghosting: blank the segments before switching digits",
-                if is_left { "before" } else { "after" }
-            ),
-            Self::WrongEntry { digit, right, wrong } => format!(
-                "the program's table of digits has 0x{:02X} ({}) for {digit}, and should have 0x{:02X} ({})",
-                format.encode(wrong),
+            Self::WrongEntry { digit, right, wrong } => say::wrong_table_entry(
+                format!("{:02X}", format.encode(wrong)),
                 letters(wrong),
-                format.encode(right),
-                letters(right)
+                digit,
+                format!("{:02X}", format.encode(right)),
+                letters(right),
             ),
             Self::Decoder { inputs, .. } => {
                 let cause = |(at, &input): (usize, &usize)| {
                     let (own, got) = (INPUTS[at], INPUTS[input]);
                     match input {
-                        4 => Some(format!("the decoder's input {own} is stuck low")),
-                        5 => Some(format!("the decoder's input {own} is stuck high")),
-                        _ if inputs[input] != at => Some(format!(
-                            "the decoder's input {own} gets the bit that is meant for {got}"
-                        )),
-                        _ => (at < input)
-                            .then(|| format!("the decoder's inputs {own} and {got} are exchanged")),
+                        4 => Some(say::decoder_input_low(own)),
+                        5 => Some(say::decoder_input_high(own)),
+                        _ if inputs[input] != at => Some(say::decoder_input_misled(own, got)),
+                        _ => (at < input).then(|| say::decoder_inputs_exchanged(own, got)),
                     }
                 };
                 return inputs.iter().enumerate().filter_map(cause).collect();

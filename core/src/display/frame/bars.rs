@@ -10,6 +10,7 @@ use super::{Frame, POINT};
 use crate::{
     display::Font,
     error::{Result, refuse},
+    message::say,
 };
 
 /// The mark and the segment at each line and column of a digit.
@@ -108,9 +109,7 @@ pub fn read(text: &str, font: &Font) -> Result<Vec<Frame>> {
     let is_odd = |byte: &&u8| font.glyphs().iter().all(|glyph| glyph.0 != **byte & !POINT);
     let Some(frames) = readings.min_by_key(|frames| frames.iter().flatten().filter(is_odd).count())
     else {
-        refuse!(
-            "these bars do not line up as digits; draw each three columns wide and three lines high, with even gaps"
-        )
+        refuse!(say::bars_out_of_line())
     };
     let digits = frames.iter().map(Vec::len).max().unwrap_or(0);
     frames

@@ -4,6 +4,7 @@ use super::{Digits, Frame, UNREAD};
 use crate::{
     display::{Font, Glyph},
     error::{Result, quote, refuse},
+    message::say,
 };
 
 pub const MINUS: Glyph = Glyph(0x40);
@@ -56,7 +57,7 @@ pub(super) fn read(text: &str, font: &Font, digits: &mut Digits) -> Result<()> {
                 digits.push_unsure(font.glyphs()[digit as usize].0, OPTIONAL[digit as usize])
             }
             (_, Some(bits)) => digits.bytes.push(bits),
-            _ => refuse!("seven segments cannot show {}", quote(symbol)),
+            _ => refuse!(say::no_such_shape(quote(symbol))),
         }
     }
     Ok(())

@@ -11,6 +11,7 @@ use crate::{
     Fix, Setting,
     display::{Change, Font, Glyph},
     error::{Error, Result, quote},
+    message::{Message, say},
 };
 
 /// How frames are written. Digits are separated by spaces, commas or colons. Each is its segments'
@@ -83,12 +84,8 @@ impl FrameFormat {
     /// are then bytes, and hex needs no `0x`.
     pub fn bit_order(self, order: &str) -> std::result::Result<Self, Error> {
         let refusal = || {
-            let advice = "name each of the letters a to g once, and perhaps p, as in gfedcba";
-            Error::in_settings(
-                format!("{} is not an order of bits", quote(order)),
-                advice,
-                &[Setting::BitOrder],
-            )
+            let advice = say::name_each_segment_once();
+            Error::in_settings(say::not_a_bit_order(quote(order)), advice, &[Setting::BitOrder])
         };
         Ok(Self { order: Some(Order::new(order).ok_or_else(refusal)?), ..self })
     }
@@ -143,12 +140,9 @@ impl FrameFormat {
                 && !self.decimal
                 && words(text).all(|word| characters::is_number(word) && word.len() != 7) =>
             {
-                plain.read_words(text).map_err(|error| {
-                    error.with_fix(Fix::new(
-                        "write a number's digits together, and 0x before each byte",
-                        &[],
-                    ))
-                })
+                plain
+                    .read_words(text)
+                    .map_err(|error| error.with_fix(Fix::new(say::write_digits_together(), &[])))
             }
             None if self.mixed && words(text).all(|word| letters(word).is_ok()) => {
                 plain.read_words(text)
@@ -213,7 +207,7 @@ impl FrameFormat {
         for word in words(text) {
             let place = digits.bytes.len() + 1;
             self.read_word(&word.to_ascii_lowercase(), &mut digits)
-                .map_err(|error| error.in_part(format_args!("digit {place}")))?;
+                .map_err(|error| error.in_part(say::digit_number(place)))?;
         }
         digits.finish()
     }
@@ -253,9 +247,9 @@ impl FrameFormat {
         {
             return Ok(());
         }
-        let advice = "for bytes, say that they are decimal, or give the order of hex bytes' bits; for characters, write them together";
+        let advice = say::choose_bytes_or_characters();
         Err(Error::in_settings(
-            format!("{} could be bytes or characters", quote(text)),
+            say::bytes_or_characters(quote(text)),
             advice,
             &[Setting::Decimal, Setting::BitOrder],
         ))
@@ -263,7 +257,7 @@ impl FrameFormat {
 
     fn read_word(&self, word: &str, digits: &mut Digits) -> Result<()> {
         let refuse =
-            |cause: String, advice, setting| Err(Error::in_settings(cause, advice, &[setting]));
+            |cause: Message, advice, setting| Err(Error::in_settings(cause, advice, &[setting]));
         let found = quote(word);
         match bits::number(word, self.bare_radix()) {
             Some(number) if !self.active_low && self.order().is_lone_point(number.value) => {
@@ -273,49 +267,35 @@ impl FrameFormat {
             None if word == "off" => digits.bytes.push(0),
             None if self.decimal => {
                 return refuse(
-                    format!("expected a byte from 0 to 255, found {found}"),
-                    "for anything else, do not read decimal bytes",
+                    say::not_a_decimal_byte(found),
+                    say::do_not_read_decimal(),
                     Setting::Decimal,
                 );
             }
             None if self.order.is_some() => {
                 let byte = bits::number(&format!("b{word}"), None).filter(|_| word.len() == 8);
                 let (advice, setting) = match bits::number(word, Some(10)) {
-                    Some(_) => ("say so if the bytes are decimal", Setting::Decimal),
-                    None => ("for letters or characters, give no order of bits", Setting::BitOrder),
+                    Some(_) => (say::say_if_decimal(), Setting::Decimal),
+                    None => (say::give_no_bit_order(), Setting::BitOrder),
                 };
                 let Some(byte) = byte else {
-                    return refuse(
-                        format!("expected a hex byte or seven bits, found {found}"),
-                        advice,
-                        setting,
-                    );
+                    return refuse(say::not_a_hex_byte(found), advice, setting);
                 };
                 digits.bytes.push(self.decode(byte));
             }
             None if word.contains(char::is_numeric) && !characters::is_number(word) => {
-                let cause = format!(
-                    "expected the lit segments as letters (acdfg), a hex byte (0x6d), seven bits or a number, found {found}"
-                );
-                return refuse(
-                    cause,
-                    "start characters with `text:`, or for hex without 0x, give the order of its bits",
-                    Setting::BitOrder,
-                );
+                let cause = say::not_a_digit_of_a_frame(found);
+                return refuse(cause, say::mark_text_or_hex(), Setting::BitOrder);
             }
             None if self.active_low => {
-                return refuse(
-                    format!("{found} is not bits, and tells what is lit"),
-                    "invert only bits",
-                    Setting::ActiveLow,
-                );
+                return refuse(say::not_bits(found), say::invert_only_bits(), Setting::ActiveLow);
             }
             None if characters::is_number(word) => {
                 characters::read_number(word, &self.font, digits)?
             }
-            None => digits.bytes.push(letters(word).map_err(|error| {
-                error.with_fix(Fix::new("for a word, start the frame with `text:`", &[]))
-            })?),
+            None => digits.bytes.push(
+                letters(word).map_err(|error| error.with_fix(Fix::new(say::mark_a_word(), &[])))?,
+            ),
         }
         Ok(())
     }

@@ -10,7 +10,10 @@ use std::{fmt, sync::Arc};
 pub use self::format::FrameFormat;
 pub(super) use self::format::words;
 use super::{Glyph, MAX_DIGITS};
-use crate::error::{Result, refuse};
+use crate::{
+    error::{Result, refuse},
+    message::say,
+};
 
 /// The segments in the order of their bits, with the decimal point last.
 pub(super) const SEGMENTS: [char; 8] = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'p'];
@@ -64,9 +67,9 @@ impl Frame {
     pub fn from_bytes(bytes: impl IntoIterator<Item = u8>) -> Result<Self> {
         let frame = Self::of(bytes.into_iter().take(MAX_DIGITS + 1));
         match frame.glyphs.len() {
-            0 => refuse!("a frame has one or more digits, as in 'acfg bc'"),
+            0 => refuse!(say::empty_frame()),
             1..=MAX_DIGITS => Ok(frame),
-            _ => refuse!(Limit: "this frame is past the limit of {MAX_DIGITS} digits"),
+            _ => refuse!(Limit: say::frame_too_long(MAX_DIGITS)),
         }
     }
 

@@ -22,6 +22,7 @@ use super::{Answer, Board, Certificate, Puzzle, Solution, Target, wiring::Wiring
 use crate::{
     ErrorKind,
     error::{Error, Result},
+    message::say,
     search::{Allowance, Effort},
 };
 
@@ -153,10 +154,7 @@ pub(super) fn answer(puzzle: &Puzzle, effort: &Effort<'_>) -> Result<Answer> {
     };
     if let Some(light) = wanted.iter().position(|&gain| gain < 0) {
         let (start, end) = (board.value(light), end(light));
-        return unsolvable(
-            format!("A counter starts at {start} and must end at {end}, but counters only go up.")
-                .into(),
-        );
+        return unsolvable(say::counter_goes_down(start, end));
     }
     let wiring = puzzle.wiring();
     let mut search = Search::new(&wiring, &wanted);
@@ -168,14 +166,13 @@ pub(super) fn answer(puzzle: &Puzzle, effort: &Effort<'_>) -> Result<Answer> {
     };
     let Some(plan) = &search.plan else {
         if is_finished {
-            return unsolvable("The search finished, and no whole numbers of presses bring every counter exactly to its target.".into());
+            return unsolvable(say::counters_unsolvable());
         }
-        let cause = if effort.is_stopped() { "was stopped" } else { "cannot reach so far" };
+        let cause =
+            if effort.is_stopped() { say::search_was_stopped() } else { say::search_gave_up() };
         return Err(Error::of(
             ErrorKind::Undecided { lower_bound },
-            format!(
-                "the search {cause}, and has found no plan; any plan has at least {lower_bound} presses"
-            ),
+            say::undecided(cause, lower_bound),
         ));
     };
     if !search.is_made_by(plan) {

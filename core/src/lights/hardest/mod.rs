@@ -28,6 +28,7 @@ use crate::{
     Random,
     algebra::{Residues, Vector},
     error::{Error, Result},
+    message::say,
     search::{Allowance, Effort},
     seeded,
 };
@@ -132,7 +133,7 @@ impl Puzzle {
         monitor: &dyn Monitor,
     ) -> Result<Hardest> {
         if self.is_counting() {
-            return Err(Error::new("counters have no hardest board, as they never wrap"));
+            return Err(Error::new(say::counters_have_no_hardest()));
         }
         let (effort, wiring, (kernel, idle_plans)) =
             (Effort::new(1, monitor), self.wiring(), self.kernel()?);

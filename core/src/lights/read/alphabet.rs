@@ -9,6 +9,7 @@ use crate::{
     Setting,
     error::{Error, Result, quote},
     lights::{Setup, Target, limits::COUNTER_STATES},
+    message::{Message, say},
 };
 
 const DARK_WORDS: [&str; 5] = ["off", "no", "dark", "unlit", "false"];
@@ -46,11 +47,7 @@ impl Setup {
         if self.is_counting() {
             let level = word.trim().parse().ok().filter(|&level| level < COUNTER_STATES);
             return level.map(Target::Level).or(word.parse().ok()).ok_or_else(|| {
-                Error::new(format!(
-                    "{} is no target for counters; use a number from 0 to {}",
-                    quote(word),
-                    COUNTER_STATES - 1
-                ))
+                Error::new(say::not_a_counter_target(quote(word), COUNTER_STATES - 1))
             });
         }
         let Naming::States(symbols) = Alphabet::new(self)?.naming else { return word.parse() };
@@ -58,10 +55,10 @@ impl Setup {
             (Some(level), _) => Ok(Target::Level(level as u32)),
             (None, Ok(target)) if target != Target::On || symbols.len() == 2 => Ok(target),
             _ => {
-                let cause = format!("{} is not one of the {} symbols", quote(word), symbols.len());
+                let cause = say::target_not_a_symbol(quote(word), symbols.len());
                 Err(Error::in_settings(
                     cause,
-                    &format!("aim at one of {}, or at uniform", quote(symbols.join(" "))),
+                    say::aim_at_a_symbol(quote(symbols.join(" "))),
                     &[Setting::Target],
                 ))
             }
@@ -76,23 +73,19 @@ impl Alphabet {
                 .filter(|symbol| !symbol.starts_with(is_separator))
                 .map(|symbol| plain(symbol).to_owned())
         };
-        let refuse = |cause: &str, advice, settings: &[Setting]| {
+        let refuse = |cause: Message, advice, settings: &[Setting]| {
             Err(Error::in_settings(cause, advice, settings))
         };
         let states = setup.states.unwrap_or(2);
         match (&setup.lit_symbols, &setup.symbols) {
             (None, None) => Ok(Self { naming: Naming::Unnamed, states }),
             (Some(_), Some(_)) => refuse(
-                "the lit symbols and a symbol for each state are both named",
-                "keep one",
+                say::lit_and_symbols(),
+                say::keep_one(),
                 &[Setting::LitSymbols, Setting::Symbols],
             ),
             (Some(text), None) if each_symbol(text).next().is_none() || text.contains(HOLE) => {
-                refuse(
-                    "`_` is always a hole, and spaces and commas are never cells",
-                    "name the symbols that mean lit",
-                    &[Setting::LitSymbols],
-                )
+                refuse(say::reserved_symbols(), say::name_what_means_lit(), &[Setting::LitSymbols])
             }
             (Some(text), None) => Ok(Self {
                 naming: Naming::Lit(each_symbol(text).chain([text.trim().into()]).collect()),
@@ -108,13 +101,16 @@ impl Alphabet {
                 let is_unfit =
                     |(at, cell): (usize, &String)| cell == HOLE || cells[..at].contains(cell);
                 if !(2..=256).contains(&cells.len()) || cells.iter().enumerate().any(is_unfit) {
-                    let cause =
-                        "each state needs a symbol of its own, which is neither `_` nor a space";
-                    return refuse(cause, "list from 2 to 256, dark first", &[Setting::Symbols]);
+                    let cause = say::symbol_for_each_state();
+                    return refuse(cause, say::list_the_symbols(), &[Setting::Symbols]);
                 }
                 if setup.states.is_some_and(|states| states as usize != cells.len()) {
-                    let cause = format!("there are {} symbols for {states} states", cells.len());
-                    return refuse(&cause, "make them agree", &[Setting::Symbols, Setting::States]);
+                    let cause = say::symbols_and_states_differ(cells.len(), states);
+                    return refuse(
+                        cause,
+                        say::make_them_agree(),
+                        &[Setting::Symbols, Setting::States],
+                    );
                 }
                 Ok(Self { states: cells.len() as u32, naming: Naming::States(cells) })
             }

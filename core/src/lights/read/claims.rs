@@ -6,6 +6,7 @@ use super::symbol::{is_mark, is_quote};
 use crate::{
     Fix, Setting,
     error::{Error, quote},
+    message::say,
 };
 
 const LIT: [&str; 6] = ["on", "lit", "light", "켜짐", "켜진", "켬"];
@@ -89,16 +90,14 @@ impl Claims {
         };
         let differs = |claim: &&(char, bool, _)| reads_lit(claim.0) == Some(!claim.1);
         let &(symbol, is_lit, (line, column)) = self.said.borrow().iter().find(differs)?;
-        let [said, usual] = if is_lit { ["lit", "dark"] } else { ["dark", "lit"] };
-        let cause = format!(
-            "these words say that {} is {said}, and without them it is {usual}",
-            quote(symbol)
-        );
+        let [said, usual] =
+            if is_lit { [say::lit(), say::dark()] } else { [say::dark(), say::lit()] };
+        let cause = say::words_contradict(quote(symbol), said, usual);
         self.has_asked.set(true);
         Some(
             Error::new(cause)
                 .at(line, column)
-                .with_fix(Fix::new("name the lit symbols", &[Setting::LitSymbols])),
+                .with_fix(Fix::new(say::name_the_lit_symbols(), &[Setting::LitSymbols])),
         )
     }
 

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Fix, Setting,
     error::{Error, Result, quote},
+    message::say,
 };
 
 /// A row keeps to one separator, so a comma beside another may be inside a number.
@@ -27,10 +28,7 @@ pub fn check_separators(row: &Row<'_>, source: &Source<'_>) -> Result<()> {
     let numbers =
         row.text.split(|symbol| symbol == ' ' || symbol != ',' && DELIMITERS.contains(&symbol));
     let numbers = numbers.filter(|number| !number.is_empty()).count();
-    let cause = format!(
-        "this row could be {} cells, or {numbers} with commas inside them; put one kind of separator between cells, and none inside",
-        row.cells().count()
-    );
+    let cause = say::commas_in_numbers(row.cells().count(), numbers);
     Err(source.error(row.text, cause))
 }
 
@@ -85,17 +83,8 @@ fn decoration(
     [without, with]: [(usize, usize); 2],
     source: &Source<'_>,
 ) -> Error {
-    let cause = format!(
-        "the {} along the edge could be decoration around a {}×{} board, or cells of a {}×{} board",
-        quote(mark),
-        without.0,
-        without.1,
-        with.0,
-        with.1
-    );
-    source
-        .error(at, cause)
-        .with_fix(Fix::new("remove it, or if it is cells, give that size", &[Setting::Size]))
+    let cause = say::decoration_or_cells(quote(mark), without.0, without.1, with.0, with.1);
+    source.error(at, cause).with_fix(Fix::new(say::remove_the_decoration(), &[Setting::Size]))
 }
 
 /// A line of words that is as wide as the row beside it, and mostly has cells of that row's kind.
@@ -121,20 +110,13 @@ pub fn check_title(title: &str, row: Row<'_>, source: &Source<'_>) -> Result<()>
     {
         return Ok(());
     }
-    Err(source.error(
-        title,
-        "this could be a title or a damaged row; correct it, or put blank lines around it",
-    ))
+    Err(source.error(title, say::title_or_damaged_row()))
 }
 
 /// In a pack, a blank line divides boards, and elsewhere it may space out the rows of one.
 pub fn lone_row(line: &str, width: usize, source: &Source<'_>) -> Error {
-    let cause =
-        format!("this could be a 1×{width} board, or a row of a board whose rows are spaced out");
-    let fix = Fix::new(
-        "remove the blank lines inside boards, or if each row is a board, give its size",
-        &[Setting::Size],
-    );
+    let cause = say::row_or_board(width);
+    let fix = Fix::new(say::remove_blank_lines(), &[Setting::Size]);
     source.error(line, cause).with_fix(fix)
 }
 
@@ -146,10 +128,7 @@ pub fn check_lines(rows: &[Row<'_>], source: &Source<'_>) -> Result<()> {
     if lines == 1 || lines == rows.len() || source.setup.size.is_some() {
         return Ok(());
     }
-    let cause = format!(
-        "this could be one board of {} rows, or a board on each of {lines} lines",
-        rows.len()
-    );
-    let fix = Fix::new("put brackets around each board, or give the size of one", &[Setting::Size]);
+    let cause = say::one_board_or_several(rows.len(), lines);
+    let fix = Fix::new(say::bracket_each_board(), &[Setting::Size]);
     Err(source.error(rows[0].text, cause).with_fix(fix))
 }

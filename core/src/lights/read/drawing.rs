@@ -14,6 +14,7 @@ use crate::{
     algebra::{Bits, Vector, simd},
     error::Result,
     lights::{Board, Names, Puzzle, Rule, limits, puzzle::Buttons},
+    message::say,
 };
 
 pub struct Drawing<'r, 'a> {
@@ -27,7 +28,7 @@ pub struct Drawing<'r, 'a> {
 }
 
 pub fn size_fix() -> Fix {
-    Fix::new("give the size of one board, as rows and then columns", &[Setting::Size])
+    Fix::new(say::give_size_of_one_board(), &[Setting::Size])
 }
 
 impl<'r, 'a> Drawing<'r, 'a> {
@@ -60,10 +61,7 @@ impl<'r, 'a> Drawing<'r, 'a> {
             grid.push_row(row)?;
             doubt::check_separators(row, source)?;
             if stagger.is_none() && row.width != columns {
-                let cause = format!(
-                    "this row is {} wide, but the others are {columns}; make them equal, with `_` for a hole (a space is not a cell)",
-                    row.width
-                );
+                let cause = say::row_width_differs(row.width, columns);
                 return Err(source.error(row.text, cause));
             }
             (before + row.width..columns).for_each(|_| grid.push(None));
@@ -97,7 +95,7 @@ impl<'r, 'a> Drawing<'r, 'a> {
                 Ok(size)
             }
             Some((height, width)) => {
-                let cause = format!("this board is {}×{columns}, not {height}×{width}", drawn.0);
+                let cause = say::size_differs(drawn.0, columns, height, width);
                 Err(source
                     .error(self.rows[0].text, cause)
                     .with_fix(source.setup.size.map(|_| size_fix())))
@@ -108,15 +106,13 @@ impl<'r, 'a> Drawing<'r, 'a> {
                     columns > 9 && columns.isqrt().pow(2) == columns && drawn.0 != columns;
                 if (may_be_boards || drawn.0 == 1 && columns > 3) && !source.setup.wrap {
                     let read = if drawn.0 == 1 {
-                        format!("{columns} cells as one row")
+                        say::cells_as_one_row(columns)
                     } else {
-                        format!("{} rows of {columns} as one board", drawn.0)
+                        say::rows_as_one_board(drawn.0, columns)
                     };
                     source.note("long rows", || {
-                        Note::new(format!("read {read}")).with_fix(Fix::new(
-                            "to fold a row into a board, give its size",
-                            &[Setting::Size],
-                        ))
+                        Note::new(say::read_as(read))
+                            .with_fix(Fix::new(say::give_size_to_fold(), &[Setting::Size]))
                     });
                 }
                 Ok(drawn)

@@ -13,6 +13,7 @@ use crate::{
     algebra::Bits,
     error::{Result, quote},
     lights::{Board, Puzzle, limits, puzzle::Buttons, wiring::Wiring},
+    message::{Message, say},
 };
 
 /// An ID up to its first field. A permalink may escape its punctuation.
@@ -88,7 +89,7 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
         if source.onward(line).len() > unread.len() {
         } else if let Some(head) = head(line) {
             if head.label.contains(char::is_alphanumeric) {
-                source.pass_over("the label", head.label);
+                source.pass_over(say::the_label(), head.label);
             }
             unread = &source.onward(line)[line.len()..];
             let puzzle = game(&head, &mut unread, source);
@@ -99,15 +100,13 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
             has_failed = puzzle.is_err();
             emit(line, Entry { name: title.take().map(name), puzzle });
         } else if !is_hex() && has_fields(line) {
-            let puzzle =
-                Err(source.error(line, "this looks like a damaged game ID; copy the whole ID"));
+            let puzzle = Err(source.error(line, say::damaged_game_id()));
             emit(line, Entry { name: title.take().map(name), puzzle });
         } else if line.len() <= 2 || !is_hex() {
-            source.pass_over("the words", line);
+            source.pass_over(say::the_words(), line);
             title = Some(line);
         } else if !std::mem::replace(&mut has_failed, true) {
-            let puzzle =
-                Err(source.error(line, "this looks like part of a game ID; copy the whole ID"));
+            let puzzle = Err(source.error(line, say::part_of_a_game_id()));
             emit(line, Entry { name: None, puzzle });
         }
     }
@@ -116,36 +115,33 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
 
 fn game<'a>(head: &Head<'a>, after: &mut &'a str, source: &Source<'a>) -> Result<Puzzle> {
     let setup = source.setup;
-    let cause = "a Flip game ID lists its own buttons, and its lights have two states";
-    setup.refuse(&[Setting::Rule, Setting::Wrap, Setting::LitSymbols, Setting::Symbols], cause)?;
+    let cause = say::flip_lists_its_buttons();
+    setup.refuse(
+        &[Setting::Rule, Setting::Wrap, Setting::LitSymbols, Setting::Symbols],
+        cause.clone(),
+    )?;
     setup.require_states(2, cause)?;
-    let side = |digits: &str| {
-        digits.parse().map_err(|_| source.error(digits, "this size is past the limit"))
-    };
+    let side =
+        |digits: &str| digits.parse().map_err(|_| source.error(digits, say::size_past_limit()));
     let (rows, columns) = (side(head.height)?, side(head.width)?);
     let cells = limits::cells(rows, columns)?;
-    limits::check_wired(cells, "cells")?;
+    limits::check_wired(cells, say::cells())?;
     setup.require_size(rows, columns)?;
     if matches!(head.sign, "#" | "%23") {
-        return Err(source.error(
-            head.sign,
-            "this is a random seed; in Flip, copy the Game ID (Game, then Specific) instead",
-        ));
+        return Err(source.error(head.sign, say::random_seed()));
     }
-    let (matrix, rest) = read_hex(source.onward(head.fields), cells * cells, "matrix", source)?;
+    let (matrix, rest) =
+        read_hex(source.onward(head.fields), cells * cells, say::matrix(), source)?;
     let Some((_, rest)) = split_sign(rest.trim_start(), &[",", "%2C"]) else {
-        return Err(
-            source.error(rest, "expected a comma and then the grid; copy the whole game ID")
-        );
+        return Err(source.error(rest, say::game_id_lacks_grid()));
     };
-    let (dark, rest) = read_hex(rest, cells, "grid", source)?;
+    let (dark, rest) = read_hex(rest, cells, say::grid(), source)?;
     let remark = rest.split(['\n', '\r', '"']).next().unwrap_or_default();
     if remark.contains(char::is_alphanumeric) {
         if remark.starts_with(char::is_alphanumeric) || is_id(remark) {
-            return Err(source
-                .error(rest, format!("expected the end of the game ID, found {}", quote(remark))));
+            return Err(source.error(rest, say::game_id_goes_on(quote(remark))));
         }
-        source.pass_over("the words", remark);
+        source.pass_over(say::the_words(), remark);
     }
     *after = rest;
     limits::check_connections(matrix.count_ones())?;
@@ -157,9 +153,7 @@ fn game<'a>(head: &Head<'a>, after: &mut &'a str, source: &Source<'a>) -> Result
         wiring.push(&mut lights);
     }
     if setup.target.is_some() {
-        source.note("flip", || {
-            Note::new("a target counts in the ID's bits, where off is what Flip draws lit")
-        });
+        source.note("flip", || Note::new(say::flip_target()));
     }
     let puzzle = setup.assemble(Board::from_bits(rows, columns, dark), Buttons::OnCells(wiring))?;
     Ok(Puzzle { is_inverted: true, ..puzzle })
@@ -169,7 +163,7 @@ fn game<'a>(head: &Head<'a>, after: &mut &'a str, source: &Source<'a>) -> Result
 fn read_hex<'a>(
     text: &'a str,
     bits: usize,
-    name: &str,
+    name: Message,
     source: &Source<'a>,
 ) -> Result<(Bits, &'a str)> {
     let (mut read, mut digits, mut rest) = (Bits::default(), 0, text);
@@ -190,9 +184,7 @@ fn read_hex<'a>(
         (digits, rest) = (digits + 1, &next[1..]);
     }
     if digits != needed {
-        let cause = format!(
-            "the {name} has {digits} hex digits, but this size needs {needed}; copy the whole game ID"
-        );
+        let cause = say::game_id_length(name, digits, needed);
         return Err(source.error(text, cause));
     }
     Ok((read, rest))

@@ -10,9 +10,9 @@ use crate::{
     Note,
     error::{Error, Result, quote, refuse},
     lights::{Names, Puzzle, Setup, limits},
+    message::say,
 };
 
-const CAUSE: &str = "a graph has no grid of symbols";
 const COLUMN_NAMES: [[&str; 2]; 3] = [["source", "target"], ["from", "to"], ["node1", "node2"]];
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ impl Graph {
         if let Some(&place) = self.places.get(name) {
             return Ok(place);
         }
-        limits::check_wired(self.names.len() + 1, "lights")?;
+        limits::check_wired(self.names.len() + 1, say::lights())?;
         self.places.insert(name.into(), self.names.len());
         self.names.push(name.into());
         self.neighbours.push(vec![]);
@@ -55,9 +55,7 @@ impl Graph {
             .iter()
             .map(|name| name.parse::<usize>().ok().filter(|number| number.to_string() == *name));
         let Some(mut numbers) = numbers.collect::<Option<Vec<usize>>>() else {
-            return lights.map_or(Ok(()), |_| {
-                Err(Error::new("named vertices have no order; give \"lights\" by name"))
-            });
+            return lights.map_or(Ok(()), |_| Err(Error::new(say::vertices_have_no_order())));
         };
         numbers.sort_unstable();
         let (least, most) =
@@ -66,10 +64,10 @@ impl Graph {
             Some(lights) if least == 0 && most < lights => numbers = (0..lights).collect(),
             Some(lights) if least > 0 && most == lights => numbers = (1..=lights).collect(),
             Some(_) => {
-                refuse!("it is not plain which vertices have no edges; give \"lights\" by name")
+                refuse!(say::lone_vertices_unclear())
             }
             None if most - least >= numbers.len() && !numbers.is_empty() => {
-                source.note("gaps", || Note::new("a number that is in no edge is no vertex"));
+                source.note("gaps", || Note::new(say::skipped_numbers()));
             }
             None => {}
         }
@@ -92,9 +90,7 @@ impl Graph {
                 .find(|&&other| self.neighbours[other].binary_search(&one).is_err())
             {
                 let (one, other) = (name(one), name(other));
-                refuse!(
-                    "{other} is a neighbour of {one}, but not the other way round; list both, or write a wiring's \"buttons\""
-                );
+                refuse!(say::one_way_edge(other, one));
             }
         }
         Ok(())
@@ -107,7 +103,7 @@ impl Graph {
     }
 
     pub fn all_lit(self, source: &Source<'_>) -> Result<Puzzle> {
-        source.setup.refuse_drawing(CAUSE, None)?;
+        source.setup.refuse_drawing(say::graph_has_no_grid(), None)?;
         let lights = vec![1; self.neighbours.len()];
         self.puzzle(&lights, source.setup)
     }
@@ -174,22 +170,17 @@ fn edge<'a>(line: &'a str, source: &Source<'a>) -> Option<([String; 2], Option<&
     let is_data = rest.starts_with('{') && rest.ends_with('}') && rest.matches('{').count() == 1;
     let weight = Some(rest).filter(|rest| link.is_none() && is_a_weight(rest));
     if !comment.is_empty() {
-        source.pass_over("the comment", comment);
+        source.pass_over(say::the_comment(), comment);
     }
     if weight.is_some() || is_data && rest != "{}" {
-        source.pass_over("the weight", rest);
+        source.pass_over(say::the_weight(), rest);
     }
     (rest.is_empty() || is_data || weight.is_some()).then(|| ([one.into(), other.into()], weight))
 }
 
 fn from_edges<'a>(lines: &[&'a str], source: &Source<'a>) -> Result<Puzzle> {
     let read = |&line: &&'a str| {
-        let cause = || {
-            format!(
-                "expected an edge as two names, found {}; a comment starts with `#`",
-                quote(line)
-            )
-        };
+        let cause = || say::not_an_edge_line(quote(line));
         edge(line, source).ok_or_else(|| source.error(line, cause()))
     };
     let (mut edges, weights): (Vec<_>, Vec<_>) = lines.iter().map(read).collect::<Result<_>>()?;
@@ -199,11 +190,11 @@ fn from_edges<'a>(lines: &[&'a str], source: &Source<'a>) -> Result<Puzzle> {
         || weights.iter().flatten().all(|weight| names.contains(weight))
         || lines.len() == 1;
     if let Some(third) = weights.iter().flatten().copied().find(is_whole).filter(|_| may_be_names) {
-        let cause = "this could be the edge's weight, or another neighbour; write two names on each line, or a weight as 1.0";
+        let cause = say::weight_or_neighbour();
         return Err(source.error(third, cause));
     }
     if COLUMN_NAMES.iter().any(|names| *names == edges[0].clone().map(|name| name.to_lowercase())) {
-        source.pass_over("the column labels", lines[0]);
+        source.pass_over(say::the_column_labels(), lines[0]);
         edges.remove(0);
     } else if let [first, rest @ ..] = &edges[..]
         && !rest.is_empty()
@@ -220,7 +211,7 @@ fn from_edges<'a>(lines: &[&'a str], source: &Source<'a>) -> Result<Puzzle> {
                     .iter()
                     .any(|name| number(name).is_none() && (name.len() > 2 || most.is_some()))
         {
-            let cause = "this could be an edge, or a title or counts; start it with `#`, or if it is an edge, move it down";
+            let cause = say::edge_or_title();
             return Err(source.error(lines[0], cause));
         }
     }

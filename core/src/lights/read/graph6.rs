@@ -7,7 +7,7 @@ use super::{
     graph::Graph,
     source::{Emit, Entry, Source, lines},
 };
-use crate::{error::Result, lights::limits};
+use crate::{error::Result, lights::limits, message::say};
 
 /// Each character's six bits, with the first lowest.
 const BITS: [u8; 64] = {
@@ -71,16 +71,14 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) {
 
 fn neighbours(line: &str, source: &Source<'_>) -> Result<Vec<Vec<usize>>> {
     let fault = |order: usize| match line.find(|symbol| !('?'..='~').contains(&symbol)) {
-        Some(at) => {
-            source.error(&line[at..], "this is not graph6, whose characters run from `?` to `~`")
-        }
+        Some(at) => source.error(&line[at..], say::not_graph6()),
         None => {
             let length = (order * (order - 1) / 2).div_ceil(6);
-            source.error(line, format!("a graph6 line for {order} vertices has {length} characters after its size, padded with zeros"))
+            source.error(line, say::graph6_length(order, length))
         }
     };
     let (order, mut triangle) = Triangle::start(line.as_bytes()).ok_or_else(|| fault(1))?;
-    limits::check_wired(order, "lights").map_err(|error| source.locate(line, error))?;
+    limits::check_wired(order, say::lights()).map_err(|error| source.locate(line, error))?;
     let (mut neighbours, mut ends) = (vec![vec![]; order], 0);
     for other in 1..order {
         for one in 0..other {

@@ -11,7 +11,7 @@ use super::{
     source::Source,
     symbol::symbols,
 };
-use crate::{Fix, Setting, error::Result};
+use crate::{Fix, Setting, error::Result, message::say};
 
 /// How far each row starts from the leftmost, in half cells.
 fn indents(rows: &[Row<'_>], source: &Source<'_>) -> std::result::Result<Vec<usize>, usize> {
@@ -64,18 +64,16 @@ pub struct Stagger {
 
 pub fn read(rows: &[Row<'_>], source: &Source<'_>) -> Result<Stagger> {
     let indents = indents(rows, source).map_err(|at| {
-        let cause = "on a hex board, cells are evenly spaced, and each row starts half a cell from the one above";
-        let fix = Fix::set("draw it so, or if each row of a square grid lies half a cell left of the last, use a stencil", Setting::Rule, "110/111/011");
+        let cause = say::hex_spacing();
+        let fix = Fix::set(say::draw_it_so(), Setting::Rule, "110/111/011");
         let is_lined_up = rows.iter().all(|row| row.width == rows[0].width);
         source.error(rows[at].text, cause).with_fix(is_lined_up.then_some(fix))
     })?;
     let holes: Vec<usize> = indents.iter().map(|indent| indent / 2).collect();
     let columns = rows.iter().zip(&holes).map(|(row, holes)| holes + row.width).max().unwrap_or(0);
     if source.setup.wrap && rows.iter().any(|row| row.width != columns) {
-        let fix = Fix::new("draw equal rows that zigzag, or do not wrap", &[Setting::Wrap]);
-        return Err(source
-            .error(rows[0].text, "this hex board has no straight edges to join")
-            .with_fix(fix));
+        let fix = Fix::new(say::draw_zigzag_rows(), &[Setting::Wrap]);
+        return Err(source.error(rows[0].text, say::hex_has_no_edges()).with_fix(fix));
     }
     Ok(Stagger { holes, columns, starts_indented: indents[0] % 2 == 1 })
 }

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Fix, Note, Setting,
     error::{Error, Result, quote},
+    message::{Message, say},
 };
 
 /// A board keeps to the kind of its first cell.
@@ -39,11 +40,11 @@ pub fn anchor<'a>(mut rows: impl Iterator<Item = &'a str>) -> Option<Anchor> {
 }
 
 fn name_the_lit() -> Fix {
-    Fix::new("name the lit symbols", &[Setting::LitSymbols])
+    Fix::new(say::name_the_lit_symbols(), &[Setting::LitSymbols])
 }
 
 pub fn give_the_size() -> Fix {
-    Fix::new("if blank cells are dark, give the board's size", &[Setting::Size])
+    Fix::new(say::give_size_for_blanks(), &[Setting::Size])
 }
 
 fn is_cross(cell: &str) -> bool {
@@ -81,13 +82,10 @@ impl<'r, 'a> Legend<'r, 'a> {
 
     fn state(&mut self, cell: &str) -> Result<u32> {
         if cell.is_empty() && self.is_sheet {
-            self.source.note("blanks", || Note::new("read the blank cells as dark"));
+            self.source.note("blanks", || Note::new(say::blanks_read_as_dark()));
             return Ok(0);
         } else if cell.is_empty() {
-            return Err(Error::new(
-                "this cell is empty; write 0 for a dark light, or _ for a hole",
-            )
-            .with_fix(give_the_size()));
+            return Err(Error::new(say::empty_cell()).with_fix(give_the_size()));
         }
         let state = match &self.alphabet.naming {
             Naming::States(cells) => {
@@ -126,12 +124,8 @@ impl<'r, 'a> Legend<'r, 'a> {
             && has(|used| used == ".")
             && (self.source.memory.has_only_rings || has(|used| matches!(used, "O" | "o" | "*")))
         {
-            let cause =
-                format!("with {} the grid has three kinds of symbol for lit and dark", quote(cell));
-            let fix = Fix::new(
-                "correct it, or list a symbol for each state, dark first",
-                &[Setting::Symbols],
-            );
+            let cause = say::three_kinds_of_symbol(quote(cell));
+            let fix = Fix::new(say::correct_or_list_symbols(), &[Setting::Symbols]);
             return Err(Error::new(cause).with_fix(fix));
         }
         match (cell, self.anchor) {
@@ -141,11 +135,7 @@ impl<'r, 'a> Legend<'r, 'a> {
                 self.source.memory.claims.is_cross_lit.set(Some(anchor == Anchor::Dot));
                 Ok((anchor == Anchor::Dot).into())
             }
-            (_, None) => Err(Error::new(format!(
-                "{} is dark beside `O` and lit beside `.`, and neither is here",
-                quote(cell)
-            ))
-            .with_fix(name_the_lit())),
+            (_, None) => Err(Error::new(say::lit_or_dark(quote(cell))).with_fix(name_the_lit())),
         }
     }
 
@@ -153,37 +143,27 @@ impl<'r, 'a> Legend<'r, 'a> {
         let found = quote(cell);
         let expected = match (&self.alphabet.naming, self.kind) {
             _ if cell == "..." => {
-                return Error::new(
-                    "some cells were left out of this printout; print the whole board",
-                );
+                return Error::new(say::cells_left_out());
             }
-            (Naming::States(cells), _) => format!("one of {}", quote(cells.join(" "))),
-            (Naming::Lit(_), _) => "one symbol".into(),
-            (_, Some(Kind::Digits)) => {
-                format!("a state from 0 to {} or `_`", self.alphabet.states - 1)
-            }
-            (_, Some(Kind::Truths)) => "true or false".into(),
-            (_, Some(Kind::Marks)) => "one of `O`, `*`, `.`, `#`, `X` or `_`".into(),
-            (_, None) => "a digit, `O` or `.`".into(),
+            (Naming::States(cells), _) => say::one_of(quote(cells.join(" "))),
+            (Naming::Lit(_), _) => say::one_symbol(),
+            (_, Some(Kind::Digits)) => say::a_state_up_to(self.alphabet.states - 1),
+            (_, Some(Kind::Truths)) => say::true_or_false(),
+            (_, Some(Kind::Marks)) => say::one_of_the_marks(),
+            (_, None) => say::a_digit_or_mark(),
         };
         let fix = match (&self.alphabet.naming, is_one_symbol(cell)) {
             (Naming::Unnamed, true) if self.kind == Some(Kind::Digits) && is_number(cell) => {
-                Some(Fix::new(
-                    "give the number of states, or a symbol for each",
-                    &[Setting::States, Setting::Symbols],
-                ))
+                Some(Fix::new(say::give_states_or_symbols(), &[Setting::States, Setting::Symbols]))
             }
             (Naming::Unnamed, true) if !cell.starts_with(is_unprintable) => Some(Fix::new(
-                "correct it, or name the lit symbols, or one for each state",
+                say::correct_or_name_symbols(),
                 &[Setting::LitSymbols, Setting::Symbols],
             )),
-            (_, false) if is_number(cell) => Some(Fix::new(
-                "that is more than one cell; to fold rows that share a line, give the size",
-                &[Setting::Size],
-            )),
+            (_, false) if is_number(cell) => Some(Fix::new(say::several_cells(), &[Setting::Size])),
             _ => None,
         };
-        Error::new(format!("expected {expected}, found {found}")).with_fix(fix)
+        Error::new(say::expected(expected, found)).with_fix(fix)
     }
 
     /// Whether two symbols were read as one state.
@@ -195,10 +175,9 @@ impl<'r, 'a> Legend<'r, 'a> {
     /// this gives the lit one and the dark one.
     pub fn finish(&self) -> Result<Option<[char; 2]>> {
         let refuse =
-            |cause: String, fix| Err(self.source.error(self.rows[0].text, cause).with_fix(fix));
-        let alike = |one, other, state| {
-            format!("{} and {} both read as {state}, and nothing differs", quote(one), quote(other))
-        };
+            |cause: Message, fix| Err(self.source.error(self.rows[0].text, cause).with_fix(fix));
+        let alike =
+            |one, other, state: Message| say::symbols_read_alike(quote(one), quote(other), state);
         let could_be_one_number = |row: &Row<'_>| {
             row.width > 1 && !row.text.starts_with('0') && self.alphabet.number(row.text).is_some()
         };
@@ -210,31 +189,25 @@ impl<'r, 'a> Legend<'r, 'a> {
         };
         match (&self.alphabet.naming, self.kind, self.used) {
             (Naming::Lit(_), _, [[Some(one), Some(other)], [None, _]]) => {
-                return refuse(alike(one, other, "dark"), Some(name_the_lit()));
+                return refuse(alike(one, other, say::dark()), Some(name_the_lit()));
             }
             (_, Some(Kind::Marks), [[None, _], [Some(one), Some(other)]]) => {
-                return refuse(alike(one, other, "lit"), Some(name_the_lit()));
+                return refuse(alike(one, other, say::lit()), Some(name_the_lit()));
             }
             (_, Some(Kind::Marks), [dark, lit]) => {
                 return Ok(letter(&lit).zip(letter(&dark)).map(Into::into));
             }
-            (Naming::Lit(_), _, [[Some(one), Some(other)], _]) => self.source.note("darks", || {
-                Note::new(format!(
-                    "read several symbols as dark, among them {} and {}",
-                    quote(one),
-                    quote(other)
-                ))
-            }),
+            (Naming::Lit(_), _, [[Some(one), Some(other)], _]) => self
+                .source
+                .note("darks", || Note::new(say::several_dark_symbols(quote(one), quote(other)))),
             (Naming::Lit(_), _, [[Some(dark), _], [None, _]]) if !self.source.is_pack => {
-                self.source.note("unlit", || {
-                    Note::new(format!("no cell is lit; all are {}", quote(dark)))
-                });
+                self.source.note("unlit", || Note::new(say::no_cell_lit(quote(dark))));
             }
             (_, Some(Kind::Digits), _)
                 if (11..=256).contains(&self.alphabet.states)
                     && self.rows.iter().all(could_be_one_number) =>
             {
-                return refuse("this could be one number or a cell for each digit; put a comma after each cell".into(), None);
+                return refuse(say::number_or_digits(), None);
             }
             _ => {}
         }

@@ -6,10 +6,11 @@
 //!
 //! A value is a slice of the text. [`extent`] checks it once, and its items are then found on demand.
 
+use crate::message::{Message, say};
 const MAX_DEPTH: usize = 128;
 
 /// Why a value is malformed, and the text from there on. Empty text means that it was cut short.
-pub type Fault<'a> = (&'static str, &'a str);
+pub type Fault<'a> = (Message, &'a str);
 
 pub fn first_line(text: &str) -> &str {
     &text[..text.find(['\n', '\r']).unwrap_or(text.len())]
@@ -75,17 +76,17 @@ fn token(text: &str) -> Result<usize, Fault<'_>> {
             _ => {}
         }
     }
-    Err(("this quotation is not closed", text))
+    Err((say::quotation_not_closed(), text))
 }
 
 /// The length of the value that a text starts with, and the comments inside it.
 pub fn extent(text: &str) -> Result<(usize, Vec<&str>), Fault<'_>> {
     let (mut rest, mut open, mut depth, mut comments) = (text, [0; MAX_DEPTH], 0, vec![]);
     loop {
-        let &first = rest.as_bytes().first().ok_or(("a bracket is not closed", rest))?;
+        let &first = rest.as_bytes().first().ok_or((say::bracket_not_closed(), rest))?;
         let len = match (first, closer(first)) {
             (_, Some(_)) if depth == MAX_DEPTH => {
-                return Err(("brackets are nested past the limit of 128", rest));
+                return Err((say::nested_too_deeply(), rest));
             }
             (_, Some(close)) => {
                 (open[depth], depth) = (close, depth + 1);
@@ -95,7 +96,7 @@ pub fn extent(text: &str) -> Result<(usize, Vec<&str>), Fault<'_>> {
                 depth = depth
                     .checked_sub(1)
                     .filter(|&inner| open[inner] == first)
-                    .ok_or(("this bracket closes no other", rest))?;
+                    .ok_or((say::bracket_not_opened(), rest))?;
                 1
             }
             (b',' | b';' | b':', _) => 1,

@@ -12,6 +12,7 @@ use crate::{
     algebra::Bits,
     error::{Error, Result, quote},
     lights::{Board, Puzzle, Target, limits::COUNTER_STATES, wiring::Wiring},
+    message::{Message, say},
 };
 
 pub fn is_machine(line: &str) -> bool {
@@ -30,7 +31,7 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) {
         let pieces = ["[#", ".]", "#]", ") (", ") {", "] ("];
         let is_machine = line.starts_with("[.") || pieces.iter().any(|piece| line.contains(piece));
         if !is_machine && source.alphabet.has_word(line) {
-            source.pass_over("the words", line);
+            source.pass_over(say::the_words(), line);
         } else {
             emit(line, Entry { name: None, puzzle: machine(line, source) });
         }
@@ -38,10 +39,8 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) {
 }
 
 pub fn note_repeat(button: usize, source: &Source<'_>) {
-    let advice = "to turn a light further, write a \"matrix\"";
-    source.note("repeat", || {
-        Note::new(format!("button {button} names a light twice, and it counts once; {advice}"))
-    });
+    let advice = say::write_a_matrix();
+    source.note("repeat", || Note::new(say::light_named_twice(button, advice)));
 }
 
 /// What is left of a machine's line.
@@ -51,10 +50,13 @@ struct Rest<'s, 'a> {
 }
 
 impl<'a> Rest<'_, 'a> {
-    fn expected(&self, what: &str) -> Error {
-        let found = self.text.chars().next().map_or("the end of the line".into(), quote);
-        let cause =
-            format!("expected {what}, found {found}; a machine looks like [.##.] (3) (1,3)");
+    fn expected(&self, what: Message) -> Error {
+        let found = self
+            .text
+            .chars()
+            .next()
+            .map_or(say::the_end_of_the_line(), |next| say::verbatim(quote(next)));
+        let cause = say::not_a_machine(what, found);
         self.source.error(self.text, cause)
     }
 
@@ -72,20 +74,20 @@ impl<'a> Rest<'_, 'a> {
     }
 
     fn require(&mut self, symbol: char) -> Result<()> {
-        self.take(symbol).then_some(()).ok_or_else(|| self.expected(&format!("`{symbol}`")))
+        self.take(symbol)
+            .then_some(())
+            .ok_or_else(|| self.expected(say::verbatim(format!("`{symbol}`"))))
     }
 
     /// Numbers below `end`, between commas.
-    fn numbers(&mut self, what: &str, end: u32, numbers: &mut Vec<u32>) -> Result<()> {
+    fn numbers(&mut self, what: &Message, end: u32, numbers: &mut Vec<u32>) -> Result<()> {
         loop {
             let digits = self.take_while(u8::is_ascii_digit);
             numbers.push(digits.parse().ok().filter(|&number| number < end).ok_or_else(|| {
-                let what = format!("{what} from 0 to {}", end.saturating_sub(1));
+                let what = say::up_to(what, end.saturating_sub(1));
                 match digits {
-                    "" => self.expected(&what),
-                    _ => self
-                        .source
-                        .error(digits, format!("expected {what}, found {}", quote(digits))),
+                    "" => self.expected(what),
+                    _ => self.source.error(digits, say::expected(what, quote(digits))),
                 }
             })?);
             if !self.take(',') {
@@ -98,15 +100,15 @@ impl<'a> Rest<'_, 'a> {
 fn machine<'a>(line: &'a str, source: &Source<'a>) -> Result<Puzzle> {
     let (setup, mut rest) = (source.setup, Rest { text: line, source });
     let states = (!setup.is_counting()).then_some(2);
-    setup.refuse_drawing("a machine has lights of two states, in no grid", states)?;
+    setup.refuse_drawing(say::machine_has_no_grid(), states)?;
     rest.require('[')?;
     let lights = rest.take_while(|light| matches!(light, b'.' | b'#'));
     if !rest.take(']') {
-        return Err(rest.expected("`.`, `#` or `]`"));
+        return Err(rest.expected(say::a_light_or_bracket()));
     }
     let (mut wiring, mut numbers) = (Wiring::with_capacity(line.len() / 2), Vec::with_capacity(16));
     while rest.take('(') {
-        rest.numbers("a light", lights.len() as u32, &mut numbers)?;
+        rest.numbers(&say::a_light(), lights.len() as u32, &mut numbers)?;
         rest.require(')')?;
         let named = numbers.len();
         wiring.push(&mut numbers);
@@ -117,23 +119,22 @@ fn machine<'a>(line: &'a str, source: &Source<'a>) -> Result<Puzzle> {
     let braces = rest.text;
     if setup.is_counting() || !braces.is_empty() {
         rest.require('{')?;
-        rest.numbers("a count", COUNTER_STATES, &mut numbers)?;
+        rest.numbers(&say::a_count(), COUNTER_STATES, &mut numbers)?;
         rest.require('}')?;
     }
     if !rest.text.is_empty() {
-        return Err(rest.expected("the end of the line"));
+        return Err(rest.expected(say::the_end_of_the_line()));
     }
     if !setup.is_counting() {
         numbers = lights.bytes().map(|light| (light == b'#').into()).collect();
         if !braces.is_empty() {
             source.note("braces", || {
-                let fix = Fix::new("to reach them, count up", &[Setting::Counters]);
-                Note::new(format!("passed over the joltages {}", quote(braces))).with_fix(fix)
+                let fix = Fix::new(say::count_up(), &[Setting::Counters]);
+                Note::new(say::joltages_skipped(quote(braces))).with_fix(fix)
             });
         }
     } else if numbers.len() != lights.len() {
-        let cause =
-            format!("this lists {} counts, but there are {} lights", numbers.len(), lights.len());
+        let cause = say::counts_and_lights_differ(numbers.len(), lights.len());
         return Err(source.error(braces, cause));
     }
     let mut setup = setup.clone();

@@ -7,6 +7,7 @@ use crate::{
     Note,
     error::{Result, refuse},
     lights::{Setup, limits},
+    message::say,
 };
 
 /// Reads the puzzles of an input that comes in pieces. A bad puzzle does not hide the others.
@@ -78,7 +79,7 @@ impl<'a> Pack<'a> {
         }
         let room = self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX);
         if self.text.try_reserve(room).is_err() {
-            refuse!(Limit: "this puzzle needs more memory than the system will give");
+            refuse!(Limit: say::puzzle_out_of_memory());
         }
         let old = self.text.len();
         let _ = self.decoder.decode_to_string(bytes, &mut self.text, is_last);

@@ -5,6 +5,7 @@ use crate::{
     algebra::{Bits, Vector},
     error::{Error, Result, refuse},
     lights::{Board, Format, Puzzle, Setup, limits},
+    message::{Message, say},
 };
 
 pub fn is_picture(setup: &Setup, bytes: &[u8]) -> bool {
@@ -13,7 +14,7 @@ pub fn is_picture(setup: &Setup, bytes: &[u8]) -> bool {
 }
 
 pub fn puzzle(setup: &Setup, bytes: &[u8]) -> Result<Puzzle> {
-    setup.refuse(&[Setting::LitSymbols, Setting::Symbols], "in a PBM picture, black is lit")?;
+    setup.refuse(&[Setting::LitSymbols, Setting::Symbols], say::black_is_lit())?;
     let board = read(bytes)?;
     setup.require_size(board.rows(), board.columns())?;
     setup.puzzle(board)
@@ -22,8 +23,8 @@ pub fn puzzle(setup: &Setup, bytes: &[u8]) -> Result<Puzzle> {
 fn read(bytes: &[u8]) -> Result<Board> {
     let (magic, rest) = bytes.trim_ascii_start().split_at(2);
     let mut cursor = Cursor { all: bytes, rest };
-    let columns = cursor.number("width")?;
-    let rows = cursor.number("height")?;
+    let columns = cursor.number(say::width())?;
+    let rows = cursor.number(say::height())?;
     let cells = limits::cells(rows, columns)?;
     limits::check_memory(cells.min(8 * bytes.len()) as u64 / 8)?;
     let lit = if magic == b"P4" {
@@ -32,10 +33,7 @@ fn read(bytes: &[u8]) -> Result<Board> {
         cursor.plain_pixels(cells)?
     };
     if lit.len() != cells {
-        refuse!(
-            "the header says {columns} wide and {rows} high, which is {cells} pixels, but {} follow",
-            lit.len()
-        );
+        refuse!(say::pixels_differ(columns, rows, cells, lit.len()));
     }
     Ok(Board::from_bits(rows, columns, lit))
 }
@@ -64,15 +62,14 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn error(&self, message: String) -> Error {
+    fn error(&self, message: Message) -> Error {
         let before = String::from_utf8_lossy(&self.all[..self.all.len() - self.rest.len()]);
         Error::new(message).within(&before, &before[before.len()..])
     }
 
-    fn number(&mut self, name: &str) -> Result<usize> {
+    fn number(&mut self, name: Message) -> Result<usize> {
         self.skip_blanks();
-        let missing = self
-            .error(format!("expected the picture's {name}, a number up to 2^32, as in `P1 5 5`"));
+        let missing = self.error(say::pbm_header(name));
         String::from_utf8_lossy(self.take_while(|byte| byte.is_ascii_digit()))
             .parse()
             .map_err(|_| missing)
@@ -90,7 +87,7 @@ impl<'a> Cursor<'a> {
             }
             let run = self.take_while(|byte| matches!(byte, b'0' | b'1'));
             if run.is_empty() {
-                return Err(self.error("expected a pixel, 0 or 1".into()));
+                return Err(self.error(say::not_a_pixel()));
             }
             run.iter().for_each(|&pixel| lit.push(pixel == b'1'));
         }
@@ -106,10 +103,7 @@ impl<'a> Cursor<'a> {
             after.trim_ascii().is_empty() && !self.rest.starts_with(b"\r\n")
         };
         if data.len() != expected && !data.split_at_checked(expected).is_some_and(is_padded) {
-            refuse!(
-                "the header says {columns} wide and {rows} high, which takes {expected} bytes, but {} follow",
-                data.len()
-            );
+            refuse!(say::bytes_differ(columns, rows, expected, data.len()));
         }
         let mut lit = Bits::with_capacity(rows * columns);
         let mut words = vec![0; columns.div_ceil(64)];

@@ -12,6 +12,7 @@ use crate::{
     Fix, Setting,
     error::{Error, Result, refuse},
     lights::{Format, Setup, limits},
+    message::say,
 };
 
 /// Text that gave no puzzle is scanned again at each line that may end one until it is this long,
@@ -151,7 +152,7 @@ impl<'a> Scanner<'a> {
                 );
                 ""
             }
-            Format::Pbm => refuse!("a PBM picture starts with `P1` or `P4`, and this does not"),
+            Format::Pbm => refuse!(say::not_pbm()),
         };
         let is_last = is_last && left.is_empty();
         if is_last && !memory.claims.has_asked() {
@@ -159,20 +160,17 @@ impl<'a> Scanner<'a> {
         }
         match (memory.puzzles.get(), memory.count.get()) {
             (0, _) if is_last && memory.lines == 0 && text.trim().is_empty() => {
-                refuse!("the input is empty; expected a grid, such as rows of 0s and 1s")
+                refuse!(say::empty_input())
             }
             (0, _) if is_last => {
                 let fix = Fix::new(
-                    "if its cells are letters, name them; for a graph, give the format",
+                    say::name_the_letters(),
                     &[Setting::LitSymbols, Setting::Symbols, Setting::Format],
                 );
-                return Err(Error::new(
-                    "found no puzzle here, only words; a grid is rows of cells, such as 010",
-                )
-                .with_fix(fix));
+                return Err(Error::new(say::only_words()).with_fix(fix));
             }
             (puzzles, Some(count)) if is_last && count != puzzles => {
-                refuse!("the first number says {count} puzzles, but there are {puzzles}")
+                refuse!(say::count_differs(count, puzzles))
             }
             _ => {}
         }

@@ -11,6 +11,7 @@ use crate::{
     Fix, Note, Setting,
     error::{Error, Result, quote},
     lights::{Puzzle, Setup},
+    message::{Message, say},
 };
 
 /// One puzzle of a pack.
@@ -23,12 +24,11 @@ pub struct Entry {
 }
 
 /// Makes an error at one place in the text.
-pub type ErrorHere<'a> = &'a dyn Fn(&str) -> Error;
+pub type ErrorHere<'a> = &'a dyn Fn(Message) -> Error;
 
 pub fn several_puzzles(at_the_second: ErrorHere<'_>) -> Error {
-    let advice = "if they are one, remove what divides them, or else solve each";
-    at_the_second("the input has several puzzles, and the second starts here")
-        .with_fix(Fix::new(advice, &[Setting::Each]))
+    let advice = say::join_or_solve_each();
+    at_the_second(say::several_puzzles()).with_fix(Fix::new(advice, &[Setting::Each]))
 }
 
 /// Takes each puzzle that a form finds, and the text at which it starts.
@@ -67,9 +67,7 @@ pub struct Memory {
 impl Memory {
     pub fn notes(&self, are_counted: bool) -> Vec<Note> {
         let worded = |(_, note, more): &(_, Note, usize)| match more {
-            1.. if are_counted && note.fix().is_none() => {
-                Note::new(format!("{note}, and {more} more"))
-            }
+            1.. if are_counted && note.fix().is_none() => Note::new(say::and_more(note, more)),
             _ => note.clone(),
         };
         self.notes.borrow().iter().map(worded).collect()
@@ -141,7 +139,7 @@ impl<'a> Source<'a> {
         error.at(line, column)
     }
 
-    pub fn error(&self, part: &str, cause: impl Into<String>) -> Error {
+    pub fn error(&self, part: &str, cause: Message) -> Error {
         self.locate(part, Error::new(cause))
     }
 
@@ -153,11 +151,11 @@ impl<'a> Source<'a> {
     }
 
     /// Records text that is no cell. Each kind of it gets one note, however often it comes.
-    pub fn pass_over(&self, what: &'static str, part: &str) {
+    pub fn pass_over(&self, what: Message, part: &str) {
         self.heed(part);
-        self.note(what, || {
+        self.note(what.name(), || {
             let shown = quote(part.trim_matches(is_separator));
-            Note::new(format!("passed over {what} {shown} on line {}", self.place(part).0))
+            Note::new(say::passed_over(what, shown, self.place(part).0))
         });
     }
 
@@ -165,7 +163,7 @@ impl<'a> Source<'a> {
     pub fn note(&self, topic: &'static str, note: impl FnOnce() -> Note) {
         let mut notes = self.memory.notes.borrow_mut();
         match notes.iter_mut().find(|(noted, ..)| *noted == topic) {
-            Some((.., more)) => *more += usize::from(topic.starts_with("the ")),
+            Some((.., more)) => *more += usize::from(topic.starts_with("the_")),
             None => notes.push((topic, note(), 0)),
         }
     }

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use std::{borrow::Cow, num::NonZeroUsize};
+use std::num::NonZeroUsize;
 
 use super::{
     Answer, Certificate, Monitor, Progress, Puzzle, Solution, Target,
@@ -20,6 +20,7 @@ use crate::{
     ErrorKind, Natural,
     algebra::{Bits, Residues},
     error::{Error, Result},
+    message::{Message, say},
     search::{Best, Effort},
 };
 
@@ -155,40 +156,28 @@ impl Puzzle {
         }))
     }
 
-    fn explain(&self, now: u32, wanted: u32) -> Cow<'static, str> {
-        if self.states == 2 && self.target == Target::Off && !self.is_inverted {
-            return "Every press flips an even number of the marked lights, and an odd number of them is lit, so at least one always stays lit.".into();
-        }
-        let goal = if self.target == Target::Uniform { "any uniform board" } else { "the target" };
+    fn explain(&self, now: u32, wanted: u32) -> Message {
+        let goal = if self.target == Target::Uniform {
+            say::any_uniform_board()
+        } else {
+            say::the_target()
+        };
         if self.states > 2 {
             let symbols = self.names().symbols.join(" ");
-            let key = if symbols.is_empty() {
-                symbols
-            } else {
-                format!("Count the symbols {symbols} from 0. ")
-            };
-            return format!(
-                "{key}Multiply each marked light by its weight and add them up, modulo {}. No press \
-                 changes that sum. It is {now} now, and {wanted} for {goal}.",
-                self.states
-            ).into();
+            let key =
+                if symbols.is_empty() { say::nothing() } else { say::count_the_symbols(symbols) };
+            return say::weighted_sum(key, self.states, now, wanted, goal);
         }
-        let lit = if self.is_inverted { "dark" } else { "lit" };
-        let parity = |sum: u32| if sum == 1 { "an odd" } else { "an even" };
+        let lit = if self.is_inverted { say::dark() } else { say::lit() };
+        let parity = |sum: u32| if sum == 1 { say::an_odd() } else { say::an_even() };
         let ending = match self.target {
-            Target::Off | Target::Level(0) => format!("so at least one always stays {lit}"),
-            _ => format!("but {goal} has {} number {lit}", parity(wanted)),
+            Target::Off | Target::Level(0) => say::one_always_stays(&lit),
+            _ => say::but_the_goal_has(goal, parity(wanted), &lit),
         };
-        format!(
-            "Every press flips an even number of the marked lights, and {} number of them is {lit}, {ending}.",
-            parity(now)
-        ).into()
+        say::parity(parity(now), lit, ending)
     }
 }
 
 pub(super) fn failed_check(what: &str) -> Error {
-    Error::of(
-        ErrorKind::Internal,
-        format!("the solver's {what} failed its own check; please report this bug with the puzzle"),
-    )
+    Error::of(ErrorKind::Internal, say::failed_check(what))
 }

@@ -8,7 +8,7 @@ use super::{DisplayState, MAX_DIGITS};
 use crate::{
     Result,
     field::{about, given},
-    wording::{translate, translate_with, with_quotes},
+    wording::{translate, translate_with, worded},
 };
 
 /// Two frames as typed. A test is left out until it has both.
@@ -54,6 +54,10 @@ struct Explanation {
     wires: Vec<(char, char)>,
     dead: Vec<u8>,
     stuck: Vec<u8>,
+}
+
+fn causes(miswiring: &Miswiring) -> Vec<String> {
+    miswiring.causes().iter().map(worded).collect()
 }
 
 impl DisplayState {
@@ -103,14 +107,14 @@ impl DisplayState {
             .diagnose(&tests, &format)?;
         Ok(Diagnosed {
             simplest: diagnosis.simplest().map(|best| Explanation {
-                causes: best.causes(),
+                causes: causes(best),
                 order: best.digit_order().to_vec(),
                 rotated: best.rotated(),
                 wires: best.wires().into_iter().collect(),
                 dead: best.dead().to_vec(),
                 stuck: best.stuck().to_vec(),
             }),
-            rivals: diagnosis.rivals().iter().map(Miswiring::causes).collect(),
+            rivals: diagnosis.rivals().iter().map(causes).collect(),
             next: diagnosis.next().map(|frame| frame.bytes().collect()),
             sendable: diagnosis.next_bytes().unwrap_or_default().to_vec(),
             next_digits: diagnosis.next_digits().map(Into::into),
@@ -123,7 +127,7 @@ impl DisplayState {
             is_all_dark: diagnosis.is_all_dark(),
             is_settled: diagnosis.is_settled(),
             untested: diagnosis.untested_segments(),
-            misfit: diagnosis.reason().map(with_quotes),
+            misfit: diagnosis.reason().map(worded),
         })
     }
 }

@@ -11,7 +11,7 @@ use super::{DisplayState, check_digits};
 use crate::{
     Result,
     field::whole,
-    wording::{label, with_quotes},
+    wording::{label, worded},
 };
 
 #[derive(Serialize, Tsify)]
@@ -114,7 +114,7 @@ impl DisplayState {
             assumes_fewest: recovery.assumes_fewest_faults(),
             wires: recovery.wires().cloned().into_iter().flatten().collect(),
             suggestions: recovery.suggestions().iter().map(suggestion).collect(),
-            misfit: recovery.misfit().map(|note| with_quotes(&note.worded(label))),
+            misfit: recovery.misfit().map(|note| worded(&note.worded(label))),
         })
     }
 }

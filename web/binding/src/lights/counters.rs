@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::{Paste, search::now};
 use crate::{
     Result,
-    wording::{translate, translate_with},
+    wording::{translate, translate_with, worded},
 };
 
 const MILLISECONDS: f64 = 10_000.0;
@@ -29,7 +29,7 @@ pub struct Counted {
 fn describe(puzzle: &Puzzle, answer: &Answer) -> String {
     let (solution, proof) = match answer {
         Answer::Unsolvable(certificate) => {
-            return format!("{}. {}", translate("Impossible"), certificate.explanation());
+            return format!("{}. {}", translate("Impossible"), worded(certificate.message()));
         }
         Answer::Fewest(solution) => (solution, "Proven the fewest: {0} in all"),
         Answer::BestSoFar(solution) => (solution, "The best so far, not proven: {0} in all"),

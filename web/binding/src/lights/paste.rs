@@ -11,7 +11,7 @@ use super::{Aim, Layout, Lights, check_size, rows_of};
 use crate::{
     Result,
     field::{given, whole},
-    wording::{label, translate, with_quotes},
+    wording::{label, translate, worded},
 };
 
 const MAX_BYTES: usize = 2_000_000;
@@ -100,7 +100,7 @@ impl Paste {
         let lights = puzzle.map_err(Into::into).and_then(|puzzle| self.lights(&puzzle));
         Ok(Pasted {
             names,
-            notes: reader.notes().iter().map(|note| with_quotes(&note.worded(label))).collect(),
+            notes: reader.notes().iter().map(|note| worded(&note.worded(label))).collect(),
             fault: lights.as_ref().err().map(|error| crate::wording::cause(&**error)),
             puzzle: lights.ok(),
         })

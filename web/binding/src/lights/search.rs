@@ -8,7 +8,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Lights, rows_of};
-use crate::Result;
+use crate::{Result, wording::worded};
 
 #[wasm_bindgen]
 extern "C" {
@@ -85,7 +85,7 @@ impl Search {
             Answer::Fewest(solution) | Answer::BestSoFar(solution) => solution,
             Answer::Unsolvable(certificate) => {
                 let weights = certificate.weights().map(numbers).unwrap_or_default();
-                let explanation = certificate.explanation().into();
+                let explanation = worded(certificate.message());
                 return Ok(Outcome::Unsolvable { weights, explanation });
             }
         };

@@ -24,7 +24,10 @@ use super::{
     source::{Emit, Entry, Source, lines},
     symbol::{is_fence, name},
 };
-use crate::error::{Result, quote};
+use crate::{
+    error::{Result, quote},
+    message::{Message, say},
+};
 
 /// Calls that leave their list as it is.
 const HARMLESS_CALLS: [&str; 7] =
@@ -102,7 +105,7 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
         }
     }
     statements.close();
-    statements.title.inspect(|words| source.pass_over("the closing words", words));
+    statements.title.inspect(|words| source.pass_over(say::the_closing_words(), words));
     ""
 }
 
@@ -121,7 +124,7 @@ impl<'a> Statements<'_, '_, 'a> {
                 self.close();
                 self.take_words(&text[..len]);
             } else {
-                source.pass_over("the comment", &text[..len]);
+                source.pass_over(say::the_comment(), &text[..len]);
             }
             return Some(&text[len..]);
         };
@@ -133,12 +136,12 @@ impl<'a> Statements<'_, '_, 'a> {
         let value = skip_blanks(&(if is_one_line { line } else { text })[start..]);
         let (value, after) = match literal::extent(value) {
             Ok((len, comments)) => {
-                comments.iter().for_each(|comment| source.pass_over("the comment", comment));
+                comments.iter().for_each(|comment| source.pass_over(say::the_comment(), comment));
                 (&value[..len], source.onward(&value[len..]))
             }
             Err((_, "")) if !source.is_last && !is_one_line => return None,
             Err((cause, at)) => {
-                return self.fail(text, if at.is_empty() { value } else { at }, cause.into());
+                return self.fail(text, if at.is_empty() { value } else { at }, cause);
             }
         };
         let tail = after.trim_start_matches([' ', '\t']);
@@ -150,15 +153,11 @@ impl<'a> Statements<'_, '_, 'a> {
         let remark = first_line(tail);
         let is_comment = skip_blanks(remark).is_empty();
         if is_comment && !remark.is_empty() {
-            source.pass_over("the comment", remark);
+            source.pass_over(say::the_comment(), remark);
         }
         let has_more = remark.starts_with(['[', '{']) && value_start(remark, source).is_some();
         if !is_comment && !has_more {
-            return self.fail(
-                text,
-                remark,
-                format!("{} could change the board, and is not read", quote(remark)),
-            );
+            return self.fail(text, remark, say::could_change_the_board(quote(remark)));
         }
         self.take_value(line[..start].split_once('=').map(|(name, _)| name.trim()), value);
         Some(if has_more { tail } else { &tail[remark.len()..] })
@@ -166,7 +165,7 @@ impl<'a> Statements<'_, '_, 'a> {
 
     /// Why a line that starts no statement is no title either. Code is refused if it comes after a
     /// board or sets a rule of the game, and a bracket or a field shows a damaged statement.
-    fn objection(&self, line: &str) -> Option<String> {
+    fn objection(&self, line: &str) -> Option<Message> {
         let (source, words) = (self.source, line.trim());
         let has_begun = source.memory.puzzles.get() > 0 || !self.rows.is_empty();
         let is_call =
@@ -179,11 +178,10 @@ impl<'a> Statements<'_, '_, 'a> {
         if is_rule(line) || !is_broken && !claims_in(line).is_empty() {
             None
         } else if could_change {
-            Some(format!("{} could change the board, and is not read", quote(line)))
+            Some(say::could_change_the_board(quote(line)))
         } else {
             let is_title = !is_broken && (assigned.is_some() || source.alphabet.is_title(words));
-            (!is_title)
-                .then(|| format!("expected a list, an object or a title, found {}", quote(line)))
+            (!is_title).then(|| say::not_a_list_or_title(quote(line)))
         }
     }
 
@@ -192,7 +190,7 @@ impl<'a> Statements<'_, '_, 'a> {
             self.source.heed(words);
             self.title
                 .replace(words)
-                .inspect(|earlier| self.source.pass_over("the title", earlier));
+                .inspect(|earlier| self.source.pass_over(say::the_title(), earlier));
         }
     }
 
@@ -212,13 +210,10 @@ impl<'a> Statements<'_, '_, 'a> {
         }
         self.close();
         if variable.is_some_and(object::is_a_rule) {
-            let cause = format!(
-                "{} could change the game, and is not read",
-                quote(variable.unwrap_or_default())
-            );
+            let cause = say::could_change_the_game(quote(variable.unwrap_or_default()));
             return self.found(value, Err(source.error(value, cause)));
         }
-        variable.inspect(|variable| source.pass_over("the name", variable));
+        variable.inspect(|variable| source.pass_over(say::the_name(), variable));
         let title = self.take_title();
         object::read(value, &Level::new(source), title, self.emit);
     }
@@ -226,7 +221,7 @@ impl<'a> Statements<'_, '_, 'a> {
     fn take_title(&mut self) -> Option<String> {
         let title = self.title.take()?;
         if !self.source.is_pack {
-            self.source.pass_over("the title", title);
+            self.source.pass_over(say::the_title(), title);
         }
         Some(name(title))
     }
@@ -242,7 +237,7 @@ impl<'a> Statements<'_, '_, 'a> {
 
     /// Counts the statement that `text` starts with as bad, and the rows just above it too. Gives
     /// the text from the next puzzle on, or `None` if that has not come yet.
-    fn fail(&mut self, text: &'a str, at: &'a str, cause: String) -> Option<&'a str> {
+    fn fail(&mut self, text: &'a str, at: &'a str, cause: Message) -> Option<&'a str> {
         let source = self.source;
         let next = lines(text).skip(1).find(|line| source.is_pack && self.starts_afresh(line));
         let rest =

@@ -15,6 +15,7 @@ use crate::{
             source::{Emit, Entry},
         },
     },
+    message::{Message, say},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,10 +97,9 @@ fn read_object<'a>(
     let source = level.source;
     let (mut known, mut others) = (vec![], vec![]);
     for item in inside(object).into_iter().flat_map(items) {
-        let key = item.key.ok_or_else(|| {
-            source
-                .error(item.value, format!("expected a field's name before {}", quote(item.value)))
-        })?;
+        let key = item
+            .key
+            .ok_or_else(|| source.error(item.value, say::field_has_no_name(quote(item.value))))?;
         match (role(key), inside(item.value)) {
             (Some(Role::Height | Role::Name), Some(_)) => {
                 known.push((Role::Board, key, item.value))
@@ -122,23 +122,22 @@ fn read_object<'a>(
 
     let mut board = None;
     for &(role, key, value) in &known {
-        let fault = |cause: &str| {
-            source.error(key, format!("the field {} {cause}", quote(literal::text(key))))
-        };
+        let fault =
+            |cause: Message| source.error(key, say::about_field(quote(literal::text(key)), cause));
         match role {
             Role::Board if inside(value).or(quoted(value)).is_none() => {
-                return Err(fault("is an unknown field, or should hold a board"));
+                return Err(fault(say::field_holds_no_board()));
             }
             Role::Board if board.replace(value).is_some() => {
-                return Err(fault("holds a second board; keep one"));
+                return Err(fault(say::field_holds_second_board()));
             }
             Role::Rule(setting) if !is_unset(value) && !source.setup.has(setting) => {
-                return Err(fault("may change the game, and is not read")
-                    .with_fix(Fix::new("remove it, or give its meaning", &[setting])));
+                return Err(fault(say::field_not_read())
+                    .with_fix(Fix::new(say::remove_the_field(), &[setting])));
             }
             Role::Rule(_) | Role::Harmless => {
                 source.heed(value);
-                source.pass_over("the field", quoted(key).unwrap_or(key))
+                source.pass_over(say::the_field(), quoted(key).unwrap_or(key))
             }
             Role::States | Role::Size | Role::Height | Role::Width => {
                 level.set(role, value).map_err(|error| source.locate(value, error))?
@@ -153,16 +152,13 @@ fn read_object<'a>(
         && (others.len() > 1
             || others.iter().all(|(_, value)| is_object(value) || level.is_pack(value)));
     if let Some((key, _)) = others.iter().find(|other| !is_pack || !holds_a_puzzle(other)) {
-        let cause = format!(
-            "unknown field {}, which could change the puzzle; remove it, or call a board `grid`",
-            quote(literal::text(key))
-        );
+        let cause = say::unknown_level_field(quote(literal::text(key)));
         return Err(source.error(key, cause));
     }
     match (board, others.is_empty()) {
         (Some(board), _) => read(board, &level, name.take(), emit),
         (None, true) => {
-            return Err(source.error(object, "this object has no board; put one in a field `grid`"));
+            return Err(source.error(object, say::object_has_no_board()));
         }
         (None, false) => others
             .iter()
@@ -186,24 +182,19 @@ impl Level<'_, '_> {
             role == Role::Size || one == other && text.parse::<usize>().is_ok()
         });
         let Some([height, width]) = stated else {
-            let fix = (role == Role::States).then(|| {
-                Fix::new(
-                    "give their number here, or remove the field and name them",
-                    &[Setting::Symbols],
-                )
-            });
-            return Err(Error::new(format!("expected a whole number, found {}", quote(value)))
-                .with_fix(fix));
+            let fix = (role == Role::States)
+                .then(|| Fix::new(say::give_states_as_a_number(), &[Setting::Symbols]));
+            return Err(Error::new(say::not_a_whole_number(quote(value))).with_fix(fix));
         };
         if role == Role::States {
             let states = u32::try_from(height).unwrap_or(u32::MAX);
             limits::check_states(states)?;
-            let cause = format!("this level has {states} states");
-            self.source.setup.require_states(states, &cause)?;
+            let cause = say::level_has_states(states);
+            self.source.setup.require_states(states, cause.clone())?;
             if matches!(self.alphabet.naming, Naming::States(_)) && self.alphabet.states != states {
                 return Err(Error::in_settings(
                     cause,
-                    "give a symbol for each",
+                    say::give_a_symbol_for_each(),
                     &[Setting::Symbols],
                 ));
             }
@@ -215,7 +206,7 @@ impl Level<'_, '_> {
             [(&mut self.height, height, Role::Width), (&mut self.width, width, Role::Height)];
         for (side, stated, _) in sides.into_iter().filter(|(.., other)| *other != role) {
             if side.replace(stated).is_some_and(|earlier| earlier != stated) {
-                return Err(Error::new("this size differs from one before it"));
+                return Err(Error::new(say::sizes_differ()));
             }
         }
         Ok(())

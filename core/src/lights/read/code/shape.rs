@@ -20,6 +20,7 @@ use crate::{
             symbol::is_one_symbol,
         },
     },
+    message::{Message, say},
 };
 
 /// What the fields around a board say about it.
@@ -97,25 +98,25 @@ impl<'s, 'a> Level<'s, 'a> {
     }
 
     pub fn board(&self, value: &'a str) -> Result<Puzzle> {
-        let expected = |what: &str, found: &str| {
-            self.source.error(found, format!("expected {what}, found {}", quote(found)))
+        let expected = |what: Message, found: &str| {
+            self.source.error(found, say::expected(what, quote(found)))
         };
         if let Some(text) = quoted(value) {
             return self.puzzle(&rows_in_a_string(text, &self.alphabet));
         }
         let text = inside(value)
             .filter(|text| items(text).next().is_some())
-            .ok_or_else(|| expected("a board", value))?;
+            .ok_or_else(|| expected(say::a_board(), value))?;
         let (mut rows, mut start) = (vec![], None);
         let is_flat = items(text).next().is_some_and(|first| is_cell(first.value, &self.alphabet));
         let mut items = items(text).peekable();
         while let Some(item) = items.next() {
             if let Some(key) = item.key {
-                return Err(expected("a row or a cell", key));
+                return Err(expected(say::a_row_or_a_cell(), key));
             } else if !is_flat {
                 rows.push(
                     row(item.value, &self.alphabet)
-                        .ok_or_else(|| expected("a row of cells", item.value))?,
+                        .ok_or_else(|| expected(say::a_row_of_cells(), item.value))?,
                 );
                 continue;
             }
@@ -138,10 +139,7 @@ impl<'s, 'a> Level<'s, 'a> {
         if self.height.is_some_and(|stated| stated != height)
             || self.width.is_some_and(|stated| stated != width)
         {
-            return Err(self.source.error(
-                rows[0].text,
-                format!("this board is {height}×{width}, and its level states another size"),
-            ));
+            return Err(self.source.error(rows[0].text, say::level_size_differs(height, width)));
         }
         Ok(puzzle)
     }

@@ -13,6 +13,7 @@ use crate::{
             source::Source,
         },
     },
+    message::{Message, say},
 };
 
 const FIELDS: [&str; 7] = ["lights", "buttons", "matrix", "edges", "adjacency", "states", "target"];
@@ -42,22 +43,19 @@ pub fn read<'a>(
     {
         let name = literal::text(key);
         if !FIELDS.contains(&name.as_str()) && !is_harmless(key) {
-            return Err(source.error(
-                key,
-                format!("unknown field {}; a wiring looks like {EXAMPLE}", quote(name)),
-            ));
+            return Err(source.error(key, say::unknown_wiring_field(quote(name), EXAMPLE)));
         }
         if value != "null" && file.fields.insert(name, value).is_some() {
-            return Err(source.error(key, "this field comes twice"));
+            return Err(source.error(key, say::field_twice()));
         }
     }
     let own_states = file
         .fields
         .get("states")
-        .map(|states| file.number(states, 2..=256, "a number of states"))
+        .map(|states| file.number(states, 2..=256, say::a_number_of_states()))
         .transpose()?
         .map(|states| states as u32);
-    source.setup.refuse_drawing("a wiring lists its own lights and their states", own_states)?;
+    source.setup.refuse_drawing(say::wiring_lists_its_lights(), own_states)?;
     file.states = source.setup.states.or(own_states).unwrap_or(2);
 
     let kinds: Vec<_> =
@@ -65,27 +63,31 @@ pub fn read<'a>(
     match (&kinds[..], file.fields.get("lights")) {
         (&[(kind @ ("edges" | "adjacency"), value)], _) => file.graph(kind, value),
         (&[(kind, value)], Some(lights)) => file.wiring(kind, value, lights),
-        _ => Err(source.error(object, format!("expected \"lights\" with either \"buttons\" or \"matrix\", or a graph's \"edges\" or \"adjacency\"; a wiring looks like {EXAMPLE}"))),
+        _ => Err(source.error(object, say::wiring_lacks_fields(EXAMPLE))),
     }
 }
 
 impl<'a> File<'_, 'a> {
-    fn number(&self, value: &str, range: std::ops::RangeInclusive<i64>, what: &str) -> Result<i64> {
+    fn number(
+        &self,
+        value: &str,
+        range: std::ops::RangeInclusive<i64>,
+        what: Message,
+    ) -> Result<i64> {
         let truth = crate::lights::read::symbol::truth(value).map(i64::from);
         value.parse().ok().or(truth).filter(|number| range.contains(number)).ok_or_else(|| {
             let range = if *range.start() < 0 {
-                String::new()
+                say::nothing()
             } else {
-                format!(" from {} to {}", range.start(), range.end())
+                say::range(range.start(), range.end())
             };
-            self.source.error(value, format!("expected {what}{range}, found {}", quote(value)))
+            self.source.error(value, say::expected_in_range(what, range, quote(value)))
         })
     }
 
     fn listed(&self, value: &'a str) -> Result<Listed<'a>> {
-        let text = inside(value).ok_or_else(|| {
-            self.source.error(value, format!("expected a list, found {}", quote(value)))
-        })?;
+        let text =
+            inside(value).ok_or_else(|| self.source.error(value, say::not_a_list(quote(value))))?;
         let (mut listed, mut seen, is_named) =
             (Listed { names: vec![], values: vec![] }, HashSet::new(), is_object(value));
         for item in items(text) {
@@ -94,10 +96,9 @@ impl<'a> File<'_, 'a> {
                 || name.as_ref().is_some_and(|name| !seen.insert(name.clone()))
                 || item.value.is_empty()
             {
-                return Err(self.source.error(
-                    item.key.unwrap_or(item.value),
-                    "each item needs a value, and in an object a name of its own",
-                ));
+                return Err(self
+                    .source
+                    .error(item.key.unwrap_or(item.value), say::item_needs_a_value()));
             }
             listed.names.extend(name);
             listed.values.push(item.value);
@@ -118,11 +119,7 @@ impl<'a> File<'_, 'a> {
             Ok(self.number(
                 value,
                 0..=i64::from(self.states) - 1,
-                if self.source.setup.is_counting() {
-                    "a count"
-                } else {
-                    "a state (or raise \"states\")"
-                },
+                if self.source.setup.is_counting() { say::a_count() } else { say::a_state() },
             )? as u32)
         };
         let states = given.values.iter().map(state).collect::<Result<Vec<_>>>()?;
@@ -133,10 +130,8 @@ impl<'a> File<'_, 'a> {
             false => names.iter().map(|name| by_name.remove(name).or(usual)).collect(),
         };
         let cause = || match by_name.keys().min() {
-            Some(name) => format!("{} is not one of the lights", quote(name)),
-            None => {
-                format!("this lists {} states, but there are {count} lights", given.values.len())
-            }
+            Some(name) => say::not_a_light(quote(name)),
+            None => say::states_and_lights_differ(given.values.len(), count),
         };
         ordered
             .filter(|states| states.len() == count && by_name.is_empty())
@@ -165,7 +160,7 @@ impl<'a> File<'_, 'a> {
 
     fn wiring(&self, kind: &str, value: &'a str, lights: &'a str) -> Result<Puzzle> {
         let (Listed { names, values }, buttons) = (self.listed(lights)?, self.listed(value)?);
-        limits::check_wired(values.len(), "lights")?;
+        limits::check_wired(values.len(), say::lights())?;
         let (start, setup) = (
             self.states_of(lights, &names, values.len(), None)?,
             self.setup(&names, values.len())?,
@@ -175,13 +170,13 @@ impl<'a> File<'_, 'a> {
             if list.names.is_empty() {
                 Ok(list.values)
             } else {
-                Err(self.source.error(button, "expected a list of lights or gains"))
+                Err(self.source.error(button, say::not_lights_or_gains()))
             }
         });
         let puzzle = if kind == "matrix" {
             let gains = |row: Result<Vec<&str>>| {
                 row?.iter()
-                    .map(|gain| self.number(gain, i64::MIN..=i64::MAX, "a whole number"))
+                    .map(|gain| self.number(gain, i64::MIN..=i64::MAX, say::a_whole_number()))
                     .collect()
             };
             setup.matrix(&start, &lists.map(gains).collect::<Result<Vec<_>>>()?)?
@@ -217,17 +212,12 @@ impl<'a> File<'_, 'a> {
     }
 
     fn unknown_light(&self, button: usize, light: &str, count: Option<usize>) -> Error {
-        let lights = count.map_or("no light has that name".into(), |count| {
-            format!("the lights count from 1 to {count}")
-        });
+        let lights = count.map_or(say::no_light_of_that_name(), say::lights_count_from_one);
         let advice =
-            if matches!(light, "0" | "1") { "; rows of 0 and 1 go under \"matrix\"" } else { "" };
+            if matches!(light, "0" | "1") { say::rows_go_under_matrix() } else { say::nothing() };
         self.source.error(
             light,
-            format!(
-                "button {button} names light {}, but {lights}{advice}",
-                literal::text(light).escape_debug()
-            ),
+            say::button_names_no_light(button, literal::text(light).escape_debug(), lights, advice),
         )
     }
 
@@ -240,9 +230,7 @@ impl<'a> File<'_, 'a> {
         if kind == "edges" {
             for (edge, ends) in values.iter().zip(&rows) {
                 let [one, other] = ends[..] else {
-                    return Err(
-                        source.error(edge, "expected an edge as a pair of names or numbers")
-                    );
+                    return Err(source.error(edge, say::not_an_edge()));
                 };
                 graph
                     .join(&literal::text(one), &literal::text(other))
@@ -256,18 +244,11 @@ impl<'a> File<'_, 'a> {
         } else if names.is_empty() {
             let neighbours = |(row, gains): (&&str, &Vec<&str>)| {
                 if gains.len() != rows.len() {
-                    return Err(source.error(
-                        row,
-                        format!(
-                            "this row has {} entries, but the matrix has {} rows",
-                            gains.len(),
-                            rows.len()
-                        ),
-                    ));
+                    return Err(source.error(row, say::matrix_not_square(gains.len(), rows.len())));
                 }
                 let entries = gains
                     .iter()
-                    .map(|entry| self.number(entry, 0..=1, "an entry"))
+                    .map(|entry| self.number(entry, 0..=1, say::an_entry()))
                     .collect::<Result<Vec<_>>>()?;
                 Ok((0..rows.len()).filter(|&other| entries[other] == 1).collect())
             };

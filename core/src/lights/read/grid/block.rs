@@ -19,6 +19,7 @@ use crate::{
             symbol::{is_bar, is_number, is_quote, symbols},
         },
     },
+    message::say,
 };
 
 /// What comes between a row and the one above it.
@@ -150,7 +151,7 @@ impl<'a> Block<'a> {
             && self.rows.len() == 1
             && size(self.rows[0].text) == Some([0, 0])
         {
-            source.pass_over("the closing zero", self.rows[0].text);
+            source.pass_over(say::the_closing_zero(), self.rows[0].text);
             return None;
         }
         let lines: Vec<&str> = if source.setup.size.is_some()
@@ -185,7 +186,7 @@ impl<'a> Block<'a> {
             && [first, end - 1].iter().all(|&at| starts_with(at, |corner| corner == '+'))
             && starts_with(first + 1, is_bar)
         {
-            source.pass_over("the rule", self.rows[first].text);
+            source.pass_over(say::the_rule(), self.rows[first].text);
             (first, end) = (first + 1, end - 1);
         }
         let sizes = first;
@@ -218,10 +219,7 @@ impl<'a> Block<'a> {
             || height > 1 && height != width && width > 9 && width.isqrt().pow(2) == width;
         if source.is_pack && source.setup.size.is_none() && may_be_many && is_undivided {
             return Err(source
-                .error(
-                    rows[0].text,
-                    format!("nothing divides these {height} rows of {width} into boards"),
-                )
+                .error(rows[0].text, say::boards_not_divided(height, width))
                 .with_fix(size_fix()));
         }
         let puzzle = Drawing::new(rows, source).puzzle(source)?;
@@ -232,19 +230,16 @@ impl<'a> Block<'a> {
         for (at, Row { text, .. }) in self.rows[sizes].iter().enumerate() {
             let stated = size(text).unwrap_or_default();
             if describes(stated, height, width) {
-                source.pass_over("the size", text);
+                source.pass_over(say::the_size(), text);
             } else if at == 0
                 && source.is_pack
                 && source.memory.puzzles.get() == 0
                 && text.parse::<usize>().is_ok()
             {
                 source.memory.count.set(Some(stated[0]));
-                source.pass_over("the count", text);
+                source.pass_over(say::the_count(), text);
             } else {
-                let cause = format!(
-                    "{} is no row of the board below, and as a size it is not that board's, {height}×{width}",
-                    quote(text)
-                );
+                let cause = say::neither_row_nor_size(quote(text), height, width);
                 return Err(source.error(text, cause).with_fix((!source.is_pack).then(size_fix)));
             }
         }
@@ -266,10 +261,7 @@ impl<'a> Block<'a> {
             return Ok(true);
         }
         if is_right && stated != [1, 1] && row.is_valid(source.alphabet) && !source.setup.is_hex() {
-            let cause = format!(
-                "this could be the size or the first row; write a size as {}x{}, and a row in quotes",
-                stated[0], stated[1]
-            );
+            let cause = say::size_or_row(stated[0], stated[1]);
             return if source.before(row.text).ends_with(is_quote)
                 || source.setup.size == Some((below + 1, width))
             {
@@ -307,8 +299,8 @@ impl<'a> Block<'a> {
                 && indent(at).zip(indent(0)).is_some_and(|(own, first)| own != first)
         };
         (1..rows.len()).find(is_moved).map_or(Ok(()), |at| {
-            let fix = Fix::new("line the rows up, with `_` for a hole and a symbol for dark; staggered rows need the hex rule", &[Setting::Rule]);
-            Err(source.error(rows[at].text, "this row starts in another column than the first").with_fix(fix))
+            let fix = Fix::new(say::line_the_rows_up(), &[Setting::Rule]);
+            Err(source.error(rows[at].text, say::row_starts_elsewhere()).with_fix(fix))
         })
     }
 }

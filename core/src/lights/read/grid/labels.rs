@@ -8,6 +8,7 @@ use crate::{
         source::Source,
         symbol::{is_bar, is_number, is_separator, unquoted},
     },
+    message::say,
 };
 
 fn count<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
@@ -87,7 +88,7 @@ pub fn remove<'a>(
     let has_labels = has_labels(body, has_corner && has_header);
     if has_labels {
         source.pass_over(
-            "the row labels",
+            say::the_row_labels(),
             split_label(&body[0]).map_or(top.text, |(label, ..)| label),
         );
         for row in &mut *body {
@@ -109,7 +110,7 @@ pub fn remove<'a>(
         return Ok((false, has_labels));
     }
     if has_header && !is_blank {
-        source.pass_over("the column labels", top.text);
+        source.pass_over(say::the_column_labels(), top.text);
     }
     Ok((has_header, has_labels))
 }

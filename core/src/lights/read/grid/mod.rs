@@ -22,6 +22,7 @@ use super::{
 use crate::{
     error::{Error, Result},
     lights::Puzzle,
+    message::say,
 };
 
 struct Boards<'s, 'e, 'a> {
@@ -61,7 +62,7 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> Result<&'a str> {
     }
     boards.close(true);
     boards.release(None);
-    boards.title.inspect(|words| source.pass_over("the closing words", words));
+    boards.title.inspect(|words| source.pass_over(say::the_closing_words(), words));
     Ok("")
 }
 
@@ -94,7 +95,7 @@ impl<'a> Boards<'_, '_, 'a> {
         let source = self.source;
         let kind = Line::of(line, source);
         if matches!(kind, Line::Break | Line::Rule) {
-            source.pass_over("the rule", line);
+            source.pass_over(say::the_rule(), line);
         }
         match kind {
             Line::Blank if source.is_pack => self.close(false),
@@ -108,10 +109,10 @@ impl<'a> Boards<'_, '_, 'a> {
                         && self.block.open_row().is_some_and(|last| last.width == row.width) =>
             {
                 if may_be_title && source.is_pack {
-                    let cause = "this could be a row that is commented out, or the next board's name; remove it, or put a blank line above it";
+                    let cause = say::comment_or_name();
                     self.fault = Some(source.error(line, cause));
                 }
-                source.pass_over("the comment", line);
+                source.pass_over(say::the_comment(), line);
             }
             Line::Title | Line::Comment(..) => {
                 match self.block.open_row().map(|row| doubt::check_title(line, row, source)) {
@@ -151,7 +152,9 @@ impl<'a> Boards<'_, '_, 'a> {
     fn set_title(&mut self, title: &'a str) {
         self.release(None);
         self.source.heed(title);
-        self.title.replace(title).inspect(|earlier| self.source.pass_over("the title", earlier));
+        self.title
+            .replace(title)
+            .inspect(|earlier| self.source.pass_over(say::the_title(), earlier));
     }
 
     /// A size that has no rows yet waits for them, unless nothing more can follow it.
@@ -197,7 +200,7 @@ impl<'a> Boards<'_, '_, 'a> {
         let title = self.title.take();
         title
             .filter(|_| !self.source.is_pack)
-            .inspect(|title| self.source.pass_over("the title", title));
+            .inspect(|title| self.source.pass_over(say::the_title(), title));
         (self.emit)(start, Entry { name: title.map(name), puzzle });
     }
 }

@@ -17,6 +17,7 @@ use crate::{
             symbol::{DELIMITERS, is_hole, is_number, is_space, plain, truth},
         },
     },
+    message::say,
 };
 
 /// Whether any cell is written as dark. If none is, blank cells may be.
@@ -70,9 +71,7 @@ pub fn read<'a>(
         let blank = lines.iter().find(has_blanks).filter(|_| !is_dark_written);
         let is_header = |line| rows[0].split == Split::Bars && line == first;
         return blank.filter(|line| !is_header(*line)).map_or(Ok(None), |line| {
-            Err(source
-                .error(line, "this sheet has blank cells, and its edges do not show")
-                .with_fix(give_the_size()))
+            Err(source.error(line, say::sheet_edges_unknown()).with_fix(give_the_size()))
         });
     };
     let has_inner_blanks = rows.iter().any(|row| row.width > 0 && row.cells().any(str::is_empty));
@@ -96,14 +95,12 @@ pub fn read<'a>(
             row.cells().skip(if at < height { width } else { 0 }).find(|cell| !cell.is_empty())
         {
             return Err(source
-                .error(cell, format!("this cell lies outside a sheet of {height}×{width}"))
+                .error(cell, say::cell_outside_sheet(height, width))
                 .with_fix(give_the_size()));
         }
     }
     if rows.len() < height || rows.iter().all(|row| row.width < width) {
-        source.note("filled", || {
-            Note::new(format!("filled the sheet up to {height}×{width} on the right and below"))
-        });
+        source.note("filled", || Note::new(say::sheet_filled_up(height, width)));
     }
     limits::check_other_board(height * width, 1)?;
     rows.resize(height, fields(&last[last.len()..]));

@@ -1,0 +1,23 @@
+//! The language of errors, notes and help, and of all that `check` and `problems` print.
+
+use std::sync::LazyLock;
+
+use fewest_core::Locale;
+
+/// The arguments are read here by hand, because the parser's own help and errors need the language.
+static LOCALE: LazyLock<Locale> = LazyLock::new(|| {
+    let arguments = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let words: Vec<String> = arguments
+        .flat_map(|word| word.splitn(2, '=').map(String::from).collect::<Vec<_>>())
+        .collect();
+    if words.iter().any(|word| word == "--json") {
+        return Locale::English;
+    }
+    let chosen = words.windows(2).rfind(|pair| pair[0] == "--lang").map(|pair| pair[1].clone());
+    chosen.or_else(sys_locale::get_locale).and_then(|tag| tag.parse().ok()).unwrap_or_default()
+});
+
+/// The chosen language, or else the system's. JSON and what goes with it are always English.
+pub fn locale() -> Locale {
+    *LOCALE
+}
