@@ -18,12 +18,13 @@ use crate::{
 /// Text is UTF-8, or UTF-16 with a byte order mark. [`Format`] lists what it may hold.
 ///
 /// ```
-/// use fewest_core::lights::Setup;
+/// use fewest_core::{Locale, lights::Setup};
 ///
 /// let setup = Setup::new();
 /// let mut reader = setup.reader();
 /// let pack = reader.each_in_text("2x2\n10\n01\n\nsecond\n11\n1?")?;
-/// assert_eq!(reader.notes()[0].text(), "passed over the size `2x2` on line 1");
+/// let note = reader.notes()[0].message().text(Locale::English);
+/// assert_eq!(note, "passed over the size `2x2` on line 1");
 /// assert_eq!(pack[1].name.as_deref(), Some("second"));
 /// assert!(pack[0].puzzle.is_ok() && pack[1].puzzle.is_err());
 /// # Ok::<(), fewest_core::Error>(())
