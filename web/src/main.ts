@@ -62,9 +62,9 @@ function offerLanguage(): void {
   translateDocument();
   // The core looks its labels up in the page's dictionary.
   Object.assign(globalThis, { translate: (english: string) => dictionary[english] ?? english });
-  const [lang, textContent, ariaLabel] =
-    language === "ko" ? ["en", "EN", "English (EN)"] : ["ko", "KO", "한국어 (KO)"];
-  Object.assign(byId("language"), { lang, textContent, ariaLabel });
+  const [lang, textContent, title] =
+    language === "ko" ? ["en", "EN", "English"] : ["ko", "KO", "한국어"];
+  Object.assign(byId("language"), { lang, textContent, title });
   onClick("language", () => {
     try {
       switchLanguage();

@@ -22,6 +22,21 @@ test("a miswired display is diagnosed, with a table and a next test", async ({ p
   await expect(field(page, "Sent in test 2")).not.toHaveValue("");
 });
 
+test("a decoder is asked for numbers, and an unknown fault shows the frames that conflict", async ({
+  page,
+}) => {
+  await page.getByLabel("A decoder such as the 7447 drives it").check();
+  await set(page, "Seen in test 1", "2134");
+  await expect(page.locator("#results")).toContainText("show this number next");
+  await page.getByLabel("A decoder such as the 7447 drives it").uncheck();
+  await click(page, "Add test");
+  await set(page, "Sent in test 2", "1234");
+  await set(page, "Seen in test 2", "5678");
+  await expect(headline(page)).toHaveText("Nothing fits");
+  await expect(page.locator("#results strong")).toHaveText(["Sent", "Seen", "Sent", "Seen"]);
+  await expectUsable(page, "conflict");
+});
+
 test("all misreadings can be seen, drawn with their faults", async ({ page }) => {
   const cards = page.getByRole("list", { name: "Readings" }).getByRole("listitem");
   await choose(page, "What can it turn into?");

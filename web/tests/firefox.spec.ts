@@ -91,6 +91,7 @@ test("a game is played with a hint", async ({ tab }) => {
 
 test("a screenshot is read and solved", async ({ tab }) => {
   await (await tab.$("input#picture-file"))?.uploadFile("picture/tests/screenshots/lightsoff.png");
+  await tab.waitForSelector("#picture[data-stage=placed]");
   await click(tab, "#use-picture");
   await expectAnswer(tab, "1 press");
   await followPlan(tab);

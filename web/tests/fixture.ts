@@ -86,6 +86,15 @@ export async function followPlan(page: Page): Promise<void> {
   while (await marked.count()) await marked.first().click();
 }
 
+export function pick(page: Page, game: string): Promise<unknown> {
+  return page.getByLabel("Game", { exact: true }).selectOption(game);
+}
+
+/** The entries of the list, the newest first. */
+export function items(page: Page): Locator {
+  return page.locator("#kept .item");
+}
+
 export const DEMO = "00001/00110/01001/11101/00001";
 
 export function allOn(side: number): string {

@@ -1,33 +1,35 @@
 import { expect } from "@playwright/test";
-import {
-  cell,
-  choose,
-  click,
-  DEMO,
-  expectLights,
-  field,
-  headline,
-  paste,
-  set,
-  test,
-} from "./fixture";
+import { cell, click, DEMO, expectLights, field, headline, paste, set, test } from "./fixture";
 
 const MINE = "110/100/001";
 
-test("each change is undone and redone, in any view and over a reload", async ({ page }) => {
-  await paste(page, MINE);
+test("each item has its own undo, which outlasts a reload", async ({ page }) => {
+  await cell(page, 1, 1).click();
   await click(page, "Remote");
   await set(page, "Channel to reach", "321");
   await page.reload();
   await click(page, "Undo");
   await expect(field(page, "Channel to reach")).toHaveValue("5457");
+  await expect(page.locator("#undo")).toBeDisabled();
+  await click(page, "Lights Out");
+  await expectLights(page, `1${DEMO.slice(1)}`);
   await page.keyboard.press("Control+z");
   await expectLights(page, DEMO);
-  await expect(headline(page)).toHaveText("9 presses");
-  await click(page, "Redo");
-  await expectLights(page, MINE);
+  await click(page, "Remote");
   await page.keyboard.press("Control+Shift+z");
   await expect(headline(page)).toHaveText("3 presses");
+});
+
+test("Back keeps a board's later edits, and the tests of a diagnosis", async ({ page }) => {
+  await click(page, "Display");
+  await click(page, "Lights Out");
+  await cell(page, 1, 1).click();
+  await click(page, "Display");
+  await set(page, "Seen in test 1", "1__4");
+  for (let step = 0; step < 2; step++) await page.goBack();
+  await expect(field(page, "Seen in test 1")).toHaveValue("1__4");
+  await page.goBack();
+  await expectLights(page, `1${DEMO.slice(1)}`);
 });
 
 test("a board survives another view, Back, a reload and a new visit", async ({ page, context }) => {
@@ -54,11 +56,11 @@ test("a setting that is changed and changed back loses nothing", async ({ page }
   const mine = DEMO.replace(/00001$/, "10001");
   for (const label of ["Rows", "Columns"])
     for (const size of ["4", "5"]) await set(page, label, size);
-  await choose(page, "Own wiring");
+  await click(page, "New wiring");
   for (const label of ["States", "Lights", "Buttons"])
     for (const count of ["2", "4"]) await set(page, label, count);
   await expect(headline(page)).toHaveText("5 presses");
-  await choose(page, "Grid");
+  await page.goBack();
   await expectLights(page, mine);
 });
 

@@ -85,15 +85,25 @@ test("the page can be installed", async ({ page, host, context }) => {
 test("opened from disk, or without its solver, the page says so", async ({ page, host }) => {
   await page.goto(pathToFileURL(join(host.folder, "index.html")).href);
   await expect(page.getByRole("alert")).toContainText("opened from disk");
-  fs.rmSync(join(host.folder, RELEASE, "core_bg.wasm"));
+  fs.rmSync(join(host.folder, RELEASE, "first_bg.wasm"));
   await page.goto(host.url);
-  await expect(page.getByRole("alert")).toContainText("core_bg.wasm, is missing");
+  await expect(page.getByRole("alert")).toContainText("first_bg.wasm, is missing");
 });
 
-test("the whole page is under 600 KB gzipped", () => {
-  const files = fs.readdirSync("dist", { recursive: true, encoding: "utf8" }).filter(extname);
-  const sizes = files.map((file) => gzipSync(fs.readFileSync(join("dist", file))).length);
+test("the first view loads under 450 KB gzipped", async ({ page, host }) => {
+  const paths = new Set<string>();
+  page.on(
+    "request",
+    (request) =>
+      request.url().startsWith(host.url) &&
+      paths.add(request.url().slice(host.url.length) || "index.html"),
+  );
+  await page.goto(host.url);
+  await expect(headline(page)).toHaveText("9 presses");
+  await expectCached(page, RELEASE);
+  const sizes = [...paths].map((path) => gzipSync(fs.readFileSync(join("dist", path))).length);
   const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`The page is ${Math.round(total / 1000)} KB gzipped.`);
-  expect(total).toBeLessThan(600_000);
+  console.log(`The first view is ${Math.round(total / 1000)} KB gzipped.`);
+  expect([...paths]).toContain(`${RELEASE}/first_bg.wasm`);
+  expect(total).toBeLessThan(450_000);
 });

@@ -1,6 +1,6 @@
 /** No piece of work needs Undo to get it back. */
 
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import {
   cell,
   choose,
@@ -9,30 +9,43 @@ import {
   expectLights,
   field,
   headline,
+  items,
   lightsOf,
   paste,
+  pick,
   set,
   test,
 } from "./fixture";
 
 const MINE = "110/100/001";
 
-function pick(page: Page, game: string): Promise<unknown> {
-  return page.getByLabel("Game", { exact: true }).selectOption(game);
-}
-
-test("each shape keeps its board, and a hexagon stays one", async ({ page }) => {
+test("picking a game leaves my boards and my wiring, and a hexagon stays one", async ({ page }) => {
   await paste(page, MINE);
   await pick(page, "hex");
   await cell(page, 3, 1).click();
-  await pick(page, "cubes");
-  await pick(page, "classic");
-  await expectLights(page, MINE);
-  await pick(page, "hex");
   await expectLights(page, "_000_/0000_/10000/0000_/_000_");
   await set(page, "Rows", "4");
   await expectLights(page, "00_/000/10_");
   await expect(page.getByLabel("Game", { exact: true })).toHaveValue("hex");
+  await paste(page, '{"lights": [1, 1], "buttons": [[1, 2]]}');
+  await pick(page, "cubes");
+  await expect(headline(page)).toHaveText("5 presses");
+  await expect(items(page)).toHaveText([/Cubes/, /2 lights/, /Hex board/, /3×3, Classic/, /5×5/]);
+  await items(page).nth(3).click();
+  await expectLights(page, MINE);
+});
+
+test("a deleted item is restored, also after a reload", async ({ page }) => {
+  await paste(page, MINE);
+  await click(page, "Delete Board 3×3, Classic");
+  await expectLights(page, DEMO);
+  await page.getByRole("alert").getByRole("button", { name: "Undo" }).click();
+  await expectLights(page, MINE);
+  await click(page, "Delete Board 3×3, Classic");
+  await page.reload();
+  await page.getByText("Deleted", { exact: true }).click();
+  await page.locator("#deleted .item").click();
+  await expectLights(page, MINE);
 });
 
 test("a game and my own board do not overwrite each other", async ({ page, browser }) => {
@@ -52,79 +65,45 @@ test("a game and my own board do not overwrite each other", async ({ page, brows
   await choose(page, "Solve my puzzle");
   await expectLights(page, MINE);
   await choose(page, "Play");
+  await expectLights(page, MINE);
+  await items(page).filter({ hasText: "1 move" }).click();
   await expectLights(page, game);
   const other = await browser.newPage();
   await other.goto(page.url());
   await expect(headline(other)).toHaveText("1 move");
 });
 
-test("closing an old tab leaves the newer tab's board", async ({ page, context }) => {
-  const saved = (tab: Page) => () => tab.evaluate(() => localStorage.getItem("fewest"));
-  await expect.poll(saved(page)).toContain('"isSettled":true');
-  const newer = await context.newPage();
-  await newer.goto("/");
-  await paste(newer, MINE);
-  await expect.poll(saved(newer)).toContain('"rows":3');
-  await page.goto("/icon.svg");
-  expect(await saved(newer)()).toContain('"rows":3');
+test("two tabs that change one board before either hears of the other keep both", async ({
+  page,
+  context,
+}) => {
+  await context.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  const deaf = await context.newPage();
+  await deaf.goto("/");
+  await expectLights(deaf, DEMO);
+  await cell(page, 1, 1).click();
+  await expect
+    .poll(() => deaf.evaluate(() => Object.values(localStorage).join()))
+    .toContain("[[1,0,0,0,1]");
+  await cell(deaf, 1, 2).click();
+  await expectLights(deaf, `01${DEMO.slice(2)}`);
+  await expect(items(page)).toHaveCount(2);
+  await expectLights(page, `10${DEMO.slice(2)}`);
 });
 
-test("a state that version 1 saved opens whole", async ({ page, context }) => {
-  const board = {
-    layout: "grid",
-    rows: 1,
-    columns: 2,
-    states: 2,
-    cells: [[1, 0]],
-    target: "off",
-    goal: [],
-    rule: "cross",
-    wrap: false,
-    locked: [],
-    buttons: 0,
-    gains: [],
-  };
-  const wiring = { ...board, layout: "wiring", cells: [[1, 1]], buttons: 1, gains: [[1, 1]] };
-  const paste = {
-    text: "y.\n..\n\nyy\nyy",
-    rule: "",
-    wrap: false,
-    states: "",
-    lit: "y",
-    symbols: "",
-    size: "",
-    level: 1,
-  };
-  const lights = {
-    mode: "enter",
-    tool: "light",
-    puzzle: wiring,
-    shelved: board,
-    moves: [],
-    outcome: null,
-    isSettled: false,
-    hint: null,
-    hintsUsed: 0,
-    difficulty: 7,
-    paste,
-  };
-  const present = { view: "lights", lights, display: { mode: "diagnose", max: "48" }, remote: {} };
-  await page.goto("/icon.svg");
-  await page.evaluate(
-    (text) => localStorage.setItem("fewest", text),
-    JSON.stringify({ past: [], present, future: [] }),
-  );
-  const later = await context.newPage();
-  await later.goto("/");
-  await expect(headline(later)).toHaveText("1 press");
-  await choose(later, "Grid");
-  await expectLights(later, "10");
-  await click(later, "Paste");
-  await click(later, "Solve this");
-  await expectLights(later, "11/11");
-  await click(later, "Display");
-  await choose(later, "What can it turn into?");
-  await expect(field(later, "Highest reading")).toHaveValue("48");
+test("a full storage is reported, and the work stays in the tab", async ({ page }) => {
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await paste(page, MINE);
+  await expect(page.getByRole("alert")).toContainText("would not save");
+  await page.goBack();
+  await items(page).first().click();
+  await expectLights(page, MINE);
 });
 
 test("Clear takes the locks that are out of sight", async ({ page }) => {
@@ -136,9 +115,7 @@ test("Clear takes the locks that are out of sight", async ({ page }) => {
   await expect(page.locator(".lock")).toHaveCount(0);
 });
 
-test("a paste keeps its rule while I edit, drops it on Cancel, and takes the picked game", async ({
-  page,
-}) => {
+test("a paste keeps its rule while I edit, and nothing of it outlasts Cancel", async ({ page }) => {
   const [text, result] = [page.locator("#paste textarea"), page.locator("#paste-result")];
   await click(page, "Paste");
   await text.fill("11\n10");
@@ -146,12 +123,11 @@ test("a paste keeps its rule while I edit, drops it on Cancel, and takes the pic
   await text.fill(DEMO);
   await expect(result).toContainText("a 3×3 square");
   await click(page, "Cancel");
+  await pick(page, "three");
   await click(page, "Paste");
-  await expect(result).toContainText("a cross.");
-  await click(page, "Cancel");
-  await pick(page, "wrapped");
-  await click(page, "Paste");
-  await expect(result).toContainText("opposite edges meet");
+  await expect(text).toBeEmpty();
+  await text.fill(DEMO);
+  await expect(result).toContainText("with 2 states. A press reaches a cross.");
   await page.goBack();
   await expect(page.locator("#paste")).toBeHidden();
 });
@@ -164,6 +140,17 @@ test("each question of the display has its own range", async ({ page }) => {
   await expect(headline(page)).toHaveText("It says 51");
   await choose(page, "What can it turn into?");
   await expect(field(page, "Highest reading")).toHaveValue("48");
+});
+
+test("a new display takes no setting from the last", async ({ page }) => {
+  await click(page, "Display");
+  await choose(page, "What does it really say?");
+  await page.getByLabel("It is a 24-hour clock").check();
+  await page.getByLabel("Font").selectOption("7447");
+  await click(page, "New display");
+  await expect(page.getByLabel("Font")).toHaveValue("standard");
+  await choose(page, "What can it turn into?");
+  await expect(page.getByLabel("It is a 24-hour clock")).not.toBeChecked();
 });
 
 test("a half-entered test and a typo are not replaced", async ({ page }) => {

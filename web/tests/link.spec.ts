@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { sealed } from "../src/link";
+import { sealed } from "../src/link/hash";
 import {
   allOn,
   choose,
@@ -8,6 +8,7 @@ import {
   expectLights,
   field,
   headline,
+  items,
   paste,
   set,
   test,
@@ -75,6 +76,14 @@ test("a copied link is short, and reproduces the puzzle and the mode", async ({
   await expectLights(other, "01_/110/101");
   await expect(field(other, "States")).toHaveValue("3");
   await expect(other.getByRole("radio", { name: "Play" })).toBeChecked();
+});
+
+test("a friend's link adds a board beside mine, and only once", async ({ page }) => {
+  await paste(page, "11/10");
+  for (const end of ["", ")"]) await page.goto(`/#${STORED_LINKS[0][0]}${end}`);
+  await expect(items(page)).toHaveText([/3×3/, /2×2/, /5×5/]);
+  await items(page).nth(1).click();
+  await expectLights(page, "11/10");
 });
 
 test("a damaged link gets a message and leaves my puzzle, also on a reload", async ({ page }) => {

@@ -41,7 +41,7 @@ test("a pack offers its levels, and stays for the next", async ({ page }) => {
   await expectUsable(page, "pack");
   await click(page, "Solve this");
   await expectLights(page, "11/10");
-  await click(page, "Paste");
+  await page.getByRole("button", { name: /^Pasted text Easy/ }).click();
   await page.locator("#levels").selectOption("2 of 2: Hard");
   await click(page, "Solve this");
   await expectLights(page, "11/11");

@@ -8,7 +8,9 @@ import {
   expectLights,
   expectUsable,
   followPlan,
+  field,
   headline,
+  pick,
   test,
 } from "./fixture";
 
@@ -26,7 +28,7 @@ test("a screenshot of Flip is read, and solved to the goal that I name", async (
   await expectLights(page, "0110101/0100011/1010111/0010111", READ);
   await choose(page, "All 1");
   await expectUsable(page, "picture");
-  await click(page, "Solve this");
+  await click(page, "Yes, solve this");
   await followPlan(page);
   await expectLights(page, Array(4).fill("1111111").join("/"));
 });
@@ -44,7 +46,7 @@ test("which colour is lit is asked beside the button, and the picked game holds"
   await expectLights(page, "000/000/010", READ);
   await page.locator(`${READ} .cell`).first().click();
   await page.getByLabel("Top left corner").press("ArrowRight");
-  await click(page, "Solve this");
+  await click(page, "Yes, solve this");
   await expectLights(page, "100/000/010");
   await expect(page.getByLabel("Game", { exact: true })).toHaveValue("lines");
 });
@@ -66,8 +68,54 @@ test("a box is dragged round a part, and a part of one colour is not solved", as
   await page.mouse.up();
   await expectLights(page, "111/111/111", READ);
   await expectUsable(page, "one-colour");
-  await click(page, "Solve this");
+  await click(page, "Yes, solve this");
   await expect(headline(page)).toHaveText("5 presses");
+});
+
+/** Ruled boards side by side. A cell is dark, lit, or with a 2 part of the way between. */
+async function drawn(page: Page, ...boards: string[]): Promise<Buffer> {
+  const url = await page.evaluate((boards) => {
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: 300 * boards.length,
+      height: 300,
+    });
+    const context = canvas.getContext("2d")!;
+    context.fillStyle = "#fff";
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    boards.forEach((board, index) =>
+      board.split("/").forEach((row, y) =>
+        [...row].forEach((state, x) => {
+          context.fillStyle = ["#222244", "#ffcc00", "#b09018"][Number(state)]!;
+          context.fillRect(300 * index + 50 + 40 * x, 50 + 40 * y, 36, 36);
+        }),
+      ),
+    );
+    return canvas.toDataURL();
+  }, boards);
+  return Buffer.from(url.split(",")[1]!, "base64");
+}
+
+test("one tap picks one of two boards, and an odd cell is marked as doubtful", async ({ page }) => {
+  await open(page, await drawn(page, DEMO, "11011/10101/01210/10101/11011"));
+  await click(page, "Left");
+  await expectLights(page, DEMO, READ);
+  await expect(page.locator(`${READ} .doubt`)).toHaveCount(0);
+  await click(page, "Right");
+  await expectLights(page, "11011/10101/01110/10101/11011", READ);
+  await expect(page.locator(`${READ} [aria-label*="may be wrong"]`)).toHaveAccessibleName(
+    /Row 3, column 3/,
+  );
+  await expectUsable(page, "doubtful");
+});
+
+test("a picture has as many states as the picked game, whatever colours it shows", async ({
+  page,
+}) => {
+  await pick(page, "three");
+  await open(page, await drawn(page, DEMO));
+  await click(page, "Yes, solve this");
+  await expectLights(page, DEMO);
+  await expect(field(page, "States")).toHaveValue("3");
 });
 
 test("a picture of text has no grid, and offers no board", async ({ page }) => {
@@ -94,11 +142,10 @@ test("the size, the corners and single lights can be corrected", async ({ page }
     );
     await page.mouse.up();
   }
-  await page.locator("#picture").getByLabel("Rows").fill("3");
-  await page.keyboard.press("Tab");
+  for (let tap = 0; tap < 2; tap++) await click(page, "Fewer rows");
   await expectLights(page, "11101/01101/10101", READ);
   await page.locator(`${READ} .cell`).first().click();
-  await click(page, "Solve this");
+  await click(page, "Yes, solve this");
   await expectLights(page, "01101/01101/10101");
 });
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { sealed } from "../src/link";
+import { sealed } from "../src/link/hash";
 import {
   cell,
   choose,

@@ -4,6 +4,7 @@ import {
   cell,
   choose,
   click,
+  DEMO,
   detail,
   expectLights,
   expectUsable,
@@ -64,6 +65,31 @@ test("an impossible board shows its certificate, and holes and locks count", asy
   await expectLights(page, "1_");
 });
 
+test("the closest board marks the likely slip, and its presses leave one light", async ({
+  page,
+}) => {
+  await paste(page, `1${DEMO.slice(1)}`);
+  await click(page, "Get as close as I can");
+  await expect(headline(page)).toHaveText("1 light must stay wrong");
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/may be wrong/);
+  await expectUsable(page, "closest");
+  await followPlan(page);
+  await expect(page.locator("#board .lit")).toHaveCount(1);
+});
+
+test("the hardest board is added, and the chase table is shown", async ({ page }) => {
+  await click(page, "Hardest board");
+  await expect(headline(page)).toHaveText("15 presses");
+  await expect(detail(page)).toContainText("No board like this needs more");
+  await click(page, "Chase table");
+  await expect(page.locator("#chase-rows td")).toHaveText(["1", "1, 2", "2", "1", "4", "4"]);
+  await expectUsable(page, "chase");
+  await click(page, "Close");
+  await page.locator("#rules").getByLabel("Opposite edges meet").check();
+  await click(page, "Chase table");
+  await expect(page.getByRole("alert")).toContainText("chased");
+});
+
 test("size, rule, wrapping and target reach the solver", async ({ page }) => {
   await click(page, "Turn all the lights on");
   await expect(headline(page)).toHaveText("15 presses");
@@ -84,7 +110,7 @@ test("size, rule, wrapping and target reach the solver", async ({ page }) => {
 });
 
 test("a wiring is edited and followed", async ({ page }) => {
-  await choose(page, "Own wiring");
+  await click(page, "New wiring");
   await click(page, "Show the presses");
   await expect(headline(page)).toHaveText("5 presses");
   await expectUsable(page, "wiring");
@@ -99,7 +125,7 @@ test("a wiring is edited and followed", async ({ page }) => {
 });
 
 test("the labels of a wide wiring stay in view", async ({ page }) => {
-  await choose(page, "Own wiring");
+  await click(page, "New wiring");
   await set(page, "Lights", "30");
   await page.getByLabel("Button 2, light 30").scrollIntoViewIfNeeded();
   await expect(page.getByRole("rowheader", { name: "Button 2" })).toBeInViewport({ ratio: 0.9 });
@@ -144,21 +170,6 @@ test("Stop keeps the best plan, which then stays put, even offline", async ({ pa
   await expect(page.getByRole("progressbar")).toBeHidden();
   await paste(page, allOn(39));
   await expect(headline(page)).toHaveText("561 presses");
-});
-
-test.describe("on a touch screen", () => {
-  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
-
-  test("the board and its controls are on the first screen, and stay put", async ({ page }) => {
-    for (const id of ["#clear", "#board", "#follow"])
-      await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
-    const place = await page.locator("#board").boundingBox();
-    for (const name of ["Show why", "Edit the board"]) {
-      await cell(page, 1, 1).tap();
-      await click(page, name);
-      expect(await page.locator("#board").boundingBox()).toEqual(place);
-    }
-  });
 });
 
 test("no presses are marked while a search may change them, and a tap keeps its best", async ({

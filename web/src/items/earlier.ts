@@ -93,7 +93,7 @@ function boardsOf({ shelf = [], shelved, ...work }: Work): Content<"lights">[] {
     [CLASSIC, CUBES].some((own) => isSame(checked(board(own)), checked(board(puzzle))));
   const putAside = [...shelf, ...(shelved ? [shelved] : [])].filter((puzzle) => !isExample(puzzle));
   return [
-    ...putAside.map((puzzle) => board(puzzle, work.mode === "play" ? "play" : "enter")),
+    ...putAside.map((puzzle) => board(puzzle)),
     { kind: "lights", data: { ...board(work.puzzle).data, ...work } },
   ];
 }
