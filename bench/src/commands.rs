@@ -208,7 +208,7 @@ pub fn goals() -> Result<()> {
     for side in [5, 41, 94, 83] {
         rig.report(&format!("`hardest {side}`"), &format!("lights hardest {side}"))?;
     }
-    for (side, presses) in [(9, 37), (16, 124), (49, 1397), (50, 1344), (19, 163), (29, 443)] {
+    for (side, presses) in [(9, 37), (16, 124), (49, 1397), (50, 1344), (29, 443)] {
         let work = format!("`generate {side} --presses {presses}`");
         rig.report(&work, &format!("lights generate {side} --presses {presses} --seed 1"))?;
     }
