@@ -36,7 +36,7 @@ pub use self::{
     language::Language,
     message::{Locale, Message},
     problem::{
-        Identity, Inventory, Parts, Problem, export, folders_named, own_problems, problem_folders,
+        Identity, Inventory, Parts, Problem, export, folders_named, own_problems, problem_folders, saved_statement,
     },
     program::Program,
     report::{Bound, Coverage, Failure, Most, Outputs, Reach, Report, Verdict},

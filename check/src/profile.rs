@@ -47,6 +47,14 @@ pub const PACKAGE: Profile = Profile {
     ..NUMBERED
 };
 
+/// Programmers, where most solutions are functions. It allows every language ten seconds.
+pub const PROGRAMMERS: Profile = Profile {
+    usual: Limits::new(Duration::from_secs(10), 2048),
+    bonuses: &[],
+    macros: &[],
+    java_class: None,
+};
+
 impl Profile {
     /// What a program in a language may use. The runtime itself always has enough memory to start.
     pub fn allowance(&self, stated: Limits, language: Language) -> Limits {

@@ -21,6 +21,8 @@ no-python = `{ $tool }` was not found, or does not run Python 3; install it, or 
 empty-command = the command is empty
 unknown-extension = { $path } does not end in .c, .cpp, .rs, .go, .java, .kt, .py or .js; for anything else, give the command that runs it after `--`
 python-2 = { $file } is for Python 2, which is not supported; give the command that runs it after `--`
+function-language = { $file } cannot be called as a function; that works for Python, JavaScript (.js), Java and C++
+no-function = { $file } defines no `solution`, and this problem calls a function of that name
 broken-toolchain = { $tool } cannot build even a trivial program, so the toolchain is at fault; repair it, or choose another with CC, CXX or --language
     { $complaint }
 compiler-ended = the compiler was killed, or ran out of time or memory, on { $file }
@@ -71,6 +73,7 @@ slow-reference = the reference is too slow for this input
 no-reference = the problem has no reference, so its answers are not known; put any right solution in its folder as correct.py or correct.cpp
 bad-metadata = { $path } cannot be read: { $cause }
 unsupported = { $path } has `{ $feature }`, which is unknown or cannot be judged here
+interactive = { $path } has `{ $feature }`. In such a problem the program talks with the judge while it runs, so there is no input to make or shrink, and it cannot be checked here
 unusable-checker = the package's { $name } cannot be run here: it must be one source in a supported language, with no build or run script
 missing-test = the package lacks the test { $path }; download the full package
 two-files-for-one = { $one } and { $other } differ, but their names make them one file of one test; rename or remove one
@@ -86,6 +89,7 @@ invalid-input = the problem is at fault, not your program: the validator rejects
 invalid-own-input = the problem does not allow this input
     { $cause }
 outside-the-statement = It is not in the statement's form, or not within its ranges.
+not-arguments = The input of a function is one JSON array of its arguments, such as [[3, 1, 2], "abc"].
 printed-not-utf8 = It printed text that is not UTF-8.
 reference-disagrees = the problem is at fault, not your program: the reference { $program } disagrees with the answer to { $input }; if several outputs are right, give --checker
     The answer: { $expected }
@@ -96,11 +100,13 @@ grown-most = { $sizes }, the most allowed; { $bytes } bytes
 grown-sized = { $sizes }; { $bytes } bytes
 grown-unnamed = { $bytes } bytes
 input-other = this input
+input-example = example { $number } of the statement
 
 ## What was not tested
 
 shrinking-cut-short = Shrinking was cut short. A longer --budget may find a smaller input.
 gap-reference = There is no reference, so only outputs with an answer file were judged. --reference supplies one.
+only-examples = Only the statement's examples were tried, and the judge has many more tests. To look for a counterexample, describe the inputs with --inputs, and give a slow but right solution with --reference.
 gap-narrow-long = The reference uses `long`, which has 32 bits with this compiler and had 64 on the judge, so it supplied no answers. --reference supplies another.
 gap-generator = There is no generator, so no random input was tested. --generator supplies one.
 gap-validator = There is no validator, so the input was not edited to make it smaller. --validator supplies one.
@@ -117,6 +123,8 @@ unused-files = { $count ->
     [one] 1 file was
    *[other] { $count } files were
 } not used, as no test or program is named so: { $names }
+no-examples = No examples were found in { $path }.
+unreadable-example = Example { $number } of { $path } was not tried: one of its cells is not a value that a function can take or return.
 unusable-validator = The input validator { $name } cannot be run here, so no input is edited.
 unused-testset = The test set `{ $name }` was not used.
 inferred-time = The package states no time limit. It is { $limit } s here: { $factor } times its slowest accepted submission that runs on this machine, rounded up.
@@ -142,6 +150,7 @@ deep-at = The recursion at { $place } goes very deep, and may never end.
 hidden-fault = The answers were right here, but the program has undefined behaviour, and may fail on another machine. { $fault } The input:
     { $input }
 printed-nothing = The program printed nothing.
+returned-nothing = The function returned nothing. What it prints is not its answer.
 wrong-case = The output differs only in upper and lower case.
 wrong-blanks = The words are right, and the spaces or lines are not. Here · is a space, and ↵ ends a line. --compare words overlooks them.
 close-numbers = The numbers are close. Print the digits that the statement asks for; if it allows an error, give that to --tolerance.
@@ -170,6 +179,7 @@ too-much-memory = It needed more than { $limit } MB.
 too-much-output = It printed more than { $limit } MB.
 checker-says = The checker says: { $remark }
 why-answer-file = It is the answer in { $path }.
+why-example = It is the answer to example { $number } of the statement.
 why-reference = The reference { $program } prints it for { $input }.
 why-unknown = Without a reference, the answer to { $input } is not known.
 why-others = There is no reference. Other programs of this command print it, and they may be wrong too.

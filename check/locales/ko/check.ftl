@@ -21,6 +21,8 @@ no-python = `{ $tool }` 명령이 없거나 Python 3을 실행하지 못합니�
 empty-command = 명령이 비어 있습니다
 unknown-extension = { $path }: 확장자가 .c, .cpp, .rs, .go, .java, .kt, .py, .js가 아닙니다. 다른 언어는 `--` 뒤에 실행 명령을 적으세요
 python-2 = { $file }: Python 2는 지원하지 않습니다. `--` 뒤에 실행 명령을 적으세요
+function-language = { $file }은(는) 함수로 호출할 수 없습니다. Python, JavaScript(.js), Java, C++만 지원합니다
+no-function = { $file }에 `solution` 함수가 없습니다. 이 문제는 그 이름의 함수를 호출합니다
 broken-toolchain = { $tool }: 가장 간단한 프로그램도 빌드하지 못합니다. 코드가 아니라 컴파일러의 문제입니다. 다시 설치하거나 CC, CXX, --language로 다른 것을 고르세요
     { $complaint }
 compiler-ended = { $file } 빌드 중에 컴파일러가 강제 종료되었거나 시간 또는 메모리가 모자랐습니다
@@ -70,6 +72,7 @@ slow-reference = 정답 코드가 이 입력에는 너무 느립니다
 no-reference = 이 문제에는 정답 코드가 없어 답을 알 수 없습니다. 맞는 풀이를 문제 폴더에 correct.py나 correct.cpp로 넣어 주세요
 bad-metadata = { $path }: 형식이 잘못되었습니다. { $cause }
 unsupported = { $path }: `{ $feature }` 설정은 알 수 없거나 여기서는 채점할 수 없습니다
+interactive = { $path }에 `{ $feature }`이(가) 있습니다. 이런 문제는 프로그램이 실행 중에 채점기와 대화하므로, 만들거나 줄일 입력이 없어 검사할 수 없습니다
 unusable-checker = 패키지의 { $name } 프로그램을 실행할 수 없습니다. 지원하는 언어의 소스 하나여야 하고 build나 run 스크립트가 없어야 합니다
 missing-test = 패키지에 { $path } 테스트가 없습니다. 전체(full) 패키지를 내려받으세요
 two-files-for-one = { $one } 파일과 { $other } 파일은 이름으로는 같은 테스트의 같은 파일인데 내용이 다릅니다. 하나를 지우거나 이름을 바꾸세요
@@ -85,6 +88,7 @@ invalid-input = 내 코드가 아니라 문제 쪽의 오류입니다. 입력 �
 invalid-own-input = 문제의 조건에 맞지 않는 입력입니다
     { $cause }
 outside-the-statement = 문제의 입력 형식이나 범위에 맞지 않습니다.
+not-arguments = 함수의 입력은 [[3, 1, 2], "abc"]처럼 인자를 담은 JSON 배열 하나입니다.
 printed-not-utf8 = UTF-8이 아닌 글자를 출력했습니다.
 reference-disagrees = 내 코드가 아니라 문제 쪽의 오류입니다. 정답 코드({ $program })의 출력이 정답 파일과 다릅니다 ({ $input }). 답이 여러 가지라면 --checker를 지정하세요
     정답 파일: { $expected }
@@ -95,11 +99,13 @@ grown-most = { $sizes }, 허용되는 최댓값, { $bytes }바이트
 grown-sized = { $sizes }, { $bytes }바이트
 grown-unnamed = { $bytes }바이트
 input-other = 이 입력
+input-example = 문제의 { $number }번 입출력 예
 
 ## 검사하지 못한 것
 
 shrinking-cut-short = 반례를 다 줄이기 전에 끝났습니다. --budget을 늘리면 더 작은 반례를 찾을 수도 있습니다.
 gap-reference = 정답 코드가 없어 정답 파일이 있는 입력만 채점했습니다. --reference로 지정할 수 있습니다.
+only-examples = 문제의 입출력 예만 검사했습니다. 실제 채점에는 테스트가 훨씬 많습니다. 반례를 찾으려면 --inputs로 입력 조건을 적고, 느려도 확실한 풀이를 --reference로 지정하세요.
 gap-narrow-long = 정답 코드가 `long`을 쓰는데 이 컴파일러에서는 32비트라서(채점 서버는 64비트) 정답을 구하는 데 쓰지 않았습니다. --reference로 다른 코드를 지정할 수 있습니다.
 gap-generator = 입력 생성기가 없어 무작위 입력은 검사하지 못했습니다. --generator로 지정할 수 있습니다.
 gap-validator = 입력 검증기가 없어 반례를 고쳐 가며 줄이지는 못했습니다. --validator로 지정할 수 있습니다.
@@ -110,6 +116,8 @@ unfit-kept = 보관된 입력({ $input })은 문제의 조건에 맞지 않거�
 stale-kept = 보관된 입력 { $input }은(는) 건너뛰었습니다. 그것을 만든 파일이 바뀌었고, 올바른 입력인지 확인할 검증기도 없습니다.
 not-kept = 반례를 보관하지 못했습니다: { $cause }
 unused-files = 테스트나 프로그램으로 알아볼 수 없어 쓰지 않은 파일이 { $count }개 있습니다: { $names }
+no-examples = { $path }에서 입출력 예를 찾지 못했습니다.
+unreadable-example = { $path }의 { $number }번 입출력 예는 값으로 읽을 수 없는 칸이 있어 검사하지 않았습니다.
 unusable-validator = 입력 검증기 { $name }: 여기서는 실행할 수 없어 반례를 고쳐 가며 줄이지 않습니다.
 unused-testset = `{ $name }` 테스트 묶음은 쓰지 않았습니다.
 inferred-time = 패키지에 시간 제한이 없어, 이 컴퓨터에서 실행되는 가장 느린 정답 코드의 { $factor }배를 올림한 { $limit }초로 정했습니다.
@@ -135,6 +143,7 @@ deep-at = { $place }의 재귀가 매우 깊습니다. 끝나지 않는 재귀�
 hidden-fault = 여기서는 답이 맞았지만 정의되지 않은 동작이 있어 다른 컴퓨터에서는 틀릴 수 있습니다. { $fault } 입력:
     { $input }
 printed-nothing = 아무것도 출력하지 않았습니다.
+returned-nothing = 함수가 아무것도 반환하지 않았습니다. 출력한 내용은 답으로 보지 않습니다.
 wrong-case = 대소문자만 다릅니다.
 wrong-blanks = 내용은 맞지만 공백이나 줄이 다릅니다. · 표시는 공백, ↵ 표시는 줄의 끝입니다. --compare words를 붙이면 공백을 따지지 않습니다.
 close-numbers = 값은 거의 같습니다. 문제에서 요구한 자릿수대로 출력하세요. 오차를 허용하는 문제라면 --tolerance로 지정하세요.
@@ -163,6 +172,7 @@ too-much-memory = 메모리를 { $limit } MB 넘게 사용했습니다.
 too-much-output = { $limit } MB 넘게 출력했습니다.
 checker-says = 체커의 설명: { $remark }
 why-answer-file = 정답 파일({ $path })의 내용입니다.
+why-example = 문제의 { $number }번 입출력 예에 적힌 답입니다.
 why-reference = 정답 코드({ $program })의 출력입니다 ({ $input }).
 why-unknown = 정답 코드가 없어 정답은 알 수 없습니다 ({ $input }).
 why-others = 정답 코드가 없어 함께 검사한 다른 프로그램의 출력과 비교했습니다. 그쪽이 틀렸을 수도 있습니다.

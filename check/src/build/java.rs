@@ -3,10 +3,11 @@
 use super::lexer::{Token, is_word, tokens};
 use crate::language::Family;
 
-#[derive(Debug, PartialEq)]
 pub struct Names {
     pub file: String,
     pub main_class: String,
+    /// The class that has a method `solution`.
+    pub function_class: String,
 }
 
 /// The file is named after the public top-level class, and the class to run holds `void main`. If
@@ -16,7 +17,8 @@ pub fn names(source: &str) -> Names {
     let (mut package, mut public, mut mains) = (String::new(), None, vec![]);
     // For each open brace, the class that it opens, if any.
     let mut scopes: Vec<Option<&str>> = vec![];
-    let (mut declared, mut is_public) = (None, false);
+    let (mut declared, mut is_public, mut functions) = (None, false, vec![]);
+    let class_in = |scopes: &[Option<&str>]| scopes.iter().flatten().copied().collect::<Vec<_>>().join("$");
     for (index, &token) in tokens.iter().enumerate() {
         let after = &tokens[index + 1..];
         match (token, after) {
@@ -31,8 +33,9 @@ pub fn names(source: &str) -> Names {
                 declared = Some(name);
                 public = public.or(declared.filter(|_| is_public));
             }
-            ("void", ["main", "(", ..]) => {
-                mains.push(scopes.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+            ("void", ["main", "(", ..]) => mains.push(class_in(&scopes)),
+            ("solution", ["(", ..]) if scopes.last().is_some_and(Option::is_some) => {
+                functions.push(class_in(&scopes));
             }
             ("{", _) => {
                 scopes.push(declared.take());
@@ -46,7 +49,9 @@ pub fn names(source: &str) -> Names {
     let public = public.unwrap_or("Main");
     let main = mains.into_iter().min_by_key(|class| (class != "Main", class != public));
     let main = main.filter(|class| !class.is_empty()).unwrap_or_else(|| public.to_owned());
-    Names { file: format!("{public}.java"), main_class: package + &main }
+    let function = functions.into_iter().min_by_key(|class| class != "Solution");
+    let function_class = package.clone() + function.as_deref().unwrap_or("Solution");
+    Names { file: format!("{public}.java"), main_class: package + &main, function_class }
 }
 
 #[cfg(test)]
@@ -70,7 +75,8 @@ mod tests {
             ("class H { void main() {} } class Main { void main() {} }", "Main.java", "Main"),
             ("public class A { Object o = A.class; static class B { void main(", "A.java", "A$B"),
         ] {
-            assert_eq!(names(source), Names { file: file.into(), main_class: main_class.into() });
+            let names = names(source);
+assert_eq!([names.file, names.main_class], [file, main_class]);
         }
     }
 }

@@ -5,6 +5,7 @@ mod compile;
 #[cfg(test)]
 pub mod fake;
 mod files;
+mod function;
 pub mod habits;
 mod java;
 mod lexer;
@@ -87,7 +88,7 @@ impl Compiler<'_> {
             }
         }
         let mut runnable = self.ready(source, home, [&built, &script], files, true)?;
-        runnable.imports_siblings = script != source.path;
+        runnable.imports_siblings = script != source.path || source.caller.is_some();
         Ok(Ok(runnable))
     }
 

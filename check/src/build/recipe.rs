@@ -102,7 +102,7 @@ pub fn attempts(
         let line = row.build.replace("{version}", if version == "23" { "2b" } else { version });
         let line = line.replace("{c-flags}", &flags).replace("{binary}", BINARY);
         let line = line.replace("{rust-macros}", &rust_macros);
-        let arguments = words(&line.replace("{file}", &source.file()));
+        let arguments = words(&line.replace("{file}", &source.compiled_files()));
         Attempt { line: [compiler.clone(), arguments].concat(), version }
     };
     Ok(chosen.as_ref().map_or(row.usual_versions, |chosen| chosen).iter().map(attempt).collect())
@@ -123,8 +123,14 @@ pub fn run_line(
     for word in row.run.replace("{binary}", BINARY).split(' ') {
         match word {
             "{tool}" => line.extend(tools::compiler(row)?),
-            "{script}" => line.push(script.into()),
+            "{script}" => {
+                line.extend(source.caller.map(|caller| built.join(caller.file).into()));
+                line.push(script.into());
+            }
             "{built}" => line.push(built.into()),
+            "{class}" if source.caller.is_some() => {
+                line.extend(["FewestCall".into(), java::names(&source.text).function_class.into()]);
+            }
             "{class}" => line.push(java::names(&source.text).main_class.into()),
             "{java}" => {
                 line.push(tools::java()?);

@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, path::Path, process::Command};
 
-use super::{Files, Runner, Shared, Source, Variant, room::Rooms, variant::Making};
+use super::{Files, Runner, Shared, Source, Variant, function, room::Rooms, variant::Making};
 use crate::{
     Result,
     limits::{Limits, Stop},
@@ -88,7 +88,9 @@ impl Runner for Runnable {
             self.files.lay_out(room, input)?;
             command.current_dir(room);
             let mut run = process::run(command, input, limits, home, stop)?;
-            if run.stdout.is_empty() {
+            if source.caller.is_some() {
+                function::keep_the_answer(&mut run);
+            } else if run.stdout.is_empty() {
                 run.stdout = self.files.answer(room, limits).unwrap_or_default();
             }
             if !run.stderr.is_empty() {

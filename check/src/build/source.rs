@@ -1,12 +1,14 @@
 //! A source file and its headers, ready to be copied to where they are built.
 
 use std::{
+    borrow::Cow,
     collections::BTreeMap,
     fs,
     path::{Component, Path, PathBuf},
 };
 
 use super::{
+    function::Caller,
     java,
     lexer::{self, Token},
     tools,
@@ -28,6 +30,8 @@ pub struct Source {
     pub nest: String,
     /// Whether all the files beside it are a part of the program, and so are there when it runs.
     pub owns_its_folder: bool,
+    /// What runs it, if it is a function and no whole program.
+    pub caller: Option<Caller>,
 }
 
 /// How the file's bytes became [`Source::text`].
@@ -48,8 +52,8 @@ impl Source {
     pub fn read(path: &Path, language: Language, libraries: &[PathBuf]) -> Result<Self> {
         let (text, encoding) = read_code(path, language)?;
         let path = std::path::absolute(path).map_err(cannot("read", path))?;
-        let (headers, nest, owns_its_folder) = Default::default();
-        let mut source = Self { path, language, text, encoding, headers, nest, owns_its_folder };
+        let (headers, nest, owns_its_folder, caller) = Default::default();
+        let mut source = Self { path, language, text, encoding, headers, nest, owns_its_folder, caller };
         if language.family() == Family::C {
             source.gather_headers(libraries)?;
         }
@@ -83,18 +87,21 @@ impl Source {
     }
 
     /// All that a build reads, by name.
-    pub fn contents(&self) -> impl Iterator<Item = (String, &[u8])> {
+    pub fn contents(&self) -> impl Iterator<Item = (String, Cow<'_, [u8]>)> {
         let own = match &self.encoding {
             Encoding::Declared(bytes) => bytes,
             _ => self.text.as_bytes(),
         };
         let headers =
             self.headers.iter().map(|(name, text)| (joined(&self.nest, name), text.as_bytes()));
-        headers.chain([(self.file(), own)])
+        let caller = self.caller.map(|Caller { file, text }| {
+            (file.into(), text.replace("{file}", &self.file()).into_bytes().into())
+        });
+        headers.chain([(self.file(), own)]).map(|(name, bytes)| (name, bytes.into())).chain(caller)
     }
 
     pub fn copy_to(&self, folder: &Path) -> Result<()> {
-        self.contents().try_for_each(|(name, bytes)| write(&folder.join(name), bytes))
+        self.contents().try_for_each(|(name, bytes)| write(&folder.join(name), &bytes))
     }
 
     /// Whether it uses `long`, and that has 32 bits here where the judge's had 64.
@@ -235,7 +242,7 @@ mod tests {
                 encoding,
                 headers,
                 nest: String::new(),
-                owns_its_folder: false,
+                owns_its_folder: false, caller: None,
             };
             assert_eq!(source.uses_long(), uses_long, "{text}");
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Compiler, Files, Purpose, Runnable, Shared, Source, Variant, source::TESTLIB};
+use super::{Compiler, Files, Purpose, Runnable, Runner, Shared, Source, Variant, source::TESTLIB};
 use crate::{Error, Result, language::Family, limits::Stop, profile::Profile};
 
 /// Sanitized code is several times larger. Above a gigabyte, its stack may not fit.
@@ -43,7 +43,7 @@ impl Making {
                 source.headers.insert(TESTLIB.into(), text.into());
                 Compiler { purpose: Purpose::Helping, ..usual }.build_cached(&source)
             }
-            (Variant::AtHome { has_files }, _) => {
+            (Variant::AtHome { has_files }, _) if source.caller.is_none() => {
                 let Some((files, copy)) = Files::as_at_home(source) else { return Ok(None) };
                 if has_files { usual.build_with(&copy, files) } else { usual.build(&copy) }
             }
@@ -57,17 +57,24 @@ impl Making {
     }
 }
 
-/// The last word of the line is the script.
+/// The tracer comes before the script, or before the caller that runs the script.
 fn traced_python(mut program: Runnable) -> Runnable {
-    let script = program.line.pop();
-    program.line.extend(["-c".into(), PYTHON_TRACER.into()].into_iter().chain(script));
+    let at = start_of_the_program(&program);
+    program.line.splice(at..at, ["-c".into(), PYTHON_TRACER.into()]);
     program
 }
 
-/// The last word of the line is the main class, and the tracer is in its package.
+/// The tracer is in the package of the source's classes.
 fn traced_java(mut program: Runnable) -> Runnable {
-    let class = program.line.pop().unwrap_or_default().to_string_lossy().into_owned();
+    let class = program.line.last().cloned().unwrap_or_default().to_string_lossy().into_owned();
     let tracer = format!("{}FewestTracer", &class[..class.rfind('.').map_or(0, |dot| dot + 1)]);
-    program.line.extend(["-Xss16m".into(), tracer.into(), class.into()]);
+    let at = start_of_the_program(&program);
+    program.line.splice(at..at, ["-Xss16m".into(), tracer.into()]);
     program
+}
+
+/// The line ends with the script or the class, and a function's caller stands before that.
+fn start_of_the_program(program: &Runnable) -> usize {
+    let has_caller = program.source().is_some_and(|source| source.caller.is_some());
+    program.line.len() - 1 - usize::from(has_caller)
 }

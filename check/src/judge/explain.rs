@@ -179,6 +179,9 @@ pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
     let timing = tally.inferred_time.iter().map(|(_, source)| source);
     let notes = problem.notes.iter().chain(timing).chain(&tally.unfit).cloned();
     let is_full = tester.check.scope == Scope::Everything;
+    if problem.has_only_examples() && !matches!(tester.check.scope, Scope::Input(_)) {
+        return notes.chain((!has_failed).then(|| say!("only-examples"))).collect();
+    }
     let has_unjudged = tally.coverage.judged < tally.coverage.passed();
     let lacks_answers = has_unjudged || has_failed && is_full;
     let has_input = is_full

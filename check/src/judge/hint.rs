@@ -1,7 +1,7 @@
 //! Causes of a failure that have nothing to do with the problem.
 
 use super::tester::{Tester, Trial};
-use crate::{Comparison, Message, Verdict, language::PYTHON, say};
+use crate::{Comparison, Message, Verdict, compare::Notation, language::PYTHON, say};
 
 /// What runtimes print, and the entry of the catalogue that explains it.
 const SIGNS: [(&str, &str); 5] = [
@@ -14,6 +14,9 @@ const SIGNS: [(&str, &str); 5] = [
 
 pub fn from_the_run(trial: &Trial) -> Option<Message> {
     match (trial.verdict, &trial.test.expected) {
+        (Verdict::WrongAnswer, _) if trial.test.comparison.notation != Notation::Plain => {
+            ["", "null"].contains(&trial.got.trim()).then(|| say!("returned-nothing"))
+        }
         (Verdict::WrongAnswer, _) if trial.got.trim().is_empty() => Some(say!("printed-nothing")),
         (Verdict::WrongAnswer, Some(expected)) if trial.test.case.rules.checkers.is_empty() => {
             from_the_form(expected.trim(), trial.got.trim())
@@ -29,7 +32,8 @@ pub fn from_the_run(trial: &Trial) -> Option<Message> {
 
 pub fn from_the_language(tester: &Tester<'_>, trial: &Trial) -> Option<Message> {
     let is_python = tester.runner.source().is_some_and(|source| *source.language.row == PYTHON);
-    (is_python && trial.was_too_slow()).then(|| say!("try-pypy"))
+    // The judges that call functions offer no PyPy.
+    (is_python && !tester.jury.problem.calls_a_function && trial.was_too_slow()).then(|| say!("try-pypy"))
 }
 
 /// A hint for a wrong output that has the right answer in it.

@@ -90,10 +90,9 @@ impl Check {
     ) -> Result<Report> {
         let (problem, is_done) = (&jury.problem, AtomicBool::new(false));
         let stop = || is_done.load(Relaxed) || (observer.stop)();
-        let makes_tests = !problem.generators.is_empty() || problem.grows_tests();
         thread::scope(|scope| {
             // Pass or fail, the problem's programs will be needed, so spare cores build them meanwhile.
-            if self.scope == Scope::Everything && makes_tests && self.jobs > 1 {
+            if self.scope == Scope::Everything && problem.makes_tests() && self.jobs > 1 {
                 scope.spawn(|| jury.prepare_ahead(self.jobs - 1, &stop));
             }
             let report = self.judge(Entrant { check: self, jury, group, index, observer });

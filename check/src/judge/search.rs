@@ -35,7 +35,12 @@ pub struct Found {
 pub fn first_failure(tester: &Tester<'_>) -> Result<Option<Found>> {
     let mut search = Search { tester, tests: 0 };
     match (search.run()?, search.tests, &tester.check.scope) {
-        (_, 0, Scope::Everything) => Err(Error::Problem(say!("no-inputs"))),
+        (_, 0, Scope::Everything) => {
+            // The loader's notes may say why there are none.
+            let notes = tester.jury.problem.notes.iter().cloned();
+            let below = |first, second| say!("two-lines", first = first, second = second);
+            Err(Error::Problem(notes.fold(say!("no-inputs"), below)))
+        }
         (_, 0, _) => Err(Error::Problem(say!("no-samples"))),
         (found, ..) => Ok(found),
     }
@@ -148,7 +153,7 @@ impl Search<'_> {
 }
 
 fn is_ready(case: &Case) -> bool {
-    case.answer.is_some() && matches!(case.input, Input::File(_))
+    case.answer.is_some() && !matches!(case.input, Input::Printed(_))
 }
 
 /// `None` if the input is a random one that came before, or makes no fair test.

@@ -17,6 +17,8 @@ use std::{
     time::Duration,
 };
 
+use serde::de::IgnoredAny;
+
 use self::reference::Reference;
 pub use self::{checker::Judgement, growing::Cases, reference::Stretch};
 use crate::{
@@ -29,7 +31,7 @@ use crate::{
     lock,
     once::Once,
     pool,
-    problem::{Call, Case, Input, Origin, Protocol, Trust},
+    problem::{Call, Case, Expected, Input, Origin, Protocol, Trust},
     process::Run,
     say, text,
 };
@@ -86,6 +88,7 @@ impl Jury {
         source.owns_its_folder = self.problem.folder_programs.iter().any(|own| own == path);
         match &source.encoding {
             Encoding::Lossy(path) => Err(text::not_utf8(path)),
+            _ if self.problem.references.iter().any(|own| own == path) => self.problem.as_solution(source),
             _ => Ok(source),
         }
     }
@@ -178,6 +181,9 @@ impl Jury {
         input: &str,
         stop: Stop<'_>,
     ) -> Result<Option<Message>> {
+        if self.problem.calls_a_function && serde_json::from_str::<Vec<IgnoredAny>>(input).is_err() {
+            return Ok(Some(say!("not-arguments")));
+        }
         for validator in &case.rules.validators {
             let run = self.call(validator, &[], input, stop)?;
             let accepting = match validator.protocol {
@@ -245,7 +251,11 @@ impl Jury {
     }
 
     fn answered_by_file(&self, case: Case, input: String) -> Result<Test> {
-        let expected = case.answer.as_deref().map(read_test).transpose()?;
+        let expected = match &case.answer {
+            Some(Expected::File(path)) => Some(read_test(path)?),
+            Some(Expected::Example { text, .. }) => Some(text.to_string()),
+            None => None,
+        };
         Ok(Test {
             comparison: case.rules.comparison,
             case,
@@ -263,7 +273,9 @@ impl Jury {
             self.problem.insight.as_ref().and_then(|insight| insight.why(&test.input))
         {
             why
-        } else if let Some(path) = &test.case.answer {
+        } else if let Some(Expected::Example { number, .. }) = test.case.answer {
+            say!("why-example", number = number)
+        } else if let Some(Expected::File(path)) = &test.case.answer {
             say!("why-answer-file", path = self.problem.short(path))
         } else if let Ok(Some(reference)) = self.reference(stop) {
             say!("why-reference", program = reference.name(), input = input)

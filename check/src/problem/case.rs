@@ -11,7 +11,7 @@ use crate::{Comparison, Message};
 pub struct Case {
     pub origin: Origin,
     pub input: Input,
-    pub answer: Option<PathBuf>,
+    pub answer: Option<Expected>,
     pub rules: Arc<Rules>,
 }
 
@@ -54,6 +54,14 @@ pub enum Input {
     File(PathBuf),
     Printed(Call),
     Text(Arc<str>),
+}
+
+/// The answer that comes with a test.
+#[derive(Clone, Debug)]
+pub enum Expected {
+    File(PathBuf),
+    /// The answer to one of the statement's examples, which are counted from 1.
+    Example { number: usize, text: Arc<str> },
 }
 
 /// One of a problem's programs, with its arguments.

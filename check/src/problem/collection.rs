@@ -10,7 +10,7 @@ use std::{
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Call, Case, DESCRIPTIONS, Input, Origin, Problem, Rules, listing, pairs, sort_references,
+    Call, Case, DESCRIPTIONS, Expected, Input, Origin, Problem, Rules, listing, pairs, sort_references,
 };
 use crate::{Error, Result, say};
 
@@ -83,7 +83,7 @@ pub fn load(folder: &Path) -> Result<Problem> {
         } else {
             Input::File(input)
         };
-        problem.fixed.push(Case { answer, ..problem.case(Origin::FIXED, input) });
+        problem.fixed.push(Case { answer: answer.map(Expected::File), ..problem.case(Origin::FIXED, input) });
     }
     problem.note_unused(&[pairing.unused, unused].concat());
     metadata.describe(&mut problem)?;

@@ -8,7 +8,7 @@ use std::{
 use super::{
     Case, Input, Problem,
     kept::{Shelf, is_kept},
-    listing,
+    listing, saved_statement,
 };
 use crate::{Result, text};
 
@@ -39,6 +39,9 @@ impl Identity {
 
     /// A folder is the numbered judge's only where the collection or the user's home has it.
     pub fn of_folder(folder: &Path) -> Self {
+        if let Some(key) = saved_statement(folder) {
+            return Self::numbered(key);
+        }
         let folder = folder.canonicalize().unwrap_or(folder.into());
         let (name, above) = (listing::name(&folder), folder.parent().unwrap_or(&folder));
         let is_at_home = own_problems()

@@ -9,7 +9,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Case, Input, Kind, Origin, Problem, Trust, listing};
+use super::{Case, Expected, Input, Kind, Origin, Problem, Trust, listing};
 use crate::{Result, cannot, say, text};
 
 const PREFIX: &str = "kept-";
@@ -95,6 +95,10 @@ impl Problem {
     /// Keeps the input of a test. Returns whether a kept file now holds it.
     pub(crate) fn keep(&self, case: &Case, input: &str) -> Result<bool> {
         let Some(Shelf { folder, judge }) = &self.shelf else { return Ok(false) };
+        // An example runs first anyway, and without the statement it would have no answer.
+        if matches!(case.answer, Some(Expected::Example { .. })) {
+            return Ok(false);
+        }
         if case.maker().is_some_and(|file| file.parent() == Some(folder) && is_kept(file)) {
             return Ok(true);
         }

@@ -12,6 +12,7 @@ mod kept;
 mod listing;
 mod pairs;
 mod polygon;
+mod statement;
 
 use std::{
     collections::HashMap,
@@ -22,18 +23,19 @@ use std::{
 
 pub use self::{
     builtin::export,
-    case::{Call, Case, Input, Kind, Origin, Protocol, Rules, Trust},
+    case::{Call, Case, Expected, Input, Kind, Origin, Protocol, Rules, Trust},
     find::{Inventory, folders_named, problem_folders},
     home::{Identity, own_problems},
     insight::{Answer, Insight, Suspect},
+    statement::saved_statement,
 };
 use crate::{
     Comparison, Error, Language, Message, Result,
-    build::Shared,
+    build::{Shared, Source},
     cannot,
     language::Family,
     limits::Limits,
-    profile::{NUMBERED, Profile},
+    profile::{NUMBERED, PROGRAMMERS, Profile},
     say,
 };
 
@@ -52,6 +54,8 @@ pub struct Problem {
     /// The programs that have no source to build, by the names that stand for their paths.
     pub(crate) natives: HashMap<PathBuf, Shared>,
     pub(crate) profile: &'static Profile,
+    /// Whether solutions define `solution`, and do not read and print.
+    pub(crate) calls_a_function: bool,
     pub(crate) stated: Stated,
     pub(crate) fixed: Vec<Case>,
     /// More fixed tests, which run only as far as the budget allows.
@@ -100,6 +104,8 @@ pub struct Parts {
     pub checker: Option<PathBuf>,
     /// The rule for comparing, where there is no checker.
     pub comparison: Option<Comparison>,
+    /// Whether the solutions are functions.
+    pub is_function: bool,
     /// One more place in and above which to look for `testlib.h`.
     pub collection: Option<PathBuf>,
 }
@@ -113,6 +119,7 @@ impl Default for Problem {
             insight: None,
             natives: HashMap::new(),
             profile: &NUMBERED,
+            calls_a_function: false,
             stated: Stated::default(),
             fixed: vec![],
             spare: vec![],
@@ -146,7 +153,7 @@ impl Problem {
         match whole.ancestors().find(is_root) {
             Some(root) if root == whole => kattis::load(folder, folder),
             Some(root) => kattis::load(root, &whole),
-            None => collection::load(folder),
+            None => collection::load(folder).map(statement::add_examples),
         }
     }
 
@@ -163,6 +170,10 @@ impl Problem {
             self.generators = vec![generator.clone()];
         }
         self.libraries.extend(parts.collection.clone());
+        if parts.is_function {
+            (self.calls_a_function, self.profile) = (true, &PROGRAMMERS);
+        }
+        let calls_a_function = self.calls_a_function;
         self.change_rules(|rules| {
             if let Some(validator) = &parts.validator {
                 (rules.validators, rules.lacks_a_validator) = (vec![Call::of(validator)], false);
@@ -171,9 +182,12 @@ impl Problem {
                 rules.checkers = vec![Call::of(checker)];
             }
             if let Some(comparison) = parts.comparison {
-                rules.comparison = comparison;
+                rules.comparison = Comparison { notation: rules.comparison.notation, ..comparison };
                 // With a tolerance, the user says that all right answers are that close.
                 rules.has_several_answers &= comparison.absolute_error.is_none();
+            }
+            if calls_a_function {
+                rules.comparison = rules.comparison.for_json();
             }
         });
         if parts.comparison.is_some() && !self.rules.checkers.is_empty() {
@@ -227,6 +241,21 @@ impl Problem {
             && !self.references.is_empty()
     }
 
+    /// The source of a solution, to be run as this problem's judge runs it.
+    pub(crate) fn as_solution(&self, source: Source) -> Result<Source> {
+        if self.calls_a_function { source.into_function() } else { Ok(source) }
+    }
+
+    /// Whether the statement's examples are the only tests that the problem has or can make.
+    pub(crate) fn has_only_examples(&self) -> bool {
+        let is_example = |case: &Case| matches!(case.answer, Some(Expected::Example { .. }));
+        !self.fixed.is_empty() && self.fixed.iter().all(is_example) && !self.makes_tests()
+    }
+
+    pub(crate) fn makes_tests(&self) -> bool {
+        !self.generators.is_empty() || self.grows_tests()
+    }
+
     pub(crate) fn language_of(&self, program: &Path) -> Option<Language> {
         self.languages.get(program).copied().or_else(|| Language::of_file(program))
     }
@@ -246,7 +275,10 @@ impl Problem {
                     false => say!("input-printed", program = program, arguments = arguments),
                 }
             }
-            Input::Text(_) => say!("input-other"),
+            Input::Text(_) => match case.answer {
+                Some(Expected::Example { number, .. }) => say!("input-example", number = number),
+                _ => say!("input-other"),
+            },
         }
     }
 
@@ -263,7 +295,8 @@ impl Problem {
 
 /// A file asks for something that we cannot judge by.
 fn unsupported(path: &Path, feature: &str) -> Error {
-    Error::Problem(say!("unsupported", path = path, feature = feature))
+    let reason = if feature == "interactive" { say!("interactive") } else { say!("unsupported") };
+    Error::Problem(reason.with("path", path).with("feature", feature))
 }
 
 /// Puts the references that start soonest first, and takes out those in no supported language.

@@ -126,7 +126,7 @@ impl Loader<'_> {
                         .ok_or_else(missing)?,
                 )
             };
-            let answer = answer.is_file().then_some(answer);
+            let answer = answer.is_file().then_some(super::Expected::File(answer));
             // A validator's bounds may depend on the test's set and group.
             let group = listed.get(test - 1).and_then(|test| test.attribute("group"));
             let options = [("--testset", set.attribute("name")), ("--group", group)];

@@ -157,7 +157,7 @@ impl Args {
     fn forget(&self, out: &mut Out, locale: Locale) -> Result<Status> {
         let subject = match &self.words[..] {
             [name] if !is_program(name) => self.parts.named(name)?,
-            [] | [_] if self.parts.has_programs() => Subject::Parts,
+            [] if self.parts.has_programs() => Subject::Parts,
             [_] => self.entries()?.swap_remove(0).subject?,
             _ => return Ok(refusal(Message::new("forget-alone"))?),
         };
@@ -228,7 +228,8 @@ impl Args {
     fn entries(&self) -> Result<Vec<Entry>, Error> {
         let (subject, files) = match &self.words[..] {
             [first, files @ ..] if !is_program(first) => (Some(self.parts.named(first)?), files),
-            files => (self.parts.has_programs().then_some(Subject::Parts), files),
+            [] => (self.parts.has_programs().then_some(Subject::Parts), &[][..]),
+            files => (None, files),
         };
         match (subject, files, &self.command[..]) {
             (Some(subject), [], [_, ..]) => {
@@ -277,11 +278,7 @@ impl Args {
     fn entry(&self, file: &Path, given: Option<Subject>) -> Entry {
         let language = self.language.filter(|language| language.suits(file));
         let program = Program::file(file).given(language, Program::language);
-        let (number, subject) = match given.ok_or_else(|| naming::problem_of(file)) {
-            Ok(subject) => (None, Ok(subject)),
-            Err(Ok(number)) => (Some(number.clone()), self.parts.numbered(number.as_ref())),
-            Err(Err(error)) => (None, Err(error)),
-        };
+        let (number, subject) = given.map_or_else(|| self.parts.of_source(file), |subject| (None, Ok(subject)));
         Entry { path: file.into(), program, number, subject }
     }
 }

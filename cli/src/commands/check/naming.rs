@@ -49,6 +49,10 @@ pub fn problem_of(source: &Path) -> Result<String, Error> {
     }
 }
 
+pub fn folder_of(source: &Path) -> &Path {
+    source.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
 /// Whether a path is plainly meant for no problem of ours, and not just unclear.
 pub fn names_none(error: &Error) -> bool {
     ["no-number", "other-judge"].contains(&error.message().id())

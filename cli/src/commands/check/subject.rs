@@ -5,9 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fewest_check::{Comparison, Error, Identity, Message, Problem, folders_named, own_problems};
+use fewest_check::{Comparison, Error, Identity, Message, Problem, folders_named, own_problems, saved_statement};
 use fewest_core::judge;
 
+use super::naming;
 use crate::input;
 
 #[derive(Default, clap::Args)]
@@ -28,6 +29,10 @@ pub struct Parts {
     /// A judge of outputs, with testlib's arguments and exit codes
     #[arg(long, value_name = "FILE", conflicts_with = "all")]
     checker: Option<PathBuf>,
+    /// The solutions define `solution`. An input is a JSON array of its arguments, and what it
+    /// returns is the answer. A statement saved from Programmers beside the source implies this
+    #[arg(long)]
+    function: bool,
     /// How outputs are compared [default: judge, or the package's own rule]
     #[arg(long, value_name = "RULE")]
     compare: Option<Rule>,
@@ -53,6 +58,8 @@ fn tolerance(text: &str) -> Result<f64, &'static str> {
 pub enum Subject {
     Builtin(judge::Problem),
     Folder(PathBuf),
+    /// A folder in which a statement is saved beside the user's solutions.
+    Statement(PathBuf),
     /// The options are all there is.
     Parts,
 }
@@ -70,7 +77,7 @@ impl Subject {
             Self::Builtin(problem) => {
                 Problem::builtin(*problem).completed(Identity::numbered(problem.to_string()))
             }
-            Self::Folder(folder) => Problem::load(folder)?.completed(Identity::of_folder(folder)),
+            Self::Folder(folder) | Self::Statement(folder) => Problem::load(folder)?.completed(Identity::of_folder(folder)),
             Self::Parts => Problem::default().completed(Identity::of_program(parts)),
         }
     }
@@ -103,8 +110,22 @@ impl Parts {
             validator: self.validator.clone(),
             checker: self.checker.clone(),
             comparison: by_rule.or(self.tolerance.map(Comparison::within)),
+            is_function: self.function,
             collection: collection(self.problems.as_ref()),
         }))
+    }
+
+    /// The problem of a source that the user gave alone, and its number if the path has that.
+    pub fn of_source(&self, source: &Path) -> (Option<String>, Result<Subject, Error>) {
+        let folder = naming::folder_of(source);
+        if saved_statement(folder).is_some() {
+            return (None, Ok(Subject::Statement(folder.into())));
+        }
+        match naming::problem_of(source) {
+            _ if self.has_programs() => (None, Ok(Subject::Parts)),
+            Ok(number) => (Some(number.clone()), self.numbered(number.as_ref())),
+            Err(error) => (None, Err(error)),
+        }
     }
 
     /// The problem that the user names: a folder here, unless `--problems` has one of that name.

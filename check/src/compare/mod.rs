@@ -1,11 +1,14 @@
 //! The rules for comparing an output with an answer.
 
+mod json;
+
 use std::ops::Range;
 
 /// How an output is compared with an answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Comparison {
     pub(crate) blanks: Blanks,
+    pub(crate) notation: Notation,
     pub(crate) ignores_case: bool,
     /// Numbers may differ by either of these.
     pub(crate) absolute_error: Option<f64>,
@@ -20,6 +23,18 @@ pub enum Blanks {
     AsOnTheJudge,
     Ignored,
     Exact,
+}
+
+/// What the words of an answer are.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Notation {
+    /// Whatever stands between blanks.
+    #[default]
+    Plain,
+    /// The numbers, strings and marks of a JSON value.
+    Json,
+    /// The same from a statement's table, where a string of digits may lack its quotes.
+    JsonOfATable,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,8 +57,14 @@ impl Comparison {
         Self { absolute_error: Some(error), relative_error: Some(error), ..Self::words() }
     }
 
+    /// The same tolerance, for the answers of a function.
+    pub(crate) fn for_json(self) -> Self {
+        let notation = if self.notation == Notation::Plain { Notation::Json } else { self.notation };
+        Self { notation, blanks: Blanks::Ignored, ..self }
+    }
+
     pub(crate) fn mismatch(self, answer: &str, output: &str) -> Option<Mismatch> {
-        if answer == output {
+        if answer == output || self.notation != Notation::Plain && json::are_equal_objects(answer, output) {
             None
         } else if self.first_word_to_differ(answer, output).is_some() {
             Some(Mismatch::Words)
@@ -60,10 +81,11 @@ impl Comparison {
 
     /// A missing word is an empty range at the end.
     pub(crate) fn first_word_to_differ(self, answer: &str, output: &str) -> Option<Difference> {
-        let pairs = words(answer).zip(words(output));
-        pairs
-            .map(<[_; 2]>::from)
-            .find(|[a, b]| !self.are_alike(&answer[a.clone()], &output[b.clone()]))
+        let differ = |[a, b]: &Difference| !self.are_alike(&answer[a.clone()], &output[b.clone()]);
+        match self.notation {
+            Notation::Plain => words(answer).zip(words(output)).map(Into::into).find(differ),
+            _ => json::tokens(answer).zip(json::tokens(output)).map(Into::into).find(differ),
+        }
     }
 
     /// For texts whose words are alike.
@@ -88,6 +110,8 @@ impl Comparison {
             || self.ignores_case && answer.eq_ignore_ascii_case(output)
             || is_within(self.absolute_error, |_| 1.0) == Some(true)
             || is_within(self.relative_error, f64::abs) == Some(true)
+            || self.notation != Notation::Plain && json::are_alike(answer, output)
+            || self.notation == Notation::JsonOfATable && output.trim_matches('"') == answer
     }
 }
 
@@ -131,6 +155,29 @@ mod tests {
                 (plain(&a) != plain(&b)).then_some(Mismatch::Blanks)
             };
             assert_eq!(Comparison::default().mismatch(&a, &b), expected, "{a:?} {b:?}");
+        }
+    }
+
+    #[test]
+    fn json_is_compared_by_its_values() {
+        for (answer, output, is_right) in [
+            ("[1, [2]]", "[1,[2]]\n", true),
+            ("[1, [2]]", "[[1], 2]", false),
+            ("[1]", "[1, 1]", false),
+            (r#""a  b""#, r#""a b""#, false),
+            (r#""가\"""#, r#""\uac00\"""#, true),
+            ("3", "3.0", true),
+            ("100000000000000001", "1e17", false),
+            ("100000000000000000000001", "100000000000000000000002", false),
+            ("0.3", "0.30000000000000004", true),
+            ("0.3", "0.3001", false),
+            ("1", "true", true),
+            ("11", r#""11""#, false),
+            ("0", "null", false),
+            (r#"{"a": 1, "b": 2}"#, r#"{"b": 2, "a": 1}"#, true),
+        ] {
+            let mismatch = Comparison::default().for_json().mismatch(answer, output);
+            assert_eq!(mismatch.is_none(), is_right, "{answer} {output}");
         }
     }
 

@@ -1,0 +1,69 @@
+//! A statement's table of examples: a column for each argument, and the last for the answer.
+
+use serde::de::IgnoredAny;
+
+use super::html;
+
+/// The arguments and the answer of each example in JSON, or `None` where a cell is no value.
+pub fn examples(section: &str) -> Vec<Option<[String; 2]>> {
+    let rows_of = |table| {
+        let cells = |row| html::elements(row, "td").map(|cell| html::text(cell).trim().into()).collect();
+        html::elements(table, "tr").map(cells).filter(|row: &Vec<String>| !row.is_empty()).collect()
+    };
+    let is_upright = |table: &&str| html::elements(table, "th").next() == Some("매개변수");
+    let rows: Vec<Vec<String>> = match html::elements(section, "table").next() {
+        // Here each example has a table of its own, with a row for each value.
+        Some(first) if is_upright(&first) => {
+            let values = |rows: Vec<Vec<String>>| rows.into_iter().filter_map(|mut row| row.pop()).collect();
+            html::elements(section, "table").filter(is_upright).map(rows_of).map(values).collect()
+        }
+        first => first.map(rows_of).unwrap_or_default(),
+    };
+    // One cell of plain text shows that its whole column holds strings without their quotes.
+    let has_bare_text = |column: usize| {
+        let mut cells = rows.iter().filter_map(|row| row.get(column));
+        cells.any(|cell| !cell.is_empty() && literal(cell).is_none() && !cell.starts_with(['[', '"']))
+    };
+    let value = |(column, cell): (usize, &String)| match literal(cell) {
+        Some(json) if json.starts_with('"') || !has_bare_text(column) => Some(json),
+        _ => has_bare_text(column).then(|| serde_json::Value::from(cell.as_str()).to_string()),
+    };
+    let example = |row: &Vec<String>| {
+        let mut values: Vec<String> = row.iter().enumerate().map(value).collect::<Option<_>>()?;
+        let answer = values.pop()?;
+        Some([format!("[{}]", values.join(", ")), answer])
+    };
+    rows.iter().map(example).collect()
+}
+
+/// The cell as JSON, if it is that or is written as in Python or in prose.
+fn literal(cell: &str) -> Option<String> {
+    let is_thousands = |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
+    let mut readings = vec![cell.to_owned(), cell.replace(['“', '”'], "\"")];
+    if cell.split(',').skip(1).all(is_thousands) {
+        readings.push(cell.replace(',', ""));
+    }
+    if !cell.contains('"') {
+        readings.push(cell.replace(['\'', '‘', '’'], "\""));
+        readings.push(cell.replace("True", "true").replace("False", "false"));
+    }
+    readings.into_iter().find(|json| serde_json::from_str::<IgnoredAny>(json).is_ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_are_read_as_statements_write_them() {
+        let table = "<table class=\"table\"><thead><tr><th>a</th><th>b</th><th>result</th></tr></thead>\
+            <tr><td><code>[&quot;x&lt;y&quot;]</code></td><td>one two</td><td>15,000</td></tr>\
+            <tr><td style=\"\">['z']</td><td>12</td><td>True</td></tr>\
+            <tr><td>[1, 2, …]</td><td>x</td><td>1</td></tr></table>";
+        let read = |input: &str, answer: &str| Some([input.to_owned(), answer.to_owned()]);
+        assert_eq!(
+            examples(table),
+            [read(r#"[["x<y"], "one two"]"#, "15000"), read(r#"[["z"], "12"]"#, "true"), None]
+        );
+    }
+}
