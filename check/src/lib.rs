@@ -8,6 +8,7 @@
 
 mod build;
 mod compare;
+mod describe;
 mod error;
 mod fault;
 mod grow;
@@ -36,7 +37,8 @@ pub use self::{
     language::Language,
     message::{Locale, Message},
     problem::{
-        Identity, Inventory, Parts, Problem, export, folders_named, own_problems, problem_folders, saved_statement,
+        Identity, Inventory, Parts, Problem, export, folders_named, own_problems, problem_folders,
+        saved_statement,
     },
     program::Program,
     report::{Bound, Coverage, Failure, Most, Outputs, Reach, Report, Verdict},
@@ -63,7 +65,7 @@ fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
 mod tests {
     /// A module may name only those before it.
     const LAYERS: &str = "message error text once pool limits scratch report os process fault \
-        language profile program build compare reduce grow problem jury judge";
+        language profile program build compare reduce describe grow problem jury judge";
 
     #[test]
     fn no_import_points_back_up() {

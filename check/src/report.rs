@@ -101,6 +101,12 @@ impl Bound {
         let [low, high, value] = [*allowed.start(), *allowed.end(), value].map(i64::from);
         Self { name: name.into(), low: Some(low), high, least: value, most: value }
     }
+
+    /// Takes in another sighting of the same value.
+    pub(crate) fn widen(&mut self, low: Option<i64>, high: i64, seen: RangeInclusive<i64>) {
+        (self.low, self.least) = (self.low.min(low), self.least.min(*seen.start()));
+        (self.high, self.most) = (self.high.max(high), self.most.max(*seen.end()));
+    }
 }
 
 /// What was measured of the judged tests' values.
@@ -123,8 +129,7 @@ impl Reach {
                 bounds.push(new);
                 continue;
             };
-            (old.low, old.least) = (old.low.min(new.low), old.least.min(new.least));
-            (old.high, old.most) = (old.high.max(new.high), old.most.max(new.most));
+            old.widen(new.low, new.high, new.least..=new.most);
         }
         let unbounded = bounds.extract_if(.., |bound| bound.high == i64::MAX);
         let unbounded: Vec<String> = unbounded.map(|bound| bound.name).collect();

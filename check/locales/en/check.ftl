@@ -67,7 +67,7 @@ rights = the problem's own programs run with your rights too; use only folders t
 
 ## Faults of a problem
 
-no-inputs = the problem has no inputs; put .in files in its folder, or give a program that prints one with --generator
+no-inputs = the problem has no inputs; describe them with --inputs, put .in files in its folder, or give a program that prints one with --generator
 no-samples = the problem has no fixed tests; leave out --samples, or add the samples as 1.in and 1.out to its folder in FEWEST_HOME (see `fewest problems`)
 slow-reference = the reference is too slow for this input
 no-reference = the problem has no reference, so its answers are not known; put any right solution in its folder as correct.py or correct.cpp
@@ -108,7 +108,7 @@ shrinking-cut-short = Shrinking was cut short. A longer --budget may find a smal
 gap-reference = There is no reference, so only outputs with an answer file were judged. --reference supplies one.
 only-examples = Only the statement's examples were tried, and the judge has many more tests. To look for a counterexample, describe the inputs with --inputs, and give a slow but right solution with --reference.
 gap-narrow-long = The reference uses `long`, which has 32 bits with this compiler and had 64 on the judge, so it supplied no answers. --reference supplies another.
-gap-generator = There is no generator, so no random input was tested. --generator supplies one.
+gap-generator = There is no generator, so no random input was tested. --inputs or --generator supplies one.
 gap-validator = There is no validator, so the input was not edited to make it smaller. --validator supplies one.
 gap-checker = Several outputs may be right and there is no checker, so those that differ from the reference's were not judged. --checker supplies one.
 stretched-limits = The program went past the stated limits, and passed only because an accepted reference needs about as much on this machine.
@@ -116,6 +116,14 @@ gap-slow-reference = The reference was too slow for { $count ->
     [one] 1 input, which was
    *[other] { $count } inputs, which were
 } not tested. --reference supplies another.
+gap-reach = The reference answered inputs of up to { $bytes } bytes. The inputs that it could not finish ({ $count }) were only checked for crashes and limits.
+gap-refused = The problem's validator refused some described inputs ({ $count }), which were not tested. The description allows more than the problem does.
+gap-disputed = The program failed on some inputs ({ $count }) that were not counted, because there the references disagree with each other or have undefined behaviour.
+borrowed = The problem has no reference, so the accepted solution { $path } was trusted. { $samples ->
+    [0] There was no sample to try it on.
+   *[other] It passed the samples first.
+}
+none-borrowed = No accepted solution of this problem both builds and passes the samples, so none was trusted.
 unfit-kept = The kept input { $input } was passed over: the problem does not allow it, or its programs fail on it.
 stale-kept = The kept input { $input } was passed over: what made it has changed, and no validator can vouch for it.
 not-kept = The input was not kept: { $cause }
@@ -215,7 +223,7 @@ passed-fixed = { $count } of { $total } fixed
 passed-generated = { $count } random
 passed-grown = { $count } grown from the validator
 far-from-limits = No test is known to come near the statement's limits, so a slow program could pass.
-bounds-not-reached = No test reached the highest { $values }, so a program that fails only there could pass.
+bounds-not-reached = No judged test reached the highest { $values }, so a program that fails only there could pass.
 bound-not-reached = { $name } ({ $most } of { $high })
 bounds-unknown = No bound is known for { $values }, so a slow program could pass.
 most-used = At most { $seconds } s of { $time } s, and { $megabytes } MB of { $memory } MB. The largest input had { $bytes } bytes.
@@ -261,3 +269,41 @@ judges-nothing = only crashes and limits
 has-generator = random
 has-validator = grown
 has-fixed = { $count } fixed
+
+## Described inputs
+
+describe-mistake = { $name }, { $line ->
+    [1] column { $column }
+   *[other] line { $line }, column { $column }
+}: { $cause }{ $picture }
+describe-unexpected = `{ $found }` cannot stand here; write a range as `n=1..100`, a list as `[n] 1..9` and a condition as `where a < b`, with spaces between the values of a line
+describe-cut-short = the description ends where a value is needed; add one, such as `1..100`
+describe-unclosed = this `{ $found }` is never closed; add the mark that closes it
+describe-unknown-name = `{ $found }` is not defined before this place; define it first, as in `{ $found }=1..100`, or put letters in quotes, as in 'a-z'
+describe-name-taken = the name `{ $found }` is in use already; choose another
+describe-many-values = `{ $found }` has many values here; write sum({ $found }), min({ $found }), max({ $found }) or len({ $found })
+describe-named-text = only numbers can have a name; remove `{ $found }=`, or name a length, as in `[{ $found }=1..9]`
+describe-computed = `{ $found }` is one value; for a range write two dots, as in `1..100`, and if you do mean one value write `{ $found }..{ $found }`
+describe-backwards = `{ $found }` runs backwards; put the lower end first
+describe-overflow = `{ $found }` is no integer of 64 bits; stay within 9*10^18, or describe a long number as a string, as in `[1..100] '1-9'`
+describe-fraction = a fraction starts at `{ $found }`, and only integers can be described; write a range with two dots, as in `1..5`
+describe-comma = `{ $found }` goes with a comma; leave the comma out, as in `100000` or `{"{"}YES NO{"}"}`
+describe-product = `{ $found }` is no number; write a product with a star, as in `2*n`
+describe-leading-zero = `{ $found }` starts with a zero, and integers are written without; remove it, or describe a string, as in `[2] '0-9'`
+describe-no-letters = `{ $found }` has nothing to choose from; list some letters or words, as in 'a-z'
+describe-no-condition = `{ $found }` compares nothing; write a condition such as `a < b` or `n % 2 = 0`
+describe-lone-condition = this condition follows no value; put it after the values that it is about
+describe-function = `{ $found }` cannot be called so; write abs(x), min(x, y) or max(x, y), or put one name in sum, min, max or len
+describe-no-edges = `{ $found }` is for a list of edges; start each item with its two ends, as in `[m] (1..n 1..n) { $found }`
+describe-once = { $found } must be some, and not all, of the list's own letters or words; write it as in `[n] [m] '.#SE' once 'SE'`
+describe-needs-lines = this takes a line for each of its items, so it cannot share a line; put `;` around it, or `inline` after it
+describe-too-long = the description is too long or too deeply nested from here on; make it simpler
+describe-too-large = the largest input would have more than { $most } values; lower the highest lengths
+described-misfit = On line { $line }, at `{ $found }`, it does not fit `{ $part }` of the description.
+described-more = On line { $line }, at `{ $found }`, it goes on after the description has ended.
+described-sample = The description does not allow { $input }, so it may have a slip. { $cause }
+described-nothing = no input was found that fits the description; its conditions may contradict each other or hold too seldom, so put them in the ranges where you can, as in `a=1..9 b=a..9`
+described-crash = { $cause }
+    Either the reference has a mistake, or the description allows more than the statement does. The input:
+    { $input }
+why-out-of-reach = The reference cannot finish this input, so its answer is not known.

@@ -66,7 +66,7 @@ rights = 문제 폴더의 프로그램도 내 계정의 권한으로 실행됩�
 
 ## 문제 쪽의 오류
 
-no-inputs = 이 문제에는 입력이 없습니다. 폴더에 .in 파일을 넣거나, 입력을 출력하는 프로그램을 --generator로 지정하세요
+no-inputs = 이 문제에는 입력이 없습니다. --inputs로 입력 조건을 적거나, 폴더에 .in 파일을 넣거나, 입력을 출력하는 프로그램을 --generator로 지정하세요
 no-samples = 이 문제에는 고정 테스트가 없습니다. --samples를 빼거나, 예제를 FEWEST_HOME의 문제 폴더에 1.in과 1.out으로 넣으세요 (`fewest problems` 참고)
 slow-reference = 정답 코드가 이 입력에는 너무 느립니다
 no-reference = 이 문제에는 정답 코드가 없어 답을 알 수 없습니다. 맞는 풀이를 문제 폴더에 correct.py나 correct.cpp로 넣어 주세요
@@ -107,11 +107,19 @@ shrinking-cut-short = 반례를 다 줄이기 전에 끝났습니다. --budget�
 gap-reference = 정답 코드가 없어 정답 파일이 있는 입력만 채점했습니다. --reference로 지정할 수 있습니다.
 only-examples = 문제의 입출력 예만 검사했습니다. 실제 채점에는 테스트가 훨씬 많습니다. 반례를 찾으려면 --inputs로 입력 조건을 적고, 느려도 확실한 풀이를 --reference로 지정하세요.
 gap-narrow-long = 정답 코드가 `long`을 쓰는데 이 컴파일러에서는 32비트라서(채점 서버는 64비트) 정답을 구하는 데 쓰지 않았습니다. --reference로 다른 코드를 지정할 수 있습니다.
-gap-generator = 입력 생성기가 없어 무작위 입력은 검사하지 못했습니다. --generator로 지정할 수 있습니다.
+gap-generator = 입력 생성기가 없어 무작위 입력은 검사하지 못했습니다. --inputs나 --generator로 지정할 수 있습니다.
 gap-validator = 입력 검증기가 없어 반례를 고쳐 가며 줄이지는 못했습니다. --validator로 지정할 수 있습니다.
 gap-checker = 답이 여러 가지인 문제인데 체커가 없어, 정답과 다른 출력은 채점하지 못했습니다. --checker로 지정할 수 있습니다.
 stretched-limits = 문제의 제한을 넘었지만, 이 컴퓨터에서는 정답 코드도 그만큼 필요해서 통과로 처리했습니다.
 gap-slow-reference = 정답 코드가 너무 느려 입력 { $count }개를 건너뛰었습니다. --reference로 다른 코드를 지정할 수 있습니다.
+gap-reach = 정답 코드는 최대 { $bytes }바이트인 입력까지 답했습니다. 끝내지 못한 입력 { $count }개는 실행 오류와 제한 초과만 검사했습니다.
+gap-refused = 입력 조건으로 만든 입력 { $count }개를 문제의 검증기가 거부해 검사하지 않았습니다. 입력 조건이 문제보다 넓습니다.
+gap-disputed = 코드가 입력 { $count }개에서 실패했지만, 그 입력에서는 정답 코드끼리 답이 다르거나 정답 코드에 정의되지 않은 동작이 있어 세지 않았습니다.
+borrowed = 문제에 정답 코드가 없어 맞은 풀이 { $path }을(를) 믿고 채점했습니다. { $samples ->
+    [0] 이 풀이를 확인할 예제는 없었습니다.
+   *[other] 이 풀이는 먼저 예제를 통과했습니다.
+}
+none-borrowed = 이 문제의 맞은 풀이 중 빌드되고 예제도 통과하는 것이 없어 어느 것도 쓰지 않았습니다.
 unfit-kept = 보관된 입력({ $input })은 문제의 조건에 맞지 않거나 문제의 프로그램이 처리하지 못해 건너뛰었습니다.
 stale-kept = 보관된 입력 { $input }은(는) 건너뛰었습니다. 그것을 만든 파일이 바뀌었고, 올바른 입력인지 확인할 검증기도 없습니다.
 not-kept = 반례를 보관하지 못했습니다: { $cause }
@@ -248,3 +256,41 @@ judges-nothing = 런타임 에러와 제한 초과만 확인
 has-generator = 무작위
 has-validator = 최대 크기
 has-fixed = 고정 { $count }개
+
+## 입력 조건
+
+describe-mistake = { $name }의 { $line ->
+    [1] { $column }번째 글자
+   *[other] { $line }번째 줄 { $column }번째 글자
+}: { $cause }{ $picture }
+describe-unexpected = `{ $found }`은(는) 여기에 올 수 없습니다. 범위는 `n=1..100`, 목록은 `[n] 1..9`, 조건은 `where a < b`처럼 쓰고, 한 줄의 값은 공백으로 구분하세요
+describe-cut-short = 값이 와야 할 자리에서 끝났습니다. `1..100` 같은 값을 덧붙이세요
+describe-unclosed = 이 `{ $found }`이(가) 닫히지 않았습니다. 닫는 기호를 넣으세요
+describe-unknown-name = `{ $found }`이(가) 앞에서 정의되지 않았습니다. `{ $found }=1..100`처럼 먼저 정의하거나, 문자라면 'a-z'처럼 따옴표로 감싸세요
+describe-name-taken = `{ $found }`은(는) 이미 쓰인 이름입니다. 다른 이름을 쓰세요
+describe-many-values = 여기서 `{ $found }`은(는) 값이 여러 개입니다. sum({ $found }), min({ $found }), max({ $found }), len({ $found }) 중 하나를 쓰세요
+describe-named-text = 이름은 수에만 붙일 수 있습니다. `{ $found }=`을(를) 지우거나, `[{ $found }=1..9]`처럼 길이에 붙이세요
+describe-computed = `{ $found }`은(는) 값 하나입니다. 범위라면 `1..100`처럼 점 두 개를 쓰고, 값 하나가 맞다면 `{ $found }..{ $found }`로 쓰세요
+describe-backwards = `{ $found }`은(는) 순서가 거꾸로입니다. 작은 쪽을 먼저 쓰세요
+describe-overflow = `{ $found }`은(는) 64비트 정수가 아닙니다. 9*10^18 이내로 쓰거나, 긴 수는 `[1..100] '1-9'`처럼 문자열로 쓰세요
+describe-fraction = `{ $found }`에서 소수가 시작되는데, 정수만 쓸 수 있습니다. 범위는 `1..5`처럼 점 두 개로 쓰세요
+describe-comma = `{ $found }`에 쉼표가 붙어 있습니다. `100000`이나 `{"{"}YES NO{"}"}`처럼 쉼표 없이 쓰세요
+describe-product = `{ $found }`은(는) 수가 아닙니다. 곱은 `2*n`처럼 별표로 쓰세요
+describe-leading-zero = `{ $found }`은(는) 0으로 시작하지만 정수는 앞에 0을 붙이지 않습니다. 0을 지우거나 `[2] '0-9'`처럼 문자열로 쓰세요
+describe-no-letters = `{ $found }`에 고를 것이 없습니다. 'a-z'처럼 문자나 단어를 적으세요
+describe-no-condition = `{ $found }`에 비교가 없습니다. `a < b`나 `n % 2 = 0` 같은 조건을 쓰세요
+describe-lone-condition = 조건 앞에 값이 없습니다. 조건은 해당하는 값 뒤에 쓰세요
+describe-function = `{ $found }`은(는) 이렇게 쓸 수 없습니다. abs(x), min(x, y), max(x, y)를 쓰거나 sum, min, max, len에 이름 하나를 넣으세요
+describe-no-edges = `{ $found }`은(는) 간선 목록에 씁니다. `[m] (1..n 1..n) { $found }`처럼 각 항목을 두 끝점으로 시작하세요
+describe-once = { $found }은(는) 목록에 쓰인 문자나 단어 중 일부여야 합니다. `[n] [m] '.#SE' once 'SE'`처럼 쓰세요
+describe-needs-lines = 항목마다 한 줄씩 차지하므로 다른 값과 같은 줄에 둘 수 없습니다. 앞뒤에 `;`를 넣거나 뒤에 `inline`을 붙이세요
+describe-too-long = 여기서부터 너무 길거나 중첩이 너무 깊습니다. 더 단순하게 쓰세요
+describe-too-large = 가장 큰 입력의 값이 { $most }개를 넘습니다. 길이의 최댓값을 줄이세요
+described-misfit = { $line }번째 줄의 `{ $found }` 부분이 입력 조건 `{ $part }`에 맞지 않습니다.
+described-more = 입력 조건이 끝났는데 { $line }번째 줄의 `{ $found }`부터 입력이 더 있습니다.
+described-sample = 입력 조건이 { $input }을(를) 허용하지 않으므로 조건을 잘못 적었을 수 있습니다. { $cause }
+described-nothing = 입력 조건에 맞는 입력을 찾지 못했습니다. 조건이 서로 모순되거나 너무 드물게 성립할 수 있으니, 가능하면 `a=1..9 b=a..9`처럼 범위로 표현하세요
+described-crash = { $cause }
+    정답 코드에 실수가 있거나, 입력 조건이 문제보다 넓습니다. 입력:
+    { $input }
+why-out-of-reach = 정답 코드가 이 입력을 끝내지 못해 답은 알 수 없습니다.

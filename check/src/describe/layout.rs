@@ -1,0 +1,81 @@
+//! Where an input has line ends, brackets and quotes.
+
+use super::{
+    mistake::Mistake,
+    syntax::{Kind, Part, Spelling},
+};
+use crate::say;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    /// The lines of a program's standard input.
+    Lines,
+    /// One JSON array, with an item for each of a function's arguments.
+    Arguments,
+}
+
+impl Layout {
+    /// What stands between two values of one line or one array.
+    pub(super) fn gap(self) -> &'static str {
+        match self {
+            Self::Lines => " ",
+            Self::Arguments => ", ",
+        }
+    }
+
+    /// Gives every part its marks.
+    pub(super) fn apply(self, whole: &mut Part) -> Result<(), Mistake> {
+        if self == Self::Lines {
+            return give_lines(whole);
+        }
+        give_brackets(whole);
+        whole.marks = ["[", "]"];
+        Ok(())
+    }
+}
+
+fn give_brackets(part: &mut Part) {
+    match &mut part.kind {
+        Kind::Atom(_, Spelling::Words(words)) => {
+            let is_bare = |word: &str| {
+                ["true", "false"].contains(&word)
+                    || word.parse::<i64>().is_ok_and(|number| number.to_string() == word)
+            };
+            for word in words.iter_mut().filter(|word| !is_bare(word)) {
+                *word = serde_json::Value::from(word.as_str()).to_string();
+            }
+        }
+        Kind::List(list) if list.element.is_letter() => part.marks = ["\"", "\""],
+        Kind::Row(row) if row.parts.len() == 1 => {}
+        Kind::List(_) | Kind::Row(_) => part.marks = ["[", "]"],
+        Kind::Atom(..) | Kind::Choice(_) => {}
+    }
+    part.children_mut().iter_mut().for_each(give_brackets);
+}
+
+/// For a part that starts a line, and is followed by the start of another.
+fn give_lines(part: &mut Part) -> Result<(), Mistake> {
+    let Some(tall) = tall_in(part) else {
+        part.marks = ["", "\n"];
+        return Ok(());
+    };
+    let is_one_line = match &part.kind {
+        Kind::Row(row) => !row.holds_lines && row.parts.len() > 1,
+        Kind::List(list) => list.demands.is_inline,
+        Kind::Atom(..) | Kind::Choice(_) => false,
+    };
+    if is_one_line {
+        return Err(Mistake::new(tall.span.clone(), say!("describe-needs-lines")));
+    }
+    part.children_mut().iter_mut().try_for_each(give_lines)
+}
+
+/// The first part in this one, or itself, that takes a line for each of its items.
+fn tall_in(part: &Part) -> Option<&Part> {
+    let is_tall = match &part.kind {
+        Kind::List(list) => !list.demands.is_inline && !matches!(list.element.kind, Kind::Atom(..)),
+        Kind::Row(row) => row.holds_lines,
+        Kind::Atom(..) | Kind::Choice(_) => false,
+    };
+    if is_tall { Some(part) } else { part.children().iter().find_map(tall_in) }
+}

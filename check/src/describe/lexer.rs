@@ -1,0 +1,117 @@
+//! The words and signs of a description.
+
+use super::{mistake::Mistake, syntax::Span};
+use crate::say;
+
+/// This bounds the work of parsing, and the depth of a formula.
+const MOST_TOKENS: usize = 1_000;
+/// Where one starts another, the longer comes first. The second of a pair is what it means.
+const SIGNS: [(&str, &str); 9] = [
+    ("..", ".."),
+    ("**", "^"),
+    ("<=", "<="),
+    (">=", ">="),
+    ("==", "="),
+    ("!=", "!="),
+    ("≤", "<="),
+    ("≥", ">="),
+    ("\n", ";"),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Token<'s> {
+    Number(i128),
+    Name(&'s str),
+    /// What stands between quotes.
+    Letters(&'s str),
+    /// What stands between braces.
+    Words(&'s str),
+    Sign(&'s str),
+    End,
+}
+
+pub struct Lexeme<'s> {
+    pub token: Token<'s>,
+    pub span: Span,
+    pub follows_a_blank: bool,
+}
+
+/// The last is [`Token::End`].
+pub fn lexemes(source: &str) -> Result<Vec<Lexeme<'_>>, Mistake> {
+    let (mut lexemes, mut end) = (vec![], 0);
+    loop {
+        let mut rest = source[end..]
+            .trim_start_matches(|symbol: char| symbol.is_whitespace() && symbol != '\n');
+        if rest.starts_with('#') {
+            rest = &rest[rest.find('\n').unwrap_or(rest.len())..];
+        }
+        let start = source.len() - rest.len();
+        let (token, length) = first_token(rest)
+            .map_err(|(length, cause)| Mistake::new(start..start + length, say!(cause)))?;
+        let span = start..start + length;
+        if lexemes.len() == MOST_TOKENS {
+            return Err(Mistake::new(span, say!("describe-too-long")));
+        }
+        lexemes.push(Lexeme { token, span, follows_a_blank: start > end });
+        end = start + length;
+        if token == Token::End {
+            return Ok(lexemes);
+        }
+    }
+}
+
+/// The token and its length, or the length of a mistake and the catalogue's entry for it.
+fn first_token(text: &str) -> Result<(Token<'_>, usize), (usize, &'static str)> {
+    let Some(first) = text.chars().next() else { return Ok((Token::End, 0)) };
+    let word = text
+        .split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')
+        .next()
+        .unwrap_or_default();
+    let enclosed = |closing: char| {
+        let inside = text[1..].split_once(closing).map(|(inside, _)| inside);
+        inside.filter(|inside| !inside.contains(char::is_control)).ok_or((1, "describe-unclosed"))
+    };
+    match first {
+        '\'' | '"' => enclosed(first).map(|inside| (Token::Letters(inside), inside.len() + 2)),
+        '{' => enclosed('}').map(|inside| (Token::Words(inside), inside.len() + 2)),
+        '0'..='9' => number(word, &text[word.len()..])
+            .map(|value| (Token::Number(value), word.len()))
+            .map_err(|cause| (word.len(), cause)),
+        _ if !word.is_empty() => Ok((Token::Name(word), word.len())),
+        _ => {
+            let single = &text[..first.len_utf8()];
+            let (written, meant) = SIGNS
+                .into_iter()
+                .find(|(sign, _)| text.starts_with(sign))
+                .unwrap_or((single, single));
+            Ok((Token::Sign(meant), written.len()))
+        }
+    }
+}
+
+/// `1000`, `1_000` or `1e3`.
+fn number(word: &str, after: &str) -> Result<i128, &'static str> {
+    let digits_after = |mark| {
+        after.strip_prefix(mark).map(|rest| rest.bytes().take_while(u8::is_ascii_digit).count())
+    };
+    if digits_after('.').is_some_and(|digits| digits > 0) {
+        return Err("describe-fraction");
+    }
+    if digits_after(',') == Some(3) && after[1..].starts_with('0') {
+        return Err("describe-comma");
+    }
+    let word = word.replace('_', "").to_lowercase();
+    let (digits, exponent) = word.split_once('e').unwrap_or((&word, "0"));
+    if [digits, exponent]
+        .iter()
+        .any(|part| part.is_empty() || !part.bytes().all(|byte| byte.is_ascii_digit()))
+    {
+        return Err("describe-product");
+    }
+    if digits.len() > 1 && digits.starts_with('0') {
+        return Err("describe-leading-zero");
+    }
+    let value =
+        || digits.parse::<i128>().ok()?.checked_mul(10_i128.checked_pow(exponent.parse().ok()?)?);
+    value().ok_or("describe-overflow")
+}

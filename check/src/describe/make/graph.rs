@@ -1,0 +1,73 @@
+//! Making the edges of a graph.
+
+use std::collections::HashSet;
+
+use rand::{RngExt, seq::SliceRandom};
+
+use super::{FAILURES_FOR_AN_ITEM, Maker};
+use crate::describe::{
+    MOST_VALUES,
+    demands::Graph,
+    plan::{Pick, Plan},
+    syntax::{List, Value},
+};
+
+impl Maker<'_> {
+    /// The vertices are put in a random row, and each edge of an acyclic graph points along it. In
+    /// a connected one, each vertex first gets an edge from an earlier one.
+    pub(super) fn edges(
+        &mut self,
+        list: &List,
+        graph: Graph,
+        length: usize,
+        plan: Plan,
+    ) -> Option<Vec<Value>> {
+        let mut vertices: Vec<i64> = list.vertices(&self.scope)?.take(MOST_VALUES).collect();
+        self.draws_left = self.draws_left.checked_sub(vertices.len())?;
+        // The first stays first, as it is often the root.
+        if plan.order.is_none() {
+            vertices.get_mut(usize::from(graph.is_tree)..)?.shuffle(self.random);
+        }
+        let spanning = if graph.is_tree || graph.is_connected { vertices.len() } else { 0 };
+        if vertices.is_empty() || spanning > length + 1 {
+            return None;
+        }
+        let (mut items, mut seen) = (vec![], HashSet::new());
+        while items.len() < length {
+            self.has_hope().then_some(())?;
+            let next = items.len() + 1;
+            let mut places = match plan.values.pick {
+                _ if next >= spanning => {
+                    [0, 0].map(|_| self.random.random_range(0..vertices.len()))
+                }
+                // These give a path and a star.
+                _ if plan.order.is_some() => [next - 1, next],
+                Pick::Lowest => [0, next],
+                _ => [self.random.random_range(0..next), next],
+            };
+            if graph.is_acyclic {
+                places.sort_unstable();
+            } else if !graph.is_directed && self.random.random() {
+                places.reverse();
+            }
+            let [from, to] = places.map(|place| vertices[place]);
+            // The ranges may allow only the other direction.
+            let item = [[from, to], [to, from]].into_iter().find_map(|edge| {
+                let is_allowed = !(from == to && (graph.is_simple || graph.is_acyclic)
+                    || seen.contains(&graph.key(edge)));
+                self.tried(|maker| {
+                    maker.forced = vec![edge[1], edge[0]];
+                    let item = is_allowed.then(|| maker.part(&list.element, plan))??;
+                    seen.extend(
+                        (graph.is_simple || list.demands.is_distinct).then(|| graph.key(edge)),
+                    );
+                    Some(item)
+                })
+            });
+            self.failures_left += if item.is_some() { 2 * FAILURES_FOR_AN_ITEM } else { 0 };
+            items.extend(item);
+        }
+        items.shuffle(self.random);
+        Some(items)
+    }
+}

@@ -1,0 +1,99 @@
+//! Which slot a name stands for, at some point of a description.
+
+use super::Parsed;
+use crate::{
+    describe::{
+        formula::Formula,
+        mistake::Mistake,
+        syntax::{Slot, Span, Total},
+    },
+    say,
+};
+
+#[derive(Default)]
+pub struct Names<'s> {
+    pub slots: Vec<Slot>,
+    defined: Vec<Name<'s>>,
+    /// The parentheses that are open, the outermost first. The whole description is one too.
+    groups: Vec<Group>,
+    opened: usize,
+}
+
+struct Name<'s> {
+    text: &'s str,
+    slot: usize,
+    /// The numbers of the groups that hold it.
+    groups: Vec<usize>,
+    is_in_a_list: bool,
+}
+
+struct Group {
+    number: usize,
+    own_slots: Vec<usize>,
+}
+
+impl<'s> Names<'s> {
+    pub fn open_group(&mut self) {
+        self.opened += 1;
+        self.groups.push(Group { number: self.opened, own_slots: vec![] });
+    }
+
+    /// The slots to empty whenever an input starts this group again.
+    pub fn close_group(&mut self) -> Vec<usize> {
+        self.groups.pop().map(|group| group.own_slots).unwrap_or_default()
+    }
+
+    pub fn new_slot(&mut self, name: &str) -> usize {
+        self.slots.push(Slot { name: name.into(), ..Slot::default() });
+        self.slots.len() - 1
+    }
+
+    pub fn define(
+        &mut self,
+        (text, span): (&'s str, Span),
+        slot: usize,
+        is_in_a_list: bool,
+    ) -> Parsed<()> {
+        if self.find(text, &span).is_ok_and(|(name, shared)| shared == name.groups.len()) {
+            return Err(Mistake::new(span, say!("describe-name-taken")));
+        }
+        self.slots[slot].name = text.into();
+        self.groups.last_mut().into_iter().for_each(|group| group.own_slots.push(slot));
+        let groups = self.groups.iter().map(|group| group.number).collect();
+        self.defined.push(Name { text, slot, groups, is_in_a_list });
+        Ok(())
+    }
+
+    /// The latest name of this text, and how many of its groups are still open.
+    fn find(&self, text: &str, span: &Span) -> Parsed<(&Name<'s>, usize)> {
+        let unknown = || Mistake::new(span.clone(), say!("describe-unknown-name"));
+        let name = self.defined.iter().rfind(|name| name.text == text).ok_or_else(unknown)?;
+        let shared =
+            name.groups.iter().zip(&self.groups).take_while(|(own, open)| **own == open.number);
+        Ok((name, shared.count()))
+    }
+
+    /// A name that has one value here.
+    pub fn single(&self, text: &str, span: Span) -> Parsed<Formula> {
+        match self.find(text, &span)? {
+            (name, shared) if shared == name.groups.len() && !name.is_in_a_list => {
+                Ok(Formula::Name(name.slot))
+            }
+            _ => Err(Mistake::new(span, say!("describe-many-values"))),
+        }
+    }
+
+    /// A total is of the values that the name took within the innermost group that holds them both.
+    pub fn total(&mut self, text: &str, span: Span, how: Total) -> Parsed<Formula> {
+        let (gathered, shared) =
+            self.find(text, &span).map(|(name, shared)| (name.slot, shared))?;
+        let total = self.new_slot("");
+        self.slots[gathered].totals.push((total, how));
+        self.groups[shared - 1].own_slots.push(total);
+        Ok(Formula::Total(total))
+    }
+
+    pub fn mark_as_sizes(&mut self, slots: impl IntoIterator<Item = usize>) {
+        slots.into_iter().for_each(|slot| self.slots[slot].is_size = true);
+    }
+}

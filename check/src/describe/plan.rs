@@ -1,0 +1,134 @@
+//! Which inputs to try: small ones, the edges of each range, ever larger ones, and the largest.
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use super::{Description, demands::Order};
+
+/// So many small inputs come first. Their sizes grow from the least to this.
+const SMALL: (u64, u64) = (24, 6);
+/// The sizes of the inputs between the small and the largest. A slow reference gives up on one.
+const LADDER: [u64; 9] = [8, 12, 16, 24, 64, 256, 1 << 10, 1 << 13, 1 << 16];
+/// So many ranges each get inputs at their two ends.
+const MOST_PINNED: usize = 8;
+const ANY: u64 = u64::MAX;
+
+/// How to choose the values of one input.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// For the lengths of lists, and the numbers that they depend on.
+    pub sizes: Choosing,
+    /// For all other numbers, letters and words.
+    pub values: Choosing,
+    /// The order of each list that has none of its own.
+    pub order: Option<Order>,
+    /// One slot that is chosen in another way, from its whole range.
+    pub pinned: Option<(usize, Pick)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Choosing {
+    pub pick: Pick,
+    /// How far a value may be from the simplest one of its range.
+    pub reach: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pick {
+    Lowest,
+    Highest,
+    /// At an end or next to it.
+    Edges,
+    Evenly,
+}
+
+impl Plan {
+    const fn new(sizes: (Pick, u64), values: (Pick, u64)) -> Self {
+        let (sizes, values) = (
+            Choosing { pick: sizes.0, reach: sizes.1 },
+            Choosing { pick: values.0, reach: values.1 },
+        );
+        Self { sizes, values, order: None, pinned: None }
+    }
+
+    /// A plan for sizes of up to `most` above their least.
+    fn random(most: u64, random: &mut ChaCha8Rng) -> Self {
+        let picks = [Pick::Evenly, Pick::Evenly, Pick::Evenly, Pick::Edges];
+        let pick = *picks.choose(random).unwrap_or(&Pick::Evenly);
+        let reaches = [1, 2, 4, 10, 100, any_magnitude(ANY, random), ANY, ANY];
+        let orders = [None, None, None, None, Some(Order::Ascending), Some(Order::Descending)];
+        let plan = Self::new((Pick::Evenly, most), (pick, *reaches.choose(random).unwrap_or(&ANY)));
+        Self { order: orders.choose(random).copied().flatten(), ..plan }
+    }
+}
+
+/// A number up to `most`, whose count of bits is random.
+pub fn any_magnitude(most: u64, random: &mut ChaCha8Rng) -> u64 {
+    most >> random.random_range(0..=most.max(1).ilog2())
+}
+
+impl Description {
+    /// The inputs that every check tries, the smallest first.
+    pub fn required(&self, seed: u64) -> impl Iterator<Item = String> + Send {
+        use Pick::{Edges, Evenly, Highest, Lowest};
+        let small = (0..SMALL.0)
+            .map(|step| step * SMALL.1 / SMALL.0)
+            .map(|size| Plan::new((Evenly, size), (Evenly, 2 * size + 1)));
+        let edges = [Lowest, Highest, Edges, Edges, Evenly, Evenly]
+            .map(|pick| Plan::new((Highest, 3), (pick, ANY)));
+        let pinned = move |is_size: bool, picks: &'static [Pick]| {
+            let slots = self
+                .slots
+                .iter()
+                .enumerate()
+                .filter(move |(_, slot)| slot.is_size == is_size && !slot.name.is_empty());
+            let pins = slots
+                .take(MOST_PINNED)
+                .flat_map(move |(slot, _)| picks.iter().map(move |&pick| Some((slot, pick))));
+            pins.map(|pinned| Plan { pinned, ..Plan::new((Evenly, 3), (Evenly, 9)) })
+        };
+        // A rung that is past the highest sizes would only repeat the largest inputs.
+        let highest = self.highest_number();
+        let rungs = LADDER.into_iter().take_while(move |&size| size < highest);
+        let ladder = rungs.map(|size| Plan::new((Highest, size), (Evenly, size)));
+        let largest = [Evenly, Highest, Lowest].map(|pick| Plan::new((Highest, ANY), (pick, ANY)));
+        let ordered = [Order::Ascending, Order::Descending]
+            .map(|order| Plan { order: Some(order), ..largest[0] });
+        let plans = small.chain(edges).chain(pinned(false, &[Lowest, Highest])).chain(ladder);
+        let plans = plans.chain(pinned(true, &[Highest])).chain(largest).chain(ordered);
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        plans.filter_map(move |plan| self.make(plan, &mut random))
+    }
+
+    /// Small random inputs. They end only if no more can be made.
+    pub fn small(&self, seed: u64) -> impl Iterator<Item = String> + Send {
+        let mut random = ChaCha8Rng::seed_from_u64(seed ^ 1 << 62);
+        std::iter::from_fn(move || {
+            self.make(Plan::random(random.random_range(1..=10), &mut random), &mut random)
+        })
+    }
+
+    /// The same of any size.
+    pub fn any(&self, seed: u64) -> impl Iterator<Item = String> + Send {
+        let (mut random, highest) =
+            (ChaCha8Rng::seed_from_u64(seed ^ 1 << 63), self.highest_number());
+        let most = highest.min(super::MOST_VALUES as u64);
+        std::iter::from_fn(move || {
+            self.make(Plan::random(any_magnitude(most, &mut random), &mut random), &mut random)
+        })
+    }
+
+    /// The highest that any size can be, or any number if there is no size to choose.
+    fn highest_number(&self) -> u64 {
+        let mut scope = self.scope();
+        scope.most_values(&self.whole);
+        let highest = |only_sizes: bool| {
+            let slots = self
+                .slots
+                .iter()
+                .zip(scope.latest())
+                .filter(|(slot, _)| !slot.name.is_empty() && (slot.is_size || !only_sizes));
+            slots.filter_map(|(_, value)| u64::try_from((*value)?).ok()).max()
+        };
+        highest(true).or(highest(false)).unwrap_or(0)
+    }
+}

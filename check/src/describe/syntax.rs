@@ -1,0 +1,164 @@
+//! The parts of a description, and the values that they describe.
+
+use super::{
+    demands::Demands,
+    formula::{Formula, Operator},
+};
+
+/// Bytes of the description.
+pub type Span = std::ops::Range<usize>;
+
+#[derive(Debug)]
+pub struct Part {
+    pub kind: Kind,
+    pub span: Span,
+    /// What an input has before and after it, such as brackets or a line end.
+    pub marks: [&'static str; 2],
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Atom(Range, Spelling),
+    List(Box<List>),
+    Row(Row),
+    Choice(Vec<Part>),
+}
+
+/// Both ends count. Each range keeps its latest value in a slot of its own.
+#[derive(Debug)]
+pub struct Range {
+    pub low: Formula,
+    pub high: Formula,
+    pub slot: usize,
+}
+
+/// How an atom is written. The value of a letter or a word is its place in the sorted table.
+#[derive(Debug)]
+pub enum Spelling {
+    Digits,
+    Letters(Vec<char>),
+    Words(Vec<String>),
+}
+
+#[derive(Debug)]
+pub struct List {
+    pub length: Range,
+    pub element: Part,
+    pub demands: Demands,
+}
+
+/// The values of one line, or the lines between parentheses.
+#[derive(Debug, Default)]
+pub struct Row {
+    pub parts: Vec<Part>,
+    pub holds_lines: bool,
+    pub conditions: Vec<(Formula, Span)>,
+    /// These are emptied each time that the row starts.
+    pub own_slots: Vec<usize>,
+}
+
+#[derive(Debug, Default)]
+pub struct Slot {
+    /// What a report calls it. A letter, a word and a fixed length have no name.
+    pub name: String,
+    /// A length such as `[m=1..9]` is chosen once, and holds wherever its list comes again.
+    pub is_chosen_once: bool,
+    /// Whether it is a length, or a length depends on it.
+    pub is_size: bool,
+    /// The slots that gather its values, as `sum(a)` does, and how.
+    pub totals: Vec<(usize, Total)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Total {
+    Count,
+    Fold(Operator),
+}
+
+/// A list and a row are both lists of values.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Value {
+    Atom(i64),
+    List(Vec<Value>),
+    Chosen(usize, Box<Value>),
+}
+
+impl Part {
+    pub fn new(kind: Kind, span: Span) -> Self {
+        Self { kind, span, marks: ["", ""] }
+    }
+
+    pub fn is_letter(&self) -> bool {
+        matches!(self.kind, Kind::Atom(_, Spelling::Letters(_)))
+    }
+
+    pub fn children(&self) -> &[Self] {
+        match &self.kind {
+            Kind::Atom(..) => &[],
+            Kind::List(list) => std::slice::from_ref(&list.element),
+            Kind::Row(Row { parts, .. }) | Kind::Choice(parts) => parts,
+        }
+    }
+
+    pub fn children_mut(&mut self) -> &mut [Self] {
+        match &mut self.kind {
+            Kind::Atom(..) => &mut [],
+            Kind::List(list) => std::slice::from_mut(&mut list.element),
+            Kind::Row(Row { parts, .. }) | Kind::Choice(parts) => parts,
+        }
+    }
+
+    /// Whether some condition is on a product or a sum, as `n*m <= 1000` is.
+    pub fn limits_sizes_jointly(&self) -> bool {
+        let is_joint =
+            |row: &Row| row.conditions.iter().any(|(formula, _)| formula.combines_values());
+        matches!(&self.kind, Kind::Row(row) if is_joint(row))
+            || self.children().iter().any(Self::limits_sizes_jointly)
+    }
+}
+
+impl Value {
+    pub fn items(&self) -> &[Self] {
+        match self {
+            Self::Atom(_) => &[],
+            Self::List(items) => items,
+            Self::Chosen(_, value) => std::slice::from_ref(value),
+        }
+    }
+}
+
+impl Spelling {
+    /// How many letters or words there are.
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Digits => 0,
+            Self::Letters(letters) => letters.len(),
+            Self::Words(words) => words.len(),
+        }
+    }
+
+    /// The values that another's letters or words have here, if they all are here.
+    pub fn places_of(&self, other: &Self) -> Option<Vec<i64>> {
+        fn places<T: PartialEq>(all: &[T], some: &[T]) -> Option<Vec<i64>> {
+            some.iter().map(|one| Some(all.iter().position(|own| own == one)? as i64)).collect()
+        }
+        match (self, other) {
+            (Self::Letters(all), Self::Letters(some)) => places(all, some),
+            (Self::Words(all), Self::Words(some)) => places(all, some),
+            _ => None,
+        }
+    }
+}
+
+/// The atoms of a list, or of a list of lists.
+pub fn atoms_of(items: &mut [Value]) -> Vec<&mut i64> {
+    let mut atoms = vec![];
+    for item in items {
+        match item {
+            Value::Atom(value) => atoms.push(value),
+            Value::List(inner) => atoms.extend(atoms_of(inner)),
+            Value::Chosen(..) => {}
+        }
+    }
+    atoms
+}

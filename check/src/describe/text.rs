@@ -1,0 +1,67 @@
+//! Writing a value as an input.
+
+use super::{
+    Description, Layout,
+    syntax::{Kind, Part, Spelling, Value},
+};
+
+struct Writer {
+    layout: Layout,
+    text: String,
+    /// Whether a value that comes next needs a gap before it.
+    follows_a_value: bool,
+}
+
+impl Description {
+    pub(super) fn write(&self, value: &Value) -> String {
+        let mut writer =
+            Writer { layout: self.layout, text: String::new(), follows_a_value: false };
+        writer.part(&self.whole, value);
+        writer.text + if self.layout == Layout::Arguments { "\n" } else { "" }
+    }
+}
+
+impl Part {
+    /// Whether it starts with a character of its own, and not with its first item's.
+    pub fn is_led_by_a_gap(&self) -> bool {
+        match &self.kind {
+            Kind::Atom(..) => !self.is_letter(),
+            Kind::List(list) if list.element.is_letter() => true,
+            _ => !self.marks[0].is_empty(),
+        }
+    }
+}
+
+impl Writer {
+    fn part(&mut self, part: &Part, value: &Value) {
+        if part.is_led_by_a_gap() && std::mem::take(&mut self.follows_a_value) {
+            self.text += self.layout.gap();
+        }
+        self.text += part.marks[0];
+        match (&part.kind, value) {
+            (Kind::Atom(_, spelling), &Value::Atom(value)) => self.atom(spelling, value),
+            (Kind::Choice(parts), Value::Chosen(index, value)) => self.part(&parts[*index], value),
+            _ => part
+                .children()
+                .iter()
+                .cycle()
+                .zip(value.items())
+                .for_each(|(part, item)| self.part(part, item)),
+        }
+        self.text += part.marks[1];
+        self.follows_a_value =
+            part.marks[1] != "\n" && (self.follows_a_value || part.is_led_by_a_gap());
+    }
+
+    fn atom(&mut self, spelling: &Spelling, value: i64) {
+        match spelling {
+            Spelling::Digits => self.text += &value.to_string(),
+            Spelling::Words(words) => self.text += &words[value as usize],
+            Spelling::Letters(letters) => {
+                let letter = letters[value as usize];
+                let needs_escape = self.layout == Layout::Arguments && matches!(letter, '"' | '\\');
+                self.text.extend(needs_escape.then_some('\\').into_iter().chain([letter]));
+            }
+        }
+    }
+}
