@@ -47,6 +47,12 @@ pub fn of(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
     })
 }
 
+/// Whether a runtime said that the calls were nested too deeply.
+pub fn has_filled_its_stack(run: &Run) -> bool {
+    let signs = ["RecursionError", "StackOverflowError", "Maximum call stack size exceeded"];
+    signs.iter().any(|sign| run.stderr.contains(sign))
+}
+
 /// What to say of a run that did not end as it should have, even if that was with code 0.
 pub fn cause(run: &Run, limits: Limits) -> Message {
     of(run, limits).map_or_else(|| exit(ExitStatus::default(), run), |(_, cause)| cause)

@@ -52,7 +52,8 @@ impl Compiler<'_> {
             }
             missing_library(source, &complaints[0]).map_or(Ok(()), Err)?;
         }
-        let trivial = Source { caller: None, ..source.with_text(source.language.row.trivial.into()) };
+        let trivial =
+            Source { caller: None, ..source.with_text(source.language.row.trivial.into()) };
         let attempt = self.attempts(&trivial)?.swap_remove(0);
         if let Err(complaint) = self.attempt(&trivial, &attempt, &Scratch::new()?.path)? {
             let tool: &Path = attempt.line[0].as_ref();

@@ -18,7 +18,8 @@ pub fn names(source: &str) -> Names {
     // For each open brace, the class that it opens, if any.
     let mut scopes: Vec<Option<&str>> = vec![];
     let (mut declared, mut is_public, mut functions) = (None, false, vec![]);
-    let class_in = |scopes: &[Option<&str>]| scopes.iter().flatten().copied().collect::<Vec<_>>().join("$");
+    let class_in =
+        |scopes: &[Option<&str>]| scopes.iter().flatten().copied().collect::<Vec<_>>().join("$");
     for (index, &token) in tokens.iter().enumerate() {
         let after = &tokens[index + 1..];
         match (token, after) {
@@ -76,7 +77,7 @@ mod tests {
             ("public class A { Object o = A.class; static class B { void main(", "A.java", "A$B"),
         ] {
             let names = names(source);
-assert_eq!([names.file, names.main_class], [file, main_class]);
+            assert_eq!([names.file, names.main_class], [file, main_class]);
         }
     }
 }

@@ -53,7 +53,8 @@ impl Source {
         let (text, encoding) = read_code(path, language)?;
         let path = std::path::absolute(path).map_err(cannot("read", path))?;
         let (headers, nest, owns_its_folder, caller) = Default::default();
-        let mut source = Self { path, language, text, encoding, headers, nest, owns_its_folder, caller };
+        let mut source =
+            Self { path, language, text, encoding, headers, nest, owns_its_folder, caller };
         if language.family() == Family::C {
             source.gather_headers(libraries)?;
         }
@@ -242,7 +243,8 @@ mod tests {
                 encoding,
                 headers,
                 nest: String::new(),
-                owns_its_folder: false, caller: None,
+                owns_its_folder: false,
+                caller: None,
             };
             assert_eq!(source.uses_long(), uses_long, "{text}");
         }

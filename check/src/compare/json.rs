@@ -43,7 +43,9 @@ pub fn are_alike(answer: &str, output: &str) -> bool {
         _ => token,
     });
     let is_integer = |token: &str| !token.contains(['.', 'e', 'E']);
-    let (Ok(right), Ok(given)) = (answer.parse::<f64>(), output.parse::<f64>()) else { return false };
+    let (Ok(right), Ok(given)) = (answer.parse::<f64>(), output.parse::<f64>()) else {
+        return false;
+    };
     match (is_integer(answer), is_integer(output)) {
         (true, true) => answer == output,
         (true, false) => given.fract() == 0.0 && answer.parse() == Ok(given as i128),
@@ -53,5 +55,6 @@ pub fn are_alike(answer: &str, output: &str) -> bool {
 
 /// The order of an object's keys does not count.
 pub fn are_equal_objects(answer: &str, output: &str) -> bool {
-    answer.contains('{') && from_str::<Value>(answer).is_ok_and(|value| from_str(output).ok() == Some(value))
+    answer.contains('{')
+        && from_str::<Value>(answer).is_ok_and(|value| from_str(output).ok() == Some(value))
 }

@@ -59,12 +59,15 @@ impl Comparison {
 
     /// The same tolerance, for the answers of a function.
     pub(crate) fn for_json(self) -> Self {
-        let notation = if self.notation == Notation::Plain { Notation::Json } else { self.notation };
+        let notation =
+            if self.notation == Notation::Plain { Notation::Json } else { self.notation };
         Self { notation, blanks: Blanks::Ignored, ..self }
     }
 
     pub(crate) fn mismatch(self, answer: &str, output: &str) -> Option<Mismatch> {
-        if answer == output || self.notation != Notation::Plain && json::are_equal_objects(answer, output) {
+        if answer == output
+            || self.notation != Notation::Plain && json::are_equal_objects(answer, output)
+        {
             None
         } else if self.first_word_to_differ(answer, output).is_some() {
             Some(Mismatch::Words)

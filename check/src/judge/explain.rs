@@ -177,7 +177,13 @@ pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
     let (jury, tally) = (tester.jury, lock(&tester.tally));
     let (problem, rules) = (&jury.problem, &jury.problem.rules);
     let timing = tally.inferred_time.iter().map(|(_, source)| source);
-    let notes = problem.notes.iter().chain(timing).chain(&tally.unfit).cloned();
+    let notes = problem
+        .notes
+        .iter()
+        .chain(timing)
+        .chain(&tally.unfit)
+        .cloned()
+        .chain(jury.word_on_borrowing());
     let is_full = tester.check.scope == Scope::Everything;
     if problem.has_only_examples() && !matches!(tester.check.scope, Scope::Input(_)) {
         return notes.chain((!has_failed).then(|| say!("only-examples"))).collect();
@@ -189,11 +195,11 @@ pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
             .fixed
             .iter()
             .any(|case| matches!(&case.input, Input::Text(text) if text.is_empty()));
+    let has_generator = !problem.generators.is_empty() || rules.description.is_some();
     let are_all_wrong = || problem.references.iter().all(|path| jury.is_wrong_here(path));
     let gaps = [
         (
-            problem.references.is_empty()
-                && (lacks_answers || is_full && problem.generators.is_empty()),
+            problem.references.is_empty() && (lacks_answers || is_full && !has_generator),
             say!("gap-reference"),
         ),
         (
@@ -201,12 +207,24 @@ pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
             say!("gap-narrow-long"),
         ),
         (
-            problem.generators.is_empty() && has_input && !has_failed && tally.coverage.grown == 0,
+            !has_generator && has_input && !has_failed && tally.coverage.grown == 0,
             say!("gap-generator"),
         ),
-        (rules.validators.is_empty() && has_failed && has_input, say!("gap-validator")),
+        (
+            rules.validators.is_empty() && rules.description.is_none() && has_failed && has_input,
+            say!("gap-validator"),
+        ),
         (rules.has_several_answers && rules.checkers.is_empty(), say!("gap-checker")),
         (tally.too_slow > 0, say!("gap-slow-reference", count = tally.too_slow)),
+        (tally.refused > 0, say!("gap-refused", count = tally.refused)),
+        (tally.disputed > 0, say!("gap-disputed", count = tally.disputed)),
+        (
+            tally.unanswered > 0
+                && tally.coverage.judged > 0
+                && !has_failed
+                && !problem.references.is_empty(),
+            say!("gap-reach", count = tally.unanswered, bytes = tally.most.largest_input),
+        ),
     ];
     let gaps = gaps.into_iter().filter(|(applies, _)| *applies).map(|(_, gap)| gap);
     notes.chain(gaps).collect()

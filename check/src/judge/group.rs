@@ -87,7 +87,9 @@ impl<'a> Entrant<'a> {
         self.group.members[self.index].built.get(|| {
             let language = self.program().chosen_language()?;
             let source = match &self.program().origin {
-                Origin::File(path) => self.jury.problem.as_solution(Source::read(path, language, &[])?)?,
+                Origin::File(path) => {
+                    self.jury.problem.as_solution(Source::read(path, language, &[])?)?
+                }
                 Origin::Command(words) => {
                     // A version manager's shim can take longer than a test. The launcher has options of its own.
                     let is_python = language.family() == Family::Python

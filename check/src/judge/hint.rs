@@ -33,7 +33,8 @@ pub fn from_the_run(trial: &Trial) -> Option<Message> {
 pub fn from_the_language(tester: &Tester<'_>, trial: &Trial) -> Option<Message> {
     let is_python = tester.runner.source().is_some_and(|source| *source.language.row == PYTHON);
     // The judges that call functions offer no PyPy.
-    (is_python && !tester.jury.problem.calls_a_function && trial.was_too_slow()).then(|| say!("try-pypy"))
+    (is_python && !tester.jury.problem.calls_a_function && trial.was_too_slow())
+        .then(|| say!("try-pypy"))
 }
 
 /// A hint for a wrong output that has the right answer in it.

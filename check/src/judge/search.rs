@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     Error, Message, Outputs, Result, Verdict,
+    describe::Description,
     jury::Cases,
     lock, pool,
     problem::{Case, Input, Kind, Trust},
@@ -18,6 +19,8 @@ use crate::{
 
 /// So many generated tests run whatever the budget.
 const REQUIRED_SEEDS: usize = 10;
+/// So many fixed inputs are read by the description.
+const SAMPLES_TO_COMPARE: usize = 10;
 /// A run that was too slow gets three times its limit to finish, but at most this much more.
 const MOST_PATIENCE: Duration = Duration::from_secs(4);
 
@@ -80,6 +83,10 @@ impl Search<'_> {
         if let Some(found) = self.require([problem.generated(check.seed).take(seeds).collect()])? {
             return Ok(Some(found));
         }
+        let description = problem.rules.description.as_deref();
+        if let Some(found) = description.map(|own| self.described(own)).transpose()?.flatten() {
+            return Ok(Some(found));
+        }
         (observer.progress)(say!("progress-growing"));
         if let Some(found) = self.require([self.tester.off_budget(|| jury.extremes(stop))?])? {
             return Ok(Some(found));
@@ -88,7 +95,38 @@ impl Search<'_> {
             Box::new(problem.generated(check.seed).skip(seeds + generator).step_by(generators))
         });
         let others = [Box::new(problem.spare.iter().cloned()), jury.grown(check.seed, stop)?];
-        self.share(&Turns::new(generated.chain(others)))
+        let case = |input| problem.described_case(input);
+        let described = description.into_iter().flat_map(|own| -> [Cases<'_>; 2] {
+            [Box::new(own.small(check.seed).map(case)), Box::new(own.any(check.seed).map(case))]
+        });
+        self.share(&Turns::new(generated.chain(others).chain(described)))
+    }
+
+    /// The required inputs of a description. They can be large, so each is made when its turn comes.
+    fn described(&mut self, description: &Description) -> Result<Option<Found>> {
+        let (tester, problem) = (self.tester, &self.tester.jury.problem);
+        let inputs = description.required(tester.check.seed);
+        if description.small(tester.check.seed).next().is_none()
+            && description.any(tester.check.seed).next().is_none()
+        {
+            return Err(Error::Setup(say!("described-nothing")));
+        }
+        // A sample that does not fit often shows a slip in the description.
+        for case in problem.fixed.iter().filter(|case| is_ready(case)).take(SAMPLES_TO_COMPARE) {
+            if let Some(cause) =
+                description.objection(&tester.jury.input(case, tester.observer.stop)?)
+            {
+                lock(&tester.tally).unfit.push(say!(
+                    "described-sample",
+                    input = problem.name(case),
+                    cause = cause
+                ));
+                break;
+            }
+        }
+        tester.prepare(problem.rules.programs());
+        let inputs = inputs.take_while(|_| !(tester.observer.stop)());
+        self.among(inputs, true, |input| attempt(tester, &problem.described_case(input)))
     }
 
     /// These run whatever the budget. What each batch needs is built before it.
@@ -171,7 +209,8 @@ fn pass_over<T>(tester: &Tester<'_>, case: &Case) -> Option<T> {
     let tally = &mut *lock(&tester.tally);
     match case.origin.trust {
         Trust::Given => tally.too_slow += 1,
-        Trust::Derived => {
+        Trust::Described if case.origin.kind != Kind::Kept => tally.refused += 1,
+        Trust::Derived | Trust::Described => {
             tally.unfit.push(say!("unfit-kept", input = tester.jury.problem.name(case)))
         }
         Trust::Invented => {}
@@ -202,7 +241,14 @@ pub fn confirm(tester: &Tester<'_>, number: usize, first: Trial) -> Result<Optio
         tester.prepare(first.test.case.rules.programs());
         tester.off_budget(|| tester.jury.vouch(first.test.clone(), stop))?
     };
-    let Some(test) = vouched else { return Ok(pass_over(tester, &first.test.case)) };
+    let Some(test) = vouched else {
+        let origin = &first.test.case.origin;
+        if origin.kind == Kind::Kept || origin.trust == Trust::Invented {
+            return Ok(pass_over(tester, &first.test.case));
+        }
+        lock(&tester.tally).disputed += 1;
+        return Ok(None);
+    };
     if first.verdict == Verdict::TimeLimit && tester.check.time_limit.is_none() {
         let inferred = tester.off_budget(|| tester.jury.inferred_time(tester.language, stop))?;
         lock(&tester.tally).inferred_time = inferred;

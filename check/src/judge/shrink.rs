@@ -1,5 +1,5 @@
-//! Shrinking a failure. A problem that knows its inputs' meaning leads the way. For any other, the
-//! shortest of many random failures is edited, if a validator can vouch for the edits.
+//! Shrinking a failure. A built-in problem or a description of the inputs leads the way. Without
+//! either, the shortest of many random failures is edited, if a validator can vouch for the edits.
 
 use std::{collections::HashMap, sync::Mutex};
 
@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     Error, Result, Verdict,
+    describe::Description,
     jury::Cases,
     limits::Stop,
     lock, pool,
@@ -32,6 +33,8 @@ pub struct Shrinker<'a> {
     verdict: Verdict,
     /// Edits keep the rules of this test.
     first: Case,
+    /// The problem's description, if the failing input fits it.
+    description: Option<&'a Description>,
     /// The smallest first.
     failures: Mutex<Vec<Trial>>,
     /// What the program answered to the inputs that an insight may ask about, and whether it passed.
@@ -57,7 +60,16 @@ impl<'a> Shrinker<'a> {
             before.iter().filter_map(right).chain([(first.test.input.clone(), answer_of(&first))]);
         let (verdict, case, answers) =
             (first.verdict, first.test.case.clone(), Mutex::new(answers.collect()));
-        Self { tester, verdict, first: case, failures: Mutex::new(vec![first]), answers }
+        let description = tester.jury.problem.rules.description.as_deref();
+        let description = description.filter(|own| own.objection(&first.test.input).is_none());
+        Self {
+            tester,
+            verdict,
+            first: case,
+            description,
+            failures: Mutex::new(vec![first]),
+            answers,
+        }
     }
 
     pub fn smallest(&self) -> Trial {
@@ -77,10 +89,13 @@ impl<'a> Shrinker<'a> {
         let inputs = || -> Vec<String> {
             lock(&self.failures).iter().map(|failure| failure.test.input.clone()).collect()
         };
-        let is_finished = match &problem.insight {
-            Some(insight) => insight.shrink(&inputs()[0], self).map(|()| !tester.is_over()),
-            None if !self.first.rules.can_validate() => self.sample(INSTEAD_OF_EDITS, 1),
-            None => self
+        let is_finished = match (&problem.insight, self.description) {
+            (Some(insight), _) => insight.shrink(&inputs()[0], self).map(|()| !tester.is_over()),
+            (_, Some(description)) => description
+                .shrink(&inputs()[0], &|inputs| self.first_failing(inputs), &|| tester.is_over())
+                .map(|()| !tester.is_over()),
+            _ if !self.first.rules.can_validate() => self.sample(INSTEAD_OF_EDITS, 1),
+            _ => self
                 .sample(BEFORE_EDITS, STARTS)
                 .and_then(|_| reduce::reduce(inputs(), self))
                 .map(|()| true),
@@ -120,6 +135,9 @@ impl<'a> Shrinker<'a> {
     }
 
     fn edited(&self, text: &str) -> Case {
+        if self.description.is_some() {
+            return self.tester.jury.problem.described_case(text.into());
+        }
         Case {
             origin: Origin::EDITED,
             input: Input::Text(text.into()),
@@ -220,9 +238,14 @@ impl Suspect for Shrinker<'_> {
             |input: &String| lock(&self.answers).get(input).is_some_and(|known| known.1);
         let fresh = inputs.enumerate().filter(|(_, input)| !has_passed(input));
         let found = self.tester.first(self.verdict, fresh, |(index, input), stop| {
-            Ok(self.try_edit(self.edited(&input), input, stop)?.ok().map(|trial| (index, trial)))
+            match self.try_edit(self.edited(&input), input, stop) {
+                Err(Error::Problem(_)) => Ok(None),
+                tried => Ok(tried?.ok().map(|trial| (index, trial))),
+            }
         })?;
         Ok(found.map(|(index, trial)| {
+            let bytes = trial.test.input.len();
+            (self.tester.observer.progress)(say!("progress-shrinking", bytes = bytes));
             lock(&self.failures)[0] = trial;
             index
         }))

@@ -3,7 +3,11 @@
 use std::{cmp::Reverse, collections::HashSet, time::Duration};
 
 use super::tester::Trial;
-use crate::{Coverage, Message, Most, Outputs, Verdict, jury::Test, problem::Kind};
+use crate::{
+    Coverage, Message, Most, Outputs, Verdict,
+    jury::Test,
+    problem::{Kind, Trust},
+};
 
 /// The tests that passed are remembered until they fill this.
 const MOST_REMEMBERED_BYTES: usize = 128 << 20;
@@ -15,6 +19,12 @@ pub struct Tally {
     pub coverage: Coverage,
     /// The inputs that the reference was too slow for.
     pub too_slow: usize,
+    /// The described inputs that the problem's own validator refused.
+    pub refused: usize,
+    /// The failures that did not count, as the references could not be trusted on their inputs.
+    pub disputed: usize,
+    /// The described inputs that ran with no answer.
+    pub unanswered: usize,
     /// The time limit of a package that states none, once a run has needed it, and its source.
     pub inferred_time: Option<(Duration, Message)>,
     pub most: Most,
@@ -45,6 +55,8 @@ impl Tally {
     ) {
         let is_judged = verdict == Verdict::Passed;
         self.most.add(&run.usage, if is_judged { test.input.len() } else { 0 });
+        self.unanswered +=
+            usize::from(test.expected.is_none() && test.case.origin.trust == Trust::Described);
         self.coverage.judged += usize::from(is_judged);
         *match test.case.origin.kind {
             Kind::Kept => &mut self.coverage.kept,

@@ -69,6 +69,9 @@ impl Jury {
 
     /// The values of an input, with their bounds. Nothing is built to find them.
     pub(crate) fn bounds(&self, input: &str, stop: Stop<'_>) -> Result<Vec<Bound>> {
+        if let Some(description) = &self.problem.rules.description {
+            return Ok(description.bounds(input));
+        }
         match (&self.problem.insight, self.grower.peek().flatten()) {
             (Some(insight), _) => Ok(insight.bounds(input)),
             (_, Some(grower)) => grower.bounds(input, stop),

@@ -4,6 +4,7 @@
 //! needs none of them until a program fails it.
 
 mod checker;
+mod described;
 mod growing;
 mod reference;
 mod timing;
@@ -19,8 +20,8 @@ use std::{
 
 use serde::de::IgnoredAny;
 
-use self::reference::Reference;
 pub use self::{checker::Judgement, growing::Cases, reference::Stretch};
+use self::{described::Effort, reference::Reference};
 use crate::{
     Comparison, Error, Language, Message, Problem, Result,
     build::{Compiler, Encoding, Purpose, Shared, Source, tools},
@@ -48,6 +49,10 @@ pub struct Jury {
     pub(crate) problem: Problem,
     built: Mutex<HashMap<PathBuf, Arc<Once<Shared>>>>,
     reference: Once<Option<Reference>>,
+    /// Each reference once it has passed the tests that have answers.
+    tried: Mutex<HashMap<PathBuf, Arc<Once<Reference>>>>,
+    /// The described inputs that the reference could not finish.
+    out_of_reach: Mutex<Vec<Effort>>,
     /// The reference under the sanitizers, and whether it is clean on the problem's first input.
     sanitized: Once<Option<(Shared, bool)>>,
     grower: Once<Option<Arc<Grower>>>,
@@ -69,8 +74,9 @@ pub struct Test {
 impl Jury {
     /// Nothing is built yet.
     pub fn new(problem: Problem) -> Self {
-        let (built, reference, sanitized, grower, slowest_accepted) = Default::default();
-        Self { problem, built, reference, sanitized, grower, slowest_accepted }
+        let (built, reference, tried, out_of_reach, sanitized, grower, slowest_accepted) =
+            Default::default();
+        Self { problem, built, reference, tried, out_of_reach, sanitized, grower, slowest_accepted }
     }
 
     /// The problem itself.
@@ -88,7 +94,9 @@ impl Jury {
         source.owns_its_folder = self.problem.folder_programs.iter().any(|own| own == path);
         match &source.encoding {
             Encoding::Lossy(path) => Err(text::not_utf8(path)),
-            _ if self.problem.references.iter().any(|own| own == path) => self.problem.as_solution(source),
+            _ if self.problem.references.iter().any(|own| own == path) => {
+                self.problem.as_solution(source)
+            }
             _ => Ok(source),
         }
     }
@@ -181,7 +189,13 @@ impl Jury {
         input: &str,
         stop: Stop<'_>,
     ) -> Result<Option<Message>> {
-        if self.problem.calls_a_function && serde_json::from_str::<Vec<IgnoredAny>>(input).is_err() {
+        if let Some(objection) =
+            case.rules.description.as_ref().and_then(|own| own.objection(input))
+        {
+            return Ok(Some(objection));
+        }
+        if self.problem.calls_a_function && serde_json::from_str::<Vec<IgnoredAny>>(input).is_err()
+        {
             return Ok(Some(say!("not-arguments")));
         }
         for validator in &case.rules.validators {
@@ -240,8 +254,10 @@ impl Jury {
         if test.expected.is_some() {
             return Ok(Some(test));
         }
-        if test.case.origin.trust != Trust::Given {
-            return self.made_up_test(test, stop);
+        match test.case.origin.trust {
+            Trust::Given => {}
+            Trust::Described => return self.described_test(test, stop),
+            Trust::Derived | Trust::Invented => return self.made_up_test(test, stop),
         }
         match self.answered_by_reference(test.clone(), stop) {
             // The input may be to blame, and not the reference.
@@ -277,8 +293,11 @@ impl Jury {
             say!("why-example", number = number)
         } else if let Some(Expected::File(path)) = &test.case.answer {
             say!("why-answer-file", path = self.problem.short(path))
-        } else if let Ok(Some(reference)) = self.reference(stop) {
-            say!("why-reference", program = reference.name(), input = input)
+        } else if let (Some(_), Ok(Some(reference))) = (&test.expected, self.reference(stop)) {
+            say!("why-reference", program = reference.name.as_path(), input = input)
+        } else if !self.problem.references.is_empty() && test.case.origin.trust == Trust::Described
+        {
+            say!("why-out-of-reach")
         } else {
             say!("why-unknown", input = input)
         }

@@ -1,19 +1,27 @@
 //! Choosing a reference that can be trusted, and asking it.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use super::{Judgement, Jury, LIMITS, Test};
 use crate::{
-    Error, Language, Result, Verdict,
+    Error, Language, Message, Result, Verdict,
     build::{Purpose, Shared},
     compare::Blanks,
     fault,
     limits::{Limits, Stop},
+    lock,
+    problem::Trust,
     say,
 };
 
 /// A slow reference gets this many times a learner's time.
 const TIME_FACTOR: u32 = 5;
+/// The user's own reference is often slow on purpose. It gets this for each described input.
+const PATIENCE: Duration = Duration::from_secs(2);
 /// A learner may use this many times what the reference used, as a share of its own limits.
 const HEADROOM: f64 = 1.5;
 /// The reference must agree with so many answer files before it answers anything else.
@@ -22,15 +30,11 @@ const TRIAL_TESTS: usize = 10;
 #[derive(Clone)]
 pub struct Reference {
     path: PathBuf,
+    /// What messages call it.
+    pub name: PathBuf,
     pub program: Shared,
     /// Its blanks differ from an answer file's, so the problem's judge cannot have counted them.
     has_loose_blanks: bool,
-}
-
-impl Reference {
-    pub fn name(&self) -> &Path {
-        self.path.file_name().unwrap_or_default().as_ref()
-    }
 }
 
 /// Factors on the limits, where this machine is too slow or wasteful even for the reference.
@@ -59,9 +63,40 @@ impl Jury {
         Ok(self.reference(stop)?.is_some())
     }
 
+    /// Any reference will do, so one that cannot be built gives way to the next. So does a borrowed
+    /// one that fails a sample.
     pub(super) fn reference(&self, stop: Stop<'_>) -> Result<Option<Reference>> {
         self.reference.get(|| {
-            let Some(mut reference) = self.first_usable(stop)? else { return Ok(None) };
+            let mut first_error = None;
+            for path in self.problem.references.iter().filter(|path| !self.is_wrong_here(path)) {
+                let is_built = self.built(path, Purpose::Solving, stop).is_ok();
+                match self.tried(path, stop) {
+                    Err(Error::Stopped) => return Err(Error::Stopped),
+                    Err(error) if !is_built || self.problem.are_references_borrowed => {
+                        first_error = first_error.or(Some(error))
+                    }
+                    tried => return tried.map(Some),
+                }
+            }
+            first_error.filter(|_| !self.problem.are_references_borrowed).map_or(Ok(None), Err)
+        })
+    }
+
+    /// A reference that has been built, and agrees with the first answers that the problem has.
+    pub(super) fn tried(&self, path: &Path, stop: Stop<'_>) -> Result<Reference> {
+        let once = Arc::clone(lock(&self.tried).entry(path.into()).or_default());
+        once.get(|| {
+            let program = self.built(path, Purpose::Solving, stop)?;
+            let name = path
+                .file_name()
+                .filter(|_| !self.problem.are_references_borrowed)
+                .map_or(path, Path::new);
+            let mut reference = Reference {
+                path: path.into(),
+                name: name.into(),
+                program,
+                has_loose_blanks: false,
+            };
             let answered = self.problem.fixed.iter().filter(|case| case.answer.is_some());
             for case in answered.take(TRIAL_TESTS) {
                 let test = self.answered_by_file(case.clone(), self.input(case, stop)?)?;
@@ -71,27 +106,23 @@ impl Jury {
                     })?;
                 reference.has_loose_blanks |= confirmed.comparison != case.rules.comparison;
             }
-            Ok(Some(reference))
+            Ok(reference)
         })
     }
 
-    /// Any reference will do, so one that cannot be built gives way to the next.
-    fn first_usable(&self, stop: Stop<'_>) -> Result<Option<Reference>> {
-        let mut first_error = None;
-        for path in self.problem.references.iter().filter(|path| !self.is_wrong_here(path)) {
-            match self.built(path, Purpose::Solving, stop) {
-                Ok(program) => {
-                    return Ok(Some(Reference {
-                        path: path.clone(),
-                        program,
-                        has_loose_blanks: false,
-                    }));
-                }
-                Err(Error::Stopped) => return Err(Error::Stopped),
-                Err(error) => first_error = first_error.or(Some(error)),
-            }
-        }
-        first_error.map_or(Ok(None), Err)
+    /// Which accepted solution was trusted, or that none could be. Nothing is built to find out.
+    pub(crate) fn word_on_borrowing(&self) -> Option<Message> {
+        let reference = self.reference.peek().filter(|_| self.problem.are_references_borrowed)?;
+        let samples = self
+            .problem
+            .fixed
+            .iter()
+            .filter(|case| case.answer.is_some())
+            .take(TRIAL_TESTS)
+            .count();
+        Some(reference.map_or(say!("none-borrowed"), |own| {
+            say!("borrowed", path = own.name.as_path(), samples = samples)
+        }))
     }
 
     /// Whether a reference counts on the judge's 64-bit `long`, which this compiler lacks.
@@ -110,13 +141,22 @@ impl Jury {
         let language =
             program.source().map_or(Language::of_command(path), |source| source.language);
         let allowed = self.problem.limits_for(language);
-        let limits = Limits { time: allowed.time * TIME_FACTOR, ..LIMITS };
+        let is_accepted = self.problem.are_references_accepted;
+        let is_described = test.case.origin.trust == Trust::Described;
+        let time = if is_described && !is_accepted { PATIENCE } else { allowed.time * TIME_FACTOR };
+        let limits = Limits { time, ..LIMITS };
         let run = program.run(&[], &test.input, limits, stop)?;
-        if matches!(fault::of(&run, limits), Some((Verdict::TimeLimit, _))) {
-            return Ok(None);
+        match fault::of(&run, limits) {
+            Some((Verdict::TimeLimit, _)) => return Ok(None),
+            Some((verdict, _))
+                if is_described
+                    && (verdict == Verdict::MemoryLimit || fault::has_filled_its_stack(&run)) =>
+            {
+                return Ok(None);
+            }
+            _ => {}
         }
         // The user's own reference may be slow on purpose, so it shows nothing about the machine.
-        let is_accepted = self.problem.are_references_accepted;
         let factor = |share: f64| if is_accepted { (HEADROOM * share).max(1.0) } else { 1.0 };
         let stretch = Stretch {
             time: factor(run.usage.processor_time.div_duration_f64(allowed.time)),
@@ -166,7 +206,7 @@ impl Jury {
             Judgement::WrongBlanks | Judgement::Wrong(_) => {
                 return Err(Error::Problem(say!(
                     "reference-disagrees",
-                    program = reference.name(),
+                    program = reference.name.as_path(),
                     input = self.problem.name(&test.case),
                     expected = fault::ending_of(test.expected.as_deref().unwrap_or_default()),
                     got = fault::ending_of(&solved.output)

@@ -39,6 +39,9 @@ impl Jury {
     /// Makes sure of a test that a program has failed: the input is valid, the answer is right, and
     /// the limits are enough on this machine. `None` if it is no fair test.
     pub(crate) fn vouch(&self, test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
+        if test.case.origin.trust == Trust::Described && test.expected.is_none() {
+            return Ok(Some(test));
+        }
         if test.case.origin.trust != Trust::Given {
             return match self.is_clean_on(&test, stop)? {
                 true => self.agreed_by_references(test, stop),
@@ -46,10 +49,16 @@ impl Jury {
             };
         }
         let (input, test) = (test.input.clone(), self.validated(test, stop)?);
-        match &test.case.answer {
-            Some(_) => self.confirmed_by_reference(test, stop).map(Some),
-            None if input == test.input => Ok(Some(test)),
-            None => self.test(test.case, test.input, stop),
+        let answered = match &test.case.answer {
+            Some(_) => return self.confirmed_by_reference(test, stop).map(Some),
+            None if input == test.input => Some(test),
+            None => self.test(test.case, test.input, stop)?,
+        };
+        match answered {
+            Some(test) if self.problem.are_references_borrowed => {
+                self.agreed_by_references(test, stop)
+            }
+            answered => Ok(answered),
         }
     }
 
@@ -64,13 +73,18 @@ impl Jury {
             let Some(program) = reference.program.variant(Variant::Sanitized, stop)? else {
                 return Ok(None);
             };
-            let own = self.problem.fixed.iter().cloned().chain(self.problem.generated(0)).next();
+            let described = self.problem.rules.description.iter().flat_map(|own| own.required(0));
+            let made = self
+                .problem
+                .generated(0)
+                .chain(described.map(|input| self.problem.described_case(input)));
+            let own = self.problem.fixed.iter().cloned().chain(made).next();
             let is_usually_clean =
                 own.map_or(Ok(true), |case| is_clean(&program, &self.input(&case, stop)?))?;
             Ok(Some((program, is_usually_clean)))
         })?;
         match sanitized {
-            Some((_, false)) if test.case.origin.trust == Trust::Derived => Ok(true),
+            Some((_, false)) if test.case.origin.trust != Trust::Invented => Ok(true),
             Some((program, _)) => is_clean(&program, &test.input),
             None => Ok(true),
         }
@@ -81,7 +95,11 @@ impl Jury {
     fn agreed_by_references(&self, mut test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
         let usable = self.problem.references.iter().filter(|path| !self.is_wrong_here(path));
         for path in usable.filter(|_| self.problem.references.len() > 1) {
-            let solved = match self.built(path, Purpose::Solving, stop) {
+            let program = match self.problem.are_references_borrowed {
+                true => self.tried(path, stop).map(|reference| reference.program),
+                false => self.built(path, Purpose::Solving, stop),
+            };
+            let solved = match program {
                 Err(Error::Stopped) => return Err(Error::Stopped),
                 Err(_) => continue,
                 Ok(program) => self.solve(path, &program, &test, stop),

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use crate::{Comparison, Message};
+use crate::{Comparison, Message, describe::Description};
 
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -41,11 +41,14 @@ pub enum Trust {
     Derived,
     /// We do, and it may be harder than any that a judge would send.
     Invented,
+    /// The description of the inputs does. The reference may be too slow for it.
+    Described,
 }
 
 impl Origin {
     pub const FIXED: Self = Self { kind: Kind::Fixed, trust: Trust::Given, story: None };
     pub const GENERATED: Self = Self { kind: Kind::Generated, ..Self::FIXED };
+    pub const DESCRIBED: Self = Self { trust: Trust::Described, ..Self::GENERATED };
     pub const EDITED: Self = Self { trust: Trust::Derived, ..Self::GENERATED };
 }
 
@@ -61,7 +64,10 @@ pub enum Input {
 pub enum Expected {
     File(PathBuf),
     /// The answer to one of the statement's examples, which are counted from 1.
-    Example { number: usize, text: Arc<str> },
+    Example {
+        number: usize,
+        text: Arc<str>,
+    },
 }
 
 /// One of a problem's programs, with its arguments.
@@ -86,6 +92,8 @@ pub enum Protocol {
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
     pub validators: Vec<Call>,
+    /// If there is one, a valid input also fits it.
+    pub description: Option<Arc<Description>>,
     /// The problem has one more, which we cannot run, so an edited input might be invalid.
     pub lacks_a_validator: bool,
     /// If there are any, they all must accept an output, and the comparison is not used.
@@ -125,6 +133,6 @@ impl Rules {
 
     /// Whether an input that we make up can be shown to be valid.
     pub fn can_validate(&self) -> bool {
-        !self.validators.is_empty() && !self.lacks_a_validator
+        self.description.is_some() || !self.validators.is_empty() && !self.lacks_a_validator
     }
 }

@@ -10,11 +10,14 @@ use std::{
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Call, Case, DESCRIPTIONS, Expected, Input, Origin, Problem, Rules, listing, pairs, sort_references,
+    Call, Case, Described, Expected, Input, Origin, Problem, Rules, SETTINGS_FILES, listing, pairs,
+    sort_references,
 };
-use crate::{Error, Result, say};
+use crate::{Error, Result, say, text};
 
 pub const METADATA: &str = "metadata.yaml";
+/// The file that describes the inputs.
+const INPUTS: &str = "description.txt";
 /// Files with a program's name that are no sources.
 const NOT_SOURCES: [&str; 13] =
     ["", "in", "out", "ans", "txt", "md", "exe", "o", "class", "pyc", "h", "hpp", "bak"];
@@ -42,7 +45,7 @@ pub fn load(folder: &Path) -> Result<Problem> {
     let lower = |path: &Path| listing::name(path).to_lowercase();
     let is_on_top =
         |path: &Path| path.strip_prefix(folder).is_ok_and(|rest| rest.iter().count() == 1);
-    let describes_a_problem = |path: &&PathBuf| DESCRIPTIONS.contains(&&*lower(path));
+    let describes_a_problem = |path: &&PathBuf| SETTINGS_FILES.contains(&&*lower(path));
     let metadata = match files.iter().filter(describes_a_problem).collect::<Vec<_>>()[..] {
         [] => Metadata::default(),
         [path] if is_on_top(path) && lower(path) == METADATA => listing::read_yaml(path)?,
@@ -72,8 +75,20 @@ pub fn load(folder: &Path) -> Result<Problem> {
         unused.extend(programs(role).into_iter().filter(|path| !is_exact(path)));
     }
 
+    let is_description = |path: &PathBuf| is_on_top(path) && lower(path) == INPUTS;
+    if let Some(path) = files.iter().find(|path| is_description(path)) {
+        // A statement in prose may have this name too.
+        let (text, _) = text::decode(&text::read_bytes(path, 16)?);
+        if is_a_description(&text) {
+            problem.described = Some(Described { name: path.clone(), text });
+        } else {
+            unused.push(path.clone());
+        }
+    }
+
     let printers = programs("singlegen");
-    let mut pairing = pairs::pair(folder, &files, &printers)?;
+    let others: Vec<PathBuf> = files.iter().filter(|path| !is_description(path)).cloned().collect();
+    let mut pairing = pairs::pair(folder, &others, &printers)?;
     pairing
         .tests
         .sort_by_key(|test| !problem.short(&test.input).to_string_lossy().contains("sample"));
@@ -83,11 +98,19 @@ pub fn load(folder: &Path) -> Result<Problem> {
         } else {
             Input::File(input)
         };
-        problem.fixed.push(Case { answer: answer.map(Expected::File), ..problem.case(Origin::FIXED, input) });
+        problem.fixed.push(Case {
+            answer: answer.map(Expected::File),
+            ..problem.case(Origin::FIXED, input)
+        });
     }
     problem.note_unused(&[pairing.unused, unused].concat());
     metadata.describe(&mut problem)?;
     Ok(problem)
+}
+
+/// Whether a text has a range such as `1..n`, or starts with a list.
+fn is_a_description(text: &str) -> bool {
+    text.replace("...", "").contains("..") || text.trim_start().starts_with(['[', '{', '\''])
 }
 
 impl Metadata {

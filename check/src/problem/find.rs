@@ -45,8 +45,8 @@ impl Problem {
             answered: self.fixed.iter().filter(|case| case.answer.is_some()).count(),
             kept: self.kept().len(),
             reference: !self.references.is_empty(),
-            generator: !self.generators.is_empty(),
-            validator: self.rules.can_validate(),
+            generator: !self.generators.is_empty() || self.described.is_some(),
+            validator: self.rules.can_validate() || self.described.is_some(),
             grows_tests: self.grows_tests(),
             lacks_checker: self.rules.has_several_answers && self.rules.checkers.is_empty(),
         }
@@ -96,7 +96,7 @@ pub fn problem_folders(collection: &Path) -> Vec<(String, PathBuf)> {
             let is_numbered =
                 super::listing::name(folder).bytes().all(|byte| byte.is_ascii_digit());
             is_numbered && has_files(folder)
-                || super::DESCRIPTIONS.iter().any(|name| folder.join(name).is_file())
+                || super::SETTINGS_FILES.iter().any(|name| folder.join(name).is_file())
         };
         let named = |folder: PathBuf| {
             let skipped = if depth <= MAX_DEPTH { depth - 1 } else { 1 };

@@ -93,6 +93,7 @@ impl Problem {
         let rules = &self.rules;
         self.fixed.extend(own.fixed.into_iter().map(|case| Case { rules: rules.clone(), ..case }));
         self.title = self.title.or(own.title);
+        self.described = self.described.or(own.described);
         self.references.extend(own.references);
         self.generators.extend(own.generators);
         self.languages.extend(own.languages);

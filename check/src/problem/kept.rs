@@ -76,7 +76,9 @@ impl Problem {
         };
         let case = |(path, record): (PathBuf, Record)| {
             let story = Some(say!("origin-kept", input = self.short(&path)));
-            let origin = Origin { kind: Kind::Kept, trust: Trust::Derived, story };
+            let trust =
+                if self.rules.description.is_some() { Trust::Described } else { Trust::Derived };
+            let origin = Origin { kind: Kind::Kept, trust, story };
             // A copy of a fixed test has that test's answer.
             match self.fixed.iter().find(|case| is_a_copy(case, &path)) {
                 Some(fixed) => {

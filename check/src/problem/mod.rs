@@ -11,6 +11,7 @@ mod kattis;
 mod kept;
 mod listing;
 mod pairs;
+mod parts;
 mod polygon;
 mod statement;
 
@@ -27,20 +28,21 @@ pub use self::{
     find::{Inventory, folders_named, problem_folders},
     home::{Identity, own_problems},
     insight::{Answer, Insight, Suspect},
+    parts::Parts,
     statement::saved_statement,
 };
 use crate::{
-    Comparison, Error, Language, Message, Result,
+    Error, Language, Message, Result,
     build::{Shared, Source},
     cannot,
     language::Family,
     limits::Limits,
-    profile::{NUMBERED, PROGRAMMERS, Profile},
+    profile::{NUMBERED, Profile},
     say,
 };
 
 /// A folder with one of these files is one problem.
-const DESCRIPTIONS: [&str; 3] = [collection::METADATA, kattis::DESCRIPTION, polygon::DESCRIPTION];
+const SETTINGS_FILES: [&str; 3] = [collection::METADATA, kattis::DESCRIPTION, polygon::DESCRIPTION];
 
 /// A problem's tests, limits and programs. [`Problem::default`] has none, until they are given.
 pub struct Problem {
@@ -64,10 +66,14 @@ pub struct Problem {
     pub(crate) has_judges_tests: bool,
     /// Each prints an input for the seed in its first argument.
     pub(crate) generators: Vec<PathBuf>,
+    /// The text that describes its inputs. It is parsed once it is known whether they are arguments.
+    described: Option<Described>,
     /// Right solutions, the most convenient first.
     pub(crate) references: Vec<PathBuf>,
     /// Whether the references passed the problem's judge, and so show what its limits allow.
     pub(crate) are_references_accepted: bool,
+    /// Whether the references come from a folder of accepted solutions, and so may be wrong.
+    pub(crate) are_references_borrowed: bool,
     /// The rules for inputs other than the fixed ones.
     pub(crate) rules: Arc<Rules>,
     /// The language of each program that has another than its extension's.
@@ -80,6 +86,12 @@ pub struct Problem {
     pub(crate) notes: Vec<Message>,
 }
 
+struct Described {
+    /// The file or the option that it came from.
+    name: PathBuf,
+    text: String,
+}
+
 /// The limits that a problem states. For any other, its judge's usual one holds.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stated {
@@ -89,25 +101,6 @@ pub struct Stated {
     /// If this is set, the time limit is the least multiple of `time` that is this many times what
     /// the slowest accepted solution needs.
     pub time_factor: Option<f64>,
-}
-
-/// What the user gives in place of a problem's own parts.
-#[derive(Clone, Debug, Default)]
-pub struct Parts {
-    /// A right solution.
-    pub reference: Option<PathBuf>,
-    /// A program that prints an input for the seed in its first argument.
-    pub generator: Option<PathBuf>,
-    /// A program that exits 0 if its input is valid.
-    pub validator: Option<PathBuf>,
-    /// A judge of outputs, with testlib's arguments and exit codes.
-    pub checker: Option<PathBuf>,
-    /// The rule for comparing, where there is no checker.
-    pub comparison: Option<Comparison>,
-    /// Whether the solutions are functions.
-    pub is_function: bool,
-    /// One more place in and above which to look for `testlib.h`.
-    pub collection: Option<PathBuf>,
 }
 
 impl Default for Problem {
@@ -125,7 +118,9 @@ impl Default for Problem {
             spare: vec![],
             has_judges_tests: false,
             generators: vec![],
+            described: None,
             references: vec![],
+            are_references_borrowed: false,
             are_references_accepted: false,
             rules: Arc::default(),
             languages: HashMap::new(),
@@ -161,41 +156,6 @@ impl Problem {
         Self { root: folder.into(), libraries: vec![folder.into()], ..Self::default() }
     }
 
-    /// The problem with the user's parts in place of its own.
-    pub fn with(mut self, parts: &Parts) -> Self {
-        if let Some(reference) = &parts.reference {
-            (self.references, self.are_references_accepted) = (vec![reference.clone()], false);
-        }
-        if let Some(generator) = &parts.generator {
-            self.generators = vec![generator.clone()];
-        }
-        self.libraries.extend(parts.collection.clone());
-        if parts.is_function {
-            (self.calls_a_function, self.profile) = (true, &PROGRAMMERS);
-        }
-        let calls_a_function = self.calls_a_function;
-        self.change_rules(|rules| {
-            if let Some(validator) = &parts.validator {
-                (rules.validators, rules.lacks_a_validator) = (vec![Call::of(validator)], false);
-            }
-            if let Some(checker) = &parts.checker {
-                rules.checkers = vec![Call::of(checker)];
-            }
-            if let Some(comparison) = parts.comparison {
-                rules.comparison = Comparison { notation: rules.comparison.notation, ..comparison };
-                // With a tolerance, the user says that all right answers are that close.
-                rules.has_several_answers &= comparison.absolute_error.is_none();
-            }
-            if calls_a_function {
-                rules.comparison = rules.comparison.for_json();
-            }
-        });
-        if parts.comparison.is_some() && !self.rules.checkers.is_empty() {
-            self.notes.push(say!("checker-decides"));
-        }
-        self
-    }
-
     fn change_rules(&mut self, change: impl Fn(&mut Rules)) {
         let all = self
             .fixed
@@ -220,6 +180,11 @@ impl Problem {
         })
     }
 
+    /// The test of an input that the description made.
+    pub(crate) fn described_case(&self, input: String) -> Case {
+        self.case(Origin::DESCRIBED, Input::Text(input.into()))
+    }
+
     /// What a program in this language may use.
     pub(crate) fn limits_for(&self, language: Language) -> Limits {
         let (stated, usual) = (self.stated, self.profile.usual);
@@ -238,6 +203,7 @@ impl Problem {
         language.is_some_and(|language| language.family() == Family::C)
             && self.rules.can_validate()
             && !self.has_judges_tests
+            && self.described.is_none()
             && !self.references.is_empty()
     }
 
@@ -253,7 +219,7 @@ impl Problem {
     }
 
     pub(crate) fn makes_tests(&self) -> bool {
-        !self.generators.is_empty() || self.grows_tests()
+        !self.generators.is_empty() || self.described.is_some() || self.grows_tests()
     }
 
     pub(crate) fn language_of(&self, program: &Path) -> Option<Language> {

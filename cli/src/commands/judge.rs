@@ -71,7 +71,8 @@ impl Args {
             return answer.with_context(|| input::name(&self.file));
         }
         voice::note(&Message::new("rights"), crate::language::locale());
-        let (jury, input) = (Jury::new(parts.load(&subject)?), own_input(&self.file)?);
+        let problem = parts.load(&subject, parts.stand_ins(&subject, &[])?)?;
+        let (jury, input) = (Jury::new(problem), own_input(&self.file)?);
         fewest_check::start();
         interrupt::install()?;
         interrupt::wind_up(true);

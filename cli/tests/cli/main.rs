@@ -3,12 +3,14 @@
 mod check;
 mod commands;
 mod daily;
+mod described;
 mod fairness;
 #[cfg(target_os = "linux")]
 mod files;
 #[path = "../folder/mod.rs"]
 mod folder;
 mod folders;
+mod functions;
 mod growing;
 mod kept;
 mod lights;

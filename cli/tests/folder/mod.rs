@@ -53,6 +53,7 @@ impl Folder {
     pub fn host(&self, mut command: Command) -> Command {
         command.current_dir(self.path());
         command.env("FEWEST_CACHE", self.path().join(".cache")).env_remove("FEWEST_PROBLEMS");
+        command.env_remove("FEWEST_SOLUTIONS");
         command.env("LANGUAGE", "en").env("FEWEST_HOME", self.path().join(".home"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -141,7 +141,8 @@ impl Loader<'_> {
                 |extension| Some(path.with_extension(extension)).filter(|path| path.is_file());
             match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
                 "in" => {
-                    let (input, answer) = (Input::File(path.clone()), other("ans").map(super::Expected::File));
+                    let (input, answer) =
+                        (Input::File(path.clone()), other("ans").map(super::Expected::File));
                     problem.fixed.push(Case {
                         origin: Origin::FIXED,
                         input,

@@ -7,8 +7,8 @@ mod table;
 
 use std::{path::Path, sync::Arc};
 
-use super::{Case, Expected, Input, Origin, Problem};
-use crate::{compare::Notation, profile::PROGRAMMERS, say, text};
+use super::{Case, Expected, Input, Origin, Problem, listing};
+use crate::{Language, compare::Notation, profile::PROGRAMMERS, say, text};
 
 const FILE: &str = "README.md";
 const LINK: &str = "programmers.co.kr/learn/courses/";
@@ -31,7 +31,11 @@ impl Statement {
         let after = lines.next()?.split_once(LINK)?.1.split_once("/lessons/")?.1;
         let number: String = after.chars().take_while(char::is_ascii_digit).collect();
         let title = title.trim().trim_end_matches(&number).trim_end().trim_end_matches('-');
-        (!number.is_empty()).then(|| Self { number, title: title.trim().into(), text: text.clone() })
+        (!number.is_empty()).then(|| Self {
+            number,
+            title: title.trim().into(),
+            text: text.clone(),
+        })
     }
 
     /// All that follows the heading of the examples.
@@ -58,7 +62,7 @@ pub fn add_examples(mut problem: Problem) -> Problem {
     problem.calls_a_function = examples.is_empty();
     let mut rules = problem.rules.clone();
     if problem.calls_a_function {
-        examples = table::examples(section);
+        examples = table::examples(section, &signatures(&problem.root));
         Arc::make_mut(&mut rules).comparison.notation = Notation::JsonOfATable;
     }
     let path = problem.root.join(FILE);
@@ -80,15 +84,38 @@ pub fn add_examples(mut problem: Problem) -> Problem {
     problem
 }
 
-/// The examples of a problem that reads and prints: blocks labelled `입력 #1` and `출력 #1`.
+/// The words between the parentheses of each `solution` in the folder's sources.
+fn signatures(folder: &Path) -> Vec<Vec<String>> {
+    let files = listing::files(folder).unwrap_or_default();
+    let sources = files.iter().filter(|path| Language::of_file(path).is_some());
+    let signature = |bytes: Vec<u8>| {
+        let text = text::decode(&bytes).0;
+        let inside = text
+            .split("solution")
+            .skip(1)
+            .find_map(|after| after.trim_start().strip_prefix('(')?.split(')').next())?;
+        Some(
+            inside
+                .split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')
+                .map(String::from)
+                .collect(),
+        )
+    };
+    sources.flat_map(|path| text::read_bytes(path, 4)).filter_map(signature).collect()
+}
+
+/// The examples of a problem that reads and prints: blocks labelled `입력` and `출력`, perhaps with `#1`.
 fn streams(section: &str) -> Vec<Option<[String; 2]>> {
     let block = |label: String| {
-        let after = section.split_once(&format!(">{label}<"))?.1;
+        let after = section.split_once(&format!("<p>{label}</p>"))?.1;
         html::elements(after, "pre").next().map(html::text)
     };
-    let example = |number| {
-        let answer = block(format!("출력 #{number}"))?;
-        Some(Some([block(format!("입력 #{number}")).unwrap_or_default(), answer]))
+    let example = |suffix: String| {
+        let answer = block(format!("출력{suffix}"))?;
+        Some(Some([block(format!("입력{suffix}")).unwrap_or_default(), answer]))
     };
-    (1..).map_while(example).collect()
+    example(String::new())
+        .into_iter()
+        .chain((1..).map_while(|number| example(format!(" #{number}"))))
+        .collect()
 }

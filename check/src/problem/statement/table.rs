@@ -5,16 +5,19 @@ use serde::de::IgnoredAny;
 use super::html;
 
 /// The arguments and the answer of each example in JSON, or `None` where a cell is no value.
-pub fn examples(section: &str) -> Vec<Option<[String; 2]>> {
+/// `signatures` has the words between the parentheses of some solutions.
+pub fn examples(section: &str, signatures: &[Vec<String>]) -> Vec<Option<[String; 2]>> {
     let rows_of = |table| {
-        let cells = |row| html::elements(row, "td").map(|cell| html::text(cell).trim().into()).collect();
+        let cells =
+            |row| html::elements(row, "td").map(|cell| html::text(cell).trim().into()).collect();
         html::elements(table, "tr").map(cells).filter(|row: &Vec<String>| !row.is_empty()).collect()
     };
     let is_upright = |table: &&str| html::elements(table, "th").next() == Some("매개변수");
     let rows: Vec<Vec<String>> = match html::elements(section, "table").next() {
         // Here each example has a table of its own, with a row for each value.
         Some(first) if is_upright(&first) => {
-            let values = |rows: Vec<Vec<String>>| rows.into_iter().filter_map(|mut row| row.pop()).collect();
+            let values =
+                |rows: Vec<Vec<String>>| rows.into_iter().filter_map(|mut row| row.pop()).collect();
             html::elements(section, "table").filter(is_upright).map(rows_of).map(values).collect()
         }
         first => first.map(rows_of).unwrap_or_default(),
@@ -22,23 +25,47 @@ pub fn examples(section: &str) -> Vec<Option<[String; 2]>> {
     // One cell of plain text shows that its whole column holds strings without their quotes.
     let has_bare_text = |column: usize| {
         let mut cells = rows.iter().filter_map(|row| row.get(column));
-        cells.any(|cell| !cell.is_empty() && literal(cell).is_none() && !cell.starts_with(['[', '"']))
+        cells.any(|cell| {
+            !cell.is_empty() && literal(cell).is_none() && !cell.starts_with(['[', '"'])
+        })
     };
     let value = |(column, cell): (usize, &String)| match literal(cell) {
         Some(json) if json.starts_with('"') || !has_bare_text(column) => Some(json),
         _ => has_bare_text(column).then(|| serde_json::Value::from(cell.as_str()).to_string()),
     };
+    let order = parameter_order(section, signatures);
     let example = |row: &Vec<String>| {
         let mut values: Vec<String> = row.iter().enumerate().map(value).collect::<Option<_>>()?;
         let answer = values.pop()?;
+        if order.len() == values.len() {
+            values = order.iter().map(|&column| values[column].clone()).collect();
+        }
         Some([format!("[{}]", values.join(", ")), answer])
     };
     rows.iter().map(example).collect()
 }
 
+/// The columns in the order of the parameters, if a signature has all their names. A few tables
+/// have another order than their function.
+fn parameter_order(section: &str, signatures: &[Vec<String>]) -> Vec<usize> {
+    let table = html::elements(section, "table").next().unwrap_or_default();
+    let mut names: Vec<String> =
+        html::elements(table, "th").map(|name| html::text(name).trim().into()).collect();
+    names.pop();
+    let order = |signature: &Vec<String>| {
+        let columns =
+            signature.iter().filter_map(|word| names.iter().position(|name| name == word));
+        Some(columns.collect::<Vec<_>>()).filter(|order| {
+            order.len() == names.len() && (0..names.len()).all(|column| order.contains(&column))
+        })
+    };
+    signatures.iter().find_map(order).unwrap_or_default()
+}
+
 /// The cell as JSON, if it is that or is written as in Python or in prose.
 fn literal(cell: &str) -> Option<String> {
-    let is_thousands = |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
+    let is_thousands =
+        |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
     let mut readings = vec![cell.to_owned(), cell.replace(['“', '”'], "\"")];
     if cell.split(',').skip(1).all(is_thousands) {
         readings.push(cell.replace(',', ""));
@@ -62,8 +89,10 @@ mod tests {
             <tr><td>[1, 2, …]</td><td>x</td><td>1</td></tr></table>";
         let read = |input: &str, answer: &str| Some([input.to_owned(), answer.to_owned()]);
         assert_eq!(
-            examples(table),
+            examples(table, &[]),
             [read(r#"[["x<y"], "one two"]"#, "15000"), read(r#"[["z"], "12"]"#, "true"), None]
         );
+        let exchanged = examples(table, &[["int", "b", "int", "a"].map(String::from).into()]);
+        assert_eq!(exchanged[1], read(r#"["12", ["z"]]"#, "true"));
     }
 }

@@ -2,6 +2,7 @@
 
 mod naming;
 mod round;
+mod solutions;
 pub mod subject;
 pub mod voice;
 mod watch;
@@ -42,6 +43,8 @@ Examples:
   fewest check 2579.py --samples --watch
   fewest check --all my-solutions
   fewest check 1260 my.py --problems testcase-ac
+  fewest check my.py --reference slow.py --inputs \"n=1..1000; [n] -50..50\"
+  fewest check my.py --function --reference slow.py --inputs \"[2..20] 0..99 distinct\"
   fewest check my.py --reference slow.py --generator gen.py
   fewest check 22251 -- ruby solution.rb
   fewest check 1107 --export tests";
@@ -161,7 +164,7 @@ impl Args {
             [_] => self.entries()?.swap_remove(0).subject?,
             _ => return Ok(refusal(Message::new("forget-alone"))?),
         };
-        let (count, folder) = self.parts.load(&subject)?.forget()?;
+        let (count, folder) = self.parts.load(&subject, vec![])?.forget()?;
         if self.json {
             output::json(
                 out,
@@ -181,10 +184,9 @@ impl Args {
             Some(folder) => self.entries_under(folder, locale)?,
             None => self.entries()?,
         };
-        if entries
-            .iter()
-            .any(|entry| matches!(entry.subject, Ok(Subject::Folder(_) | Subject::Parts)))
-        {
+        if entries.iter().any(|entry| {
+            matches!(entry.subject, Ok(Subject::Folder(_) | Subject::Number(_) | Subject::Parts))
+        }) {
             voice::note(&Message::new("rights"), locale);
         }
         let (check, parts, juries) = (self.settings()?, &self.parts, HashMap::new());
@@ -237,6 +239,7 @@ impl Args {
                     Program::command(&self.command).given(self.language, Program::language);
                 Ok(vec![Entry {
                     path: "command".into(),
+                    files: self.command.iter().map(Into::into).collect(),
                     program,
                     number: None,
                     subject: Ok(subject),
@@ -278,8 +281,9 @@ impl Args {
     fn entry(&self, file: &Path, given: Option<Subject>) -> Entry {
         let language = self.language.filter(|language| language.suits(file));
         let program = Program::file(file).given(language, Program::language);
-        let (number, subject) = given.map_or_else(|| self.parts.of_source(file), |subject| (None, Ok(subject)));
-        Entry { path: file.into(), program, number, subject }
+        let (number, subject) =
+            given.map_or_else(|| self.parts.of_source(file), |subject| (None, Ok(subject)));
+        Entry { path: file.into(), files: vec![file.into()], program, number, subject }
     }
 }
 

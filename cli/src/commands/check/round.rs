@@ -29,6 +29,8 @@ use crate::{
 /// A program, and the problem that it is for.
 pub struct Entry {
     pub path: PathBuf,
+    /// The files that the program may consist of: its source, or the words of its command.
+    pub files: Vec<PathBuf>,
     pub program: Program,
     /// The problem's number, if that came from the path.
     pub number: Option<String>,
@@ -43,8 +45,8 @@ pub struct Round<'a> {
     pub is_json: bool,
     /// Whether the entries are a whole repository's.
     pub is_all: bool,
-    /// The problems that are prepared and still needed.
-    pub juries: HashMap<Subject, Rc<Jury>>,
+    /// The problems that are prepared and still needed, each with the solutions that it may borrow.
+    pub juries: HashMap<Subject, (Vec<PathBuf>, Rc<Jury>)>,
 }
 
 #[derive(Serialize)]
@@ -105,9 +107,10 @@ impl Round<'_> {
     ) -> Result<Report, Error> {
         let subject = self.entries[index].subject.clone()?;
         let is_peer = |entry: &&Entry| entry.subject.as_ref().is_ok_and(|other| *other == subject);
+        let stand_ins = self.parts.stand_ins(&subject, &self.entries[index].files)?;
         let jury = match self.juries.get(&subject) {
-            Some(jury) => Rc::clone(jury),
-            None => Rc::new(Jury::new(self.parts.load(&subject)?)),
+            Some((borrowed, jury)) if *borrowed == stand_ins => Rc::clone(jury),
+            _ => Rc::new(Jury::new(self.parts.load(&subject, stand_ins.clone())?)),
         };
         let peers = || {
             Group::new(self.entries.iter().filter(is_peer).map(|entry| entry.program.clone()))
@@ -118,7 +121,7 @@ impl Round<'_> {
         if self.is_all && !self.entries[index + 1..].iter().any(|entry| is_peer(&entry)) {
             self.juries.remove(&subject);
         } else {
-            self.juries.insert(subject.clone(), Rc::clone(&jury));
+            self.juries.insert(subject.clone(), (stand_ins, Rc::clone(&jury)));
             groups.insert(subject.clone(), Rc::clone(&group));
         }
 

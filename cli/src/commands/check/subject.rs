@@ -1,14 +1,17 @@
 //! Which problem a name stands for.
 
 use std::{
+    cell::OnceCell,
     fs,
     path::{Path, PathBuf},
 };
 
-use fewest_check::{Comparison, Error, Identity, Message, Problem, folders_named, own_problems, saved_statement};
+use fewest_check::{
+    Comparison, Error, Identity, Message, Problem, folders_named, own_problems, saved_statement,
+};
 use fewest_core::judge;
 
-use super::naming;
+use super::{naming, solutions::Solutions};
 use crate::input;
 
 #[derive(Default, clap::Args)]
@@ -20,6 +23,14 @@ pub struct Parts {
     /// A right solution
     #[arg(long, value_name = "FILE", conflicts_with = "all")]
     reference: Option<PathBuf>,
+    /// A folder of accepted solutions, for problems that have no reference [default: $FEWEST_SOLUTIONS]
+    #[arg(long, value_name = "DIR")]
+    solutions: Option<PathBuf>,
+    #[arg(skip)]
+    accepted: OnceCell<Result<Solutions, Error>>,
+    /// The valid inputs, such as "n=1..1000; [n] -50..50". Tests are made from this, and shrunk within it
+    #[arg(long, value_name = "DESCRIPTION", conflicts_with = "all", allow_hyphen_values = true)]
+    inputs: Option<String>,
     /// A program that prints an input for the seed in its first argument
     #[arg(long, value_name = "FILE", conflicts_with = "all")]
     generator: Option<PathBuf>,
@@ -60,13 +71,19 @@ pub enum Subject {
     Folder(PathBuf),
     /// A folder in which a statement is saved beside the user's solutions.
     Statement(PathBuf),
+    /// A problem of which there are only accepted solutions.
+    Number(String),
     /// The options are all there is.
     Parts,
 }
 
 /// The folder that `--problems` or the variable names.
 pub fn collection(option: Option<&PathBuf>) -> Option<PathBuf> {
-    let variable = || std::env::var_os("FEWEST_PROBLEMS").filter(|path| !path.is_empty());
+    folder_from(option, "FEWEST_PROBLEMS")
+}
+
+fn folder_from(option: Option<&PathBuf>, variable: &str) -> Option<PathBuf> {
+    let variable = || std::env::var_os(variable).filter(|path| !path.is_empty());
     option.cloned().or_else(|| variable().map(Into::into))
 }
 
@@ -77,7 +94,12 @@ impl Subject {
             Self::Builtin(problem) => {
                 Problem::builtin(*problem).completed(Identity::numbered(problem.to_string()))
             }
-            Self::Folder(folder) | Self::Statement(folder) => Problem::load(folder)?.completed(Identity::of_folder(folder)),
+            Self::Folder(folder) | Self::Statement(folder) => {
+                Problem::load(folder)?.completed(Identity::of_folder(folder))
+            }
+            Self::Number(number) => {
+                Problem::default().completed(Identity::numbered(number.clone()))
+            }
             Self::Parts => Problem::default().completed(Identity::of_program(parts)),
         }
     }
@@ -93,18 +115,49 @@ impl Parts {
         [&self.reference, &self.generator, &self.validator, &self.checker]
             .iter()
             .any(|part| part.is_some())
+            || self.inputs.is_some()
     }
 
-    pub fn load(&self, subject: &Subject) -> Result<Problem, Error> {
+    fn accepted(&self) -> Result<&Solutions, Error> {
+        let read = || {
+            folder_from(self.solutions.as_ref(), "FEWEST_SOLUTIONS")
+                .map_or(Ok(Solutions::default()), |folder| Solutions::under(&folder))
+        };
+        self.accepted.get_or_init(read).as_ref().map_err(Error::clone)
+    }
+
+    /// The accepted solutions that may stand in for a reference, when these files are checked.
+    pub fn stand_ins(&self, subject: &Subject, checked: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
+        let name = |folder: &Path| {
+            Some(std::path::absolute(folder).ok()?.file_name()?.to_str()?.to_owned())
+        };
+        let problem = match subject {
+            Subject::Folder(folder) | Subject::Statement(folder) => {
+                saved_statement(folder).or_else(|| name(folder))
+            }
+            Subject::Number(number) => Some(number.clone()),
+            Subject::Builtin(_) | Subject::Parts => None,
+        };
+        problem.map_or(Ok(vec![]), |problem| Ok(self.accepted()?.of(&problem, checked)))
+    }
+
+    fn has_solutions_of(&self, name: &Path) -> bool {
+        self.accepted().is_ok_and(|accepted| accepted.has(&name.to_string_lossy()))
+    }
+
+    pub fn load(&self, subject: &Subject, solutions: Vec<PathBuf>) -> Result<Problem, Error> {
         // People reuse names such as slow.py for many problems, so the files' text identifies the problem.
         let telling = self.reference.iter().chain(&self.generator).next();
-        let problem =
-            subject.load(&telling.and_then(|path| fs::read(path).ok()).unwrap_or_default())?;
+        let telling =
+            telling.and_then(|path| fs::read(path).ok()).or(self.inputs.clone().map(Into::into));
+        let problem = subject.load(&telling.unwrap_or_default())?;
         let by_rule = self.compare.map(|rule| match rule {
             Rule::Judge => Comparison::default(),
             Rule::Words => Comparison::words(),
         });
-        Ok(problem.with(&fewest_check::Parts {
+        problem.with(&fewest_check::Parts {
+            inputs: self.inputs.clone(),
+            solutions,
             reference: self.reference.clone(),
             generator: self.generator.clone(),
             validator: self.validator.clone(),
@@ -112,7 +165,7 @@ impl Parts {
             comparison: by_rule.or(self.tolerance.map(Comparison::within)),
             is_function: self.function,
             collection: collection(self.problems.as_ref()),
-        }))
+        })
     }
 
     /// The problem of a source that the user gave alone, and its number if the path has that.
@@ -121,8 +174,11 @@ impl Parts {
         if saved_statement(folder).is_some() {
             return (None, Ok(Subject::Statement(folder.into())));
         }
-        match naming::problem_of(source) {
-            _ if self.has_programs() => (None, Ok(Subject::Parts)),
+        let number = naming::problem_of(source);
+        let can_borrow = self.reference.is_none()
+            && number.as_ref().is_ok_and(|number| self.has_solutions_of(number.as_ref()));
+        match number {
+            _ if self.has_programs() && !can_borrow => (None, Ok(Subject::Parts)),
             Ok(number) => (Some(number.clone()), self.numbered(number.as_ref())),
             Err(error) => (None, Err(error)),
         }
@@ -156,6 +212,9 @@ impl Parts {
         match (&found[..], builtin, collection) {
             ([folder], ..) => Ok(Subject::Folder(folder.clone())),
             ([], Some(problem), _) if !self.has_programs() => Ok(Subject::Builtin(problem)),
+            ([], None, _) if !home.is_dir() && self.has_solutions_of(name) => {
+                Ok(Subject::Number(name.to_string_lossy().into()))
+            }
             ([], Some(_), _) => refuse(Message::new("builtin-has-parts")),
             ([], None, _) if home.is_dir() => Ok(Subject::Folder(home)),
             ([], None, Some(collection)) if !collection.is_dir() => {

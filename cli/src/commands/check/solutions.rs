@@ -1,0 +1,48 @@
+//! A folder of accepted solutions, which stand in for the references that problems lack.
+
+use std::{
+    collections::HashMap,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use fewest_check::{Error, saved_statement};
+
+use super::naming;
+
+/// The sources of each problem, by its number or by the name that its statement gives it.
+#[derive(Default)]
+pub struct Solutions(HashMap<String, Vec<PathBuf>>);
+
+impl Solutions {
+    pub fn under(folder: &Path) -> Result<Self, Error> {
+        let mut solutions = Self::default();
+        for source in naming::sources_under(folder)? {
+            let problem = saved_statement(naming::folder_of(&source))
+                .or_else(|| naming::problem_of(&source).ok());
+            problem
+                .into_iter()
+                .for_each(|problem| solutions.0.entry(problem).or_default().push(source.clone()));
+        }
+        Ok(solutions)
+    }
+
+    pub fn has(&self, problem: &str) -> bool {
+        self.0.contains_key(problem)
+    }
+
+    /// A program would agree with itself, so the files that are checked, and their copies, are left out.
+    pub fn of(&self, problem: &str, checked: &[PathBuf]) -> Vec<PathBuf> {
+        let code = |path: &PathBuf| {
+            let bytes =
+                Some(path).filter(|path| path.is_file()).and_then(|path| fs::read(path).ok())?;
+            Some(encoding_rs::UTF_8.decode(&bytes).0.split_whitespace().collect::<String>())
+        };
+        let own: Vec<String> = checked.iter().filter_map(code).collect();
+        let sources = self.0.get(problem).into_iter().flatten();
+        sources
+            .filter(|source| code(source).is_some_and(|code| !own.contains(&code)))
+            .cloned()
+            .collect()
+    }
+}
