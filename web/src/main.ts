@@ -30,7 +30,7 @@ function showViews(store: Store): void {
       byId(name).hidden = name !== shown.kind;
       byId(`${name}-tab`).ariaCurrent = name === shown.kind ? "page" : null;
     }
-    byId("undo").ariaDisabled = String(shown.past.length === 0);
+    byId("undo").ariaDisabled = String(!store.canUndo);
     byId("redo").ariaDisabled = String(shown.future.length === 0);
     drawList();
     if (shown.id === drawn?.id && shown.data === drawn.data) return;
@@ -47,9 +47,9 @@ function offerUndo(store: Store): void {
   onClick("undo", () => store.undo());
   onClick("redo", () => store.redo());
   addEventListener("keydown", (event) => {
-    const isTyping = (event.target as Element).matches(
-      "dialog *, input:not([type=radio], [type=checkbox])",
-    );
+    const isTyping =
+      document.querySelector("dialog[open]") !== null ||
+      (event.target as Element).matches("input:not([type=radio], [type=checkbox])");
     const key = event.key.toLowerCase();
     if (isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();

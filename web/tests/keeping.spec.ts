@@ -165,3 +165,25 @@ test("a half-entered test and a typo are not replaced", async ({ page }) => {
   await page.getByRole("group", { name: "Lit in test 2" }).getByRole("button").first().click();
   await expect(field(page, "Seen in test 2")).toHaveValue("abx bc");
 });
+
+test("Undo right after a deletion restores the item, and changes no other", async ({ page }) => {
+  await paste(page, MINE);
+  await paste(page, "11/10");
+  await page.locator("#kept .remove").first().click();
+  await page.keyboard.press("Control+z");
+  await expectLights(page, "11/10");
+  await items(page).nth(1).click();
+  await expectLights(page, MINE);
+});
+
+test("a new display takes any question, and an edited wiring is not Cubes", async ({ page }) => {
+  for (const reading of ["12", "88"]) {
+    await click(page, "New display");
+    await choose(page, "What can it turn into?");
+    await set(page, "True reading", reading);
+  }
+  await expect(items(page).filter({ hasText: "Misreadings" })).toHaveText([/88/, /12/]);
+  await click(page, "New wiring");
+  await set(page, "Lights", "5");
+  await expect(items(page).first()).toContainText("Own rules");
+});

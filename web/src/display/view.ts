@@ -2,9 +2,10 @@
 
 import type { DisplayAnswer, DisplayState, Question } from "../core";
 import { byId, element, fill, onClick, resize, say, sentence, showOnly, watch } from "../dom";
-import { EXAMPLE_DISPLAYS } from "../initial";
+import { BLANK_DISPLAY, EXAMPLE_DISPLAYS } from "../initial";
 import type { Store } from "../items/store";
 import { t } from "../language";
+import { encode } from "../link";
 import { Solver } from "../solver";
 import { drawTests, showDiagnosed, withTestText } from "./diagnosis";
 import { drawSwitches } from "./digits";
@@ -59,12 +60,16 @@ function drawAnswer(answer: DisplayAnswer, state: DisplayState, change: Change):
 /** Returns the function that draws it. */
 export function displayView(store: Store): () => void {
   const [root, solver] = [byId("display"), new Solver()];
-  /** Each item asks one question, so another question is another item. */
-  const turnTo = (mode: Question): void =>
+  /** Each item asks one question, so another question is another item, unless this one is blank. */
+  const turnTo = (mode: Question): void => {
+    const blank = { ...BLANK_DISPLAY, mode: store.data("display").mode };
+    if (encode(store.shown) === encode({ kind: "display", data: blank }))
+      return store.change("display", { mode });
     store.showOrAdd((item) => item.kind === "display" && item.data.mode === mode, {
       kind: "display",
       data: EXAMPLE_DISPLAYS[mode],
     });
+  };
   const change: Change = (fields) => {
     if ((fields.tests?.length ?? 0) <= MAX_FRAMES) store.change("display", fields);
   };

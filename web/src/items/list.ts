@@ -83,13 +83,8 @@ export function itemList(store: Store, openPaste: (paste: Paste) => void): () =>
     scrollTo(0, 0);
   };
   const remove = (item: Item): void => {
-    const wasShown = item.id === store.shown.id;
-    const restore = (): void => {
-      store.setDeleted(item.id, false);
-      if (wasShown) store.show(item);
-    };
     store.setDeleted(item.id, true);
-    notify(t("Deleted."), { label: t("Undo"), run: restore });
+    notify(t("Deleted."), { label: t("Undo"), run: () => store.undo() });
   };
   const drawRows = (list: HTMLElement, items: Item[]): void =>
     resize(list, items.length, makeRow).forEach((row, index) => {

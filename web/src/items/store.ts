@@ -37,6 +37,8 @@ export class Store {
   private readonly listeners: (() => void)[] = [];
   private lastField: string | undefined;
   private lastTime = 0;
+  /** The item that was deleted by the user's last step, and whether it was in view. */
+  private justDeleted: { item: Item; wasShown: boolean } | undefined;
   /** Whether the browser has taken all that this tab gave it. */
   isAllSaved = true;
 
@@ -84,7 +86,7 @@ export class Store {
 
   show({ id }: Item): void {
     this.visited = [id, ...this.visited.filter((other) => other !== id)];
-    this.lastField = undefined;
+    [this.lastField, this.justDeleted] = [undefined, undefined];
     writeKey(SHOWN_KEY, id);
     this.announce();
   }
@@ -111,7 +113,7 @@ export class Store {
   ): void {
     const [item, before] = [this.shown, this.data(view)];
     const isStep = !isChoice && (!field || field !== this.lastField);
-    this.lastField = field;
+    [this.lastField, this.justDeleted] = [field, undefined];
     const steps = isStep && { past: [...item.past, before], future: [] };
     this.replace(item, { data: { ...before, ...fields }, ...steps });
   }
@@ -127,7 +129,16 @@ export class Store {
     this.announce();
   }
 
+  get canUndo(): boolean {
+    return this.justDeleted !== undefined || this.shown.past.length > 0;
+  }
+
   undo(): void {
+    if (this.justDeleted) {
+      const { item, wasShown } = this.justDeleted;
+      this.setDeleted(item.id, false);
+      return wasShown ? this.show(item) : undefined;
+    }
     const item = this.shown;
     const data = item.past.at(-1);
     this.lastField = undefined;
@@ -153,11 +164,13 @@ export class Store {
 
   setDeleted(id: string, isDeleted: boolean): void {
     const item = this.byId.get(id);
+    this.justDeleted = item && isDeleted ? { item, wasShown: id === this.shown.id } : undefined;
     if (item) this.replace(item, { isDeleted });
   }
 
   /** Frees the room of the deleted items, which cannot be restored after this. */
   eraseDeleted(): void {
+    this.justDeleted = undefined;
     this.takeNews();
     for (const { id } of this.items.filter((item) => item.isDeleted)) {
       this.storage.erase(id);

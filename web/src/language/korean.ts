@@ -363,6 +363,8 @@ export const KOREAN = {
   "{0} left, not proven the fewest": "{0} 남음(최소인지는 모름)",
   "If any one light with a question mark was copied wrongly, the true board is solvable.":
     "물음표가 있는 전구 중 하나를 잘못 옮겨 적은 것이라면, 원래 판은 풀 수 있습니다.",
+  "No press is left": "더 누를 칸이 없습니다",
+  "These lights stay wrong.": "남은 칸은 목표와 다른 채로 남습니다.",
   Solved: "다 풀었습니다",
   "Every light is at its target.": "모든 전구가 목표 상태입니다.",
   Impossible: "풀 수 없습니다",

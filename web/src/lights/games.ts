@@ -63,6 +63,9 @@ function rulesOf({ layout, states, target, rule, wrap }: Lights): Partial<Lights
 }
 
 export function gameOf(puzzle: Lights): GameName | "own" {
+  // A wiring's rules are its table.
+  if (puzzle.layout === "wiring" && String(visible(puzzle).gains) !== String(CUBES.gains))
+    return "own";
   const rules = JSON.stringify(rulesOf(puzzle));
   const names = Object.keys(GAMES) as GameName[];
   return names.find((name) => JSON.stringify(rulesOf(GAMES[name])) === rules) ?? "own";

@@ -90,6 +90,8 @@ function comingNear({ lightsLeft, isProven, slips, counts }: Nearest, puzzle: Li
 function following(lights: LightsState, { isSolved }: Position): Words | undefined {
   const { outcome, nearest, moves, puzzle } = lights;
   if (isSolved) return [t("Solved"), t("Every light is at its target.")];
+  if (nearest && moves.length > 0 && !remaining(nearest, lights).some(Boolean))
+    return [t("No press is left"), t("These lights stay wrong.")];
   if (nearest) return comingNear(nearest, puzzle);
   if (outcome?.kind !== "plan") return outcome ? [t("Impossible"), outcome.explanation] : undefined;
   const left = remaining(outcome, lights).reduce((sum, count) => sum + count);
