@@ -114,8 +114,6 @@ fn streams(section: &str) -> Vec<Option<[String; 2]>> {
         let answer = block(format!("출력{suffix}"))?;
         Some(Some([block(format!("입력{suffix}")).unwrap_or_default(), answer]))
     };
-    example(String::new())
-        .into_iter()
-        .chain((1..).map_while(|number| example(format!(" #{number}"))))
-        .collect()
+    let single = ["", " 예시"].into_iter().filter_map(|suffix| example(suffix.into()));
+    single.chain((1..).map_while(|number| example(format!(" #{number}")))).collect()
 }
