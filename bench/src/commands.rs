@@ -17,10 +17,6 @@ use crate::{
     small,
 };
 
-pub fn seeded() -> ChaCha8Rng {
-    ChaCha8Rng::seed_from_u64(1)
-}
-
 /// The command, and a folder for its inputs. Inputs are streamed to files, because a child's peak
 /// memory starts at its parent's.
 struct Rig {
@@ -41,7 +37,7 @@ impl Rig {
         );
         let fewest = std::env::current_exe()?
             .with_file_name(format!("fewest{}", std::env::consts::EXE_SUFFIX));
-        Ok(Self { fewest, folder: TempDir::new()?, random: seeded() })
+        Ok(Self { fewest, folder: TempDir::new()?, random: measure::seeded() })
     }
 
     fn command(&self, line: &str) -> Command {
@@ -118,7 +114,7 @@ impl Rig {
 
     /// A machine whose targets come from pressing each button up to 100 times.
     fn counters(&mut self, lights: usize, buttons: Vec<Vec<usize>>) -> Result<&Self> {
-        let mut random = seeded();
+        let mut random = measure::seeded();
         let list = |numbers: &[usize]| format!("{numbers:?}").replace([' ', '[', ']'], "");
         let (mut line, mut counts) = (format!("[{}] ", ".".repeat(lights)), vec![0; lights]);
         for reached in buttons {
@@ -175,7 +171,7 @@ pub fn goals() -> Result<()> {
             .solve(&format!("Counters on a {side}×{side} grid"), "--counters")?;
     }
     for (lights, buttons) in [(20, 30), (30, 33), (50, 60)] {
-        let mut random = seeded();
+        let mut random = measure::seeded();
         let dense =
             (0..buttons).map(|_| (0..lights).filter(|_| random.random()).collect()).collect();
         rig.counters(lights, dense)?.solve(

@@ -129,7 +129,7 @@ fn all_on(side: usize) -> Board {
 /// Every 10,000×10,000 board is solvable.
 fn random_10_000() -> Board {
     let mut picture = b"P4 10000 10000\n".to_vec();
-    let mut random = crate::commands::seeded();
+    let mut random = crate::measure::seeded();
     picture.extend((0..10_000 * 10_000 / 8).map(|_| random.random::<u8>()));
     Setup::new().reader().board(&picture).expect("valid")
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use fewest_core::lights::{Answer, Progress, Puzzle, Setup};
 use rand::RngExt;
 
-use crate::{commands::seeded, measure};
+use crate::measure::{self, seeded};
 
 const STATES: [u32; 10] = [3, 4, 6, 7, 16, 23, 83, 251, 254, 256];
 

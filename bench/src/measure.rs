@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use rand::{SeedableRng, rngs::ChaCha8Rng};
 use wait4::Wait4;
 
 /// Repeats stop once they have taken this many seconds.
@@ -71,4 +72,9 @@ pub fn memory(bytes: u64) -> String {
 
 pub fn heading(columns: &[&str]) {
     println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+/// Every run measures the same inputs.
+pub fn seeded() -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(1)
 }

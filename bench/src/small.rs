@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use fewest_core::lights::{Board, Progress, Setup};
 use rand::{RngExt, seq::IteratorRandom};
 
-use crate::{commands::seeded, measure};
+use crate::measure::{self, seeded};
 
 /// As many graph6 lines as there are graphs on nine vertices, drawn at random.
 pub fn graphs() -> String {

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use anyhow::{Context, Result};
 
-use crate::output::Status;
+use crate::output::{Status, Stopped};
 
 static WINDS_UP: AtomicBool = AtomicBool::new(false);
 static REQUESTED: AtomicBool = AtomicBool::new(false);
@@ -47,17 +47,6 @@ pub fn wind_up(instead_of_exiting: bool) {
 pub fn requested() -> &'static AtomicBool {
     &REQUESTED
 }
-
-#[derive(Debug)]
-pub struct Stopped;
-
-impl std::fmt::Display for Stopped {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("stopped, and nothing was changed")
-    }
-}
-
-impl std::error::Error for Stopped {}
 
 /// Work that must tidy up before it ends. A Ctrl-C from before it began does not stop it.
 pub struct Cleanup {

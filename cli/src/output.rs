@@ -13,7 +13,6 @@ use fewest_check::Message;
 
 use crate::{
     draw::{BAD, NOTABLE, one_line, paint, printable},
-    interrupt,
     language::locale,
     wording,
 };
@@ -105,7 +104,7 @@ pub fn report(error: &anyhow::Error) -> Status {
         printable(&causes.join(": "))
     ));
     match error.downcast_ref().map(fewest_core::Error::kind) {
-        _ if error.is::<interrupt::Stopped>() => Status::Interrupted,
+        _ if error.is::<Stopped>() => Status::Interrupted,
         Some(ErrorKind::Internal) => Status::Bug,
         _ => Status::BadInput,
     }
@@ -138,3 +137,15 @@ pub fn notes(name: &str, notes: &[Note]) {
 pub fn note(line: impl std::fmt::Display) {
     let _ = writeln!(anstream::stderr(), "{line}");
 }
+
+/// The error of work that Ctrl-C ended before it had changed anything.
+#[derive(Debug)]
+pub struct Stopped;
+
+impl std::fmt::Display for Stopped {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("stopped, and nothing was changed")
+    }
+}
+
+impl std::error::Error for Stopped {}

@@ -3,18 +3,11 @@
 //! A small caller is built beside the source, which stays as it was written. The caller reads the
 //! arguments as one JSON array, and prints the answer as JSON between two marks.
 
-use super::{Source, lexer::Token};
+use super::{Source, lexer::Token, source::Caller};
 use crate::{Error, Result, language::Family, process::Run, say};
 
 /// No JSON text has this character.
 const MARK: char = '\x1e';
-
-#[derive(Clone, Copy)]
-pub struct Caller {
-    pub file: &'static str,
-    /// `{file}` stands for the name of the source.
-    pub text: &'static str,
-}
 
 impl Source {
     /// The same source, to be run by calling its `solution`.

@@ -102,7 +102,7 @@ impl Compiler<'_> {
     ) -> Result<Runnable> {
         let Self { profile, megabytes, .. } = self;
         let line = recipe::run_line(source, built, script, profile, megabytes)?;
-        let making = variant::Making { source: source.clone(), profile, megabytes, is_cached };
+        let making = runnable::Making { source: source.clone(), profile, megabytes, is_cached };
         Ok(Runnable::new(home, line, Some(making), files))
     }
 }

@@ -2,12 +2,13 @@
 
 use std::{ffi::OsString, path::Path, process::Command};
 
-use super::{Files, Runner, Shared, Source, Variant, function, room::Rooms, variant::Making};
+use super::{Files, Runner, Shared, Source, Variant, function, room::Rooms};
 use crate::{
     Result,
     limits::{Limits, Stop},
     os,
     process::{self, Run},
+    profile::Profile,
     scratch::Scratch,
 };
 
@@ -19,6 +20,15 @@ const ENVIRONMENT: [(&str, &str); 3] = [
 /// A user's own settings that change how a program runs. The first makes printing ten times slower.
 const NOT_ON_THE_JUDGE: [&str; 5] =
     ["PYTHONUNBUFFERED", "PYTHONOPTIMIZE", "PYTHONDEVMODE", "PYTHONINSPECT", "NODE_OPTIONS"];
+
+/// How a program was built.
+pub struct Making {
+    pub source: Source,
+    pub profile: &'static Profile,
+    pub megabytes: u64,
+    /// Whether it is one of a problem's own programs.
+    pub is_cached: bool,
+}
 
 pub struct Runnable {
     /// It holds the runs' folders, and its name marks their processes.

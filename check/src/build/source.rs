@@ -8,7 +8,6 @@ use std::{
 };
 
 use super::{
-    function::Caller,
     java,
     lexer::{self, Token},
     tools,
@@ -32,6 +31,14 @@ pub struct Source {
     pub owns_its_folder: bool,
     /// What runs it, if it is a function and no whole program.
     pub caller: Option<Caller>,
+}
+
+/// A file that is built beside the source of a function, and calls it.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub file: &'static str,
+    /// `{file}` stands for the name of the source.
+    pub text: &'static str,
 }
 
 /// How the file's bytes became [`Source::text`].

@@ -2,22 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Compiler, Files, Purpose, Runnable, Runner, Shared, Source, Variant, source::TESTLIB};
-use crate::{Error, Result, language::Family, limits::Stop, profile::Profile};
+use super::{
+    Compiler, Files, Purpose, Runnable, Runner, Shared, Variant, runnable::Making, source::TESTLIB,
+};
+use crate::{Error, Result, language::Family, limits::Stop};
 
 /// Sanitized code is several times larger. Above a gigabyte, its stack may not fit.
 pub const SANITIZED_MEGABYTES: u64 = 1024;
 const PYTHON_TRACER: &str = "import faulthandler, runpy, sys; \
     faulthandler.dump_traceback_later(1, exit=True); runpy.run_path(sys.argv[1], None, '__main__')";
-
-/// How a program was built.
-pub struct Making {
-    pub source: Source,
-    pub profile: &'static Profile,
-    pub megabytes: u64,
-    /// Whether it is one of a problem's own programs.
-    pub is_cached: bool,
-}
 
 impl Making {
     pub fn variant(&self, variant: Variant, stop: Stop<'_>) -> Result<Option<Shared>> {

@@ -1,4 +1,4 @@
-//! What a description demands of a whole list, such as `distinct` or `tree`.
+//! Checking the demands on a whole list, such as `distinct` or `tree`.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -8,39 +8,8 @@ use std::{
 use super::{
     formula::Formula,
     scope::Scope,
-    syntax::{Kind, List, Part, Spelling, Value},
+    syntax::{Demands, Graph, Kind, List, Order, Part, Spelling, Value},
 };
-
-#[derive(Debug, Default)]
-pub struct Demands {
-    pub is_distinct: bool,
-    pub order: Option<Order>,
-    /// Whether it stays on one line, where each of its items would have a line.
-    pub is_inline: bool,
-    /// The letters or words that it has exactly once.
-    pub once: Vec<i64>,
-    pub graph: Option<Graph>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    Ascending,
-    Descending,
-}
-
-/// The first two numbers of each item are the ends of an edge.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Graph {
-    /// No loop, and no edge twice.
-    pub is_simple: bool,
-    /// An edge and its reverse are different edges.
-    pub is_directed: bool,
-    /// Directions do not count for this.
-    pub is_connected: bool,
-    /// No path along the directions comes back.
-    pub is_acyclic: bool,
-    pub is_tree: bool,
-}
 
 impl Order {
     pub fn sort(self, items: &mut [Value]) {

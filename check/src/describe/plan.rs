@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{Description, demands::Order};
+use super::{Description, syntax::Order};
 
 /// So many small inputs come first. Their sizes grow from the least to this.
 const SMALL: (u64, u64) = (24, 6);

@@ -1,9 +1,6 @@
 //! The parts of a description, and the values that they describe.
 
-use super::{
-    demands::Demands,
-    formula::{Formula, Operator},
-};
+use super::formula::{Formula, Operator};
 
 /// Bytes of the description.
 pub type Span = std::ops::Range<usize>;
@@ -45,6 +42,38 @@ pub struct List {
     pub length: Range,
     pub element: Part,
     pub demands: Demands,
+}
+
+/// What the words after a list demand of it.
+#[derive(Debug, Default)]
+pub struct Demands {
+    pub is_distinct: bool,
+    pub order: Option<Order>,
+    /// Whether it stays on one line, where each of its items would have a line.
+    pub is_inline: bool,
+    /// The letters or words that it has exactly once.
+    pub once: Vec<i64>,
+    pub graph: Option<Graph>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Ascending,
+    Descending,
+}
+
+/// The first two numbers of each item are the ends of an edge.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Graph {
+    /// No loop, and no edge twice.
+    pub is_simple: bool,
+    /// An edge and its reverse are different edges.
+    pub is_directed: bool,
+    /// Directions do not count for this.
+    pub is_connected: bool,
+    /// No path along the directions comes back.
+    pub is_acyclic: bool,
+    pub is_tree: bool,
 }
 
 /// The values of one line, or the lines between parentheses.

@@ -7,7 +7,8 @@ use super::{
     search::{self, Found},
     shrink::Shrinker,
     tally::Passed,
-    tester::{Tester, Trial},
+    tester::Tester,
+    trial::Trial,
 };
 use crate::{
     Error, Failure, Message, Reach, Result, Verdict,

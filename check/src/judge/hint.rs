@@ -1,6 +1,6 @@
 //! Causes of a failure that have nothing to do with the problem.
 
-use super::tester::{Tester, Trial};
+use super::{tester::Tester, trial::Trial};
 use crate::{Comparison, Message, Verdict, compare::Notation, language::PYTHON, say};
 
 /// What runtimes print, and the entry of the catalogue that explains it.

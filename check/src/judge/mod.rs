@@ -2,6 +2,7 @@
 
 mod explain;
 mod group;
+mod hidden;
 mod hint;
 mod sanitizer;
 mod search;
@@ -10,6 +11,7 @@ mod tally;
 mod tester;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod turns;
 
 use std::{
@@ -184,7 +186,7 @@ fn conclude(
     let (problem, passed) = (&tester.jury.problem, lock(&tester.tally).take_passed());
     let reach = explain::reach(tester, &passed);
     if found.is_none() && tester.check.scope != Scope::Samples {
-        found = explain::unless_stopped(sanitizer::hidden_fault(tester, &passed, &mut warnings))?;
+        found = explain::unless_stopped(hidden::hidden_fault(tester, &passed, &mut warnings))?;
     }
     let (verdict, failure) = match found {
         Some(found) => {

@@ -2,22 +2,15 @@
 
 use std::time::Duration;
 
-use super::{
-    search::{self, Found},
-    tally::Passed,
-    tester::Tester,
-};
 use crate::{
-    Message, Result, Verdict,
-    build::{SANITIZED_MEGABYTES, Shared, Variant},
+    Message, Result,
+    build::{SANITIZED_MEGABYTES, Shared},
     fault,
     limits::{Limits, Stop},
     say,
 };
 
 const LIMITS: Limits = Limits::new(Duration::from_secs(5), SANITIZED_MEGABYTES);
-/// After a pass, so many tests are sanitized, unless this time is spent first.
-const AFTER_A_PASS: (usize, Duration) = (40, Duration::from_secs(5));
 /// How the sanitizers name a read or a write outside an array or a block.
 const OUTSIDE: [&str; 5] =
     ["buffer-overflow", "buffer-underflow", "container-overflow", "use-after-", "out of bounds"];
@@ -38,43 +31,4 @@ pub fn fault(
 
 pub fn memory_error(bounded: &Shared, input: &str, stop: Stop<'_>) -> Result<Option<Message>> {
     fault(bounded, input, |cause| OUTSIDE.iter().any(|kind| cause.contains(kind)), stop)
-}
-
-/// Looks for undefined behaviour that happened to give right answers. A memory error is a failure,
-/// and anything else a warning.
-pub fn hidden_fault(
-    tester: &Tester<'_>,
-    passed: &[Passed],
-    warnings: &mut Vec<Message>,
-) -> Result<Option<Found>> {
-    let stop = tester.observer.stop;
-    (tester.observer.progress)(say!("progress-explaining"));
-    let Some(sanitized) = tester.runner.variant(Variant::Sanitized, stop)? else { return Ok(None) };
-    // The first input gives the plainest report, and arrays overflow on the largest.
-    let tests = || {
-        let (first, end) =
-            (passed.iter().min_by_key(|one| one.number), tester.now() + AFTER_A_PASS.1);
-        first.into_iter().chain(passed).take(AFTER_A_PASS.0).take_while(move |_| tester.now() < end)
-    };
-    let any_fault = |Passed { test, .. }: &Passed| {
-        let said =
-            |fault| say!("hidden-fault", fault = fault, input = fault::ending_of(&test.input));
-        fault(&sanitized, &test.input, |_| true, stop).map(|fault| fault.map(said)).transpose()
-    };
-    let Some(warning) = tests().find_map(any_fault).transpose()? else { return Ok(None) };
-    // That build stops at the first fault of any kind, which may hide a memory error.
-    if let Some(bounded) = tester.runner.variant(Variant::Bounded, stop)? {
-        tester.bounded.get_or_init(|| bounded);
-        for Passed { number, test, .. } in tests() {
-            let trial = tester.try_test(test.clone(), stop)?;
-            if trial.verdict == Verdict::MemoryError
-                && let Some(found) = search::confirm(tester, *number, trial)?
-                && found.trial.has_failed()
-            {
-                return Ok(Some(found));
-            }
-        }
-    }
-    warnings.push(warning);
-    Ok(None)
 }

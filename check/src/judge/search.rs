@@ -2,11 +2,7 @@
 
 use std::time::Duration;
 
-use super::{
-    Scope,
-    tester::{Tester, Trial},
-    turns::Turns,
-};
+use super::{Scope, tester::Tester, trial::Trial, turns::Turns};
 use crate::{
     Error, Message, Outputs, Result, Verdict,
     describe::Description,

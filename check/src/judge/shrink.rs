@@ -3,11 +3,7 @@
 
 use std::{collections::HashMap, sync::Mutex};
 
-use super::{
-    tally::Passed,
-    tester::{Tester, Trial},
-    turns::Turns,
-};
+use super::{tally::Passed, tester::Tester, trial::Trial, turns::Turns};
 use crate::{
     Error, Result, Verdict,
     describe::Description,

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashSet, time::Duration};
 
-use super::tester::Trial;
+use super::trial::Trial;
 use crate::{
     Coverage, Message, Most, Outputs, Verdict,
     jury::Test,

@@ -6,16 +6,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Check, Observer, group::Entrant, sanitizer, tally::Tally};
+use super::{Check, Observer, group::Entrant, sanitizer, tally::Tally, trial::Trial};
 use crate::{
-    Error, Jury, Language, Message, Result, Verdict,
+    Error, Jury, Language, Result, Verdict,
     build::{Runner, Shared},
     fault,
     jury::{Judgement, Test, as_on_the_judge},
     limits::{LONGEST_LIMIT, Limits, Stop},
     lock, pool,
     problem::Case,
-    process::{Ending, Run},
     say,
 };
 
@@ -23,36 +22,6 @@ use crate::{
 const WORTH_LEAVING: Duration = Duration::from_millis(100);
 /// What Python, Java and Rust print when a thread fails and the program goes on.
 const FAILED_THREAD: [&str; 2] = ["Exception in thread", " panicked at "];
-
-/// One judged run.
-#[derive(Clone)]
-pub struct Trial {
-    pub test: Test,
-    pub verdict: Verdict,
-    /// What was judged of the output.
-    pub got: String,
-    pub detail: Option<Message>,
-    /// What the other programs print, if they disagree.
-    pub opinion: Option<String>,
-    /// Its standard output has become `got`.
-    pub run: Run,
-}
-
-impl Trial {
-    pub fn has_failed(&self) -> bool {
-        !matches!(self.verdict, Verdict::Passed | Verdict::NotJudged)
-    }
-
-    /// Whether it ran out of time at work, and not asleep.
-    pub fn was_too_slow(&self) -> bool {
-        self.verdict == Verdict::TimeLimit && !matches!(self.run.ending, Ending::TooMuchSleep)
-    }
-
-    /// Whether it went past a limit that the machine's load has a say in.
-    pub fn is_over_a_limit(&self) -> bool {
-        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
-    }
-}
 
 pub struct Tester<'a> {
     pub check: &'a Check,

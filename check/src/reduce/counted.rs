@@ -4,31 +4,15 @@ use std::{ops::Range, rc::Rc};
 
 use super::{
     Edits, cases, chunks,
+    dimension::{Dimension, Extent},
     labels::{self, Relabel},
-    outline::{Outline, Section, outlines},
+    outline::{Section, outlines},
     page::{Draft, Page, Place, without_characters},
 };
 
 /// Every subset of so many extents is tried, as a width may equal a number by chance.
 const MAX_EXTENTS: usize = 3;
 const MAX_COUNTERS: usize = 8;
-
-/// A section whose lines are as long as the number says.
-#[derive(Clone)]
-pub struct Extent {
-    pub lines: Range<usize>,
-    pub is_in_characters: bool,
-    pub short: usize,
-}
-
-/// A guess at what one number counts.
-pub struct Dimension<'a> {
-    pub page: &'a Page<'a>,
-    pub outline: Rc<Outline>,
-    pub counter: Place,
-    pub count: usize,
-    pub extents: Vec<Extent>,
-}
 
 fn extent(page: &Page<'_>, section: &Section, count: usize) -> Option<Extent> {
     let lines = &page.lines[section.lines.clone()];

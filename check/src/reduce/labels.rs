@@ -4,7 +4,7 @@
 use std::{collections::HashSet, ops::Range};
 
 use super::{
-    counted::Dimension,
+    dimension::Dimension,
     outline::{MAX_HEADER_WORDS, Section},
     page::{Draft, Place},
 };

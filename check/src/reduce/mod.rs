@@ -13,6 +13,7 @@
 
 mod cases;
 mod counted;
+mod dimension;
 mod labels;
 mod outline;
 mod page;

@@ -9,6 +9,15 @@ use crate::{
     message::say,
 };
 
+/// The segments in the order of their bits, with the decimal point last.
+pub(super) const SEGMENTS: [char; 8] = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'p'];
+
+/// A digit's letters, or `off`.
+pub(super) fn letters(byte: u8) -> String {
+    let lit = SEGMENTS.iter().zip(0..).filter(|(_, bit)| byte >> bit & 1 == 1);
+    if byte == 0 { "off".into() } else { lit.map(|(letter, _)| letter).collect() }
+}
+
 /// The lit segments of one digit. It is parsed from and printed as letters, or `off`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Glyph(pub(super) u8);
@@ -56,7 +65,7 @@ impl FromStr for Glyph {
 
 impl fmt::Display for Glyph {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&super::frame::letters(self.0))
+        f.pad(&letters(self.0))
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::{
     Display, Frame, Reading, Readings, Suggestion, Verdict, dial::Dial, explain::explain,
-    explanations::Explanations, frame::SEGMENTS, lead::Lead, misfit, suggest, verdict::Observed,
+    explanations::Explanations, font::SEGMENTS, lead::Lead, misfit, suggest, verdict::Observed,
 };
 use crate::{
     Note, Setting,

@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::{
     Answer, Board, Monitor, Puzzle, Setup, Target, answer::Cells, puzzle::Buttons, replay,
-    solver::failed_check, wiring::Wiring,
+    replay::failed_check, wiring::Wiring,
 };
 use crate::{
     algebra::{Residues, Vector},

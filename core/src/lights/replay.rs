@@ -1,7 +1,16 @@
 //! Checking plans and certificates by pressing the buttons, before anyone sees them.
 
 use super::{Board, wiring::Wiring, words};
-use crate::algebra::{Bits, simd::vectorized};
+use crate::{
+    Error, ErrorKind,
+    algebra::{Bits, simd::vectorized},
+    message::say,
+};
+
+/// The error for an answer that did not pass its check, which is a bug of ours.
+pub(super) fn failed_check(what: &str) -> Error {
+    Error::of(ErrorKind::Internal, say::failed_check(what))
+}
 
 pub(super) enum Referee<'a> {
     /// A plain rectangle, which may be too large to list its wiring.

@@ -7,9 +7,8 @@ use rand::{RngExt, seq::SliceRandom};
 use super::{FAILURES_FOR_AN_ITEM, Maker};
 use crate::describe::{
     MOST_VALUES,
-    demands::Graph,
     plan::{Pick, Plan},
-    syntax::{List, Value},
+    syntax::{Graph, List, Value},
 };
 
 impl Maker<'_> {

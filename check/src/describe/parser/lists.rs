@@ -3,9 +3,9 @@
 use super::{Parsed, Parser};
 use crate::{
     describe::{
-        demands::{Demands, Order, ends_of_an_edge},
+        demands::ends_of_an_edge,
         mistake::Mistake,
-        syntax::{Kind, List, Part, Span},
+        syntax::{Demands, Kind, List, Order, Part, Span},
     },
     say,
 };

@@ -6,7 +6,7 @@ use super::{
     price::{cycles, is_reversed},
 };
 use crate::{
-    display::frame::SEGMENTS,
+    display::font::SEGMENTS,
     message::{Locale, Message, listed, say},
     sorting::Sorting,
 };

@@ -11,7 +11,8 @@ use super::{
 };
 use crate::display::{
     Frame, FrameFormat,
-    frame::{POINT, SEGMENTS, letters},
+    font::{SEGMENTS, letters},
+    frame::POINT,
 };
 use crate::sorting::Sorting;
 

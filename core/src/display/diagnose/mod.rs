@@ -24,7 +24,7 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 
 pub use self::miswiring::Miswiring;
 use self::{explain::Inquiry, quirk::Quirk};
-use super::{Display, Frame, FrameFormat, frame::letters};
+use super::{Display, Frame, FrameFormat, font::letters};
 use crate::{
     error::Error,
     message::{Message, listed, say},

@@ -4,7 +4,8 @@
 
 use crate::display::{
     Font, Frame, FrameFormat,
-    frame::{POINT, SEGMENTS, letters},
+    font::{SEGMENTS, letters},
+    frame::POINT,
 };
 use crate::message::{Message, listed, say};
 

@@ -1,6 +1,6 @@
 //! Digits as bytes and bits, in some order.
 
-use super::{POINT, SEGMENTS};
+use super::{super::font::SEGMENTS, POINT};
 
 /// The segment of each bit, most significant first. With seven letters, the point is bit 7.
 #[derive(Clone, Debug, PartialEq, Eq)]

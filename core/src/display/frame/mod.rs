@@ -9,14 +9,12 @@ use std::{fmt, sync::Arc};
 
 pub use self::format::FrameFormat;
 pub(super) use self::format::words;
-use super::{Glyph, MAX_DIGITS};
+use super::{Glyph, MAX_DIGITS, font::letters};
 use crate::{
     error::{Result, refuse},
     message::say,
 };
 
-/// The segments in the order of their bits, with the decimal point last.
-pub(super) const SEGMENTS: [char; 8] = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'p'];
 pub(super) const POINT: u8 = 0x80;
 const UNREAD: u8 = 0x7f;
 
@@ -44,12 +42,6 @@ impl PartialEq for Frame {
 }
 
 impl Eq for Frame {}
-
-/// A digit's letters, or `off`.
-pub(super) fn letters(byte: u8) -> String {
-    let lit = SEGMENTS.iter().zip(0..).filter(|(_, bit)| byte >> bit & 1 == 1);
-    if byte == 0 { "off".into() } else { lit.map(|(letter, _)| letter).collect() }
-}
 
 impl fmt::Display for Frame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

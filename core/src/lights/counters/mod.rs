@@ -176,7 +176,7 @@ pub(super) fn answer(puzzle: &Puzzle, effort: &Effort<'_>) -> Result<Answer> {
         ));
     };
     if !search.is_made_by(plan) {
-        return Err(super::solver::failed_check("plan"));
+        return Err(super::replay::failed_check("plan"));
     }
     let mut presses = vec![0; wiring.buttons()];
     search.buttons.iter().zip(plan).for_each(|(&button, &own)| presses[button] = own as u32);

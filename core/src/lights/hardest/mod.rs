@@ -22,7 +22,7 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 use self::{classes::Classes, program::Program, shuffle::Shuffle};
 use super::{
     Answer, Board, Monitor, Progress, Puzzle, Setup, Solver, Target, answer::Cells, limits, replay,
-    solver::failed_check, wiring::Wiring,
+    replay::failed_check, wiring::Wiring,
 };
 use crate::{
     Random,

@@ -13,7 +13,7 @@ use super::{
     limits,
     method::Method,
     rectangle::Rectangle,
-    replay::Referee,
+    replay::{Referee, failed_check},
     words::Words,
 };
 use crate::{
@@ -176,8 +176,4 @@ impl Puzzle {
         };
         say::parity(parity(now), lit, ending)
     }
-}
-
-pub(super) fn failed_check(what: &str) -> Error {
-    Error::of(ErrorKind::Internal, say::failed_check(what))
 }
