@@ -8,8 +8,8 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
 use crate::{

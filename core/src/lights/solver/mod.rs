@@ -17,9 +17,9 @@ use super::{
     words::Words,
 };
 use crate::{
-    ErrorKind, Natural,
+    Natural,
     algebra::{Bits, Residues},
-    error::{Error, Result},
+    error::Result,
     message::{Message, say},
     search::{Best, Effort},
 };
