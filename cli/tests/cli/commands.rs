@@ -148,3 +148,9 @@ fn suggestions_in_json_name_the_options() {
     let expected = serde_json::json!({ "options": "--bits abcdefgp", "text": "012", "faults": 0 });
     assert_eq!(json["suggestions"][0], expected);
 }
+
+#[test]
+fn help_is_in_korean_when_that_is_chosen() {
+    Folder::new().run("check --help --lang ko").exits(0).says("사용법").says("입력 조건");
+    Folder::new().run("--lang=ko lights solve -h").exits(0).says("모두 켜진 판");
+}

@@ -58,7 +58,8 @@ Examples:
 pub struct Args {
     /// The problem: a folder, a number, or the built-in 22251 (display), 1107 (remote) or 14939
     /// (lights). Then your sources: .c, .cpp, .rs, .go, .java, .kt, .py or .js, or an .exe. The problem
-    /// may be left out if its number is in the source's name or its folder's
+    /// may be left out if its number is in the source's name or its folder's, or if a statement from
+    /// Programmers is saved beside the source
     #[arg(value_name = "PROBLEM|FILE", required_unless_present_any = ["command", "all", "forget"])]
     words: Vec<PathBuf>,
     /// For any other language, the command that runs your program
