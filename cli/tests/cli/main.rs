@@ -13,6 +13,8 @@ mod folders;
 mod functions;
 mod growing;
 mod kept;
+#[cfg(unix)]
+mod lessons;
 mod lights;
 #[cfg(unix)]
 mod manual;

@@ -11,10 +11,10 @@ fn examples(page: &str) -> impl Iterator<Item = (&str, &str)> {
     examples.map(|example| example.split_once('\n').unwrap_or((example, "")))
 }
 
-/// How many runs a check takes depends on the cores.
+/// How many runs a check takes, and what they use, depends on the machine.
 fn without_run_counts(text: &str) -> Vec<String> {
     let steady = |line: &str| {
-        let counts_runs = line.contains(" runs:") || line.contains("번 실행해서");
+        let counts_runs = [" runs:", "번 실행해서", "MB"].iter().any(|sign| line.contains(sign));
         line.trim_end().replace(|c: char| counts_runs && c.is_ascii_digit(), "")
     };
     text.trim_end().lines().map(steady).collect()
@@ -34,7 +34,8 @@ fn the_console_examples_are_true() {
         return;
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let files = [root.clone(), root.join("docs")].map(|folder| fs::read_dir(folder).unwrap());
+    let folders = ["", "docs", "docs/guides", "docs/lessons"];
+    let files = folders.map(|folder| fs::read_dir(root.join(folder)).unwrap());
     let pages = files.into_iter().flatten().map(|entry| entry.unwrap().path());
     let folder = Folder::new();
     symlink(root.join("examples"), folder.path().join("examples")).unwrap();
