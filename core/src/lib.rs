@@ -30,6 +30,11 @@ pub mod sorting;
 #[doc(hidden)]
 pub mod threads;
 
+/// The examples of the guide are compiled and run with this crate's own.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/guides/library.md")]
+struct Guide;
+
 pub use error::{Error, ErrorKind};
 pub use message::{Locale, Message};
 pub use natural::Natural;
