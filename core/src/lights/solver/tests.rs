@@ -1,6 +1,7 @@
 use rand::RngExt;
 
 use super::*;
+use crate::ErrorKind;
 use crate::{
     lights::{Board, Setup},
     search::Aim,
