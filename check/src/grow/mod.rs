@@ -1,16 +1,20 @@
 //! Tests grown from a testlib validator.
 //!
-//! A validator is the statement's input format as a program. Built against the `testlib.h` in this
-//! folder, its `inf.readInt(1, 300)` draws a value and writes it, so the validator writes an input.
-//! A failed `ensuref` ends that try.
+//! A validator is the statement's input format as a program. The `testlib.h` in this folder is a
+//! *stand-in* for the real one. Built against it, `inf.readInt(1, 300)` *draws* (generates) a value
+//! and writes it, so the validator writes an input. A failed `ensuref` ends that attempt.
+//!
+//! A *site* is a call in the validator that reads a value, and a *plan* says how each site draws. A
+//! *size* is a value that decides how large the input is, such as `n`. The problem's *own* inputs
+//! are those that come with it. The stand-in first reads them, to *learn* what the sites are for.
 //!
 //! ```text
-//! sites.rs    learns from the problem's own inputs what each place that reads is for
-//! plan.rs     chooses how each place draws: all sizes at their highest, values at random
-//! repair.rs   changes the choices nearest to a failure, until the validator gets to its end
+//! sites.rs    learns from the problem's own inputs what each site is for
+//! plan.rs     chooses how each site draws: all sizes at their highest, values at random
+//! repair.rs   changes the sites that read just before a failure, until the validator accepts
 //! ```
 //!
-//! The program prints a summary on standard error: `READS BYTES`, and for each site
+//! The stand-in prints a summary on standard error: `READS BYTES`, and for each site
 //! `KIND SITE LAST_READ LOW HIGH FIRST LEAST MOST NAME`. While learning, it prints `SITE VALUE` for
 //! each read. [`plan::Plan::written`] has the format of a plan.
 
@@ -40,44 +44,46 @@ use crate::{
 
 const LIMITS: Limits =
     Limits { time: Duration::from_secs(10), megabytes: 2048, output_megabytes: 64 };
-/// The largest tests in all their shapes may have this many bytes, and then one more test.
+/// No further variants of the largest test are grown once those so far total this many bytes.
 const MOST_BYTES_OF_ALL_SHAPES: usize = 12 << 20;
 
-/// An input that the stand-in accepted. The real validator has the last word.
+/// An input that the stand-in build of the validator wrote. The real one must still accept it.
 #[derive(Clone)]
 pub struct Grown {
     pub input: String,
-    /// How large it is, in the statement's own names.
+    /// A phrase that gives the input's size in the statement's names, such as `n = 1000`.
     pub size: Message,
 }
 
 pub struct Grower {
     program: Shared,
     format: Format,
-    /// It gave the first of the largest tests, so it meets the validator's conditions.
+    /// The plan from which the others are derived. It gave the first of the largest tests, if there
+    /// is one, and so meets the validator's conditions.
     base: Plan,
     /// The largest tests in several shapes, and then the smallest.
     pub extremes: Vec<Grown>,
 }
 
-/// How a run of the stand-in ended.
+/// The result of one run of the validator that was built against the stand-in `testlib.h`.
 struct Outcome {
-    /// `None` if the validator objected, or the input grew too large.
+    /// The input that was drawn or, while learning, the list of reads. `None` if the validator
+    /// rejected the input, or the input grew too large.
     input: Option<String>,
     is_too_large: bool,
     reads: u64,
     bytes: usize,
-    /// The last to have read comes first.
+    /// A record for each site that read a value, starting with the site that read last.
     visits: Vec<Visit>,
 }
 
-/// What one site did in a run. For text, the numbers are lengths.
+/// What one site (a call that reads) did in a run. For text, the numbers are lengths.
 struct Visit {
-    /// A thousand times its line, plus a hash of its name.
+    /// The site's ID: 1000 times its line in the validator, plus a hash of the value's name.
     site: usize,
     kind: Kind,
     low: i64,
-    /// It is `i64::MAX` if the read sets no bound.
+    /// The upper bound that the read sets, or `i64::MAX` if it sets none.
     high: i64,
     first: i64,
     least: i64,
@@ -122,8 +128,9 @@ impl Visit {
 }
 
 impl Grower {
-    /// `None` if the validator does not build against the stand-in, or then cannot follow any of
-    /// the problem's `own` inputs.
+    /// Learns the input format from the problem's `own` inputs, and grows the largest and smallest
+    /// tests. `None` if the validator does not build against the stand-in `testlib.h`, or if that
+    /// build fails on every one of the `own` inputs.
     pub fn new(validator: &dyn Runner, own: &[String], stop: Stop<'_>) -> Result<Option<Self>> {
         let forwards = validator.variant(Variant::WithTestlib(include_str!("testlib.h")), stop)?;
         let Some(program) = forwards else { return Ok(None) };
@@ -134,7 +141,7 @@ impl Grower {
         let source = validator.source().map_or("", |source| &source.text);
         grower.format = match lessons.iter().any(|lesson| lesson.input.is_some()) {
             true => Format::learn(source, &lessons),
-            // With nothing to learn from, a small input of its own shows which sites there are.
+            // With no input to learn from, draw a small one to see which calls read values.
             false if own.is_empty() => Format::unlearnt(source, &grower.draw(&grower.base, stop)?),
             false => return Ok(None),
         };
@@ -151,8 +158,8 @@ impl Grower {
         self.run("draw", &plan.written(&self.format), stop)
     }
 
-    /// The values of an input, each with its bound. One that has none, as the number of test cases
-    /// before an ending has none, gets `i64::MAX`.
+    /// Measures the values of an input against their bounds. A value with no upper bound gets
+    /// `i64::MAX`, as does the number of test cases when the input does not state it.
     pub fn bounds(&self, input: &str, stop: Stop<'_>) -> Result<Vec<Bound>> {
         let Outcome { input: Some(_), mut visits, .. } = self.run("learn", input, stop)? else {
             return Ok(vec![]);
@@ -173,8 +180,9 @@ impl Grower {
         Ok(visits.iter().filter_map(bound).chain(cases).collect())
     }
 
-    /// A value that is read with no bound may be checked later, against one of the validator's
-    /// constants. That shows when the validator gets further with it than with more.
+    /// Finds the bounds of values that the validator reads with no bound and checks afterwards. A
+    /// constant in the validator's source is taken as the bound if the validator gets further with
+    /// that value than with one more, and no further with twice as much than with one more.
     fn find_later_bounds(&mut self, stop: Stop<'_>) -> Result<()> {
         for id in self.format.unbounded_sites() {
             for constant in self.format.constants_above(id) {
@@ -218,7 +226,7 @@ impl Grower {
         self.extremes.extend(grown);
     }
 
-    /// A small test, unless this seed's plan does not meet the validator's conditions.
+    /// A small random test, or `None` if the validator rejects what this seed's plan draws.
     pub fn random(&self, seed: u64, stop: Stop<'_>) -> Result<Option<Grown>> {
         let plan = self.base.random(&self.format, &mut ChaCha8Rng::seed_from_u64(seed));
         Ok(self.described(self.draw(&plan, stop)?, false))

@@ -1,4 +1,4 @@
-//! Choosing how each site draws.
+//! Plans, which say how each site (a call in the validator that reads) draws its values.
 
 use std::{collections::BTreeMap, fmt::Write};
 
@@ -9,11 +9,13 @@ use super::sites::{Format, Kind, Site};
 
 const MOST_BYTES: usize = 24 << 20;
 const MOST_BYTES_OF_A_SMALL_TEST: usize = 20 << 10;
-/// With the largest sizes in each, more test cases than this might be more than a judge ever gave.
+/// The most test cases in a large test. Each has the largest sizes, so more of them might make an
+/// input larger than any that the judge used.
 const CASES_OF_A_LARGE_TEST: i64 = 2;
 
-/// How a site draws a number. For text, `Random` takes the pattern's letters, `Highest` and
-/// `Lowest` one letter, `Distinct` counts in letters, and the other numeric draws the samples' letters.
+/// How a site draws a number. For text, `Random` picks from the letters that the validator's
+/// pattern allows, `Highest` and `Lowest` repeat one letter, and `Distinct` spells out a counter so
+/// that the texts differ. The other numeric draws pick from the letters of the own inputs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Draw {
     Random,
@@ -21,24 +23,24 @@ pub enum Draw {
     Lowest,
     /// Near the bottom of the range.
     Small,
-    /// The bottom or the top.
+    /// The bottom or the top of the range, at random.
     Extreme,
-    /// A random number of bits.
+    /// A value with a random number of bits, so that every order of magnitude is as likely.
     AnyScale,
     Rising,
     Falling,
     Distinct,
-    /// Together, these give a path, and then every other edge once.
+    /// With `EdgeTo`, the two ends of an edge: first a path, and then each remaining edge once.
     EdgeFrom,
     EdgeTo,
-    /// Together, these give a random tree.
+    /// With `Child`, the two ends of an edge in a random tree.
     Parent,
     Child,
-    /// Above the number that was read last, where there is room.
+    /// Greater than the previous number in the input, if the range allows that.
     Above,
-    /// One of the values of the problem's own inputs.
+    /// A random one of the values that this site read in the problem's own inputs.
     Sample,
-    /// Those values in their order.
+    /// The values that this site read in the problem's own inputs, in their original order.
     Replay,
 }
 
@@ -47,7 +49,7 @@ pub struct Choice {
     pub draw: Draw,
     /// How the length of a text is drawn.
     pub length: Draw,
-    /// These narrow the range of a number or a length.
+    /// `floor` and `ceiling` narrow the range from which a number or a text's length is drawn.
     pub floor: i64,
     pub ceiling: i64,
 }
@@ -61,11 +63,11 @@ impl Choice {
 pub struct Plan {
     seed: u64,
     most_bytes: usize,
-    /// How far from the bottom [`Draw::Small`] goes.
+    /// How far above the bottom of a range [`Draw::Small`] may go.
     small_span: u64,
-    /// How many test cases come before the input's ending.
+    /// How many test cases to draw, in a format that ends with a terminator such as `0 0`.
     cases: i64,
-    /// Any other site draws at random.
+    /// The choice for each site, by the site's ID. A site that is not listed draws at random.
     pub choices: BTreeMap<usize, Choice>,
 }
 
@@ -82,7 +84,8 @@ impl Default for Plan {
 }
 
 impl Plan {
-    /// What the stand-in reads. Whatever the plan, each site stays within what it is allowed.
+    /// The plan as text for the stand-in `testlib.h` to read. Each site's range is first narrowed
+    /// to what `Site::allowed` permits.
     pub fn written(&self, format: &Format) -> String {
         let mut plan = self.clone();
         for (&id, site) in &format.sites {
@@ -91,7 +94,8 @@ impl Plan {
             let low = if format.cases_site == Some(id) { low.min(1) } else { low };
             (choice.floor, choice.ceiling) =
                 (choice.floor.clamp(low, high), choice.ceiling.clamp(low, high));
-            // A number that is read as text can be too large without being too long.
+            // For a number read as text, a limit on length does not bound the value, so reuse the
+            // values of the problem's own inputs.
             if site.is_held && site.is_numeric_text() && choice.draw != Draw::Replay {
                 choice.draw = Draw::Sample;
             }
@@ -99,7 +103,8 @@ impl Plan {
         plan.written_as_it_is(format)
     }
 
-    /// What the stand-in reads for the values of the own inputs, but for this one at one site.
+    /// The text of a plan that tests one bound: the site `probed` draws `value`, and the other
+    /// sites repeat their values from the problem's own inputs.
     pub fn probe(format: &Format, probed: usize, value: i64) -> String {
         let choice = |(&id, site): (&usize, &Site)| match id == probed {
             true => {
@@ -114,7 +119,8 @@ impl Plan {
         Self { most_bytes: MOST_BYTES, choices, ..Self::default() }.written_as_it_is(format)
     }
 
-    /// The fields in their order, and each list after its length.
+    /// The plan as text, with no range narrowed. The fields are written in order, and each list is
+    /// preceded by its length.
     fn written_as_it_is(&self, format: &Format) -> String {
         let list = |lines: &[String]| {
             lines.iter().fold(format!("{}\n", lines.len()), |text, line| text + line + "\n")
@@ -134,7 +140,7 @@ impl Plan {
         text
     }
 
-    /// Each size at its highest, and the values at random.
+    /// The plan for the largest test: each size at its highest, and the other values at random.
     pub fn largest(format: &Format) -> Self {
         let choice = |site: &Site| {
             let draw = if site.is_single && site.kind == Kind::Number {
@@ -163,7 +169,8 @@ impl Plan {
         plan
     }
 
-    /// Changes the choices of the sites, all but the one that counts the test cases.
+    /// A copy of the plan with a new seed, and with `change` applied to the choice of every site
+    /// except the one that counts the test cases.
     fn changed(&self, format: &Format, mut change: impl FnMut(&Site, &mut Choice)) -> Self {
         let mut plan = self.clone();
         for (id, choice) in
@@ -175,14 +182,15 @@ impl Plan {
         plan
     }
 
-    /// The values that no condition has tied down are drawn in this way.
+    /// A copy of the plan in which every site that drew at random uses `draw` instead.
     fn with_values(&self, format: &Format, draw: Draw) -> Self {
         self.changed(format, |_, choice| {
             choice.draw = if choice.draw == Draw::Random { draw } else { choice.draw }
         })
     }
 
-    /// The same sizes in other shapes: all equal, sorted, a path, a tree, and other parameters.
+    /// Variants of this plan with other values: all equal, sorted, at the ends of their ranges, a
+    /// path and a tree. The last variant keeps the first size, and draws the other sizes at random.
     pub fn shapes(&self, format: &Format) -> Vec<Self> {
         let values = [Draw::Highest, Draw::Lowest, Draw::Rising, Draw::Falling, Draw::Extreme];
         let mut shapes = Vec::from(values.map(|draw| self.with_values(format, draw)));
@@ -211,7 +219,8 @@ impl Plan {
         shapes
     }
 
-    /// Every size is drawn in this way, for a small test.
+    /// A copy of the plan for a small test, in which `draw` picks how each size and
+    /// length is drawn.
     fn with_sizes(&self, format: &Format, mut draw: impl FnMut() -> Draw) -> Self {
         let plan = self.changed(format, |site, choice| {
             choice.length = draw();
@@ -222,7 +231,7 @@ impl Plan {
         Self { most_bytes: MOST_BYTES_OF_A_SMALL_TEST, ..plan }
     }
 
-    /// The smallest sizes, with the values at the edges of their ranges.
+    /// Plans with the smallest sizes, and with the other values at the ends of their ranges.
     pub fn edges(&self, format: &Format) -> Vec<Self> {
         let edge = |(sizes, values)| self.with_values(format, values).with_sizes(format, || sizes);
         let values = [Draw::Lowest, Draw::Highest, Draw::Extreme];
@@ -238,7 +247,8 @@ impl Plan {
             [Draw::Random, Draw::Random, Draw::Small, Draw::AnyScale, Draw::Extreme, Draw::Sample];
         let plan = self.changed(format, |site, choice| {
             let other = any(&values);
-            // A choice that a condition forced on a large test may not be needed in a small one.
+            // A draw that the validator's conditions forced on the large test may not be needed in
+            // a small one, so sometimes replace such a draw too.
             let is_free = choice.draw == Draw::Random || any(&values) == Draw::Small;
             if is_free && (other != Draw::Sample || !site.samples.is_empty()) {
                 choice.draw = other;

@@ -1,7 +1,8 @@
-//! Changing a plan until the validator gets to its end.
+//! Changing a plan until the validator accepts the input that it draws.
 //!
-//! A condition is usually checked just after its values are read, so the sites that read last are
-//! suspected first. Each round tries other draws for them, and keeps the one that gets furthest.
+//! A validator usually checks a condition just after it reads the values, so the sites (calls that
+//! read) that ran last are suspected first. Each round tries other ways to draw their values, and
+//! keeps the plan with which the validator gets furthest.
 
 use super::{
     Grower, Outcome, Visit,
@@ -11,11 +12,12 @@ use super::{
 use crate::{Result, limits::Stop};
 
 const MOST_ROUNDS: usize = 12;
-/// The search ends after drawing this many bytes, where starting a process counts as some too.
+/// The search's budget, in bytes drawn. Starting a process counts as `WORK_PER_RUN` bytes.
 const MOST_WORK: usize = 150 << 20;
 const WORK_PER_RUN: usize = 300 << 10;
 const SUSPECTS: usize = 4;
-/// These halve the logarithm of a size's range, which leaves it within a few percent.
+/// The steps of the search for the highest size that works. Each halves the range on a logarithmic
+/// scale, so the result is within a few percent.
 const BISECTIONS: usize = 8;
 
 const FOR_NUMBERS: [Draw; 9] = [
@@ -48,7 +50,8 @@ struct Search<'a> {
     work: usize,
 }
 
-/// A plan with the same intent that gives an input, and that input.
+/// Changes `plan` until the validator accepts its input, keeping the sizes high where possible.
+/// Returns the new plan with its outcome, or `None` if the search fails.
 pub fn repair(grower: &Grower, plan: Plan, stop: Stop<'_>) -> Result<Option<Try>> {
     let mut search = Search { grower, stop, work: 0 };
     let mut best = search.run(plan)?;
@@ -88,7 +91,8 @@ impl Search<'_> {
         };
         let sizes: Vec<&Visit> = outcome.visits.iter().filter(can_shrink).collect();
         let last_site = outcome.visits.first().map(|visit| visit.site);
-        // A size that was read last is itself what the validator objects to.
+        // If the last value read was a size, the validator probably rejected that size,
+        // so lower it.
         if let Some(size) =
             sizes.first().filter(|size| Some(size.site) == last_site && !outcome.is_too_large)
             && let Some(better) = self.lowered(failed, size)?
@@ -106,7 +110,7 @@ impl Search<'_> {
                 best = Some(next);
             }
         }
-        // Getting a little further by luck is no cure.
+        // A random draw can get a little further by luck, so only clear progress counts as a cure.
         let is_cure = |(_, next): &Try| {
             next.input.is_some()
                 || next.visits.len() > outcome.visits.len()
@@ -120,7 +124,7 @@ impl Search<'_> {
                 return Ok(Some(better));
             }
         }
-        // Sizes that share a bound, as in n × m ≤ 200,000, may both have to fall.
+        // Two sizes that share a bound, as in n × m ≤ 200,000, may both have to be lowered.
         match (best, &sizes[..]) {
             (None, [last, _, ..]) => {
                 self.run(plan.with(last.site, |choice| choice.ceiling = last.low.max(1))).map(Some)
@@ -129,7 +133,7 @@ impl Search<'_> {
         }
     }
 
-    /// The try with about the highest value of a size that gets past the failure.
+    /// Lowers one size to about the highest value with which the validator gets past the failure.
     fn lowered(&mut self, (plan, failure): &Try, size: &Visit) -> Result<Option<Try>> {
         let mut attempt = |ceiling: i64| -> Result<Option<Try>> {
             if self.work > MOST_WORK {
@@ -161,7 +165,7 @@ impl Search<'_> {
     }
 }
 
-/// Plans that draw otherwise at the sites that read last.
+/// Variants of the plan that generate the values which the validator read last in other ways.
 fn other_draws(plan: &Plan, outcome: &Outcome) -> Vec<Plan> {
     let suspects: Vec<&Visit> = outcome
         .visits
@@ -175,7 +179,7 @@ fn other_draws(plan: &Plan, outcome: &Outcome) -> Vec<Plan> {
         plan.choices.get(&visit.site).is_some_and(|choice| choice.draw == Draw::Highest)
     };
     if outcome.is_too_large {
-        // The sizes within a list, such as each row's own length, may be what is too large.
+        // The input may be too large because of sizes inside a list, such as each row's own length.
         let inner = suspects.iter().skip(1).filter(|visit| !is_size(visit));
         return inner.map(|visit| drawing(plan, visit, Draw::Small)).collect();
     }
@@ -186,7 +190,7 @@ fn other_draws(plan: &Plan, outcome: &Outcome) -> Vec<Plan> {
             plans.extend(FOR_TEXT.map(|draw| drawing(plan, visit, draw)));
             plans.push(plan.with(visit.site, |choice| choice.length = Draw::Small));
         } else if is_size(visit) {
-            // Such a number may be no size, but a start that must differ from a goal.
+            // This number may not be a size at all, but, say, a start that must differ from a goal.
             let is_first = outcome.visits.last().is_some_and(|first| first.site == visit.site);
             plans.extend(
                 [Draw::Random, Draw::Lowest, Draw::Sample]

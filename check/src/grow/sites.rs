@@ -1,7 +1,9 @@
-//! What each place that reads is for, from the validator's text and the problem's own inputs.
+//! Working out what each site (a call in the validator that reads) is for, from the validator's
+//! source and the problem's own inputs.
 //!
 //! Where a statement sets no bound, most often on the number of test cases, validators invent one,
-//! and accepted programs are too slow for it. Such a site stays within the problem's own inputs.
+//! and even accepted programs are too slow at that bound. Such a site is *held*: it draws only
+//! within the range that it had in the problem's own inputs.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -11,7 +13,7 @@ const MOST_SAMPLES: usize = 100;
 const LONGEST_SAMPLE: usize = 2_000;
 const LONGEST_TEXT: i64 = 5_000_000;
 const CONSTANTS_TRIED: usize = 6;
-/// A `CHECK` comment with one of these says that a bound is not the statement's.
+/// A validator's `CHECK` comment that has one of these words marks a bound as not the statement's.
 const WORDS_FOR_A_BOUND: [&str; 6] = ["bound", " cap", "limit", "practical", "maximum", "range"];
 const WORDS_FOR_CASES: [&str; 6] =
     ["testcase", "test case", "test_case", "scenario", "data set", "dataset"];
@@ -22,7 +24,7 @@ pub enum Kind {
     Text,
     /// A test for the end of the input.
     End,
-    /// Only samples are used for it.
+    /// Any other read, such as a real number. Its values are copied from the problem's own inputs.
     Other,
 }
 
@@ -39,19 +41,22 @@ impl Kind {
 
 pub struct Site {
     pub kind: Kind,
-    /// It reads once in each test case, as a size does.
+    /// Whether the site reads at most once in each test case, as a size such as `n` does.
     pub is_single: bool,
-    /// Its bound is invented or missing.
+    /// Whether the site must stay within the range of the problem's own inputs, because its bound
+    /// is missing or was invented by the validator's author.
     pub is_held: bool,
-    /// The least and greatest value or length in the own inputs. For the end, how often it said no.
+    /// The least and greatest value or length in the problem's own inputs. For an end-of-file
+    /// check, these count how many times it returned false.
     pub seen: Option<(i64, i64)>,
     pub bounds: (i64, i64),
-    /// The bound of a value that is read with none, and checked afterwards.
+    /// The upper bound of a value that the validator reads with no bound and checks afterwards.
     later_bound: Option<i64>,
     pub samples: Vec<String>,
-    /// The site whose value is the length of this one's text.
+    /// For a text, the site that reads the number which gives the text's length.
     pub length_site: Option<usize>,
-    /// The letters that each own input has just once, or just twice.
+    /// The letters that occur exactly once, or exactly twice, in each of the problem's own inputs,
+    /// such as a maze's start and goal.
     pub marks: String,
 }
 
@@ -62,13 +67,14 @@ pub struct Format {
     pub cases_site: Option<usize>,
     /// The values that follow the last test case, such as `0 0`.
     pub ending: Vec<String>,
-    /// The most test cases that an own input has.
+    /// The most test cases in any of the problem's own inputs.
     pub most_cases: i64,
-    /// The numbers in the validator's text, falling. A bound that it checks by itself is among them.
+    /// The numbers in the validator's source, the largest first. They are the candidates for a
+    /// bound that the validator checks after the read.
     constants: Vec<i64>,
 }
 
-/// The reads of one input: each one's site, and its value.
+/// The reads of one input in order, each as the site's ID and the value that was read.
 type Reads<'a> = Vec<(usize, &'a str)>;
 
 fn values<'a>(reads: &'a Reads<'_>, id: usize) -> impl DoubleEndedIterator<Item = &'a str> {
@@ -91,7 +97,8 @@ impl Format {
         Self::of(source, visits.collect(), first, &inputs)
     }
 
-    /// From one run that may have failed, where a problem has no input of its own.
+    /// Guesses the format from one run that drew an input, even a run that failed. This is for a
+    /// problem that has no input of its own to learn from.
     pub fn unlearnt(source: &str, run: &Outcome) -> Self {
         let first = run.visits.last().map(|visit| visit.site);
         let mut format = Self::of(source, run.visits.iter().collect(), first, &[]);
@@ -153,7 +160,7 @@ impl Format {
         })
     }
 
-    /// The most that a value may be, by its read or by a later check.
+    /// A value's upper bound: the one that the validator checks later, or else the read's own.
     pub fn high(&self, visit: &Visit) -> i64 {
         let later = self.sites.get(&visit.site).and_then(|site| site.later_bound);
         later.unwrap_or(visit.high)
@@ -164,7 +171,8 @@ impl Format {
         self.sites.iter().filter(|(_, site)| is_unbounded(site)).map(|(&id, _)| id).collect()
     }
 
-    /// The constants that could be a site's bound.
+    /// The validator's constants that could be a site's upper bound, the largest first. A constant
+    /// below a value that the site has read cannot be.
     pub fn constants_above(&self, id: usize) -> Vec<i64> {
         let site = &self.sites[&id];
         let most = if site.kind == Kind::Text { LONGEST_TEXT } else { i64::MAX / 2 };
@@ -182,8 +190,9 @@ impl Format {
     }
 }
 
-/// The reads from the last one of the first site on, if they are the same in all inputs and start
-/// with a value, such as 0 or `END`, that no test case starts with.
+/// The terminator that follows the last test case, such as `0 0` or `END`, or nothing if there is
+/// none. It is all that is read from the `first` site's last read onwards. It must be the same in
+/// every input, occur nowhere earlier, and not start with a positive number.
 fn ending(first: usize, inputs: &[Reads<'_>]) -> Vec<String> {
     let of = |reads: &Reads<'_>| {
         let at = reads.iter().rposition(|(id, _)| *id == first).filter(|&at| at > 0)?;
@@ -199,7 +208,7 @@ fn ending(first: usize, inputs: &[Reads<'_>]) -> Vec<String> {
 }
 
 impl Site {
-    /// The values or lengths that may be drawn, beyond what the read itself demands.
+    /// The range of values or lengths that the site may draw. The read's own bounds apply as well.
     pub fn allowed(&self) -> (i64, i64) {
         let (least, most) = self.seen.unwrap_or((0, 1));
         match self.later_bound {
@@ -247,7 +256,8 @@ impl Site {
     }
 }
 
-/// The last site before a text that reads less often, and whose value is always that text's length.
+/// The site whose latest value always equals the length of the text that site `id` reads. If
+/// several fit, the one that reads least often is taken, and among those the last in the source.
 fn length_site(id: usize, inputs: &[Reads<'_>]) -> Option<usize> {
     let mut fitting: Option<BTreeSet<usize>> = None;
     for reads in inputs {
@@ -273,7 +283,7 @@ fn marks(id: usize, inputs: &[Reads<'_>]) -> String {
     };
     let marks: String =
         ('!'..='~').flat_map(|letter| std::iter::repeat_n(letter, times(letter))).collect();
-    // In a short text, many letters are that rare by chance.
+    // In a short text, many letters occur just once or twice by chance.
     let is_telling = marks.len() <= 4 && texts.iter().any(|text| text.len() >= 3 * marks.len() + 3);
     if is_telling { marks } else { String::new() }
 }
@@ -289,7 +299,7 @@ impl<'a> Text<'a> {
         Self { whole, lines: whole.lines().map(str::to_owned).collect() }
     }
 
-    /// So many lines before and after a line, which is counted from 1.
+    /// The text of `line`, which is counted from 1, with `before` lines above and `after` below.
     fn around(&self, line: usize, before: usize, after: usize) -> String {
         let end = self.lines.len().min(line + after);
         self.lines[line.saturating_sub(before + 1).min(end)..end].join("\n")
@@ -305,7 +315,8 @@ impl<'a> Text<'a> {
                 || self.whole.contains("setTestCase"))
     }
 
-    /// The collection marks such a bound with a `CHECK` comment, at the read or at its constant.
+    /// Whether the read on this line has a bound that is not the statement's. Validators mark such
+    /// a bound with a `CHECK` comment, at the read or at the constant that the read uses.
     fn invents_a_bound(&self, line: usize) -> bool {
         let is_marked = |line: usize| {
             let near = self.around(line, 3, 0);

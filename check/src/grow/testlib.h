@@ -1,6 +1,7 @@
-// A stand-in for testlib.h that runs a validator forwards: each read draws a value that the
-// validator allows, and writes it. A place that reads is a site, and is known by its line
-// and by the name that it gives the value.
+// A stand-in for testlib.h that turns a validator into a generator: each read draws (generates) a
+// value that the validator allows, and writes it. A call that reads is a "site", and is identified
+// by its line and by the name that it gives the value. A site's "samples" are the values that it
+// read in the problem's own inputs.
 //
 // `PROGRAM learn` reads a real input, and prints each read.
 // `PROGRAM draw` reads a plan with a choice for each site, and prints an input.
@@ -8,7 +9,7 @@
 #ifndef _TESTLIB_H_
 #define _TESTLIB_H_
 
-// Validators count on testlib for these.
+// Validators rely on testlib.h to include these headers.
 #include <algorithm>
 #include <cctype>
 #include <climits>
@@ -38,23 +39,23 @@ const Number UNBOUNDED = LLONG_MAX;
 const Count MOST_READS_LEARNT = 20000;
 
 struct Site {
-    // What the plan chose.
+    // The plan's choices for this site.
     string draw = "Random", length = "Random", marks;
     Number floor = LLONG_MIN, ceiling = LLONG_MAX;
     int length_site = 0;
     std::vector<string> samples;
-    // What has happened.
+    // What the site has done so far in this run.
     int id = 0;
     size_t marks_placed = 0;
     char kind = 'n';
     string name;
     Number low = 0, high = 0, first = 0, last = 0;
-    // The widest bounds that it has set, and how far its values went.
+    // The widest bounds that the site's reads have set, and the least and greatest value so far.
     Number lowest = LLONG_MAX, highest = LLONG_MIN, least = LLONG_MAX, most = LLONG_MIN;
     Count reads = 0, last_read = 0;
     // The next pair of vertices is `start` and `start + distance`.
     Count start = 0, distance = 1;
-    // The digits of this number are the letters to come, in a text that must differ from the others.
+    // A counter whose digits pick the next letters, so that each text differs from the others.
     Count code = 0;
 };
 
@@ -66,7 +67,8 @@ struct State {
     Count seed = 0, small_span = 0, reads = 0, cases = 0;
     Number previous = 0;
     int first_site = 0;
-    // The values that end an input, once `first_site` has begun so many `cases`.
+    // The input's terminator, such as `0 0`. It is written once `first_site` has begun
+    // `cases` test cases.
     std::vector<string> ending;
     size_t ending_used = 0;
     std::map<int, Site> sites;
@@ -109,7 +111,7 @@ inline void read_plan() {
     }
 }
 
-// Uniform enough in 0..=span, by SplitMix64.
+// A nearly uniform random number from 0 to `span` inclusive, by SplitMix64.
 inline Count random_to(Count span) {
     Count bits = state.seed += 0x9e3779b97f4a7c15;
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
@@ -118,13 +120,15 @@ inline Count random_to(Count span) {
     return span == ULLONG_MAX ? bits : bits % (span + 1);
 }
 
-// Edges by rising distance: a path first, and then the rest of a complete graph.
+// One end of the next edge. Edges come in order of the difference between their vertex numbers,
+// which gives a path first, and then the rest of a complete graph.
 inline Count vertex_of_edge(Site &site, Count span, bool is_second) {
     if (site.start + site.distance > span) site.start = 0, site.distance = site.distance % std::max(span, 1ULL) + 1;
     return site.start++ + (is_second ? site.distance : 0);
 }
 
-// How far above the bottom of its range the next value is. `Draw` in `plan.rs` says what each does.
+// How far above the bottom of its range the next value is. `Draw` in `plan.rs` explains
+// each `draw`.
 inline Count offset(Site &site, const string &draw, Number low, Count span) {
     const Count index = site.reads, size = span + (span < ULLONG_MAX);
     if (draw == "Random") return random_to(span);
@@ -135,7 +139,7 @@ inline Count offset(Site &site, const string &draw, Number low, Count span) {
     if (draw == "AnyScale") return random_to(std::min(span, (2ULL << random_to(63 - __builtin_clzll(size))) - 1));
     if (draw == "Rising") return index % size;
     if (draw == "Falling") return span - index % size;
-    // A large prime shares no factor with the size, so no value comes twice.
+    // A large prime shares no factor with the range's size, so no value repeats until all are used.
     if (draw == "Distinct") return index * 2147483647 % size;
     if (draw == "EdgeFrom" || draw == "EdgeTo") return vertex_of_edge(site, span, draw == "EdgeTo");
     if (draw == "Parent") return random_to(std::min(span, index));
@@ -151,7 +155,7 @@ inline Number within(Site &site, const string &draw, Number low, Number high) {
     return Number(Count(low) + std::min(span, offset(site, draw, low, span)));
 }
 
-// A part of a pattern: a set of letters or a group of alternatives, and how often it comes.
+// A part of a pattern: a set of letters or a group of alternatives, and how often it may repeat.
 struct Atom {
     string letters;
     bool is_negated = false;
@@ -203,7 +207,7 @@ inline Atom parse_group(const char *&at) {
     return group;
 }
 
-// The fewest or the most letters that an atom can give.
+// The length of the shortest text that matches an atom, or of the longest if `is_most`.
 inline Number extent(const Atom &atom, bool is_most) {
     double once = atom.alternatives.empty() ? 1 : is_most ? 0 : 1e18;
     for (const auto &atoms : atom.alternatives) {
@@ -215,7 +219,8 @@ inline Number extent(const Atom &atom, bool is_most) {
     return total < 1e18 ? Number(total) : UNBOUNDED;
 }
 
-// The letters to draw from. Those of the samples stand in where the pattern names none.
+// The letters to draw from for an atom. If the pattern lists none, as in `[^ ]`, the letters of the
+// site's samples are used.
 inline string alphabet(const Site &site, const Atom &atom) {
     string seen;
     for (const string &sample : site.samples)
@@ -258,14 +263,16 @@ inline string draw_text(Site &site, const Atom &pattern) {
     string word;
     site.code = site.reads;
     spell(site, pattern, length, word);
-    // Statements seldom allow the spaces at the ends, or side by side, that their patterns do.
+    // Replace leading, trailing and doubled spaces. A pattern may allow them, but
+    // statements seldom do.
     const size_t solid = word.find_first_not_of(' ');
     for (size_t at = 0; at < word.size(); at++)
         if (word[at] == ' ' && (at == 0 || at + 1 == word.size() || word[at - 1] == ' ')) {
             require(solid != string::npos);
             word[at] = word[solid];
         }
-    // Marks, such as a start and a goal, go in the first rows, away from a wall at the edge.
+    // Place the letters that occur a fixed number of times, such as a maze's start and goal. In a
+    // grid, skip the first row and column, which may be a wall.
     const bool is_row = site.length_site && word.size() > 4;
     for (size_t at = is_row; at < word.size() && site.marks_placed < site.marks.size() && site.reads >= is_row; at++)
         word[at] = site.marks[site.marks_placed++];
@@ -273,7 +280,7 @@ inline string draw_text(Site &site, const Atom &pattern) {
 }
 
 inline Site &visit(int line, char kind, const string &name, Number low, Number high) {
-    // Only letters count, as a name may hold an index.
+    // Hash only the name's letters, so that `a[1]` and `a[2]` are the same site.
     unsigned hash = 0;
     for (char letter : name) hash = std::isalpha(letter & 127) ? hash * 31 + letter : hash;
     const int id = line * 1000 + hash % 997;
@@ -286,7 +293,8 @@ inline Site &visit(int line, char kind, const string &name, Number low, Number h
     return site;
 }
 
-// A value that is not drawn: the real input's while learning, the input's ending, or a sample.
+// Sets `value` and returns true if the next value is not to be generated: it comes from the real
+// input while learning, from the input's terminator, or from the site's samples.
 inline bool given(Site &site, const char *stops, string &value) {
     if (state.is_learning) {
         const size_t end = stops ? state.text.find_first_of(stops, state.position) : state.position + 1;
@@ -346,7 +354,8 @@ inline string text(int line, const string &pattern, const char *stops, const str
     return word;
 }
 
-// A statement's precision is not in its validator, so only the samples' values are used.
+// Reads a real number. A validator does not say how many decimals the statement allows, so the
+// value is always one of the site's samples.
 inline double real(int line, double low, double high) {
     Site &site = visit(line, 'o', "", 0, 0);
     string word;
@@ -357,7 +366,8 @@ inline double real(int line, double low, double high) {
     return value;
 }
 
-// Whether the input ends here. When drawing, that is after the site has said no so many times.
+// Whether the input ends here. When drawing, it ends once this call has returned false
+// `site.ceiling` times.
 inline bool is_at_end(int line) {
     Site &site = visit(line, 'e', "", 0, 0);
     const bool is_end = state.is_learning ? state.position >= state.text.size()
@@ -436,7 +446,7 @@ struct InStream {
 
 inline InStream inf;
 
-// A grown test is in no group.
+// A stub of testlib's `validator` object. A grown test belongs to no test group.
 inline struct {
     std::string group() const { return ""; }
     std::string testset() const { return "tests"; }

@@ -1,4 +1,4 @@
-//! Growing, with a fake for a validator that reads one number.
+//! Tests of growing, with a fake validator that reads one number.
 
 use std::sync::{Arc, Mutex};
 
@@ -11,8 +11,8 @@ use crate::{
     report::Reach,
 };
 
-/// The read allows 1 to `read_high`, and a later check up to `checked_high`. Gives the grower that
-/// has learnt from the inputs 3 and 8.
+/// A grower that has learnt from the inputs 3 and 8. Its validator reads a number from 1 to
+/// `read_high`, and afterwards rejects any number above `checked_high`.
 fn grower(read_high: i64, checked_high: i64) -> Grower {
     let (clock, random) = (Clock::new(), Arc::new(Mutex::new(ChaCha8Rng::seed_from_u64(0))));
     let forwards = Forwards(Fake::new(&clock, move |mode, input| {
@@ -34,7 +34,7 @@ fn grower(read_high: i64, checked_high: i64) -> Grower {
     Grower::new(&validator, &own, &|| false).unwrap().unwrap()
 }
 
-/// It moves the summary to standard error.
+/// Wraps the fake, and moves the summary that it prints from standard output to standard error.
 struct Forwards(Fake);
 
 impl Runner for Forwards {
