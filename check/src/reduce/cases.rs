@@ -1,4 +1,7 @@
-//! Inputs with many test cases.
+//! Shrinking an input that holds several test cases, by guessing where each case starts and ends.
+//!
+//! A *partition* is one such guess. A *formula* gives a case's length in lines, as one or two
+//! *stages*, such as "one line, and then as many lines as its first number says".
 
 use std::ops::Range;
 
@@ -9,15 +12,16 @@ use super::{
 
 const COUNT: Place = Place { line: 0, word: 0 };
 const MAX_PARTITIONS: usize = 2;
-/// With more cases than this left, their insides wait.
+/// Counts inside single test cases are only looked for once at most this many cases are left.
 const MAX_SCOPES: usize = 6;
 const MAX_BLIND_LINES: usize = 300;
 
-/// A stretch of a case: some lines, and as many more as some numbers on the first of them say.
+/// A part of a test case: a fixed number of `lines`, plus as many lines as certain numbers on the
+/// part's first line add up to.
 #[derive(Clone, Copy)]
 struct Stage {
     lines: usize,
-    /// A bit for each of the first three words.
+    /// Which words of the first line are those numbers: a bit for each of the first three words.
     counters: u8,
 }
 
@@ -39,7 +43,8 @@ fn stated_count(page: &Page<'_>) -> Option<usize> {
     page.count(COUNT).filter(|_| page.lines[0].len() == 1)
 }
 
-/// The cases, if one formula for their lengths fits them all.
+/// The likeliest ways to divide the input into test cases. In each, one formula gives the number of
+/// lines of every case.
 fn partitions(page: &Page<'_>) -> Vec<Partition> {
     let (len, count) = (page.lines.len(), stated_count(page));
     let stages =
@@ -65,7 +70,7 @@ fn partitions(page: &Page<'_>) -> Vec<Partition> {
         .map(|cases| Partition { cases, is_counted: true });
     let whole = (count == Some(1) && len > 1)
         .then(|| Partition { cases: std::iter::once(1..len).collect(), is_counted: true });
-    // Without a count, the cases end with the input or with a line of zeros.
+    // With no count of cases, they run to the end of the input, or to a last line of 0s or -1s.
     let has_closing =
         page.lines.last().is_some_and(|words| words.iter().all(|word| matches!(*word, "0" | "-1")));
     let uncounted =
@@ -90,7 +95,8 @@ fn partitions(page: &Page<'_>) -> Vec<Partition> {
     found
 }
 
-/// The stretches of lines within which a number may count things.
+/// The ranges of lines to search for counts and what they count: each test case if there are few,
+/// and then the whole input.
 pub fn scopes(page: &Page<'_>) -> Vec<Range<usize>> {
     let cases = partitions(page).into_iter().map(|partition| partition.cases);
     let cases = cases
@@ -99,7 +105,7 @@ pub fn scopes(page: &Page<'_>) -> Vec<Range<usize>> {
     cases.chain(std::iter::once(0..page.lines.len())).collect()
 }
 
-/// Keeps a case alone, or drops some.
+/// Edits that keep only one test case, or drop a range of test cases.
 pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Edits<'a>> {
     let family = |(rank, Partition { cases, is_counted }): (usize, Partition)| {
         let len = cases.len();
@@ -125,7 +131,8 @@ pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Edits<'a>> {
     partitions(page).into_iter().enumerate().map(family).collect()
 }
 
-/// Where no formula fits, the first or the last case may end or start at any line.
+/// Edits for an input that starts with a count of test cases whose boundaries could not be found.
+/// Each line is tried as the end of the first case, and as the start of the last.
 pub fn blind_edits<'a>(page: &'a Page<'a>) -> Vec<Edits<'a>> {
     let len = page.lines.len();
     let count =

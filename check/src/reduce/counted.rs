@@ -1,4 +1,6 @@
 //! Lowering a number, together with all that it counts: lines, words, characters and labels.
+//!
+//! An *extent* is a block of lines whose width, in words or characters, matches the number.
 
 use std::{ops::Range, rc::Rc};
 
@@ -10,7 +12,8 @@ use super::{
     page::{Draft, Page, Place, without_characters},
 };
 
-/// Every subset of so many extents is tried, as a width may equal a number by chance.
+/// The most blocks of lines whose width is matched to one number. Every subset of them is tried, as
+/// a width may equal the number by chance.
 const MAX_EXTENTS: usize = 3;
 const MAX_COUNTERS: usize = 8;
 
@@ -26,14 +29,15 @@ fn extent(page: &Page<'_>, section: &Section, count: usize) -> Option<Extent> {
     lines.iter().all(|words| words.len() == lines[0].len()).then(|| extent(false, short))
 }
 
-/// The places to drop from a list that is `short` of the count, such as the parents of nodes 2 to n.
+/// The positions to drop from a list that has `short` fewer entries than the count, such as the
+/// parents of nodes 2 to n. `None` if they lie beyond the list's `len` entries.
 fn shifted(dropped: &Range<usize>, short: usize, len: usize) -> Option<Range<usize>> {
     let start = dropped.start.saturating_sub(short);
     Some(start..start + dropped.len()).filter(|places| places.end <= len)
 }
 
 impl<'a> Dimension<'a> {
-    /// The input with these of the things gone.
+    /// The input with the counted things at the positions `dropped` removed, and the count lowered.
     fn without(&self, dropped: &Range<usize>, relabel: Option<&Relabel>) -> Option<String> {
         let mut draft = self.page.draft();
         draft.set(self.counter, self.count - dropped.len());

@@ -7,7 +7,7 @@ use super::{
     page::{Page, Place},
 };
 
-/// A section whose lines are as long as the number says.
+/// A block of lines whose width, in words or in characters, is the counting number minus `short`.
 #[derive(Clone)]
 pub struct Extent {
     pub lines: Range<usize>,

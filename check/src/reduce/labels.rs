@@ -1,5 +1,7 @@
 //! Removing some of the things that an input numbers, such as the nodes of a graph. Each is merged
 //! into one that stays, and the rest are renumbered without gaps.
+//!
+//! A *label* is the number by which the input refers to one of these things.
 
 use std::{collections::HashSet, ops::Range};
 
@@ -9,19 +11,19 @@ use super::{
     page::{Draft, Place},
 };
 
-/// Labels are held in a table, so a huge bound is no count of them.
+/// The largest number that is tried as a count of labels, as a table has an entry for each label.
 const MAX_LABELS: usize = 1 << 20;
 
 /// What becomes of the lines that name a removed label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
-    /// It joins a node that it has an edge to. That edge goes, so a tree stays a tree.
+    /// The removed node is merged into a neighbour, and their edge is dropped. A tree stays a tree.
     Contract,
-    /// Its edges go.
+    /// The removed node's edges are dropped.
     Delete,
-    /// They name the label before it, as the ends of a range would.
+    /// The removed label is replaced by the label before it, which suits the ends of a range.
     Clamp,
-    /// The same, also within the lists that have an entry for each label, such as parents.
+    /// Like `Clamp`, but also inside lists that have an entry for each label, such as parents.
     ClampInLists,
 }
 
@@ -31,7 +33,7 @@ pub struct Relabel {
     base: usize,
     /// The words that are labels.
     places: Vec<Place>,
-    /// Runs of lines with two columns of labels.
+    /// The edge lists: each is a block of lines, with the two columns that hold an edge's ends.
     edges: Vec<(Section, [usize; 2])>,
     /// Lines that hold every label once.
     permutations: Vec<usize>,
@@ -113,7 +115,8 @@ impl Relabel {
         (self.way, self.base)
     }
 
-    /// Returns the first lines of the sections that need no further change.
+    /// Removes the `dropped` labels from the draft, and renumbers the rest. Returns the first line
+    /// of each section that needs no further change, or `None` if the labels cannot be removed.
     pub fn apply(
         &self,
         dimension: &Dimension<'_>,
@@ -185,7 +188,7 @@ impl Relabel {
     }
 }
 
-/// For each label, one that it was merged into, or itself.
+/// A union-find forest: for each label, the label that it was merged into, or itself.
 struct Merged(Vec<usize>);
 
 impl Merged {

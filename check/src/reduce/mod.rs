@@ -1,8 +1,12 @@
 //! Making a failing input smaller without knowing its format.
 //!
-//! Edits come in families, each built on one guess about the format: "this 5 counts the words of
-//! that line". A validator stands behind the [`Oracle`], so a wrong guess only costs time, and a
-//! family whose first edits are all invalid is set aside.
+//! Edits come in *families*, each built on one guess about the format: "this 5 counts the words of
+//! that line". The [`Oracle`] runs a validator on each edited input, so a wrong guess only costs
+//! time. If a sample of a family's edits are all invalid, the family is *set aside* and skipped.
+//!
+//! A *bold* edit removes much, and a *timid* one little. A *tier* is all the families of one kind,
+//! and a *lap* is one pass over a tier. When no edit helps, *shaking* tries random values in
+//! shorter inputs.
 //!
 //! ```text
 //! 4 3         outline.rs   3 counts the lines below
@@ -34,10 +38,11 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use self::page::Page;
 use crate::Result;
 
-/// How many invalid edits in a row set a family aside, at first and in the last lap.
+/// How many of a family's edits are sampled. If all are invalid, the family is skipped. `HASTY`
+/// applies to the first pass over each starting input, and `PATIENT` to the later passes.
 const HASTY: usize = 3;
 const PATIENT: usize = 24;
-/// Shaking ends after this many tries without a gain.
+/// How many random inputs `shake` tries before it gives up.
 const SHAKES: usize = 300;
 const MAX_NEAR_MISSES: usize = 40;
 
@@ -52,13 +57,15 @@ pub enum Outcome {
 pub trait Oracle {
     fn batch_size(&self) -> usize;
 
-    /// It may leave out those after one that fails. An error ends the reduction.
+    /// Tries the inputs, and returns the outcome of each. The inputs after one that fails may be
+    /// left untried, with `None` as their outcome. An error ends the reduction.
     fn try_in_order(&self, texts: &[String]) -> Result<Vec<Option<Outcome>>>;
 }
 
-/// Edits that rest on one guess, from bold to timid.
+/// A family of edits that rest on one guess about the format, with the largest changes first.
 struct Edits<'a> {
-    /// It stays the same as the input shrinks. A family with none is never set aside.
+    /// A name for the guess, which stays the same as the input shrinks, so that a wrong guess can
+    /// be remembered. A family with no name is never skipped.
     guess: Option<String>,
     len: usize,
     edit: Box<dyn Fn(usize) -> Option<String> + 'a>,
@@ -74,13 +81,14 @@ impl<'a> Edits<'a> {
     }
 }
 
-/// Halves, quarters and so on of `len` places, the last first. The finest are left out of a long list.
+/// Ranges that cover halves of `0..len`, then quarters, and so on, each size starting from the end.
+/// For a long list, the smallest sizes are left out.
 fn chunks(len: usize) -> Vec<Range<usize>> {
     const MAX_CHUNKS: usize = 600;
     let sizes = std::iter::successors(Some(len.div_ceil(2).max(1)), |&size| {
         (size > 1).then(|| size.div_ceil(2))
     });
-    // Where chunks are short, those that straddle two are tried too.
+    // In a short list, a chunk may start at any position, and not only at a multiple of its size.
     let of_size = |size: usize| {
         (0..len)
             .step_by(if len <= 8 { 1 } else { size })
@@ -91,12 +99,14 @@ fn chunks(len: usize) -> Vec<Range<usize>> {
     all.take(MAX_CHUNKS).collect()
 }
 
-/// Bytes, and then the sum of the bytes, which falls with digits and letters.
+/// The measure that shrinking lowers: the length in bytes, and then the sum of the bytes, so that
+/// lower digits and earlier letters count as smaller.
 pub fn size(text: &str) -> (usize, u64) {
     (text.len(), text.bytes().map(u64::from).sum())
 }
 
-/// `starts` all fail, and the smallest is first.
+/// Shrinks each of `starts`, and then works harder on the smallest result. The program must fail on
+/// all of `starts`, and the smallest comes first. The oracle keeps the best input.
 pub fn reduce(starts: Vec<String>, oracle: &impl Oracle) -> Result<()> {
     let mut reducer = Reducer {
         oracle,
@@ -128,11 +138,11 @@ struct Reducer<'a, O> {
     hasher: RandomState,
     tried: HashMap<u64, Outcome>,
     set_aside: HashSet<String>,
-    /// The last valid inputs that passed.
+    /// The latest valid inputs that were shorter than the best, but on which the program passed.
     near_misses: Vec<String>,
 }
 
-/// Where a lap stands.
+/// The position that a pass over the families of edits has reached.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
     family: usize,
@@ -140,7 +150,8 @@ struct Cursor {
 }
 
 impl<O: Oracle> Reducer<'_, O> {
-    /// Edits until none helps. Each tier is used only when those before it are spent.
+    /// Applies edits until none gives a smaller failing input. Each kind of edit in `TIERS` is
+    /// tried only when the kinds before it no longer help.
     fn descend(&mut self, patience: usize) -> Result<()> {
         type Tier = for<'p> fn(&'p Page<'p>) -> Vec<Edits<'p>>;
         const TIERS: [Tier; 5] =
@@ -160,7 +171,8 @@ impl<O: Oracle> Reducer<'_, O> {
         Ok(())
     }
 
-    /// Takes the next edit that fails. Bolder ones are put off until the next lap.
+    /// Applies the first edit, from the cursor on, that gives a smaller failing input, and returns
+    /// its position. The edits before the cursor wait for the next pass.
     fn advance(
         &mut self,
         families: &[Edits<'_>],
@@ -184,7 +196,8 @@ impl<O: Oracle> Reducer<'_, O> {
                     patience,
                 )?
             {
-                // An edit that the validator refused may be valid once the input is smaller.
+                // The guess is only skipped until `descend` is next called, as a rejected edit may
+                // be valid once the input is smaller.
                 self.set_aside.insert(guess.clone());
                 continue;
             }
@@ -208,7 +221,7 @@ impl<O: Oracle> Reducer<'_, O> {
         Ok(None)
     }
 
-    /// Whether any of a few of the boldest and the most timid edits is valid.
+    /// Whether a family's guess seems right: one of its few largest or smallest edits is valid.
     fn is_plausible(
         &mut self,
         bold: impl Iterator<Item = (usize, String)>,
@@ -232,7 +245,7 @@ impl<O: Oracle> Reducer<'_, O> {
         Ok(false)
     }
 
-    /// No text is tried twice.
+    /// The outcome of each text, from the oracle or from a cache, so that no text is tried twice.
     fn outcomes(&mut self, texts: &[String]) -> Result<Vec<Option<Outcome>>> {
         let hashes: Vec<u64> = texts.iter().map(|text| self.hasher.hash_one(text)).collect();
         let before_failure =
@@ -252,7 +265,8 @@ impl<O: Oracle> Reducer<'_, O> {
         Ok(hashes.iter().map(|hash| self.tried.get(hash).copied()).collect())
     }
 
-    /// Looks for a failure among shorter valid inputs with their values drawn afresh.
+    /// Looks for a shorter failing input by putting random values into shorter inputs that passed.
+    /// Returns whether it found one.
     fn shake(&mut self, random: &mut ChaCha8Rng) -> Result<bool> {
         let mut seeds = self.near_misses.clone();
         seeds.retain(|text| text.len() < self.best.len());

@@ -1,16 +1,20 @@
 //! Guessing which numbers count lines.
+//!
+//! An *outline*, or *reading*, divides the lines into *sections*. A section is a single line, or a
+//! *run* of lines that an earlier number counts. A less likely reading has a higher *cost*.
 
 use std::ops::Range;
 
 use super::page::{Page, Place};
 
-/// The cheapest readings that are kept for each line.
+/// The width of the beam search: how many of the likeliest outlines that end at a line are kept.
 const BEAM: usize = 4;
 const MAX_SECTIONS: usize = 12;
-/// A longer line is data, though its first word may count.
+/// The most words in a line of counts. In a longer line, only the first word may be a count.
 pub const MAX_HEADER_WORDS: usize = 5;
 
-// What each part of a reading costs. An even run is the likeliest, and a run of one line is not.
+// The cost that each section adds to an outline: the less likely, the higher. A run of lines with
+// equally many words is the likeliest section, and a run of just one line is unlikely.
 const SINGLE_LINE: u32 = 10;
 const EVEN_RUN: u32 = 6;
 const RUN_OF_ONE: u32 = 11;
@@ -54,7 +58,7 @@ impl Outline {
     }
 }
 
-/// The likeliest readings of these lines, the best first.
+/// The likeliest ways to divide the lines in `scope` into sections, the best first.
 pub fn outlines(page: &Page<'_>, scope: &Range<usize>) -> Vec<Outline> {
     let mut ending_at = std::collections::BTreeMap::from([(scope.start, vec![Outline::default()])]);
     while let Some((line, mut readings)) = ending_at.pop_first() {

@@ -8,7 +8,7 @@ pub struct Place {
     pub word: usize,
 }
 
-/// Words are split at single spaces, so the text is kept exactly.
+/// An input as lines of words. Lines are split at every single space, so the spacing is preserved.
 pub struct Page<'a> {
     pub lines: Vec<Vec<&'a str>>,
 }
@@ -24,7 +24,7 @@ impl<'a> Page<'a> {
         self.lines.get(place.line)?.get(place.word).copied()
     }
 
-    /// The word, if it could count or number things.
+    /// The word as a number, if it could be a count or a label: no sign, and no leading zero.
     pub fn count(&self, place: Place) -> Option<usize> {
         self.word(place)
             .filter(|word| word.len() == 1 || !word.starts_with(['0', '+']))?
@@ -47,7 +47,8 @@ impl<'a> Page<'a> {
     }
 }
 
-/// What is dropped leaves a gap, so places stay as on the page.
+/// An editable copy of a page. A dropped line or word leaves a `None`, so that every `Place` on the
+/// page still refers to the same word.
 pub struct Draft<'a>(Vec<Option<Vec<Option<Cow<'a, str>>>>>);
 
 impl Draft<'_> {

@@ -1,4 +1,5 @@
-//! Problems in miniature: a strict reader, a fault, and the size of the smallest input that shows it.
+//! Tests of shrinking on miniature problems. Each has a strict reader, a condition under which an
+//! imagined program fails, and the smallest input that meets the condition.
 
 use std::{cell::RefCell, collections::BTreeSet};
 
@@ -9,7 +10,7 @@ use super::*;
 type Random = ChaCha8Rng;
 type Lines<'a> = std::str::Lines<'a>;
 
-/// What a validator in Python allows in 20 s.
+/// About how many inputs a validator in Python can check in 20 s.
 const MAX_TRIES: usize = 1_200;
 
 struct Model {
@@ -236,7 +237,7 @@ fn many_cases_of_uneven_length() {
     };
     let generate =
         |random: &mut Random| format!("9\n{}", (0..9).map(|_| tree(random)).collect::<String>());
-    // As with a table that is not cleared between cases.
+    // This models a program that does not clear a table between test cases.
     assert_shrinks("2\n3\n1 2\n2 3\n1\n", generate, |lines| {
         let height = |lines: &mut Lines<'_>| {
             count(lines).and_then(|nodes| depths(lines, nodes, nodes - 1))?.into_iter().max()

@@ -5,7 +5,8 @@ use super::{
     page::{Page, Place, without_characters},
 };
 
-/// Longer inputs wait until other edits have cut their lines.
+/// Words are dropped only from this many lines at the top, and characters from this many strings.
+/// The rest of a longer input is reached once other edits have shortened it.
 const MAX_LINES: usize = 40;
 
 pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Edits<'a>> {
@@ -47,7 +48,7 @@ pub fn edits<'a>(page: &'a Page<'a>) -> Vec<Edits<'a>> {
         .filter_map(|place| Some((place, page.word(place).filter(|word| is_string(word))?)));
     families.extend(strings.take(MAX_LINES).map(|(place, word)| {
         let len = word.chars().count();
-        // Brackets and palindromes lose characters in pairs.
+        // Also drop two characters at once, as balanced brackets and palindromes need.
         let pairs =
             (1..len.min(MAX_LINES)).flat_map(|at| [[at - 1..at + 1, 0..0], [0..1, at..at + 1]]);
         let dropped = chunks(len)

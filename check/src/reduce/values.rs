@@ -1,4 +1,4 @@
-//! Simpler values in the same shape.
+//! Edits that make values simpler, and leave the numbers of lines and words as they are.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use super::{
     page::{Page, Place},
 };
 
-/// With more values than this, they are changed only in chunks.
+/// If an input has more numbers than this, they are changed only in groups, never one at a time.
 const MAX_SINGLES: usize = 150;
 
 /// The places of the words that do not seem to count lines, words or characters.
@@ -36,7 +36,7 @@ fn number(word: &str) -> Option<i64> {
     word.parse().ok().filter(|number: &i64| number.to_string() == word)
 }
 
-/// Simpler numbers, the simplest first.
+/// Simpler numbers to try in place of `value`, roughly the simplest first.
 fn lower(value: i64) -> Vec<i64> {
     let sign = value.signum();
     let nines = 10_i64.pow(value.unsigned_abs().checked_ilog10().unwrap_or(0)) - 1;
@@ -56,7 +56,8 @@ fn changed(
     Some(draft.text())
 }
 
-/// Changes that keep the order of values, or their remainders.
+/// Edits that change all of `values` by one rule, such as replacing each by its rank or its last
+/// digit. Most of the rules keep the values' order or their remainders.
 fn together<'a>(page: &'a Page<'a>, values: Vec<(Place, i64)>) -> Edits<'a> {
     let sorted: Vec<i64> =
         values.iter().map(|&(_, value)| value).collect::<BTreeSet<_>>().into_iter().collect();
@@ -126,7 +127,7 @@ fn alphabet<'a>(words: impl Iterator<Item = &'a str>) -> Vec<char> {
         .collect()
 }
 
-/// Runs of a string's characters become its least one.
+/// Edits that replace a range of a string's characters by the lowest character in any string.
 fn plain_strings<'a>(page: &'a Page<'a>) -> impl Iterator<Item = Edits<'a>> {
     let strings = page
         .places(0..page.lines.len())
@@ -147,7 +148,8 @@ fn plain_strings<'a>(page: &'a Page<'a>) -> impl Iterator<Item = Edits<'a>> {
     })
 }
 
-/// Some of the values at random: small numbers, and the words and characters of a failing input.
+/// The page with some of its values replaced at random, by small numbers or by words and characters
+/// from the `failing` input.
 pub fn redraw(page: &Page<'_>, failing: &str, random: &mut impl RngExt) -> String {
     let words: Vec<&str> = failing.split_whitespace().skip(1).collect();
     let is_string = |word: &str| {
