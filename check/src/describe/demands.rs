@@ -17,7 +17,8 @@ impl Order {
     }
 }
 
-/// The lowest and the highest vertex, if a part starts with two numbers that can be an edge's ends.
+/// The formulas for the lowest and the highest vertex number, if the part starts with two numbers
+/// that can be the ends of an edge.
 pub fn ends_of_an_edge(part: &Part) -> Option<[&Formula; 2]> {
     let Kind::Row(row) = &part.kind else { return None };
     let [from, to, ..] = &row.parts[..] else { return None };
@@ -58,7 +59,7 @@ fn count(items: &[Value], wanted: i64) -> usize {
 }
 
 impl Graph {
-    /// What an edge is known by, when edges must differ.
+    /// The key by which duplicate edges are found. An undirected edge and its reverse share a key.
     pub fn key(self, [from, to]: [i64; 2]) -> [i64; 2] {
         if self.is_directed || from < to { [from, to] } else { [to, from] }
     }
@@ -94,7 +95,8 @@ fn reaches_all(edges: &[[i64; 2]], mut vertices: RangeInclusive<i64>) -> bool {
     vertices.all(|vertex| reached.contains(&vertex))
 }
 
-/// Takes away the vertices that no edge enters, for as long as there are some.
+/// Whether a directed graph is acyclic. Vertices with no incoming edge are removed repeatedly
+/// (Kahn's algorithm), and any edge that is left shows a cycle.
 fn has_no_cycle(edges: &[[i64; 2]]) -> bool {
     let (mut targets, mut entering) =
         (targets(edges.iter().copied()), HashMap::<i64, usize>::new());

@@ -3,9 +3,9 @@
 #[derive(Clone, Debug)]
 pub enum Formula {
     Number(i128),
-    /// The latest value in a slot.
+    /// A named value of the input: the latest value in the slot with this index.
     Name(usize),
-    /// The same for a slot that gathers values. It is 0 until the first comes.
+    /// A running total, such as `sum(a)`, in the slot with this index. It is 0 before any value.
     Total(usize),
     Apply(Operator, Box<[Formula; 2]>),
 }
@@ -36,7 +36,7 @@ impl Operator {
         (Self::Less..=Self::More).contains(&self)
     }
 
-    /// `None` on an overflow or a division by zero.
+    /// The result of the operation, or `None` on an overflow or a division by zero.
     pub fn apply(self, a: i128, b: i128) -> Option<i128> {
         match self {
             Self::Or => Some((a != 0 || b != 0).into()),
@@ -65,7 +65,7 @@ impl Operator {
 }
 
 impl Formula {
-    /// `None` if a name has no value yet, or the arithmetic fails.
+    /// Evaluates the formula. `None` if a name has no value yet, or the arithmetic fails.
     pub fn value(&self, slots: &[Option<i128>]) -> Option<i128> {
         match self {
             Self::Number(number) => Some(*number),
@@ -89,7 +89,7 @@ impl Formula {
         matches!(self, Self::Apply(operator, _) if *operator <= Operator::More)
     }
 
-    /// Whether it has a total, or a product of two values of the input.
+    /// Whether the formula contains a total such as `sum(a)`, or a product of two input values.
     pub fn combines_values(&self) -> bool {
         match self {
             Self::Number(_) | Self::Name(_) => false,

@@ -23,7 +23,7 @@ impl Layout {
         }
     }
 
-    /// Gives every part its marks.
+    /// Sets the `marks` of every part: the line ends, brackets or quotes that surround it.
     pub(super) fn apply(self, whole: &mut Part) -> Result<(), Mistake> {
         if self == Self::Lines {
             return give_lines(whole);
@@ -53,7 +53,7 @@ fn give_brackets(part: &mut Part) {
     part.children_mut().iter_mut().for_each(give_brackets);
 }
 
-/// For a part that starts a line, and is followed by the start of another.
+/// Decides where the lines end within a part. The part must start a line and end one.
 fn give_lines(part: &mut Part) -> Result<(), Mistake> {
     let Some(tall) = tall_in(part) else {
         part.marks = ["", "\n"];
@@ -70,7 +70,7 @@ fn give_lines(part: &mut Part) -> Result<(), Mistake> {
     part.children_mut().iter_mut().try_for_each(give_lines)
 }
 
-/// The first part in this one, or itself, that takes a line for each of its items.
+/// The first part, this one or one inside it, that puts each of its items on a line of its own.
 fn tall_in(part: &Part) -> Option<&Part> {
     let is_tall = match &part.kind {
         Kind::List(list) => !list.demands.is_inline && !matches!(list.element.kind, Kind::Atom(..)),

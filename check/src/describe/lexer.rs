@@ -1,11 +1,12 @@
-//! The words and signs of a description.
+//! Splitting a description into tokens: numbers, names, signs, and sets of letters or words.
 
 use super::{mistake::Mistake, syntax::Span};
 use crate::say;
 
-/// This bounds the work of parsing, and the depth of a formula.
+/// The most tokens in a description. This bounds the work of parsing, and the depth of a formula.
 const MOST_TOKENS: usize = 1_000;
-/// Where one starts another, the longer comes first. The second of a pair is what it means.
+/// The signs that are longer than one character or stand for another sign, each as it is written
+/// and as the parser sees it. If one sign is a prefix of another, the longer must come first.
 const SIGNS: [(&str, &str); 9] = [
     ("..", ".."),
     ("**", "^"),
@@ -22,9 +23,9 @@ const SIGNS: [(&str, &str); 9] = [
 pub enum Token<'s> {
     Number(i128),
     Name(&'s str),
-    /// What stands between quotes.
+    /// A set of letters, such as `'a-z'`, without the quotes.
     Letters(&'s str),
-    /// What stands between braces.
+    /// A set of words, such as `{push pop}`, without the braces.
     Words(&'s str),
     Sign(&'s str),
     End,
@@ -36,7 +37,7 @@ pub struct Lexeme<'s> {
     pub follows_a_blank: bool,
 }
 
-/// The last is [`Token::End`].
+/// Splits a description into tokens with their positions. The last is [`Token::End`].
 pub fn lexemes(source: &str) -> Result<Vec<Lexeme<'_>>, Mistake> {
     let (mut lexemes, mut end) = (vec![], 0);
     loop {
@@ -60,7 +61,8 @@ pub fn lexemes(source: &str) -> Result<Vec<Lexeme<'_>>, Mistake> {
     }
 }
 
-/// The token and its length, or the length of a mistake and the catalogue's entry for it.
+/// The first token of `text`, and its length in bytes. An error holds the length of the faulty
+/// text, and the ID of the message that explains the fault.
 fn first_token(text: &str) -> Result<(Token<'_>, usize), (usize, &'static str)> {
     let Some(first) = text.chars().next() else { return Ok((Token::End, 0)) };
     let word = text
@@ -89,7 +91,7 @@ fn first_token(text: &str) -> Result<(Token<'_>, usize), (usize, &'static str)> 
     }
 }
 
-/// `1000`, `1_000` or `1e3`.
+/// Parses a number such as `1000`, `1_000` or `1e3`. `after` is the text that follows it.
 fn number(word: &str, after: &str) -> Result<i128, &'static str> {
     let digits_after = |mark| {
         after.strip_prefix(mark).map(|rest| rest.bytes().take_while(u8::is_ascii_digit).count())

@@ -5,7 +5,7 @@ use crate::{Message, say};
 
 pub struct Mistake {
     span: Span,
-    /// It also says how to mend it.
+    /// What is wrong, and how to mend it.
     cause: Message,
 }
 
@@ -14,7 +14,7 @@ impl Mistake {
         Self { span, cause }
     }
 
-    /// The cause, with the line that has the mistake and marks under it.
+    /// The full message: the cause, and the faulty line of `source` with carets under the mistake.
     pub fn shown_in(self, source: &str) -> Message {
         let (before, rest) = source.split_at(self.span.start);
         let (start, wrong) = (before.rsplit('\n').next().unwrap_or_default(), &source[self.span]);

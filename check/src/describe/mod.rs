@@ -1,13 +1,18 @@
 //! A description of a problem's inputs, such as `n=1..1000; [n] -50..50`.
 //!
-//! One description is a validator, a generator, a shrinker and a list of bounds. Only the validator
-//! has to be right: every input that is made or shrunk is written out and read back before it is used.
+//! One description serves as a validator, a generator, a shrinker and a list of bounds. Only the
+//! validator has to be right: every input that is made or shrunk is written out and read back
+//! before it is used.
+//!
+//! A description is a tree of *parts*. An *atom* is one number, letter or word, and a *row* is a
+//! sequence of parts. A *slot* is a variable that holds the latest value of one range while an
+//! input is read or made. A *size* is a list's length, or a number that a length depends on.
 //!
 //! ```text
 //! lexer.rs, parser/   the description -> the parts of syntax.rs
 //! layout.rs           the line ends or the brackets around each part
 //! text.rs, read.rs    a Value -> an input; an input -> a Value, if it is valid
-//! plan.rs, make.rs    which inputs to try, and in what order; making one
+//! plan.rs, make/      which inputs to try, and in what order; making one
 //! shrink.rs           smaller values
 //! ```
 
@@ -49,7 +54,7 @@ pub struct Description {
 }
 
 impl Description {
-    /// The error shows the mistake's line and column, and says how to mend it.
+    /// Parses a description. An error shows the mistake's line and column, and says how to mend it.
     pub fn parse(source: &str, layout: Layout) -> Result<Self, Message> {
         let parsed = || -> Result<Self, Mistake> {
             let (mut whole, slots) = parser::parse(source)?;
@@ -64,12 +69,12 @@ impl Description {
         parsed().map_err(|mistake| mistake.shown_in(source))
     }
 
-    /// Why an input is not one of those described.
+    /// Why an input does not fit the description, or `None` if it fits.
     pub fn objection(&self, input: &str) -> Option<Message> {
         self.read(input).err()
     }
 
-    /// The least and the most that an input has of each number and each length.
+    /// For each number and length in the description, its bounds and its range in this input.
     pub fn bounds(&self, input: &str) -> Vec<Bound> {
         let Ok(value) = self.read(input) else { return vec![] };
         let (mut bounds, mut places) = (vec![], HashMap::new());
@@ -98,13 +103,15 @@ impl Description {
         Scope::new(&self.slots)
     }
 
-    /// The input that a value stands for, if the description accepts it.
+    /// Writes a value out as an input, or returns `None` if that input does not fit the
+    /// description.
     fn checked(&self, value: &syntax::Value) -> Option<String> {
         Some(self.write(value)).filter(|input| self.read(input).is_ok())
     }
 
-    /// Whether the input with every size at its highest is past the limit. A condition on a product
-    /// or a sum may rule that input out, and then the limit only stops each draw.
+    /// Whether the input with every size at its highest has more than `MOST_VALUES` values. A
+    /// condition on a product or a sum may rule that input out, so a description with such a
+    /// condition is never too large. The limit is then only enforced while an input is made.
     fn is_too_large(&self) -> bool {
         !self.whole.limits_sizes_jointly()
             && self.scope().most_values(&self.whole) > MOST_VALUES as i128

@@ -4,31 +4,32 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{Description, syntax::Order};
 
-/// So many small inputs come first. Their sizes grow from the least to this.
+/// How many small inputs come first, and about how far above the minimum their sizes grow.
 const SMALL: (u64, u64) = (24, 6);
-/// The sizes of the inputs between the small and the largest. A slow reference gives up on one.
+/// The sizes of the inputs between the small ones and the largest. They rise in steps, so that a
+/// slow reference can answer some before it runs out of time.
 const LADDER: [u64; 9] = [8, 12, 16, 24, 64, 256, 1 << 10, 1 << 13, 1 << 16];
-/// So many ranges each get inputs at their two ends.
+/// The most ranges that get inputs of their own, in which that range's value is at an extreme.
 const MOST_PINNED: usize = 8;
 const ANY: u64 = u64::MAX;
 
 /// How to choose the values of one input.
 #[derive(Clone, Copy)]
 pub struct Plan {
-    /// For the lengths of lists, and the numbers that they depend on.
+    /// How to choose the lengths of lists, and the numbers that those lengths depend on.
     pub sizes: Choosing,
-    /// For all other numbers, letters and words.
+    /// How to choose all other numbers, letters and words.
     pub values: Choosing,
-    /// The order of each list that has none of its own.
+    /// How to sort the lists for which the description demands no order.
     pub order: Option<Order>,
-    /// One slot that is chosen in another way, from its whole range.
+    /// One slot that ignores `sizes` and `values`, and how to pick its value from its whole range.
     pub pinned: Option<(usize, Pick)>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Choosing {
     pub pick: Pick,
-    /// How far a value may be from the simplest one of its range.
+    /// How far a value may be from the value of its range that is nearest to zero.
     pub reach: u64,
 }
 
@@ -36,7 +37,7 @@ pub struct Choosing {
 pub enum Pick {
     Lowest,
     Highest,
-    /// At an end or next to it.
+    /// At an end of the range or next to one, or zero.
     Edges,
     Evenly,
 }
@@ -50,7 +51,7 @@ impl Plan {
         Self { sizes, values, order: None, pinned: None }
     }
 
-    /// A plan for sizes of up to `most` above their least.
+    /// A random plan whose sizes are at most `most` above their minimum.
     fn random(most: u64, random: &mut ChaCha8Rng) -> Self {
         let picks = [Pick::Evenly, Pick::Evenly, Pick::Evenly, Pick::Edges];
         let pick = *picks.choose(random).unwrap_or(&Pick::Evenly);
@@ -61,7 +62,7 @@ impl Plan {
     }
 }
 
-/// A number up to `most`, whose count of bits is random.
+/// `most` halved a random number of times, so that every order of magnitude is as likely.
 pub fn any_magnitude(most: u64, random: &mut ChaCha8Rng) -> u64 {
     most >> random.random_range(0..=most.max(1).ilog2())
 }
@@ -86,7 +87,7 @@ impl Description {
                 .flat_map(move |(slot, _)| picks.iter().map(move |&pick| Some((slot, pick))));
             pins.map(|pinned| Plan { pinned, ..Plan::new((Evenly, 3), (Evenly, 9)) })
         };
-        // A rung that is past the highest sizes would only repeat the largest inputs.
+        // A step of `LADDER` at or above the highest size would only repeat the largest inputs.
         let highest = self.highest_number();
         let rungs = LADDER.into_iter().take_while(move |&size| size < highest);
         let ladder = rungs.map(|size| Plan::new((Highest, size), (Evenly, size)));
@@ -99,7 +100,7 @@ impl Description {
         plans.filter_map(move |plan| self.make(plan, &mut random))
     }
 
-    /// Small random inputs. They end only if no more can be made.
+    /// Small random inputs. The iterator ends only if an input cannot be made.
     pub fn small(&self, seed: u64) -> impl Iterator<Item = String> + Send {
         let mut random = ChaCha8Rng::seed_from_u64(seed ^ 1 << 62);
         std::iter::from_fn(move || {
@@ -107,7 +108,7 @@ impl Description {
         })
     }
 
-    /// The same of any size.
+    /// Random inputs of any size. The iterator ends only if an input cannot be made.
     pub fn any(&self, seed: u64) -> impl Iterator<Item = String> + Send {
         let (mut random, highest) =
             (ChaCha8Rng::seed_from_u64(seed ^ 1 << 63), self.highest_number());
@@ -117,7 +118,7 @@ impl Description {
         })
     }
 
-    /// The highest that any size can be, or any number if there is no size to choose.
+    /// The highest value that any size can have. If no size can vary, the highest of any number.
     fn highest_number(&self) -> u64 {
         let mut scope = self.scope();
         scope.most_values(&self.whole);

@@ -1,4 +1,4 @@
-//! Reading an input. This alone decides what is valid.
+//! Reading an input against a description. This module alone decides whether an input is valid.
 
 use super::{
     Description, Layout,
@@ -9,7 +9,7 @@ use crate::{Message, say};
 
 const SHOWN_CHARACTERS: usize = 20;
 
-/// All that must be put back when a reading is given up for another.
+/// The reader's position and state, which are saved and restored when it backtracks.
 #[derive(Clone)]
 struct Place<'a> {
     rest: &'a str,
@@ -20,7 +20,8 @@ struct Place<'a> {
 struct Reader<'a> {
     layout: Layout,
     place: Place<'a>,
-    /// The part that did not fit furthest into the input, and the input from there on.
+    /// The failure that lies furthest into the input, for the error message: the span of the part
+    /// that did not fit, and the input from there on.
     misfit: (Span, &'a str),
 }
 
@@ -72,7 +73,7 @@ impl<'a> Reader<'a> {
                 self.demand(broken.is_none(), broken.unwrap_or(&part.span), start)?;
                 Value::List(items)
             }
-            // The alternative that reads the most is taken, so their order does not matter.
+            // The alternative that consumes the most input wins, so their order does not matter.
             Kind::Choice(parts) => {
                 let before = self.place.clone();
                 let readings = parts.iter().enumerate().filter_map(|(index, part)| {
@@ -91,7 +92,8 @@ impl<'a> Reader<'a> {
         Some(value)
     }
 
-    /// A broken demand is reported where its part starts, however far the part was read.
+    /// Fails unless a demand or condition `holds`. The failure is reported at `start`, where the
+    /// part begins, however far the part was read.
     fn demand(&mut self, holds: bool, span: &Span, start: &'a str) -> Option<()> {
         if !holds {
             (self.misfit, self.place.rest) = ((span.clone(), start), start);
@@ -99,14 +101,14 @@ impl<'a> Reader<'a> {
         holds.then_some(())
     }
 
-    /// Passes a mark or a gap, and the blanks that may stand around it.
+    /// Consumes a separator, bracket, quote or line end, and the whitespace allowed around it.
     fn pass(&mut self, mark: &str) -> Option<()> {
         let rest = self.place.rest;
         let after_spaces = rest.trim_start_matches([' ', '\t']);
         self.place.rest = match mark {
             "" => rest,
             " " => Some(after_spaces).filter(|after| after.len() < rest.len())?,
-            // Empty lines at the end are often left out.
+            // The end of the input counts as a line end, as empty last lines are often left out.
             "\n" => after_spaces.strip_prefix('\n').or(after_spaces.is_empty().then_some(""))?,
             "\"" => rest.strip_prefix(mark)?,
             _ => rest.trim_start().strip_prefix(mark.trim_end())?.trim_start(),
@@ -114,7 +116,7 @@ impl<'a> Reader<'a> {
         Some(())
     }
 
-    /// A list whose length is a range takes as many items as it can.
+    /// Reads a list's items. A list whose length is a range takes as many items as it can.
     fn items(&mut self, list: &List) -> Option<Vec<Value>> {
         let (allowed, mut items) = (self.place.scope.allowed_length(&list.length)?, vec![]);
         while (items.len() as i64) < (*allowed.end()).min(super::MOST_VALUES as i64) {

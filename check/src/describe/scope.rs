@@ -1,4 +1,4 @@
-//! What the names stand for, at some point of an input.
+//! The values that a description's names have, at some point while an input is read or made.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +13,7 @@ pub struct Scope<'d> {
     values: Vec<Option<i128>>,
 }
 
-/// A number, a letter, a word or a list's length in an input.
+/// One number, letter, word or list length in an input, with the range that is allowed for it.
 pub struct Site {
     pub slot: usize,
     pub allowed: RangeInclusive<i64>,
@@ -39,7 +39,7 @@ impl<'d> Scope<'d> {
         &self.values
     }
 
-    /// `None` if no value is allowed here.
+    /// The values that a range allows at this point of the input, or `None` if it allows none.
     pub fn allowed(&self, range: &Range) -> Option<RangeInclusive<i64>> {
         match self.values[range.slot].filter(|_| self.slots[range.slot].is_chosen_once) {
             Some(chosen) => Some(chosen as i64..=chosen as i64),
@@ -69,7 +69,7 @@ impl<'d> Scope<'d> {
         row.own_slots.iter().for_each(|&slot| self.values[slot] = None);
     }
 
-    /// The first of a row's conditions that does not hold.
+    /// The span of the first of a row's conditions that does not hold.
     pub fn broken<'r>(&self, row: &'r Row) -> Option<&'r Span> {
         let fails = |(condition, _): &&(Formula, Span)| {
             self.value(condition).is_none_or(|truth| truth == 0)
@@ -77,7 +77,7 @@ impl<'d> Scope<'d> {
         row.conditions.iter().find(fails).map(|(_, span)| span)
     }
 
-    /// Shows each site of a valid value, in the order of the input.
+    /// Calls `see` for each number, letter, word and list length of a valid value, in input order.
     pub fn visit(&mut self, part: &Part, value: &Value, see: &mut impl FnMut(Site)) {
         let mut site = |scope: &mut Self, range: &Range, value| {
             see(Site {

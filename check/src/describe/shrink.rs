@@ -1,7 +1,9 @@
-//! Making a failing input smaller, without leaving its description.
+//! Making a failing input smaller, while it still fits its description.
 //!
-//! An edit lowers one size or some values. The rest of the input is then fitted to it: a list that is
-//! now too long loses items, and a value that is now out of its range moves into it.
+//! An edit lowers one size or some values. The rest of the input is then fitted to it: a list that
+//! is now too long loses items, and a value that is now out of its range moves into it.
+//!
+//! A *site* is one number, letter, word or list length in the input. Sites are numbered in order.
 
 use std::{
     collections::HashSet,
@@ -17,24 +19,25 @@ use super::{
 };
 use crate::{Result, limits::Stop};
 
-/// Is given inputs, and gives the index of the first that fails.
+/// A callback that runs the program on inputs, and returns the index of the first that fails.
 pub type FirstFailing<'a> =
     &'a dyn Fn(&mut (dyn Iterator<Item = String> + Send)) -> Result<Option<usize>>;
 
-/// Sites are numbered in the order of the input.
+/// One way to make an input smaller. `sites` are indices into its values and lengths, in order.
 #[derive(Clone)]
 enum Edit {
-    /// At these sites, a size is lowered by `count`, and the lists that it measures lose their items from `start` on.
-    /// If it `renumbers`, the values that it bounds are taken as labels of those items.
+    /// Lowers the size in `slot` by `count`, at those `sites` where it equals `from`. The lists of
+    /// that length lose `count` items, from index `start` on. With `renumbers`, values that the
+    /// size bounds, such as vertex numbers, are taken to refer to those items, and are renumbered.
     Cut { sites: Sites<usize>, slot: usize, from: i64, start: i64, count: i64, renumbers: bool },
-    /// These values become the simplest that they can be.
+    /// Sets the values at these sites, except sizes, to the allowed value nearest to zero.
     Clear(Sites<usize>),
-    /// At these sites, one value becomes another.
+    /// Replaces the value `from` by `to` at these sites, except in sizes.
     Change { sites: Sites<usize>, from: i64, to: i64 },
 }
 
 impl Description {
-    /// Offers ever smaller inputs, until no edit keeps the failure.
+    /// Passes ever smaller inputs to `first_failing`, until no edit gives a smaller one that fails.
     pub fn shrink(
         &self,
         failed: &str,
@@ -43,7 +46,7 @@ impl Description {
     ) -> Result<()> {
         let Ok(mut best) = self.read(failed) else { return Ok(()) };
         let (hasher, mut tried) = (RandomState::new(), HashSet::new());
-        // After a gain the edits go on from the same place, as those before it have just been tried.
+        // After an edit succeeds, resume from it, as the edits before it have just been tried.
         let mut resume = 0;
         loop {
             let (sites, mut offered) = (self.sites(&best), vec![]);
@@ -60,7 +63,7 @@ impl Description {
             drop(inputs);
             match found {
                 Some(index) => {
-                    // The inputs after it may not have been run.
+                    // The inputs after the failing one may not have run, so allow them again.
                     offered[index + 1..].iter().for_each(|(.., hash)| _ = tried.remove(hash));
                     let (order, edit, _) = &offered[index];
                     (best, resume) = (self.edited(&best, edit).unwrap_or(best), *order);
@@ -77,7 +80,7 @@ impl Description {
         sites
     }
 
-    /// From bold to timid.
+    /// All the edits to try, with the largest changes first.
     fn edits<'a>(&'a self, sites: &'a [Site]) -> impl Iterator<Item = Edit> + Send {
         let movable = move |is_size: bool| {
             let can_move = move |site: &Site| {
@@ -92,7 +95,8 @@ impl Description {
                     .rev()
                     .map(move |step| (step * count).min(value - count));
                 starts.flat_map(move |start| {
-                    // A failure may need two lists to stay equal, so lists of one length are also cut together.
+                    // A failure may need two lists to stay equal, so also cut lists of
+                    // one length together.
                     let ways =
                         [(site..site + 1, false), (site..site + 1, true), (site..all, false)];
                     ways.map(|(sites, renumbers)| Edit::Cut {
@@ -148,7 +152,9 @@ fn halves(first: i64) -> impl Iterator<Item = i64> + Send {
     std::iter::successors(Some(first), |number| Some(number / 2)).take_while(|&number| number > 0)
 }
 
-/// Every edit that is kept lowers this, so shrinking ends. A negative value weighs a little more.
+/// The measure that shrinking lowers: the number of values, and then their magnitudes.
+/// Every edit that is kept lowers it, so shrinking ends. A negative number weighs a
+/// little more than its opposite.
 fn weight(value: &Value) -> (usize, u128) {
     match value {
         Value::Atom(number) => (1, 2 * u128::from(number.unsigned_abs()) + u128::from(*number < 0)),
@@ -162,17 +168,19 @@ struct Fitter<'a> {
     description: &'a Description,
     scope: Scope<'a>,
     edit: &'a Edit,
-    /// When a vertex goes, its edges go too. Then this is the site of their count, and its new value.
+    /// The site of a count that must be lowered too, and its new value. For example, removing a
+    /// vertex removes its edges, and so lowers the count of edges.
     lowered: Option<(usize, i64)>,
     site: usize,
-    /// Where each slot last got its value.
+    /// For each slot, the index of the site that last set it.
     latest_sites: Vec<usize>,
-    /// The slot of the size whose labels are renumbered.
+    /// The slot of the size that was cut, if the values that it bounds are being renumbered.
     renumbered: Option<usize>,
 }
 
 impl Fitter<'_> {
-    /// `None` if the value has a label that is gone, or cannot be fitted.
+    /// The value with the edit applied, and fitted to its part again. `None` if the value refers to
+    /// a removed item, such as a vertex, or cannot be fitted.
     fn part(&mut self, part: &Part, value: &Value) -> Option<Value> {
         match (&part.kind, value) {
             (Kind::Atom(range, _), &Value::Atom(value)) => {
@@ -205,7 +213,7 @@ impl Fitter<'_> {
                 old - count
             }
             Edit::Cut { start, count, .. } if is_label => {
-                // Labels start at their range's low end, or at 1 if that depends on another label.
+                // Item numbers start at the range's low end, or at 1 if that end is not a constant.
                 let first = range.low.value(&[]).map_or(1, |low| low as i64);
                 match old.saturating_sub(first).saturating_sub(start) {
                     ..0 => old,
@@ -245,7 +253,7 @@ impl Fitter<'_> {
             }
             return None;
         }
-        // A letter that must come once moves, if its place is gone.
+        // If a letter that must occur once was cut out, put it at another position.
         let once = &list.demands.once;
         for &letter in once {
             let atoms = atoms_of(&mut items);

@@ -2,14 +2,14 @@
 
 use super::formula::{Formula, Operator};
 
-/// Bytes of the description.
+/// A range of bytes in the description's text.
 pub type Span = std::ops::Range<usize>;
 
 #[derive(Debug)]
 pub struct Part {
     pub kind: Kind,
     pub span: Span,
-    /// What an input has before and after it, such as brackets or a line end.
+    /// The text that an input has before and after this part, such as brackets or a line end.
     pub marks: [&'static str; 2],
 }
 
@@ -21,7 +21,7 @@ pub enum Kind {
     Choice(Vec<Part>),
 }
 
-/// Both ends count. Each range keeps its latest value in a slot of its own.
+/// An inclusive range of numbers. `slot` is the index of the variable that holds its latest value.
 #[derive(Debug)]
 pub struct Range {
     pub low: Formula,
@@ -29,7 +29,7 @@ pub struct Range {
     pub slot: usize,
 }
 
-/// How an atom is written. The value of a letter or a word is its place in the sorted table.
+/// How an atom is written. The value of a letter or a word is its index in the sorted list.
 #[derive(Debug)]
 pub enum Spelling {
     Digits,
@@ -44,14 +44,14 @@ pub struct List {
     pub demands: Demands,
 }
 
-/// What the words after a list demand of it.
+/// What the keywords after a list, such as `distinct` or `sorted`, require of the list.
 #[derive(Debug, Default)]
 pub struct Demands {
     pub is_distinct: bool,
     pub order: Option<Order>,
-    /// Whether it stays on one line, where each of its items would have a line.
+    /// Whether the list stays on one line, although each item would otherwise have its own line.
     pub is_inline: bool,
-    /// The letters or words that it has exactly once.
+    /// The letters or words that must occur exactly once in the list.
     pub once: Vec<i64>,
     pub graph: Option<Graph>,
 }
@@ -62,16 +62,16 @@ pub enum Order {
     Descending,
 }
 
-/// The first two numbers of each item are the ends of an edge.
+/// The demands on a list of edges. The first two numbers of each item are the ends of an edge.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Graph {
     /// No loop, and no edge twice.
     pub is_simple: bool,
     /// An edge and its reverse are different edges.
     pub is_directed: bool,
-    /// Directions do not count for this.
+    /// Every vertex can be reached from every other, if the edges' directions are ignored.
     pub is_connected: bool,
-    /// No path along the directions comes back.
+    /// There is no directed cycle.
     pub is_acyclic: bool,
     pub is_tree: bool,
 }
@@ -82,19 +82,20 @@ pub struct Row {
     pub parts: Vec<Part>,
     pub holds_lines: bool,
     pub conditions: Vec<(Formula, Span)>,
-    /// These are emptied each time that the row starts.
+    /// The slots of the names and totals that are local to the row. They are emptied at its start.
     pub own_slots: Vec<usize>,
 }
 
 #[derive(Debug, Default)]
 pub struct Slot {
-    /// What a report calls it. A letter, a word and a fixed length have no name.
+    /// What a report calls the value. It is empty for a letter, a word and a fixed length.
     pub name: String,
-    /// A length such as `[m=1..9]` is chosen once, and holds wherever its list comes again.
+    /// Whether it is a named length, as in `[m=1..9]`. Such a length is chosen once, and stays the
+    /// same each time that its list is repeated.
     pub is_chosen_once: bool,
-    /// Whether it is a length, or a length depends on it.
+    /// Whether the value is a list's length, or a length or a graph's vertex count depends on it.
     pub is_size: bool,
-    /// The slots that gather its values, as `sum(a)` does, and how.
+    /// The running totals of this slot's values, such as `sum(a)`: each total's slot and its kind.
     pub totals: Vec<(usize, Total)>,
 }
 
@@ -104,7 +105,7 @@ pub enum Total {
     Fold(Operator),
 }
 
-/// A list and a row are both lists of values.
+/// A parsed input, or a piece of one. `List` holds the items of a list or the parts of a row.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
     Atom(i64),
@@ -166,7 +167,7 @@ impl Spelling {
         }
     }
 
-    /// The values that another's letters or words have here, if they all are here.
+    /// The indices in this spelling of the letters or words of `other`. `None` if any is missing.
     pub fn places_of(&self, other: &Self) -> Option<Vec<i64>> {
         fn places<T: PartialEq>(all: &[T], some: &[T]) -> Option<Vec<i64>> {
             some.iter().map(|one| Some(all.iter().position(|own| own == one)? as i64)).collect()

@@ -7,8 +7,8 @@ use super::{Description, Layout};
 use crate::Locale;
 
 type Rows = Vec<Vec<i64>>;
-/// A line of a description, how many lines of input it takes, and a plain check of those. Both
-/// get n and m, and a letter counts as its code.
+/// A line of a description, how many lines of input it describes, and an independent check of those
+/// lines. Both functions are given n and m. A letter is represented by its character code.
 type Line = (String, fn(usize, usize) -> usize, Box<dyn Fn(usize, usize, &Rows) -> bool>);
 
 fn are_distinct<T: std::hash::Hash + Eq>(mut items: impl Iterator<Item = T>) -> bool {
@@ -21,7 +21,7 @@ fn is_table(rows: &Rows, width: usize, low: i64, high: i64) -> bool {
         .all(|row| row.len() == width && row.iter().all(|value| (low..=high).contains(value)))
 }
 
-/// Whether a path leads from each vertex to each, counted from 1.
+/// For each pair of vertices, numbered from 1, whether a path leads from the first to the second.
 fn paths(n: usize, edges: &Rows, both_ways: bool) -> Vec<Vec<bool>> {
     let mut leads = vec![vec![false; n + 1]; n + 1];
     for edge in edges {
@@ -154,7 +154,7 @@ fn random_line(random: &mut ChaCha8Rng) -> Line {
     }
 }
 
-/// The input as lines of numbers, read without any code of the description's.
+/// The input as lines of numbers, parsed without using the code under test.
 fn plain_rows(input: &str, layout: Layout, lines: &[Line]) -> Rows {
     let codes = |text: &str| text.bytes().map(i64::from).collect::<Vec<_>>();
     if layout == Layout::Lines {
@@ -217,7 +217,8 @@ fn all_that_is_made_or_shrunk_passes_a_plain_check() {
         let sizes: HashSet<usize> = made.iter().map(|input| check(input)).collect();
         assert!(sizes.contains(&2) && sizes.contains(&most), "{source}: {sizes:?}");
 
-        // Whatever fails is shrunk to the least n if every input does, and checked in any case.
+        // If every input fails, shrinking must reach the least n. If inputs fail at random, every
+        // input that is tried must still pass `check`.
         let largest = made.iter().max_by_key(|input| input.len()).unwrap();
         assert_eq!(check(&shrunk(&description, largest, |input| check(input) > 0)), 2, "{source}");
         let coin = RefCell::new(random);

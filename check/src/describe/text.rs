@@ -8,7 +8,7 @@ use super::{
 struct Writer {
     layout: Layout,
     text: String,
-    /// Whether a value that comes next needs a gap before it.
+    /// Whether the next value needs a separator before it.
     follows_a_value: bool,
 }
 
@@ -22,7 +22,8 @@ impl Description {
 }
 
 impl Part {
-    /// Whether it starts with a character of its own, and not with its first item's.
+    /// Whether the separator between values is written before this part itself. It is not for a
+    /// letter within a string, nor for a part without brackets, whose first item handles it.
     pub fn is_led_by_a_gap(&self) -> bool {
         match &self.kind {
             Kind::Atom(..) => !self.is_letter(),

@@ -12,8 +12,9 @@ use crate::describe::{
 };
 
 impl Maker<'_> {
-    /// The vertices are put in a random row, and each edge of an acyclic graph points along it. In
-    /// a connected one, each vertex first gets an edge from an earlier one.
+    /// Makes `length` edges. The vertices are put in a random order, and each edge of an acyclic
+    /// graph points forwards in that order. In a connected graph, each vertex but the first gets an
+    /// edge from an earlier vertex before any other edges are added.
     pub(super) fn edges(
         &mut self,
         list: &List,
@@ -23,7 +24,7 @@ impl Maker<'_> {
     ) -> Option<Vec<Value>> {
         let mut vertices: Vec<i64> = list.vertices(&self.scope)?.take(MOST_VALUES).collect();
         self.draws_left = self.draws_left.checked_sub(vertices.len())?;
-        // The first stays first, as it is often the root.
+        // In a tree, the first vertex is not shuffled, as it is often the root.
         if plan.order.is_none() {
             vertices.get_mut(usize::from(graph.is_tree)..)?.shuffle(self.random);
         }
@@ -39,7 +40,7 @@ impl Maker<'_> {
                 _ if next >= spanning => {
                     [0, 0].map(|_| self.random.random_range(0..vertices.len()))
                 }
-                // These give a path and a star.
+                // The next two arms give a path and a star.
                 _ if plan.order.is_some() => [next - 1, next],
                 Pick::Lowest => [0, next],
                 _ => [self.random.random_range(0..next), next],
@@ -50,7 +51,7 @@ impl Maker<'_> {
                 places.reverse();
             }
             let [from, to] = places.map(|place| vertices[place]);
-            // The ranges may allow only the other direction.
+            // Try both directions, as the ranges of the two ends may allow only one of them.
             let item = [[from, to], [to, from]].into_iter().find_map(|edge| {
                 let is_allowed = !(from == to && (graph.is_simple || graph.is_acyclic)
                     || seen.contains(&graph.key(edge)));

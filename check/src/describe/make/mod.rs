@@ -1,7 +1,7 @@
 //! Making one input by a plan.
 //!
-//! Values are drawn from left to right. A row that breaks its conditions is drawn again more
-//! loosely, and if that does not help, the whole input is drawn again smaller.
+//! Values are drawn from left to right. A row that breaks its conditions is drawn again with more
+//! varied values, and if that does not help, the whole input is drawn again with smaller sizes.
 
 mod graph;
 
@@ -22,10 +22,11 @@ use super::{
 
 const TRIES_OF_AN_INPUT: usize = 60;
 const TRIES_OF_A_ROW: usize = 25;
-/// Each list item that is made earns this many more failed tries, so hopeless work ends soon.
+/// Each list item that is made adds this many to the budget of failed tries. So a long list may
+/// fail often, while work that makes no progress ends soon.
 const FAILURES_FOR_AN_ITEM: usize = 20;
 const FAILURES_AT_FIRST: usize = 2_000;
-/// All the tries for one input draw at most so many values.
+/// The most values that may be drawn for one input, over all the tries to make it.
 const MOST_DRAWS: usize = 6 * MOST_VALUES;
 
 struct Maker<'a> {
@@ -35,7 +36,7 @@ struct Maker<'a> {
     values_left: usize,
     draws_left: usize,
     failures_left: usize,
-    /// The next atoms take these, the last first. They are the ends of an edge.
+    /// A stack of values that the next atoms must take: the two ends of the edge being made.
     forced: Vec<i64>,
 }
 
@@ -118,7 +119,7 @@ impl Maker<'_> {
         }
     }
 
-    /// A plan that is more likely to meet a condition than one that has just failed.
+    /// A plan with random ranges and evenly spread values, to use after `plan` broke a condition.
     fn loosened(&mut self, plan: Plan) -> Plan {
         let sizes = match self.random.random() {
             true => plan.sizes.reach.max(4),
@@ -136,7 +137,7 @@ impl Maker<'_> {
         }
     }
 
-    /// Undoes a try that `attempt` gives up.
+    /// Runs `attempt`. If that returns `None`, restores the state and counts one failed try.
     fn tried<T>(&mut self, attempt: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let before = (self.scope.clone(), self.values_left, self.forced.clone());
         let made = attempt(self);
@@ -152,7 +153,7 @@ impl Maker<'_> {
     }
 
     fn row(&mut self, row: &Row, plan: Plan) -> Option<Vec<Value>> {
-        // The whole input is tried again by its maker, and an edge by the graph's.
+        // A row of lines or an edge gets one try here, as `make` and `edges` do their own retries.
         let tries = if self.forced.is_empty() && !row.holds_lines { TRIES_OF_A_ROW } else { 1 };
         (0..tries).find_map(|done| {
             let plan = if done == 0 { plan } else { self.loosened(plan) };
@@ -201,7 +202,8 @@ impl Maker<'_> {
                     items.push(item);
                     self.failures_left += FAILURES_FOR_AN_ITEM;
                 }
-                // A repeat shows that there is too little to choose from.
+                // A repeated item suggests that there are too few values to pick from,
+                // so allow more.
                 None => {
                     let wider = |own: Choosing| Choosing {
                         pick: Pick::Evenly,
@@ -237,7 +239,7 @@ impl Maker<'_> {
             .collect()
     }
 
-    /// Takes out the letters that must come once, and puts each back in a random place.
+    /// Makes each letter that the list demands `once` occur exactly once, at a random position.
     fn place_once(&mut self, list: &List, items: &mut [Value]) -> Option<()> {
         let once = &list.demands.once;
         if once.is_empty() {
@@ -261,7 +263,7 @@ impl Maker<'_> {
     }
 }
 
-/// The allowed values that are at most `reach` from the simplest.
+/// The allowed values that are at most `reach` away from the allowed value nearest to zero.
 fn within(allowed: &RangeInclusive<i64>, reach: u64) -> RangeInclusive<i64> {
     let middle = simplest(allowed);
     middle.saturating_sub_unsigned(reach).max(*allowed.start())

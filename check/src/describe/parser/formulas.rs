@@ -11,7 +11,7 @@ use crate::{
     say,
 };
 
-/// Each sign with how tightly it binds.
+/// The binary operators: how each is written, and its precedence. A higher number binds tighter.
 const OPERATORS: [(&str, Operator, u8); 14] = [
     ("or", Operator::Or, 1),
     ("and", Operator::And, 2),
@@ -55,8 +55,9 @@ impl Parser<'_> {
         Ok(conditions)
     }
 
-    /// Takes the operators that bind at least as tightly as `loosest`. Where another value may follow,
-    /// as in `1..n -5..5`, a minus with a blank before it and none after it starts that value.
+    /// Parses a formula whose operators have a precedence of at least `loosest`. Where another
+    /// value may follow, as in `1..n -5..5`, a minus with a space before it and none after it
+    /// starts that value, and is not a subtraction.
     fn formula(&mut self, loosest: u8, may_be_followed: bool) -> Parsed<Formula> {
         let (mut left, mut compared) = (self.operand()?, None);
         loop {
@@ -108,7 +109,7 @@ impl Parser<'_> {
         }
     }
 
-    /// What stands between the parentheses of `sum(a)`, `min(n, m)` or `abs(x - y)`.
+    /// Parses the arguments of a call such as `sum(a)`, `min(n, m)` or `abs(x - y)`.
     fn call(&mut self, function: &str, span: Span) -> Parsed<Formula> {
         let total = TOTALS.into_iter().find(|(name, _)| *name == function).map(|(_, how)| how);
         if let (Some(how), Token::Name(name), Token::Sign(")")) =

@@ -1,4 +1,4 @@
-//! Parsing a list, and the words after it.
+//! Parsing a list, and the demands that follow it, such as `distinct` or `sorted`.
 
 use super::{Parsed, Parser};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl<'s> Parser<'s> {
-    /// All that follows the opening bracket.
+    /// Parses a list whose `[` has been consumed: its length, its element and its demands.
     pub(super) fn list(
         &mut self,
         name: Option<(&'s str, Span)>,
@@ -32,7 +32,8 @@ impl<'s> Parser<'s> {
 
         let element = self.deeper(|parser| parser.part(name, true))?;
         let mut list = List { length, element, demands: Demands::default() };
-        // A string in a list counts as one value, so `distinct` after it is about the strings.
+        // A string inside a list takes no demands of its own, so `distinct` after it applies to the
+        // list of strings, and not to the letters.
         if !(is_in_a_list && list.element.is_letter()) {
             while self.demand(&mut list, is_in_a_list)? {}
         }
@@ -45,7 +46,8 @@ impl<'s> Parser<'s> {
         Part::new(Kind::List(Box::new(list)), span)
     }
 
-    /// Takes one word, if the next is for this list. `inline` and `once` are for the outermost.
+    /// Parses one demand, such as `sorted`, and returns whether there was one for this list. In
+    /// nested lists, `inline` and `once` are left for the outermost list.
     fn demand(
         &mut self,
         List { element, demands, .. }: &mut List,
@@ -80,7 +82,8 @@ impl<'s> Parser<'s> {
         Ok(true)
     }
 
-    /// The values that the next token's letters or words have in the innermost list.
+    /// Parses the letters or words after `once`, and returns their indices among those that the
+    /// innermost list allows.
     fn places_in(&mut self, mut element: &Part) -> Parsed<Vec<i64>> {
         while let Kind::List(inner) = &element.kind {
             element = &inner.element;

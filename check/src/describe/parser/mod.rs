@@ -51,7 +51,7 @@ impl<'s> Parser<'s> {
         self.ahead(0).token
     }
 
-    /// Passes the next token if it is this sign or this word, in any letter case.
+    /// Consumes the next token if it is this sign or word, in any case. Returns whether it did.
     fn takes(&mut self, wanted: &str) -> bool {
         let is_next = matches!(self.next(), Token::Sign(text) | Token::Name(text) if text.eq_ignore_ascii_case(wanted));
         self.at += usize::from(is_next);
@@ -63,12 +63,12 @@ impl<'s> Parser<'s> {
         Err(Mistake::new(self.ahead(0).span.clone(), cause))
     }
 
-    /// All that was passed since the lexeme at `first`.
+    /// The span of the source from the token at index `first` to the last token consumed.
     fn since(&self, first: usize) -> Span {
         self.lexemes[first].span.start..self.lexemes[self.at.max(first + 1) - 1].span.end
     }
 
-    /// Parses what stands inside the bracket that was just passed, and the bracket that closes it.
+    /// Parses what follows the opening bracket that was just consumed, and the closing bracket.
     fn enclosed<T>(
         &mut self,
         closing: &str,
@@ -129,12 +129,12 @@ impl<'s> Parser<'s> {
                 row.conditions = self.conditions()?;
                 break;
             }
-            // Otherwise `1..2(n)` would pass for two values.
+            // Parts need a space between them, or `1..2(n)` would be read as two values.
             if !row.parts.is_empty() && !self.ahead(0).follows_a_blank {
                 return self.refuse(say!("describe-unexpected"));
             }
             let part = self.part(None, false)?;
-            // A letter alone is a string of one.
+            // A letter outside a list is treated as a string of length 1.
             row.parts.push(if part.is_letter() { self.single(part) } else { part });
         }
         Ok(row)
@@ -148,7 +148,7 @@ impl<'s> Parser<'s> {
         Some((name, self.lexemes[self.at - 2].span.clone()))
     }
 
-    /// A name before a list is that of the values in it.
+    /// Parses one part. A name before a list, as in `a=[n] 1..9`, names the list's values.
     fn part(&mut self, name: Option<(&'s str, Span)>, is_in_a_list: bool) -> Parsed<Part> {
         let (first, name) = (self.at, name.or_else(|| self.name()));
         let kind = match self.next() {
@@ -189,7 +189,7 @@ impl<'s> Parser<'s> {
         self.lexemes[first..self.at].iter().all(|lexeme| lexeme.token != Token::Sign(".."))
     }
 
-    /// `LOW..HIGH`, or one value.
+    /// Parses `LOW..HIGH`, or a single value.
     fn range(&mut self) -> Parsed<Range> {
         let (first, low) = (self.at, self.number()?);
         let high = if self.takes("..") { self.number()? } else { low.clone() };
@@ -215,7 +215,7 @@ impl<'s> Parser<'s> {
         Range { low, high, slot: self.names.new_slot("") }
     }
 
-    /// The letters or the words of the next token, in order.
+    /// Parses a set of letters or words, such as `'a-z'` or `{push pop}`, and sorts it.
     fn spelling(&mut self) -> Parsed<Spelling> {
         let spelling = match self.next() {
             Token::Letters(inside) => {

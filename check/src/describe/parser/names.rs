@@ -1,4 +1,6 @@
 //! Which slot a name stands for, at some point of a description.
+//!
+//! A *group* is a pair of parentheses, or the whole description. It is the scope of its names.
 
 use super::Parsed;
 use crate::{
@@ -14,7 +16,7 @@ use crate::{
 pub struct Names<'s> {
     pub slots: Vec<Slot>,
     defined: Vec<Name<'s>>,
-    /// The parentheses that are open, the outermost first. The whole description is one too.
+    /// The groups that are still open, the outermost first. The first is the whole description.
     groups: Vec<Group>,
     opened: usize,
 }
@@ -22,7 +24,7 @@ pub struct Names<'s> {
 struct Name<'s> {
     text: &'s str,
     slot: usize,
-    /// The numbers of the groups that hold it.
+    /// The IDs of the groups that enclose the name's definition, the outermost first.
     groups: Vec<usize>,
     is_in_a_list: bool,
 }
@@ -38,7 +40,7 @@ impl<'s> Names<'s> {
         self.groups.push(Group { number: self.opened, own_slots: vec![] });
     }
 
-    /// The slots to empty whenever an input starts this group again.
+    /// Ends the innermost group. Returns the slots to empty each time an input enters that group.
     pub fn close_group(&mut self) -> Vec<usize> {
         self.groups.pop().map(|group| group.own_slots).unwrap_or_default()
     }
@@ -64,7 +66,7 @@ impl<'s> Names<'s> {
         Ok(())
     }
 
-    /// The latest name of this text, and how many of its groups are still open.
+    /// The latest definition of a name, and how many of the groups around it are still open.
     fn find(&self, text: &str, span: &Span) -> Parsed<(&Name<'s>, usize)> {
         let unknown = || Mistake::new(span.clone(), say!("describe-unknown-name"));
         let name = self.defined.iter().rfind(|name| name.text == text).ok_or_else(unknown)?;
@@ -73,7 +75,8 @@ impl<'s> Names<'s> {
         Ok((name, shared.count()))
     }
 
-    /// A name that has one value here.
+    /// The formula for a name that must have a single value here. It is an error if the name
+    /// belongs to a list's items, or to a group that has been closed.
     pub fn single(&self, text: &str, span: Span) -> Parsed<Formula> {
         match self.find(text, &span)? {
             (name, shared) if shared == name.groups.len() && !name.is_in_a_list => {
@@ -83,7 +86,8 @@ impl<'s> Names<'s> {
         }
     }
 
-    /// A total is of the values that the name took within the innermost group that holds them both.
+    /// The formula for a total such as `sum(a)`. It covers the values that the name takes within
+    /// the innermost group that encloses both the name's definition and the total.
     pub fn total(&mut self, text: &str, span: Span, how: Total) -> Parsed<Formula> {
         let (gathered, shared) =
             self.find(text, &span).map(|(name, shared)| (name.slot, shared))?;
