@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use serde_json::{Value, from_str};
 
-/// Numbers that are no integers may differ by this much, absolutely or relatively.
+/// The absolute or relative error that is allowed when the answer is not an integer.
 const REAL_ERROR: f64 = 1e-9;
 const MARKS: &[u8] = b"[]{},:";
 
-/// Where each token stands, and then an empty range at the end.
+/// The byte range of each JSON token, followed by an empty range at the end of the text.
 pub fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
     let (bytes, mut end) = (text.as_bytes(), 0);
     let tokens = std::iter::from_fn(move || {
@@ -32,7 +32,7 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
     tokens.chain(std::iter::once(text.len()..text.len()))
 }
 
-/// Whether two tokens that are written differently have one value. As in Python, true equals 1.
+/// Whether two differently written tokens have the same value. As in Python, `true` equals 1.
 pub fn are_alike(answer: &str, output: &str) -> bool {
     if answer.starts_with('"') {
         return from_str::<String>(answer).is_ok_and(|text| from_str(output).ok() == Some(text));
@@ -53,7 +53,7 @@ pub fn are_alike(answer: &str, output: &str) -> bool {
     }
 }
 
-/// The order of an object's keys does not count.
+/// Whether the answer contains a JSON object and equals the output, ignoring the order of keys.
 pub fn are_equal_objects(answer: &str, output: &str) -> bool {
     answer.contains('{')
         && from_str::<Value>(answer).is_ok_and(|value| from_str(output).ok() == Some(value))

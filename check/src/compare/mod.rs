@@ -1,4 +1,6 @@
 //! The rules for comparing an output with an answer.
+//!
+//! A *blank* is a whitespace character, and a *gap* is the whitespace between two words.
 
 mod json;
 
@@ -10,30 +12,31 @@ pub struct Comparison {
     pub(crate) blanks: Blanks,
     pub(crate) notation: Notation,
     pub(crate) ignores_case: bool,
-    /// Numbers may differ by either of these.
+    /// The errors allowed in a number. It is accepted if it is within either of the two.
     pub(crate) absolute_error: Option<f64>,
     pub(crate) relative_error: Option<f64>,
 }
 
-/// Which of the blanks between the words count.
+/// Which whitespace between the words must match.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Blanks {
-    /// All but those at the ends of lines and of the output. A space equals a line break.
+    /// All whitespace must match, except at the ends of lines and of the output. A space and a line
+    /// break count as equal.
     #[default]
     AsOnTheJudge,
     Ignored,
     Exact,
 }
 
-/// What the words of an answer are.
+/// How an answer is split into the words that are compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Notation {
-    /// Whatever stands between blanks.
+    /// The words are separated by whitespace.
     #[default]
     Plain,
-    /// The numbers, strings and marks of a JSON value.
+    /// The words are the numbers, strings and punctuation of a JSON value.
     Json,
-    /// The same from a statement's table, where a string of digits may lack its quotes.
+    /// Like `Json`, for an answer from a statement's table, where a string may lack its quotes.
     JsonOfATable,
 }
 
@@ -43,21 +46,21 @@ pub enum Mismatch {
     Blanks,
 }
 
-/// The bytes of the answer and of the output at which they first differ.
+/// The byte ranges, in the answer and in the output, at which the two first differ.
 pub type Difference = [Range<usize>; 2];
 
 impl Comparison {
-    /// Only the words count.
+    /// A comparison of the words alone, which ignores whitespace.
     pub fn words() -> Self {
         Self { blanks: Blanks::Ignored, ..Self::default() }
     }
 
-    /// Only the words count, and numbers may differ by this much, absolutely or relatively.
+    /// A comparison of the words alone that allows this absolute or relative error in numbers.
     pub fn within(error: f64) -> Self {
         Self { absolute_error: Some(error), relative_error: Some(error), ..Self::words() }
     }
 
-    /// The same tolerance, for the answers of a function.
+    /// This comparison with the same tolerance, adapted to the JSON values that a function returns.
     pub(crate) fn for_json(self) -> Self {
         let notation =
             if self.notation == Notation::Plain { Notation::Json } else { self.notation };
@@ -77,12 +80,12 @@ impl Comparison {
         }
     }
 
-    /// The text without the blanks at its ends that do not count.
+    /// The text without whitespace at the ends of its lines and at its end, unless that must match.
     pub(crate) fn what_counts(self, text: &str) -> String {
         if self.blanks == Blanks::Exact { text.into() } else { without_trailing_blanks(text) }
     }
 
-    /// A missing word is an empty range at the end.
+    /// Where the first pair of differing words is. A missing word is an empty range at the end.
     pub(crate) fn first_word_to_differ(self, answer: &str, output: &str) -> Option<Difference> {
         let differ = |[a, b]: &Difference| !self.are_alike(&answer[a.clone()], &output[b.clone()]);
         match self.notation {
@@ -91,7 +94,7 @@ impl Comparison {
         }
     }
 
-    /// For texts whose words are alike.
+    /// Where the whitespace between words first differs, in two texts whose words already match.
     pub(crate) fn first_gap_to_differ(self, answer: &str, output: &str) -> Option<Difference> {
         let spaced = |gap: &str| gap.replace('\n', " ");
         let are_alike = |a: &str, b: &str| match self.blanks {
@@ -122,7 +125,7 @@ pub fn without_trailing_blanks(text: &str) -> String {
     text.trim_ascii_end().lines().map(str::trim_ascii_end).collect::<Vec<_>>().join("\n")
 }
 
-/// Where each word stands, and then an empty range at the end.
+/// The byte range of each word, followed by an empty range at the end of the text.
 fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
     let start = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
     let words =
@@ -130,7 +133,7 @@ fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
     words.chain(std::iter::once(text.len()..text.len()))
 }
 
-/// The blanks before each word, and after the last.
+/// The byte range of the whitespace before each word, and of that after the last word.
 fn gaps(text: &str) -> impl Iterator<Item = Range<usize>> {
     words(text).scan(0, |end, word| Some(std::mem::replace(end, word.end)..word.start))
 }
