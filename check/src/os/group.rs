@@ -21,9 +21,10 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    /// The address space is not limited, because the JVM reserves far more than it uses.
+    /// Starts a command in a new process group, with limits on its stack and processor time. The
+    /// address space is not limited, because the JVM reserves far more than it uses.
     pub fn spawn(command: &mut Command, streams: Streams<'_>, limits: Limits) -> io::Result<Self> {
-        // The processor limit only backs up the watcher, so it is well above the real one.
+        // `process::watch` enforces the time limit. The system's limit is a fallback, set higher.
         let wanted = [
             (Resource::STACK, Limits::stack_megabytes(limits.megabytes) << 20),
             (Resource::CPU, limits.time.as_secs().saturating_add(2)),
@@ -32,7 +33,7 @@ impl ProcessTree {
         ];
         let limit = move || {
             for (resource, soft) in wanted {
-                // A system that refuses a limit keeps its own.
+                // If the system refuses a limit, the inherited one stays in force.
                 let _ = resource.get().and_then(|(_, hard)| resource.set(soft.min(hard), hard));
             }
         };
@@ -40,7 +41,8 @@ impl ProcessTree {
         Ok(Self { leader: unsafe { spawn(command, streams, limit) }?, is_reaped: false })
     }
 
-    /// Must not be called again once it gives a status.
+    /// The exit status and resource usage of the first process, or `None` if it is still running.
+    /// This must not be called again once it has returned a status.
     pub fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
         // SAFETY: `rusage` is plain numbers.
         let (mut status, mut used) = (0, unsafe { mem::zeroed::<libc::rusage>() });
@@ -57,7 +59,7 @@ impl ProcessTree {
         Ok(Some((ExitStatus::from_raw(status), Usage { processor_time, peak_bytes })))
     }
 
-    /// What the running processes use, where the system tells.
+    /// The time and memory that the running processes have used, or `None` outside Linux.
     pub fn usage(&self) -> Option<Usage> {
         cfg_select! {
             target_os = "linux" => super::linux::usage(self.leader),
@@ -65,7 +67,7 @@ impl ProcessTree {
         }
     }
 
-    /// Whether any thread is working or waiting its turn, where the system tells.
+    /// Whether any thread is running or waiting for a core or the disk, or `None` outside Linux.
     pub fn is_runnable(&self) -> Option<bool> {
         cfg_select! {
             target_os = "linux" => Some(super::linux::is_runnable(self.leader)),
@@ -90,11 +92,12 @@ unsafe fn spawn(
         prepare();
         Ok(())
     };
-    // SAFETY: the caller promises it.
+    // SAFETY: the caller guarantees that `prepare` is safe to run in the child.
     Ok(unsafe { command.pre_exec(prepare) }.process_group(0).spawn()?.id().cast_signed())
 }
 
-/// Linux counts kilobytes, and starts a child's peak at its parent's: below that it tells nothing.
+/// Converts `ru_maxrss` to bytes. Linux reports kilobytes, and a child inherits its parent's peak,
+/// so a figure that may be the parent's says nothing about the child and becomes 0.
 fn peak_bytes(reported: u64) -> u64 {
     cfg_select! {
         target_os = "linux" => if super::linux::may_be_inherited(reported << 10) { 0 } else { reported << 10 },
@@ -109,7 +112,7 @@ impl Drop for ProcessTree {
             // This fails when no process is left, as is usual.
             libc::killpg(self.leader, libc::SIGKILL);
             if !self.is_reaped {
-                // The leader may have left its own group.
+                // The first process may have left its process group, so kill it directly too.
                 libc::kill(self.leader, libc::SIGKILL);
                 libc::waitpid(self.leader, ptr::null_mut(), 0);
             }

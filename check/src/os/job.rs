@@ -37,7 +37,8 @@ use crate::limits::{Limits, Usage};
 
 const MOST_WATCHED: usize = 256;
 
-// `Child` does not give its thread, and the documented way lists every thread of the system.
+// An undocumented call that finds a process's thread. `Child` does not expose its thread, and the
+// documented way lists every thread on the system.
 #[link(name = "ntdll")]
 unsafe extern "system" {
     fn NtGetNextThread(
@@ -65,8 +66,9 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    /// The process starts suspended, so that it starts nothing before it is in the job. In a group
-    /// of its own, Ctrl-C does not look like its crash.
+    /// Starts a command in a new job. The process is suspended until it is in the job, so that no
+    /// child of it escapes. It gets its own process group, so that Ctrl-C does not reach it and
+    /// look like a crash.
     pub fn spawn(command: &mut Command, streams: Streams<'_>, _limits: Limits) -> io::Result<Self> {
         streams.attach_to(command)?;
         let job = new_job()?;
@@ -99,7 +101,7 @@ impl ProcessTree {
         };
         let running = members.ids.iter().take(members.listed as usize).filter_map(open);
         let ticks = (account.TotalUserTime + account.TotalKernelTime).unsigned_abs();
-        // Wine leaves a job's time at zero, but knows a thread's.
+        // Wine reports a job's processor time as zero, but does report a thread's.
         let ticks = ticks.max(self.main_thread.as_ref().map_or(0, thread_ticks));
         Some(Usage {
             processor_time: Duration::from_nanos(100 * ticks),
@@ -107,12 +109,13 @@ impl ProcessTree {
         })
     }
 
-    /// Windows tells no thread's state through a documented call.
+    /// Always `None`: Windows has no documented call that tells whether a thread is runnable.
     pub fn is_runnable(&self) -> Option<bool> {
         None
     }
 
-    /// A failure leaves the answer as it was. `T` must be the plain data that the class names.
+    /// Reads the job's information of a `class` into `answer`, which is unchanged on failure. `T`
+    /// must be the plain data structure that Windows defines for that class.
     fn query<T>(&self, class: i32, answer: &mut T) {
         let (answer, size) = (ptr::from_mut(answer).cast::<c_void>(), size_of::<T>() as u32);
         // SAFETY: the handle is open, and at most `size` bytes are written.
@@ -132,19 +135,19 @@ impl Drop for ProcessTree {
     fn drop(&mut self) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
-        // The leader may never have joined the job.
+        // Kill the first process directly too, as adding it to the job may have failed.
         let _ = self.leader.kill();
         let _ = self.leader.wait();
     }
 }
 
-/// Its processes end even if the checker is killed outright, and a crash opens no dialog.
+/// Creates a job whose processes end even if `fewest` is killed, and open no dialog on a crash.
 fn new_job() -> io::Result<OwnedHandle> {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     limits.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
-    // SAFETY: the job is a new handle or null, and `limits` is what its class names.
+    // SAFETY: the job is a new handle or null, and `limits` has the type that `class` requires.
     unsafe {
         let job = owned(CreateJobObjectW(ptr::null(), ptr::null()))
             .ok_or_else(io::Error::last_os_error)?;
@@ -167,7 +170,7 @@ fn peak(process: &impl AsRawHandle) -> u64 {
 fn thread_ticks(thread: &OwnedHandle) -> u64 {
     let mut times = [FILETIME::default(); 4];
     let [start, end, kernel, user] = &mut times;
-    // SAFETY: the handle is open, and each pointer is to a time of its own.
+    // SAFETY: the handle is open, and each pointer is to a separate `FILETIME`.
     unsafe { GetThreadTimes(thread.as_raw_handle(), start, end, kernel, user) };
     let ticks =
         |time: &FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
@@ -178,7 +181,7 @@ fn thread_ticks(thread: &OwnedHandle) -> u64 {
 ///
 /// The handle must be null, or open and owned by nothing else.
 unsafe fn owned(handle: HANDLE) -> Option<OwnedHandle> {
-    // SAFETY: the caller promises it.
+    // SAFETY: the caller guarantees that a handle that is not null is open and has no other owner.
     (!handle.is_null()).then(|| unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 

@@ -16,10 +16,11 @@ use crate::limits::Usage;
 /// `/proc` counts time in hundredths of a second.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 
-/// The time and the resident memory of a process and its descendants.
+/// The total processor time of a process and its descendants, and the most resident memory that any
+/// one of them now has.
 pub fn usage(pid: pid_t) -> Option<Usage> {
     let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
-    // The name, in brackets, may hold spaces. Field 3 of proc_pid_stat(5) follows it.
+    // The command's name, in parentheses, may hold spaces. Field 3 of proc_pid_stat(5) follows it.
     let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
     let field = |number: usize| fields.get(number - 3)?.parse::<u32>().ok();
     // SAFETY: `sysconf` takes no pointers.
@@ -48,17 +49,17 @@ fn threads(pid: pid_t) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten().map(|it| it.path())
 }
 
-/// Each thread lists the children that it started.
+/// The child processes of a process. `/proc` lists them under the thread that started them.
 fn children(pid: pid_t) -> Vec<pid_t> {
     let lists = threads(pid).flat_map(|thread| fs::read_to_string(thread.join("children")));
     lists.collect::<String>().split_whitespace().flat_map(str::parse).collect()
 }
 
-/// Whether a child's peak memory may be no more than what it started with, which is the checker's.
+/// Whether a child's reported peak memory may just be the peak that it inherited from `fewest`.
 pub fn may_be_inherited(peak_bytes: u64) -> bool {
-    // The kernel's counts lag by a little.
+    // The kernel's memory counters lag a little, so allow this margin.
     const SLACK: u64 = 2 << 20;
-    // The checker's peak only grows, so an earlier reading settles most cases.
+    // Our own peak only grows, so a cached reading usually saves reading `/proc` again.
     static LAST_READ: AtomicU64 = AtomicU64::new(0);
     if peak_bytes > LAST_READ.load(Relaxed) + SLACK {
         LAST_READ.fetch_max(own_peak().unwrap_or(0), Relaxed);
@@ -72,7 +73,8 @@ fn own_peak() -> Option<u64> {
     Some(kilobytes.parse::<u64>().ok()? << 10)
 }
 
-/// Kills every process whose environment names this owner, until none is left to start another.
+/// Kills every process whose `OWNER` environment variable is `owner`. This is repeated until none
+/// is left, as a process may start another before it dies.
 pub fn kill_marked(owner: &Path) {
     const MAX_ROUNDS: usize = 100;
     let mark = [OWNER.as_bytes(), b"=", owner.as_os_str().as_bytes()].concat();

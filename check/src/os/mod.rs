@@ -1,6 +1,8 @@
 //! All that differs between operating systems, and all the `unsafe` code.
 //!
 //! A [`ProcessTree`] is a process and those that it starts. Dropping it ends them all.
+//!
+//! The *leader* is the first process of a tree. A *stray* is a process that left its process group.
 #![allow(unsafe_code)]
 
 #[cfg(target_os = "linux")]
@@ -41,9 +43,9 @@ impl Streams<'_> {
     }
 }
 
-/// Undoes what the checker may have inherited from its parent, and would be misled by.
+/// Resets inherited process state that would break a check: on Unix, an ignored `SIGCHLD`.
 pub fn prepare() {
-    // A parent that ignores this signal passes that on, and `wait` then finds no child.
+    // If our parent ignored `SIGCHLD`, we inherit that, and `wait` would then find no child.
     #[cfg(unix)]
     // SAFETY: the default action runs no code.
     unsafe {
@@ -51,7 +53,7 @@ pub fn prepare() {
     }
 }
 
-/// Ends the processes of a check that left their group, where the system lets them be found.
+/// Kills the processes of a check that left their process group. This only has an effect on Linux.
 pub fn kill_strays(owner: &Path) {
     cfg_select! {
         target_os = "linux" => linux::kill_marked(owner),

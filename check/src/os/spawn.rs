@@ -1,7 +1,7 @@
-//! Starting a process on Linux without copying the checker's memory.
+//! Starting a process on Linux without copying the parent's memory.
 //!
-//! `Command` forks if the child has limits to set, and that takes longer than a small test. Here the
-//! child borrows the checker's memory until it runs its program, as it does in `posix_spawn`.
+//! `Command` forks if the child has limits to set, and a fork takes longer than a small test. Here
+//! the child shares the parent's memory until it executes its program, as in `posix_spawn`.
 
 use std::{
     env,
@@ -15,10 +15,11 @@ use std::{
 
 use super::Streams;
 
-/// The child's stack holds a path to try and perhaps a signal's frame, besides a script's arguments.
+/// The size of the child's stack before `exec`. It must hold a path from the search of `PATH`, and
+/// perhaps a signal frame. Room for a script's argument list is added to this.
 const STACK_BYTES: usize = 64 << 10;
 
-/// Starts the leader of a new group. It ends even if the checker is killed outright.
+/// Starts a command in a new process group. The process ends even if `fewest` is killed.
 ///
 /// # Safety
 ///
@@ -34,10 +35,11 @@ pub unsafe fn spawn(
     let (arguments, environment) = (pointers(&words), pointers(&variables));
     let folder = command.get_current_dir().map(|path| c_string(path.as_ref())).transpose()?;
     let files = [streams.stdin.as_raw_fd(), streams.stdout.as_raw_fd(), streams.stderr.as_raw_fd()];
-    // The program's start closes this pipe. If it cannot start, the child writes why.
+    // A successful `exec` closes this pipe. If the child fails, it writes the error code to it.
     let (mut complaints, mut complain) = io::pipe()?;
 
-    // The shell is given a file that the system cannot run, which suits a script and no `.exe`.
+    // `execvpe` hands a file that the kernel cannot run to the shell. That suits a
+    // script, but not an `.exe`.
     let is_exe = words[0].as_bytes().to_ascii_lowercase().ends_with(b".exe");
     let has_folder = words[0].as_bytes().contains(&b'/');
     let execute = if is_exe && has_folder { libc::execve } else { libc::execvpe };
@@ -51,8 +53,9 @@ pub unsafe fn spawn(
                 && files.into_iter().zip(0..).all(|(file, place)| libc::dup2(file, place) == place)
                 && folder.as_ref().is_none_or(|folder| libc::chdir(folder.as_ptr()) == 0)
             {
-                // What the terminal sent to the checker's group is not meant for the child, which
-                // `fg` would never wake again. Ignoring a blocked signal discards it.
+                // Discard signals that the terminal sent while the child was in our
+                // process group. After a Ctrl-Z, `fg` would never wake the child.
+                // Ignoring a blocked signal discards it.
                 for signal in [libc::SIGTSTP, libc::SIGINT, libc::SIGTERM, libc::SIGPIPE] {
                     libc::signal(signal, libc::SIG_IGN);
                     libc::signal(signal, libc::SIG_DFL);
@@ -78,8 +81,8 @@ pub unsafe fn spawn(
     Err(io::Error::from_raw_os_error(c_int::from_ne_bytes(code)))
 }
 
-/// Runs `child` as a new process, with all signals blocked. This thread waits until that has ended
-/// or become another program.
+/// Runs `child` as a new process, with all signals blocked. The calling thread waits until that
+/// process has exited or called `exec`.
 ///
 /// # Safety
 ///
@@ -89,7 +92,7 @@ unsafe fn start_sharing_memory<F: FnMut()>(
     stack_bytes: usize,
 ) -> io::Result<libc::pid_t> {
     extern "C" fn enter<F: FnMut()>(child: *mut c_void) -> c_int {
-        // SAFETY: this is the reference from below, whose owner waits.
+        // SAFETY: the pointer is the `&mut F` given to `clone` below, and its owner is suspended.
         unsafe { (*child.cast::<F>())() };
         libc::EXIT_FAILURE
     }
@@ -108,7 +111,7 @@ unsafe fn start_sharing_memory<F: FnMut()>(
     }
 }
 
-/// The checker's own variables, with the command's changes.
+/// The child's environment: our own variables, with the command's changes applied.
 fn environment(command: &Command) -> io::Result<Vec<CString>> {
     let is_changed = |name: &OsStr| command.get_envs().any(|(changed, _)| changed == name);
     let kept = env::vars_os().filter(|(name, _)| !is_changed(name));

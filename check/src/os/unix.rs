@@ -13,11 +13,12 @@ use rlimit::Resource;
 
 use crate::{Message, say};
 
-/// Without it, Java cannot name a class file in Hangul.
+/// The environment variable that selects a UTF-8 locale, where one is needed. Without it, Java
+/// cannot create a class file whose name is in Hangul.
 pub const UTF8_LOCALE: Option<(&str, &str)> =
     if cfg!(target_os = "linux") { Some(("LC_ALL", "C.UTF-8")) } else { None };
 
-/// The system looks for a command as a shell does.
+/// Returns the command's name unchanged, as the system itself searches `PATH` for it.
 pub fn locate(program: OsString) -> OsString {
     program
 }
@@ -37,13 +38,14 @@ pub fn describe(status: ExitStatus) -> Message {
     say!("ended-by", signal = status.to_string().replace("signal:", "signal"), meaning = meaning)
 }
 
-/// On Linux the stack follows the resource limit. macOS caps that, so there the linker sets it.
+/// The linker flags that set the stack size. Linux needs none, as the stack follows the resource
+/// limit. macOS caps that limit, so there the linker sets the size.
 pub fn link_flags(stack_megabytes: u64) -> String {
     let bytes = stack_megabytes.min(512) << 20;
     if cfg!(target_os = "macos") { format!("-Wl,-stack_size,{bytes:#x}") } else { String::new() }
 }
 
-/// Whether a runtime that takes its stack as it finds it gets so many megabytes.
+/// Whether the system allows a stack of this size for a runtime that does not set its own.
 pub fn gives_a_stack_of(megabytes: u64) -> bool {
     Resource::STACK.get_hard().is_ok_and(|bytes| bytes >> 20 >= megabytes)
 }
@@ -61,7 +63,8 @@ impl Pipe {
         Ok(Self(reader))
     }
 
-    /// `None` if nothing came in time, and no bytes once the pipe is closed.
+    /// The bytes that arrive within `time`: `None` if none do, and an empty vector once
+    /// the pipe is closed.
     pub fn read_within(&mut self, time: Duration) -> Option<Vec<u8>> {
         let mut watched = libc::pollfd { fd: self.0.as_raw_fd(), events: libc::POLLIN, revents: 0 };
         let milliseconds = time.as_micros().div_ceil(1000) as libc::c_int;

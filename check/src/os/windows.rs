@@ -21,7 +21,7 @@ pub fn locate(program: OsString) -> OsString {
     which::which(here).or_else(|_| which::which(&program)).map_or(program, Into::into)
 }
 
-/// A process that is terminated has an exit code like any other.
+/// Always false: on Windows, a killed process has an ordinary exit code, just like any other.
 pub fn is_kill(_status: ExitStatus) -> bool {
     false
 }
@@ -37,23 +37,23 @@ pub fn describe(status: ExitStatus) -> Message {
     say!("ended-by", signal = format!("{code:#X}"), meaning = meaning)
 }
 
-/// A program's stack is fixed when it is linked. Linked dynamically, a MinGW build may load another
-/// toolchain's DLLs from the path, and crash before it starts.
+/// The linker flags that set the stack size, which Windows fixes at link time. They also link
+/// statically, or a MinGW build might load another toolchain's DLLs from `PATH` and crash.
 pub fn link_flags(stack_megabytes: u64) -> String {
     format!("-static -Wl,--stack,{}", stack_megabytes << 20)
 }
 
-/// A runtime keeps the stack that it was linked with.
+/// Always false: on Windows, a runtime keeps the stack size that it was linked with.
 pub fn gives_a_stack_of(_megabytes: u64) -> bool {
     false
 }
 
-/// Node's own stack cannot be raised, and there is no `/dev/stdin`.
+/// Node's flags, which load a shim for the missing `/dev/stdin`. Node's stack cannot be enlarged.
 pub fn node_flags(_stack_megabytes: u64, stdin_shim: &Path) -> Vec<OsString> {
     vec!["--require".into(), stdin_shim.into()]
 }
 
-/// A pipe that can be read with a timeout. Windows cannot wait for one, so a thread does.
+/// A pipe that can be read with a timeout. Windows has no such read, so a thread does the reading.
 pub struct Pipe(Receiver<Vec<u8>>);
 
 impl Pipe {
@@ -68,7 +68,8 @@ impl Pipe {
         Ok(Self(receiver))
     }
 
-    /// `None` if nothing came in time, and no bytes once the pipe is closed.
+    /// The bytes that arrive within `time`: `None` if none do, and an empty vector once
+    /// the pipe is closed.
     pub fn read_within(&mut self, time: Duration) -> Option<Vec<u8>> {
         match self.0.recv_timeout(time) {
             Err(RecvTimeoutError::Timeout) => None,
