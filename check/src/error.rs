@@ -1,4 +1,4 @@
-//! Why there is no verdict.
+//! The errors that keep a check from reaching a verdict.
 
 use std::{fmt, io, path::Path};
 
@@ -26,7 +26,7 @@ impl Error {
         }
     }
 
-    /// The system refused to `read`, `write` or `run` a file.
+    /// The error for a file on which an `action` failed. The action is `read`, `write` or `run`.
     pub fn cannot(action: &'static str, path: &Path, error: &io::Error) -> Self {
         let cause = match error.kind() {
             io::ErrorKind::NotFound => say!("io-not-found"),

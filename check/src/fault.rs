@@ -12,7 +12,7 @@ use crate::{
 
 const SHOWN_LINES: usize = 12;
 const SHOWN_CHARACTERS: usize = 300;
-/// What runtimes print when they run out of memory.
+/// Phrases that language runtimes print when they run out of memory.
 const OUT_OF_MEMORY: [&str; 6] = [
     "OutOfMemoryError",
     "MemoryError",
@@ -47,13 +47,14 @@ pub fn of(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
     })
 }
 
-/// Whether a runtime said that the calls were nested too deeply.
+/// Whether the run's standard error reports a stack overflow in Python, Java or Node.
 pub fn has_filled_its_stack(run: &Run) -> bool {
     let signs = ["RecursionError", "StackOverflowError", "Maximum call stack size exceeded"];
     signs.iter().any(|sign| run.stderr.contains(sign))
 }
 
-/// What to say of a run that did not end as it should have, even if that was with code 0.
+/// The message for a run that the caller regards as failed. If the run stayed within its limits and
+/// exited with code 0, the message gives that code and the end of standard error.
 pub fn cause(run: &Run, limits: Limits) -> Message {
     of(run, limits).map_or_else(|| exit(ExitStatus::default(), run), |(_, cause)| cause)
 }
@@ -62,8 +63,8 @@ fn exit(status: ExitStatus, run: &Run) -> Message {
     say!("two-lines", first = os::describe(status), second = ending_of(&run.stderr))
 }
 
-/// The last lines of a long text, and the line that names its error. Stack frames go first, as Java
-/// and Node put the cause above them.
+/// Shortens standard error to its last lines, and the last earlier line that names an error. Each
+/// stack trace is first cut to five frames, as Java and Node print the cause above the frames.
 pub fn ending_of(text: &str) -> String {
     let mut frames = 0;
     let is_telling = |line: &&str| {
@@ -85,7 +86,8 @@ pub fn ending_of(text: &str) -> String {
     kept.map(shorten).collect::<Vec<_>>().join("\n")
 }
 
-/// What the sanitizers found, in their own words. A full stack is not counted, as theirs fills sooner.
+/// The fault that the sanitizers reported in a failed run, usually in their own words. A stack
+/// overflow does not count, as a sanitized build uses more stack than a normal one.
 pub fn undefined(run: &Run) -> Option<&str> {
     let after = |mark: &str| run.stderr.split_once(mark).and_then(|(_, rest)| rest.lines().next());
     let assertion = || after("Assertion '").map(|_| "a failed bounds check or assertion");
@@ -94,7 +96,8 @@ pub fn undefined(run: &Run) -> Option<&str> {
     after(": runtime error: ").or_else(assertion).or_else(address).filter(|_| !run.is_success())
 }
 
-/// The innermost line of a source that a report or a traceback names, as `NAME:LINE`.
+/// The first line number in the source file `name` that a sanitizer's report or a stack trace
+/// mentions, as `NAME:LINE`. That is the innermost call if the trace lists the latest call first.
 pub fn place(stderr: &str, name: &str) -> Option<String> {
     let number = |line: &str| {
         let (_, rest) = line.split_once(name)?;

@@ -2,26 +2,28 @@
 
 use std::{path::Path, str::FromStr};
 
-/// One language. In `build` and `run`, `build/recipe.rs` fills in the names in braces.
+/// One row of the table of languages. `build` and `run` are templates of command lines, in which
+/// `build/recipe.rs` fills in the names in braces.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Row {
-    /// What `--language` takes, and what a command that runs it is called.
+    /// The names that `--language` accepts. They also identify a command's language by its name.
     pub names: &'static [&'static str],
-    /// A copy of a source gets the first.
+    /// The language's file extensions. A copy of a source file is given the first of them.
     pub extensions: &'static [&'static str],
     pub family: Family,
-    /// The standards that may be asked for, and those that are tried otherwise, the judge's first.
+    /// The standards that the user may ask for. If the user names none, `usual_versions` are tried
+    /// in order, starting with the one that the judge uses.
     versions: &'static [&'static str],
     pub usual_versions: &'static [&'static str],
-    /// The variable that may name the compiler, and its usual names.
+    /// The environment variable that may name the compiler. `tools` has the compiler's usual names.
     pub variable: Option<&'static str>,
     pub tools: &'static [&'static str],
-    /// A script's build is a check of its syntax.
+    /// The compiler's arguments. For a scripting language they only check the syntax.
     pub build: &'static str,
     pub run: &'static str,
-    /// A program that any working toolchain builds.
+    /// A minimal program. If even this fails to build, the toolchain is broken.
     pub trivial: &'static str,
-    /// Below this, the runtime could fail before the program starts.
+    /// The lowest memory limit to apply. With less, the runtime could fail to start the program.
     pub least_megabytes: u64,
 }
 
@@ -48,7 +50,8 @@ const C: Row = Row {
     trivial: "#include <stdio.h>\nint main(void) { return 0; }",
     least_megabytes: 16,
 };
-/// C++20 refuses some valid C++17, and runs some differently, so it comes second.
+/// C++. C++17 is tried before C++20, which rejects some valid C++17 programs and changes the
+/// behaviour of others.
 const CPP: Row = Row {
     names: &["c++", "cpp"],
     extensions: &["cpp", "cc", "cxx", "c++"],
@@ -107,7 +110,7 @@ pub const PYTHON: Row = Row {
     extensions: &["py"],
     family: Family::Python,
     versions: &["3"],
-    // On Windows, `python` may be a stub that opens the Store, so the launcher comes first.
+    // On Windows, `python` may be a stub that opens the Microsoft Store, so `py` is tried first.
     tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
     build: "-X utf8 -m py_compile {file}",
     run: "{tool} -X utf8 -B {script}",
@@ -131,7 +134,7 @@ const NODE_MODULE: Row = Row { extensions: &["mjs"], ..NODE };
 
 static LANGUAGES: [Row; 10] = [C, CPP, RUST, GO, JAVA, KOTLIN, PYTHON, PYPY, NODE, NODE_MODULE];
 
-/// A language, perhaps with a version. It is parsed from a name such as `c++17`, `pypy` or `kotlin`.
+/// A language, perhaps with a version. Parsed from a name such as `c++17`, `pypy` or `kotlin`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     pub(crate) row: &'static Row,
@@ -146,8 +149,8 @@ impl From<&'static Row> for Language {
 }
 
 impl Language {
-    /// The language that a file's extension names. BaekjoonHub can sort solutions into folders by
-    /// language, so a Python file under a folder called `PyPy3` is for PyPy.
+    /// The language that a file's extension indicates. The browser extension BaekjoonHub can save
+    /// solutions in a folder for each language, so a Python file under `PyPy3` is taken to be PyPy.
     pub fn of_file(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
         let row = LANGUAGES.iter().find(|row| row.extensions.contains(&extension.as_str()))?;
@@ -155,14 +158,16 @@ impl Language {
         Some(if is_for_pypy { &PYPY } else { row }.into())
     }
 
-    /// A command that is no known runtime is held to the limits of C.
+    /// The language of a command, judged by the program's name. An unknown program is treated as C,
+    /// and so gets C's limits.
     pub(crate) fn of_command(program: &Path) -> Self {
         let name = program.file_stem().unwrap_or_default().to_string_lossy();
         let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
         LANGUAGES.iter().find(|row| row.names.contains(&name)).unwrap_or(&C).into()
     }
 
-    /// Whether a file of this name can be in the language. One with an unknown extension can.
+    /// Whether this language is a possible choice for a file, judging by the file's extension. A
+    /// file with an unknown extension may be in any language.
     pub fn suits(self, file: &Path) -> bool {
         Self::of_file(file).is_none_or(|own| {
             own.row == self.row

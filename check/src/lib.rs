@@ -56,14 +56,14 @@ pub fn start() {
     }
 }
 
-/// A panic in another thread ends the check anyway, so a poisoned lock needs no handling.
+/// Locks a mutex, even a poisoned one: a panic in another thread ends the check anyway.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
 #[cfg(test)]
 mod tests {
-    /// A module may name only those before it.
+    /// The modules from the lowest layer to the highest. Each may import only those before it.
     const LAYERS: &str = "message error text once pool limits scratch report os process fault \
         language profile program build compare reduce describe grow problem jury judge";
 
@@ -73,7 +73,7 @@ mod tests {
         let root = include_str!("lib.rs");
         let exports =
             root.split("pub use self::{").nth(1).unwrap().split("/// Call").next().unwrap();
-        // A name at the root stands for the module that it comes from.
+        // A name that the crate root re-exports counts as an import of the module that defines it.
         let mut homes: Vec<(&str, &str)> = layers.iter().map(|&layer| (layer, layer)).collect();
         for word in exports
             .split(|c: char| !c.is_alphanumeric() && c != '_')

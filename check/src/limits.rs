@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-/// Longer limits and budgets are cut to this, so that sums of times cannot overflow.
+/// The cap on time limits and time budgets, which keeps sums of durations from overflowing.
 pub const LONGEST_LIMIT: Duration = Duration::from_secs(1 << 25);
 
-/// Tells whether the work in hand is no longer wanted.
+/// A callback that returns true once the current work should be abandoned.
 pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +21,8 @@ impl Limits {
         Self { time, megabytes, output_megabytes: 32 }
     }
 
-    /// The stack is as large as the memory limit, up to a gigabyte. Every new thread reserves a
-    /// stack of that size too, so with more a runtime may fail to start its threads.
+    /// The stack size for a memory limit: the same size, up to a gigabyte. Every new thread also
+    /// reserves a stack of that size, so a larger one could keep a runtime from starting threads.
     pub fn stack_megabytes(megabytes: u64) -> u64 {
         megabytes.min(1024)
     }
@@ -35,7 +35,7 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// The greater of two readings.
+    /// Combines two measurements, by taking the greater time and the greater memory.
     pub fn max(self, other: Self) -> Self {
         Self {
             processor_time: self.processor_time.max(other.processor_time),

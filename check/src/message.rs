@@ -1,4 +1,7 @@
 //! What a check says, in the reader's language. The sentences are in `locales/`.
+//!
+//! A *catalogue* holds all the sentences of one language, each as an *entry* with an ID. A *blank*
+//! is a named placeholder in an entry.
 
 use std::{path::Path, sync::LazyLock};
 
@@ -20,7 +23,8 @@ static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> = LazyLock::new(|| {
     })
 });
 
-/// An entry of the catalogue, with its blanks filled in. It serializes as its English text.
+/// A sentence for the user: the ID of a catalogue entry, and the values for its placeholders. It
+/// serializes as its English text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     id: &'static str,
@@ -34,7 +38,7 @@ pub enum Value {
     Message(Message),
 }
 
-/// `say!("not-found", tool = "g++")`
+/// Builds a message from an entry's ID and named values, as in `say!("not-found", tool = "g++")`.
 macro_rules! say {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::Message::new($id)$(.with(stringify!($name), $value))*
@@ -43,23 +47,23 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Message {
-    /// The entry of this name.
+    /// The message for the catalogue entry with this ID, with no placeholder filled in yet.
     pub fn new(id: &'static str) -> Self {
         Self { id, values: vec![] }
     }
 
-    /// The entry's name.
+    /// The ID of the message's catalogue entry.
     pub fn id(&self) -> &'static str {
         self.id
     }
 
-    /// Fills in a blank.
+    /// Gives a value to the placeholder named `blank`.
     pub fn with(mut self, blank: &'static str, value: impl Into<Value>) -> Self {
         self.values.push((blank, value.into()));
         self
     }
 
-    /// Another program's words, which no catalogue translates.
+    /// A message that shows text as it is, untranslated, such as another program's output.
     pub fn verbatim(text: impl std::fmt::Display) -> Self {
         say!("verbatim", text = text.to_string())
     }
@@ -115,7 +119,7 @@ values! {
     Message: |message| Self::Message(message);
 }
 
-/// A file's name on one line, with what a terminal would act on spelt out.
+/// A path as one line of text, with control characters escaped so that a terminal just shows them.
 pub fn name(path: &Path) -> String {
     let spelt = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
     path.to_string_lossy().chars().map(spelt).collect()
@@ -127,7 +131,7 @@ mod tests {
 
     use super::*;
 
-    /// Each entry with the names of its blanks.
+    /// Maps the ID of each entry in a catalogue to the names of the entry's placeholders.
     fn entries(files: [&str; 2]) -> BTreeMap<&str, BTreeSet<&str>> {
         let (mut entries, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         for line in files.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#')) {

@@ -13,12 +13,13 @@ impl<T> Default for Once<T> {
 }
 
 impl<T: Clone> Once<T> {
-    /// What the work gave, if it is done.
+    /// The result of the work, if the work has already been done and succeeded.
     pub fn peek(&self) -> Option<T> {
         lock(&self.0).clone()?.ok()
     }
 
-    /// A fault is remembered too. Work that was stopped is begun again by the next caller.
+    /// Runs `work` on the first call, and returns the remembered result, even an error, on later
+    /// calls. Only work that was stopped is run again, by the next caller.
     pub fn get(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let mut done = lock(&self.0);
         if matches!(*done, None | Some(Err(Error::Stopped))) {

@@ -4,7 +4,8 @@ use std::sync::Mutex;
 
 use crate::{Result, lock};
 
-/// The results and errors of the items that were in hand when the first came, in the items' order.
+/// Runs `work` on the items in parallel until one gives a result or an error. Items that have
+/// already started are finished too. Returns all their results and errors, in the items' order.
 pub fn first_results<I, R: Send>(
     items: &mut (impl Iterator<Item = I> + Send),
     threads: usize,

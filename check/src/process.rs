@@ -19,8 +19,8 @@ use crate::{
 /// This much of the start and of the end of standard error is kept.
 const KEPT_BYTES: usize = 16 << 10;
 const TICK: Duration = Duration::from_millis(10);
-/// Where the system does not tell who waits for a core, a process that gets none for this long is
-/// taken to sleep.
+/// Where the system cannot tell whether a process is waiting for a core, a process that uses no
+/// processor time for this long is assumed to be asleep.
 const LONGEST_WAIT_FOR_A_CORE: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,8 @@ pub enum Ending {
     TooMuchSleep,
     TooMuchMemory,
     TooMuchOutput,
-    /// A program that is built in has no output for the input. The catalogue's entry says why.
+    /// A built-in program gave no output for the input. The string is the ID of the
+    /// message that says why.
     Refused(&'static str),
 }
 
@@ -38,11 +39,11 @@ pub enum Ending {
 pub struct Run {
     pub ending: Ending,
     pub stdout: String,
-    /// If not, `stdout` has U+FFFD for the bytes that could not be read.
+    /// Whether the output was valid UTF-8. If not, `stdout` has U+FFFD for the invalid bytes.
     pub is_utf8: bool,
     pub stderr: String,
     pub usage: Usage,
-    /// Whether it read from its standard input. Opening `/dev/stdin` may not show.
+    /// Whether the process read its standard input. Reads through `/dev/stdin` may go undetected.
     pub has_read: bool,
 }
 
@@ -51,7 +52,7 @@ impl Run {
         if let Ending::Exited(status) = self.ending { status.code() } else { None }
     }
 
-    /// Whether something outside killed it, as the system does when it runs out of memory.
+    /// Whether the process was killed from outside, as happens when the system runs out of memory.
     pub fn was_killed(&self) -> bool {
         matches!(self.ending, Ending::Exited(status) if os::is_kill(status))
     }
@@ -61,7 +62,8 @@ impl Run {
     }
 }
 
-/// Runs a command, and ends all that it started. `owner` marks the processes of one program.
+/// Runs a command within limits, and then kills every process that it started. `owner` is put in
+/// their environment, so that any process that escapes can be found later.
 ///
 /// Input and output are files, as on a judge: nothing blocks on them, `/dev/stdin` can be opened,
 /// and Node does not lose what it printed just before `process.exit()`.
@@ -89,7 +91,8 @@ pub fn run(
             _ => Error::cannot("run", program, &error),
         }
     })?;
-    // The pipe closes only when the process holds its last open end.
+    // Close our copy of the pipe's writing end, or the pipe would stay open after the
+    // process exits.
     drop((command, writer));
     let most_output = limits.output_megabytes << 20;
     let is_flooded = || stdout.metadata().is_ok_and(|file| file.len() > most_output);
@@ -115,7 +118,7 @@ fn file_with(text: &str) -> io::Result<File> {
 }
 
 fn printed(stdout: &mut File, most_bytes: u64) -> io::Result<Vec<u8>> {
-    // If one more byte does not fit, the disk may have cut the program's output short.
+    // A full disk may have cut the program's output short. Writing one more byte detects that.
     let length = stdout.seek(SeekFrom::End(0))?;
     if length <= most_bytes {
         stdout.write_all(b"\n")?;
@@ -125,9 +128,9 @@ fn printed(stdout: &mut File, most_bytes: u64) -> io::Result<Vec<u8>> {
     stdout.read_exact(&mut bytes).map(|()| bytes)
 }
 
-/// Waits for the exit or a limit. `None` if it was stopped.
+/// Waits until the process exits or exceeds a limit. Returns `None` if `stop` ended the wait.
 ///
-/// Time spent waiting for a core counts against nothing, so a busy machine fails no program.
+/// Time spent waiting for a core counts towards no limit, so a busy machine fails no program.
 fn watch(
     tree: &mut os::ProcessTree,
     limits: Limits,
@@ -143,7 +146,7 @@ fn watch(
         // Standard error usually closes at the exit, and the status follows in microseconds.
         let is_closed = stderr.closes_within(TICK);
         if is_closed {
-            // The process may need this very core to finish its exit.
+            // Give up this core, which the process may need in order to finish exiting.
             thread::yield_now();
         }
         if let Some((status, usage)) = tree.try_wait()? {
@@ -179,14 +182,14 @@ fn watch(
     }
 }
 
-/// Standard error. It is a pipe that is emptied as the process runs, so that it fills no disk.
+/// Collects standard error from a pipe while the process runs. A file could fill the disk.
 struct Drain {
     pipe: os::Pipe,
     kept: Vec<u8>,
 }
 
 impl Drain {
-    /// Reads for this long, unless the pipe closes.
+    /// Reads until the pipe closes or `time` is up. Returns whether the pipe closed.
     fn closes_within(&mut self, time: Duration) -> bool {
         let end = Instant::now() + time;
         while let Some(left) = end.checked_duration_since(Instant::now())
@@ -204,7 +207,8 @@ impl Drain {
     }
 
     fn text(mut self) -> String {
-        // A process that left its group may still hold the pipe. It is ended with the check.
+        // The wait is bounded, as a process that left its process group may still hold the pipe
+        // open. Such a process is killed when the check ends.
         self.closes_within(20 * TICK);
         String::from_utf8_lossy(&self.kept).into_owned()
     }

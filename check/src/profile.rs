@@ -1,4 +1,4 @@
-//! All that is particular to a judge.
+//! The rules that differ between online judges, such as default limits and extra time by language.
 
 use std::time::Duration;
 
@@ -8,22 +8,24 @@ use crate::{Language, limits::Limits};
 pub struct Profile {
     /// The limits of a problem that states none.
     pub usual: Limits,
-    /// What the judge adds to the stated limits for a language, by the language's first name.
+    /// The extra time and memory that the judge gives a language, keyed by its first `names` entry.
     bonuses: &'static [(&'static str, Bonus)],
-    /// The names that are defined for a program, so that it can tell that it is being judged.
+    /// The macros that are defined in a build, so that a program can tell that it is being judged.
     pub macros: &'static [&'static str],
     /// The class that a Java program must have, if the judge demands one.
     pub java_class: Option<&'static str>,
 }
 
-/// A limit is the stated one times the first number, plus the second.
+/// How a language's limits are raised. Each pair is `(factor, extra)`, and the raised limit is the
+/// stated limit times `factor`, plus `extra`.
 #[derive(Clone, Copy, Debug)]
 struct Bonus {
     seconds: (u32, u64),
     megabytes: (u64, u64),
 }
 
-/// The closed judge whose problems are known by their numbers. Plain folders follow it too.
+/// The rules of the Baekjoon Online Judge, now closed, whose problems are known by their numbers. A
+/// problem in a plain folder follows these rules too.
 pub const NUMBERED: Profile = Profile {
     usual: Limits::new(Duration::from_secs(2), 512),
     bonuses: &[
@@ -39,7 +41,7 @@ pub const NUMBERED: Profile = Profile {
     java_class: Some("Main"),
 };
 
-/// The judges of Kattis and Polygon packages, whose limits hold for every language.
+/// The rules for Kattis and Polygon packages, which give every language the same limits.
 pub const PACKAGE: Profile = Profile {
     usual: Limits::new(Duration::from_secs(2), 2048),
     bonuses: &[],
@@ -47,7 +49,8 @@ pub const PACKAGE: Profile = Profile {
     ..NUMBERED
 };
 
-/// Programmers, where most solutions are functions. It allows every language ten seconds.
+/// The rules of the judge called Programmers, where most solutions are functions. It allows every
+/// language ten seconds.
 pub const PROGRAMMERS: Profile = Profile {
     usual: Limits::new(Duration::from_secs(10), 2048),
     bonuses: &[],
@@ -56,7 +59,8 @@ pub const PROGRAMMERS: Profile = Profile {
 };
 
 impl Profile {
-    /// What a program in a language may use. The runtime itself always has enough memory to start.
+    /// The limits for a program in a language: the stated limits, raised by the language's bonus.
+    /// The memory is never less than the language's runtime needs to start.
     pub fn allowance(&self, stated: Limits, language: Language) -> Limits {
         let bonus = self.bonuses.iter().find(|(name, _)| *name == language.row.names[0]);
         let Bonus { seconds, megabytes } =

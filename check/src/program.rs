@@ -21,8 +21,8 @@ pub enum Origin {
 }
 
 impl Program {
-    /// A source file in C, C++, Rust, Go, Java, Kotlin, Python or JavaScript, told by its extension.
-    /// An `.exe` is run as it is.
+    /// A source file in C, C++, Rust, Go, Java, Kotlin, Python or JavaScript. Its extension decides
+    /// the language. An `.exe` is run as it is.
     pub fn file(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe")) {
@@ -39,12 +39,14 @@ impl Program {
         }
     }
 
-    /// Picks a file's compiler or version, or a command's allowances.
+    /// Sets the language. For a file that picks the compiler or the version, and for a command it
+    /// picks the extra time and memory.
     pub fn language(self, language: Language) -> Self {
         Self { language: Some(language), ..self }
     }
 
-    /// A command of no known language is held to the limits of C.
+    /// The language that was set, or else the one that the file's extension or the command's name
+    /// indicates. A command of no known language is treated as C.
     pub(crate) fn chosen_language(&self) -> Result<Language> {
         match (&self.origin, self.language) {
             (Origin::Command(words), _) if words.is_empty() => {

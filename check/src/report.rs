@@ -1,4 +1,4 @@
-//! The outcome of a check. It is data: the command line words it.
+//! The outcome of a check, as data. The command line turns it into text.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -10,7 +10,7 @@ use crate::{Message, limits::Usage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
-    /// No test failed, which is no proof.
+    /// No test failed. That does not prove the program right.
     Passed,
     /// No test failed, but no output was compared with an answer.
     NotJudged,
@@ -18,7 +18,7 @@ pub enum Verdict {
     WrongAnswer,
     /// The words are right, and the spaces or lines are not.
     PresentationError,
-    /// There is no reference, and other programs of its group print something else.
+    /// There is no reference, and other programs that are checked with it print something else.
     Disagrees,
     /// It was killed by a signal, or exited with a code other than 0.
     RuntimeError,
@@ -28,9 +28,9 @@ pub enum Verdict {
     MemoryLimit,
     /// It printed too much.
     OutputLimit,
-    /// Its answers are right, but it reads or writes outside an array or a block.
+    /// Its answers are right, but it reads or writes outside an array or an allocated block.
     MemoryError,
-    /// Its answers are right only once the input is put in a file that a judge does not have.
+    /// It reads its input from a file, which a judge would not provide. Given that file, it passes.
     ReadsAFile,
     /// It did not build.
     CompileError,
@@ -46,7 +46,7 @@ pub struct Report {
     /// What went wrong, if anything did.
     #[serde(flatten)]
     pub failure: Option<Failure>,
-    /// The outputs for the user's own input, if it did not fail.
+    /// The outputs for an input that the user supplied, if the program did not fail on it.
     #[serde(flatten)]
     pub outputs: Option<Outputs>,
     /// What a judge would object to, and what could not be tested.
@@ -75,24 +75,25 @@ impl Report {
 pub struct Outputs {
     /// The reference's output, or nothing if there is none.
     pub expected: String,
-    /// The program's.
+    /// The program's output.
     pub got: String,
     /// What the program wrote to standard error.
     pub stderr: String,
 }
 
-/// A value that the statement bounds, and how far it went in the judged tests.
+/// A value of the input, with the range that the statement allows and the range that the judged
+/// tests covered.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Bound {
-    /// The validator's name for it. The length of a text `s` is `|s|`.
+    /// The validator's name for the value. The length of a text `s` is called `|s|`.
     pub name: String,
     /// The least that is allowed, if that is known.
     pub low: Option<i64>,
     /// The most that is allowed.
     pub high: i64,
-    /// The least that a test had.
+    /// The smallest value in any test.
     pub least: i64,
-    /// The most that a test had.
+    /// The largest value in any test.
     pub most: i64,
 }
 
@@ -102,26 +103,27 @@ impl Bound {
         Self { name: name.into(), low: Some(low), high, least: value, most: value }
     }
 
-    /// Takes in another sighting of the same value.
+    /// Widens the allowed range and the covered range to include another occurrence of the value.
     pub(crate) fn widen(&mut self, low: Option<i64>, high: i64, seen: RangeInclusive<i64>) {
         (self.low, self.least) = (self.low.min(low), self.least.min(*seen.start()));
         (self.high, self.most) = (self.high.max(high), self.most.max(*seen.end()));
     }
 }
 
-/// What was measured of the judged tests' values.
+/// How near the values in the judged tests came to the statement's bounds.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Reach {
-    /// The values whose highest bound is known.
+    /// The values whose upper bound is known.
     pub bounds: Vec<Bound>,
-    /// The names of the other values.
+    /// The names of the values with no known upper bound.
     pub unbounded: Vec<String>,
-    /// Whether every value was as high as the statement allows, if that is known.
+    /// Whether every value reached its upper bound in some test, or `None` if that is unknown.
     pub reaches_limits: Option<bool>,
 }
 
 impl Reach {
-    /// Values of one name are one value. A high bound of `i64::MAX` stands for none.
+    /// Summarises measurements, merging those that have the same name. A `high` of `i64::MAX` means
+    /// that the value has no known upper bound.
     pub(crate) fn of(measured: impl IntoIterator<Item = Bound>) -> Self {
         let mut bounds: Vec<Bound> = vec![];
         for new in measured {
@@ -139,7 +141,7 @@ impl Reach {
     }
 }
 
-/// The most that one test had or used, up to the first failure.
+/// The peak time, memory and input size over the tests, up to the first failure.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Most {
     /// Processor time.
@@ -174,20 +176,21 @@ impl Most {
 pub struct Coverage {
     /// Counterexamples from earlier checks.
     pub kept: usize,
-    /// Aimed and boundary tests, or a folder's fixed inputs.
+    /// Fixed tests: a folder's inputs, or a built-in problem's tests for mistakes and boundaries.
     pub fixed: usize,
-    /// How many of those the problem has.
+    /// How many fixed tests the problem has, passed or not.
     pub fixed_total: usize,
     /// Random tests.
     pub generated: usize,
     /// Tests that were grown from the validator.
     pub grown: usize,
-    /// The tests of all kinds whose output could be judged. The rest only show crashes and limits.
+    /// The tests of any kind whose output could be judged. The other tests can only reveal a crash
+    /// or an exceeded limit.
     pub judged: usize,
 }
 
 impl Coverage {
-    /// The tests of all kinds.
+    /// How many tests the program passed in all.
     pub fn passed(self) -> usize {
         self.kept + self.fixed + self.generated + self.grown
     }
@@ -198,7 +201,7 @@ impl Coverage {
 pub struct Failure {
     /// The input, ready to paste.
     pub input: String,
-    /// The right output, or nothing if the problem cannot tell it.
+    /// The right output, or an empty string if it is not known.
     pub expected: String,
     /// What the program printed. After a crash or a limit, only the end of it.
     pub got: String,
@@ -208,7 +211,7 @@ pub struct Failure {
     pub hint: Option<Message>,
     /// Why the expected output is right.
     pub why: Message,
-    /// The compiler's message, the signal and the end of a traceback, or the limit that was passed.
+    /// The compiler's message, the signal and the end of a traceback, or the exceeded limit.
     pub detail: Option<Message>,
     /// The number of the first test that failed, counted from 1.
     pub first_failed: usize,
@@ -217,7 +220,7 @@ pub struct Failure {
     /// Whether the input is kept for the next check.
     #[serde(skip)]
     pub is_kept: bool,
-    /// Where the outputs first differ, in bytes of the expected and of the printed one.
+    /// Where the outputs first differ, as byte ranges in the expected and in the printed output.
     #[serde(skip)]
     pub difference: Option<[Range<usize>; 2]>,
 }

@@ -1,5 +1,5 @@
-//! Temporary folders. Each is locked for as long as its check lives, so one that is not locked was
-//! left by a check that was killed, and a later check removes it.
+//! Temporary folders. Each is locked while its check runs. An unlocked folder was therefore left
+//! behind by a check that was killed, and a later check removes it.
 
 use std::{
     env,
@@ -17,12 +17,13 @@ const LOCK: &str = "fewest.lock";
 
 pub struct Scratch {
     pub path: PathBuf,
-    // Fields are dropped in this order, and Windows removes no folder with an open file.
+    // Fields are dropped in order, and Windows cannot remove a folder while a file in it is open.
     _lock: File,
     _whole: TempDir,
 }
 
-/// MinGW's tools fail on a path that is not ASCII, which a user's name in Hangul gives.
+/// The folder in which to make temporary folders. MinGW's tools fail on a path that is not ASCII,
+/// as when the user's name is in Hangul, so Windows's shared `Temp` folder is used in that case.
 pub fn system_folder() -> PathBuf {
     let usual = env::temp_dir();
     let is_unusable = cfg!(windows) && !usual.as_os_str().is_ascii();
@@ -39,7 +40,8 @@ impl Scratch {
     pub fn new_in(parent: &Path) -> io::Result<Self> {
         let whole = TempDir::with_prefix_in(PREFIX, parent)?;
         let (path, mut lock) = (whole.path().join("files"), File::create(whole.path().join(LOCK))?);
-        // The file stays empty until it is locked, and an empty one is never taken for a leftover.
+        // The lock file stays empty until it is locked, and `clear_leftovers` skips a folder whose
+        // lock file is empty. So another check cannot remove this folder in the meantime.
         if lock.try_lock().is_ok() {
             lock.write_all(b"\n")?;
         }

@@ -1,4 +1,4 @@
-//! Text files. They are UTF-8, or UTF-16 with a byte order mark; nothing is detected.
+//! Text files. They are UTF-8, or UTF-16 with a byte order mark. No other encoding is guessed.
 
 use std::{
     fs::File,
@@ -19,13 +19,13 @@ pub fn read_bytes(path: &Path, mebibytes: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The text, and whether it has U+FFFD for bytes that could not be read.
+/// Decodes bytes as text. Also returns whether any invalid bytes were replaced by U+FFFD.
 pub fn decode(bytes: &[u8]) -> (String, bool) {
     let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
     (text.into_owned(), is_lossy)
 }
 
-/// A file in which every character may matter.
+/// Reads a text file of at most `mebibytes`. Invalid bytes are an error, and are not replaced.
 pub fn read(path: &Path, mebibytes: u64) -> Result<String> {
     match decode(&read_bytes(path, mebibytes)?) {
         (text, false) => Ok(text),
@@ -37,7 +37,7 @@ pub fn read(path: &Path, mebibytes: u64) -> Result<String> {
 pub fn write_new(path: &Path, text: &str) -> Result<()> {
     #[cfg_attr(windows, expect(unused_mut, reason = "only Unix sets the permissions"))]
     let mut draft = tempfile::Builder::new();
-    // A temporary file is private, and this one is to be like any other.
+    // By default only its owner can read a temporary file. This one needs the usual permissions.
     #[cfg(unix)]
     draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     let written = draft.tempfile_in(path.parent().unwrap_or(path)).and_then(|mut draft| {
@@ -47,7 +47,7 @@ pub fn write_new(path: &Path, text: &str) -> Result<()> {
     written.map_err(cannot("write", path))
 }
 
-/// A short name for a list of byte strings.
+/// A hash of a list of byte strings, as 32 hexadecimal digits.
 pub fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     let mut hash = Sha256::new();
     for part in parts {
