@@ -1,7 +1,7 @@
-//! Builds of a problem's programs, kept under a hash of all that went into them.
+//! A cache of builds of a problem's programs, keyed by a hash of the sources, flags and compiler.
 //!
-//! An entry is built in a folder of its own and then renamed, so other checks see all or nothing.
-//! It holds a hash of its own files too, so a damaged one is built again.
+//! An entry is built in a temporary folder and then renamed, so other checks never see half of one.
+//! Each entry also stores a checksum of its files (its seal), so a damaged entry is built again.
 
 use std::{
     env, fs,
@@ -16,7 +16,8 @@ use crate::{Result, scratch::Scratch, text::digest};
 
 const SEAL: &str = "checksum";
 
-/// `None` if the system has no folder for caches.
+/// The folder of the build cache: `FEWEST_CACHE`, or else `fewest` in the system's cache folder.
+/// `None` if there is neither.
 pub fn cache_folder() -> Option<PathBuf> {
     let chosen = env::var_os("FEWEST_CACHE").filter(|root| !root.is_empty()).map(PathBuf::from);
     std::path::absolute(chosen.or_else(|| Some(dirs::cache_dir()?.join("fewest")))?).ok()
@@ -27,7 +28,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// `None` if the system has no folder for caches.
+    /// The cache entry for a source that is built with these command lines. `None` if the compiler
+    /// cannot be found, or there is no cache folder.
     pub fn new(source: &Source, attempts: &[Attempt]) -> Option<Self> {
         let compiler = fs::metadata(&attempts.first()?.line[0]).ok()?;
         let compiler = format!("{} {:?}", compiler.len(), compiler.modified().ok());
@@ -38,8 +40,8 @@ impl Entry {
         Some(Self { folder: cache_folder()?.join(name) })
     }
 
-    /// The entry's folder, which `make` fills unless it is whole already. `None` if the cache cannot
-    /// be written.
+    /// Returns the entry's folder, after calling `make` to fill it unless an intact entry is
+    /// already there. `None` if the cache cannot be written.
     pub fn or_made_by(
         self,
         make: impl FnOnce(&Path) -> Result<Built<()>>,
@@ -51,7 +53,7 @@ impl Entry {
         Ok(make(&draft.path)?.map(|()| self.keep(&draft.path).then_some(self.folder)))
     }
 
-    /// The entry's folder, if it is whole. A damaged one is removed, so that it is made again.
+    /// The entry's folder, if it is intact. A damaged entry is removed, so that it is built again.
     pub fn whole_or_removed(self) -> Option<PathBuf> {
         if self.is_whole() {
             return Some(self.folder);
@@ -70,7 +72,8 @@ impl Entry {
         fs::create_dir_all(root).and_then(|()| Scratch::new_in(root)).ok()
     }
 
-    /// Returns whether the entry is now there, from this check or from another.
+    /// Adds a checksum to a finished build and renames it into place. Returns whether the entry now
+    /// exists, whether this check or a concurrent one put it there.
     fn keep(&self, draft: &Path) -> bool {
         let is_sealed = seal(draft).is_some_and(|seal| fs::write(draft.join(SEAL), seal).is_ok());
         let rename = || fs::rename(draft, &self.folder);
@@ -81,8 +84,8 @@ impl Entry {
     }
 }
 
-/// A hash of the names, permissions and contents of a folder's files. It must be quick, as a
-/// precompiled header has 60 MB, and it guards only against accidents.
+/// A checksum of the names, permissions and contents of a folder's files. The hash is quick and not
+/// cryptographic: a precompiled header has 60 MB, and only accidental damage matters.
 fn seal(folder: &Path) -> Option<String> {
     let mut hash = DefaultHasher::new();
     for entry in WalkDir::new(folder).sort_by_file_name() {

@@ -1,4 +1,4 @@
-//! Running a compiler, and telling whose fault a failure is.
+//! Running a compiler, and deciding whether a failure is the fault of the source or the toolchain.
 
 use std::{path::Path, process::Command, time::Duration};
 
@@ -24,14 +24,14 @@ const SHOWN_LINES: usize = 25;
 const FULL_DISK: [&str; 4] =
     ["no space left on device", "not enough space on the disk", "quota exceeded", "file too large"];
 
-/// A build, or the compiler's complaint about the source.
+/// The result of a build, or the compiler's error messages if the source does not compile.
 pub type Built<T> = Result<T, String>;
 
 #[derive(Clone, Copy)]
 pub struct Compiler<'a> {
     pub purpose: Purpose,
     pub profile: &'static Profile,
-    /// What the program may use when it runs.
+    /// The memory limit that the program will run under.
     pub megabytes: u64,
     pub stop: Stop<'a>,
 }
@@ -41,8 +41,8 @@ impl Compiler<'_> {
         recipe::attempts(source, self.purpose, self.profile, self.megabytes)
     }
 
-    /// Builds in a folder, and gives the version of the language that worked. A failure is blamed
-    /// on the source only if the toolchain can build a trivial one.
+    /// Builds a source in a folder, and returns the version of the language that worked. A failure
+    /// is blamed on the source only if the toolchain can build a trivial program.
     pub(super) fn compile(self, source: &Source, folder: &Path) -> Result<Built<&'static str>> {
         let mut complaints = vec![];
         for attempt in self.attempts(source)? {
@@ -59,8 +59,9 @@ impl Compiler<'_> {
             let tool: &Path = attempt.line[0].as_ref();
             return Err(Error::Setup(say!("broken-toolchain", tool = tool, complaint = complaint)));
         }
-        // The standard that the source was written for has the least to say, and one that the
-        // compiler does not know says nothing about the source.
+        // Show the attempt with the fewest errors, as that is probably the standard that the source
+        // was written for. Output that never names the source is skipped: it comes from a standard
+        // that the compiler does not know.
         let about_it = complaints.iter().filter(|complaint| complaint.contains(&source.file()));
         let least = about_it.min_by_key(|complaint| complaint.matches("error").count());
         let shown: Vec<&str> = least.unwrap_or(&complaints[0]).lines().take(SHOWN_LINES).collect();
@@ -75,7 +76,8 @@ impl Compiler<'_> {
     ) -> Result<Built<()>> {
         source.copy_to(folder)?;
         recipe::supply(source, folder)?;
-        // A compiler that is killed cannot remove its temporary files, so they go with this folder.
+        // A compiler that is killed cannot remove its temporary files, so they are directed to a
+        // scratch folder that we remove.
         let scratch = Scratch::new()?;
         let mut command = Command::new(&attempt.line[0]);
         command.args(&attempt.line[1..]).current_dir(folder).envs(os::UTF8_LOCALE);

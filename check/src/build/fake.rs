@@ -1,4 +1,4 @@
-//! Programs that start no process, and take only pretended time.
+//! Fake programs for tests. They start no process, and take only simulated time.
 
 use std::{
     ffi::OsString,
@@ -14,7 +14,7 @@ use crate::{
     process::{Ending, Run},
 };
 
-/// It moves only when a fake runs.
+/// A simulated clock, which advances only when a fake program runs.
 #[derive(Clone)]
 pub struct Clock(Arc<Mutex<Instant>>);
 
@@ -34,12 +34,13 @@ pub struct Fake {
     seconds: Arc<dyn Fn(&str) -> f64 + Send + Sync>,
     clock: Clock,
     variants: Vec<(Variant, Shared)>,
-    /// The inputs that it has run on.
+    /// The inputs that this fake has been run on.
     pub inputs: Arc<Mutex<Vec<String>>>,
 }
 
 impl Fake {
-    /// `work` gets the first argument and the input. An `Err` is a crash with that standard error.
+    /// A fake program whose output is `work(first argument, input)`. If `work` returns `Err`, the
+    /// program crashes, with that text as its standard error.
     pub fn new(
         clock: &Clock,
         work: impl Fn(&str, &str) -> Result<String, String> + Send + Sync + 'static,

@@ -12,21 +12,24 @@ use super::{
 };
 use crate::{Result, cannot, limits::Limits, text};
 
-/// The judge ran programs in the root folder, so this was standard input too.
+/// A relative path that reached standard input on the online judge, which ran programs in the root
+/// folder. Some solutions rely on that.
 const RELATIVE_STDIN: &str = "dev/stdin";
 
 #[derive(Clone, Default)]
 pub struct Files {
-    /// These hold the test's input.
+    /// The names of the files that are filled with the test's input.
     inputs: BTreeSet<String>,
-    /// If the program prints nothing, its answer is taken from the first of these that it wrote.
+    /// The names of output files. If the program prints nothing, its answer is taken from the first
+    /// of these files that it wrote.
     outputs: BTreeSet<String>,
-    /// These are copies of other files.
+    /// Files to copy in: the name of each copy, and the path of its original.
     copies: BTreeMap<String, PathBuf>,
 }
 
 impl Files {
-    /// What the judge would have given a solution.
+    /// The files that the online judge would have given a solution: only `dev/stdin`, and only if
+    /// the source names it.
     pub fn as_on_the_judge(source: &Source) -> Self {
         let opens_it = literals(source).any(|path| path.trim_start_matches("./") == RELATIVE_STDIN);
         Self {
@@ -35,8 +38,9 @@ impl Files {
         }
     }
 
-    /// A problem's own program also gets the files beside it that it names. A user's reference may
-    /// name `input.txt` and `output.txt`, and those stand for its streams.
+    /// The files for one of a problem's own programs, which also gets copies of the files beside it
+    /// that its source names. If it names `input.txt` or `output.txt`, as a user's reference may,
+    /// those files stand for standard input and output.
     pub fn beside(source: &Source) -> Self {
         let mut files = Self::as_on_the_judge(source);
         for name in literals(source).filter(|name| stays_inside(name)) {
@@ -56,8 +60,9 @@ impl Files {
         files
     }
 
-    /// The files that a solution seems to use in place of its streams, and a copy of it in which
-    /// those outside its folder, such as `C:\Users\me\input.txt`, are inside.
+    /// The files that a solution seems to use on its author's machine in place of standard input
+    /// and output, or `None` if there are none. Also returns a copy of the source in which paths
+    /// such as `C:\Users\me\input.txt` are rewritten to point into the folder where it runs.
     pub fn as_at_home(source: &Source) -> Option<(Self, Source)> {
         let (mut files, mut adapted, mut copied) = (Self::default(), String::new(), 0);
         let mut follows_a_folder = false;
@@ -76,7 +81,8 @@ impl Files {
         (!files.names().is_empty()).then_some((files, copy))
     }
 
-    /// The path to use instead, if this is the path of a data file.
+    /// If `path` looks like a data file, records it as an input or an output, and returns the
+    /// relative path that should replace it in the source.
     fn add(&mut self, path: &str, follows_a_folder: bool) -> Option<String> {
         let name = path.rsplit(['/', '\\']).next()?;
         let lower = name.to_lowercase();
@@ -92,7 +98,7 @@ impl Files {
         Some(format!("{slash}{inside}"))
     }
 
-    /// The files that stand for streams.
+    /// The names of the files that stand for standard input and output.
     pub fn names(&self) -> Vec<&str> {
         self.inputs.iter().chain(&self.outputs).map(String::as_str).collect()
     }

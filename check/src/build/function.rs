@@ -1,12 +1,13 @@
 //! Running a source that defines `solution`, as if it were a whole program.
 //!
-//! A small caller is built beside the source, which stays as it was written. The caller reads the
-//! arguments as one JSON array, and prints the answer as JSON between two marks.
+//! A small wrapper program, the caller, is built beside the source, which stays as it was written.
+//! The caller reads the arguments as one JSON array, and prints the answer as JSON between two
+//! `MARK` characters.
 
 use super::{Source, lexer::Token, source::Caller};
 use crate::{Error, Result, language::Family, process::Run, say};
 
-/// No JSON text has this character.
+/// Printed before and after the answer. It is a control character, so JSON never contains it.
 const MARK: char = '\x1e';
 
 impl Source {
@@ -25,7 +26,8 @@ impl Source {
         Ok(Self { caller: Some(Caller { file, text }), ..self })
     }
 
-    /// The files that the compiler is given. The caller for C++ includes the source.
+    /// The file names to pass to the compiler. For C++ that is the caller alone, because the caller
+    /// `#include`s the source.
     pub(super) fn compiled_files(&self) -> String {
         match (self.caller, self.language.family()) {
             (Some(caller), Family::C) => caller.file.into(),
@@ -35,7 +37,8 @@ impl Source {
     }
 }
 
-/// Leaves only the answer on standard output. What the function printed is debug output.
+/// Leaves only the function's return value in the run's standard output. Anything that the function
+/// itself printed is treated as debug output, and moved to standard error.
 pub fn keep_the_answer(run: &mut Run) {
     let printed = std::mem::take(&mut run.stdout);
     let mut parts = printed.rsplitn(3, MARK);

@@ -1,9 +1,10 @@
-//! What works on a learner's own machine, and not on a judge.
+//! Detecting code that works on a learner's own machine, but not on an online judge.
 
 use super::{Source, java};
 use crate::{Error, Message, language::Family, profile::Profile, say};
 
-/// What builds here, but would be rejected.
+/// Warnings about Java code that builds here, but that the judge would reject: a `package` line, or
+/// a class with the wrong name.
 pub fn warnings(source: &Source, profile: &Profile) -> Vec<Message> {
     let (Family::Java, Some(demanded)) = (source.language.family(), profile.java_class) else {
         return vec![];
@@ -20,7 +21,7 @@ pub fn warnings(source: &Source, profile: &Profile) -> Vec<Message> {
         .collect()
 }
 
-/// The cause of a compile error that only Visual Studio's users get.
+/// A hint for a compile error that comes from a function or header that only Visual Studio has.
 pub fn compile_hint(complaint: &str) -> Option<Message> {
     let own =
         ["scanf_s", "printf_s", "gets_s", "strcpy_s", "fopen_s", "freopen_s", "stdafx.h", "pch.h"];
@@ -29,8 +30,8 @@ pub fn compile_hint(complaint: &str) -> Option<Message> {
         .map(|name| say!("visual-studio", name = name))
 }
 
-/// A judge takes one file, so a program is built alone. This tells when a compiler or a runtime
-/// misses a module that lies beside the source.
+/// The error to report if the output of a compiler or a runtime says that a module is missing, and
+/// that module lies beside the source. A judge takes one file, so programs are built alone.
 pub fn missing_neighbour(source: &Source, complaint: &str) -> Option<Error> {
     let signs = [
         "No module named '",

@@ -10,8 +10,9 @@ pub struct Names {
     pub function_class: String,
 }
 
-/// The file is named after the public top-level class, and the class to run holds `void main`. If
-/// several do, it is `Main`, as on a judge, or else the public one, or else the first.
+/// Works out a Java source's file name and classes. The file is named after the public top-level
+/// class, and the class to run is the one with `void main`. If several have it, the choice is
+/// `Main`, as on a judge, or else the public class, or else the first.
 pub fn names(source: &str) -> Names {
     let tokens: Vec<&str> = tokens(source, Family::Java).filter_map(Token::code).collect();
     let (mut package, mut public, mut mains) = (String::new(), None, vec![]);

@@ -4,9 +4,9 @@ use crate::language::Family;
 
 #[derive(Clone, Copy)]
 pub enum Token<'a> {
-    /// A word or a single mark.
+    /// An identifier, a keyword, a number, or a single punctuation character.
     Code(&'a str),
-    /// The inside of a quotation.
+    /// The text between the quotes of a string or character literal.
     Literal(&'a str),
 }
 
@@ -44,7 +44,8 @@ pub fn tokens(mut rest: &str, family: Family) -> impl Iterator<Item = Token<'_>>
             return Some(Token::Code(code));
         };
         let inside = &rest[quote.len()..];
-        // A lone quote, as in a lifetime or 1'000, must not swallow the lines below.
+        // A literal with a one-character quote ends at the end of its line. Otherwise an unmatched
+        // quote, as in a Rust lifetime or C++'s 1'000, would swallow the lines below.
         let ends = |at: &str| at.starts_with(quote) || quote.len() == 1 && at.starts_with('\n');
         let mut after = inside.chars();
         while !after.as_str().is_empty() && !ends(after.as_str()) {

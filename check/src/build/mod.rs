@@ -1,4 +1,7 @@
-//! From a source to something that runs. What runs is the source as it was written.
+//! Building a source file into a program that can be run. The source is built as it was written.
+//!
+//! The judge is the online judge whose behaviour a check imitates. A problem's own programs are its
+//! references, generators, validators and checkers.
 
 mod cache;
 mod compile;
@@ -33,12 +36,13 @@ pub use self::{
 use crate::{Result, scratch::Scratch};
 
 impl Compiler<'_> {
-    /// Builds a learner's program afresh. Its source then names the standard that worked.
+    /// Builds a learner's program without the cache. The result's source records the version of the
+    /// language, such as C++20, with which the build succeeded.
     pub fn build(self, source: &Source) -> Result<Built<Runnable>> {
         self.build_with(source, Files::as_on_the_judge(source))
     }
 
-    /// The same, for runs that find these files.
+    /// Like `build`, but each run finds `files` in its working folder.
     fn build_with(self, source: &Source, files: Files) -> Result<Built<Runnable>> {
         let home = Scratch::new()?;
         let version = match self.compile(source, &home.path)? {
@@ -55,12 +59,14 @@ impl Compiler<'_> {
         Ok(Ok(runnable))
     }
 
-    /// Builds one of a problem's own programs, once for all checks. A script runs where it is.
+    /// Builds one of a problem's own programs, or reuses the build that an earlier check cached. A
+    /// script is normally run from its original path.
     pub fn build_cached(self, source: &Source) -> Result<Built<Runnable>> {
         let (home, files) = (Scratch::new()?, Files::beside(source));
         let (mut built, mut script) = (home.path.clone(), source.path.clone());
         if source.language.is_script() {
-            // A reference for another version of its language can then give way to the next.
+            // Check a reference's syntax now, so that one written for another version of its
+            // language is skipped in favour of the next reference.
             if self.purpose == Purpose::Solving
                 && let Err(complaint) = self.compile(source, &built)?
             {

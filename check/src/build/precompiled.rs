@@ -1,13 +1,15 @@
-//! `testlib.h` takes much of the time of a build that includes it, so it is compiled once.
+//! Precompiling `testlib.h`, which takes much of the time of any build that includes it.
 //!
-//! That takes longer than a build without it, so no build waits for it.
+//! Precompiling takes longer than one ordinary build, so no build waits for it. Builds use the
+//! precompiled header only once it is in the cache.
 
 use std::path::Path;
 
 use super::{Compiler, Source, cache::Entry, lexer::Token, recipe::Attempt, source::TESTLIB};
 use crate::Result;
 
-/// The header that a source starts with, how to compile it alone, and where that is kept.
+/// The `testlib.h` that a source includes first, the command that precompiles it, and the cache
+/// entry for the result.
 struct Header {
     alone: Source,
     attempt: Attempt,
@@ -15,7 +17,7 @@ struct Header {
 }
 
 impl Compiler<'_> {
-    /// Compiles the header for later builds of sources like this one, unless that has been done.
+    /// Precompiles the source's `testlib.h` for later builds, unless it is already in the cache.
     pub fn precompile(self, source: &Source) -> Result<()> {
         if let Some(Header { alone, attempt, entry }) = self.header(source)?
             && !entry.folder.exists()
@@ -25,7 +27,8 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// Whether the source could be built in the folder with the header precompiled.
+    /// Tries to build the source in `folder` with a precompiled `testlib.h` from the cache. Returns
+    /// false if there is none, or the build fails.
     pub(super) fn compile_quickly(self, source: &Source, folder: &Path) -> Result<bool> {
         let Some(header) = self.header(source)?.and_then(|header| header.entry.whole_or_removed())
         else {
@@ -37,7 +40,7 @@ impl Compiler<'_> {
     }
 
     fn header(self, source: &Source) -> Result<Option<Header>> {
-        // Anything before the header could change what it means.
+        // The `#include` must come first, as any code before it could change what the header means.
         let mut code = source.tokens().map(Token::text);
         let starts_with_it =
             ["#", "include", TESTLIB].into_iter().all(|word| code.next() == Some(word));

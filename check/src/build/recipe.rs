@@ -1,4 +1,4 @@
-//! Filling in the command lines of the table of languages.
+//! Making the commands that build and run a source, from the templates in the table of languages.
 
 use std::{ffi::OsString, path::Path};
 
@@ -9,7 +9,8 @@ const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
 const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
     -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
-/// What the stand-in for `bits/stdc++.h` includes, with the first version of C++ that has each.
+/// The headers that our fallback `bits/stdc++.h` includes, for compilers that lack that file. They
+/// are grouped by the lowest value of `__cplusplus` that has them.
 const STANDARD_HEADERS: [(u32, &str); 3] = [
     (
         0,
@@ -31,13 +32,14 @@ pub enum Purpose {
     Solving,
     /// Finding the line of any undefined behaviour in C or C++.
     Sanitizing,
-    /// Finding only the reads and writes outside an array or a block.
+    /// Finding only out-of-bounds reads and writes, in an array or an allocated block.
     Bounding,
-    /// A generator, validator or checker. These flags drop the unused parts of `testlib.h` early.
+    /// A generator, validator or checker. Its flags make the compiler drop the unused parts of
+    /// `testlib.h` early, which shortens the build.
     Helping,
 }
 
-/// One way to build a source, in the folder that holds it.
+/// One command line to try for building a source. It runs in the folder that holds the source.
 pub struct Attempt {
     pub line: Vec<OsString>,
     pub version: &'static str,
@@ -47,7 +49,8 @@ fn words(line: &str) -> Vec<OsString> {
     line.split_whitespace().map(OsString::from).collect()
 }
 
-/// Writes what the lines below expect in the folder of a build, besides the source.
+/// Writes the support files that the build and run commands expect beside the source: the fallback
+/// `bits/stdc++.h` for C and C++, or `stdin.cjs` for Node on Windows.
 pub fn supply(source: &Source, folder: &Path) -> Result<()> {
     let (name, text) = match source.language.family() {
         Family::C => ("fallback/bits/stdc++.h", stand_in_header()),
@@ -69,7 +72,8 @@ fn stand_in_header() -> String {
     text + include_str!("supplied/stdc++.h")
 }
 
-/// The judge's way comes first.
+/// The build commands to try in turn, one for each version of the language, with the judge's
+/// version first. If the user chose a version, only that one is tried.
 pub fn attempts(
     source: &Source,
     purpose: Purpose,
@@ -85,13 +89,13 @@ pub fn attempts(
         Purpose::Bounding => {
             "-O0 -g -fsanitize=address,bounds -fno-sanitize-recover=all -D_GLIBCXX_SANITIZE_VECTOR"
         }
-        // Without the macro, testlib on Windows demands CR LF.
+        // Without `FOR_LINUX`, testlib on Windows demands CR LF line ends.
         Purpose::Helping => "-Og -fwhole-program -DFOR_LINUX",
     };
     let linking = os::link_flags(Limits::stack_megabytes(megabytes));
     let defining = |flag: &str| profile.macros.iter().flat_map(|name| [flag, name, " "]).collect();
     let [c_macros, rust_macros]: [String; 2] = ["-D", "--cfg="].map(defining);
-    // On the judge's processor `char` was signed, and on ARM it is not.
+    // `char` was signed on the judge's processor, but is unsigned by default on ARM.
     let flags = format!(
         "{flags} -fsigned-char {c_macros} -I./{} -idirafter fallback {linking}",
         source.nest
@@ -108,7 +112,8 @@ pub fn attempts(
     Ok(chosen.as_ref().map_or(row.usual_versions, |chosen| chosen).iter().map(attempt).collect())
 }
 
-/// `built` holds what was compiled, and `script` is the path of a source that runs as it is.
+/// The command line that runs a built program. `built` is the folder of the build, and `script` is
+/// the path of the source, for interpreted languages.
 pub fn run_line(
     source: &Source,
     built: &Path,
@@ -117,7 +122,8 @@ pub fn run_line(
     megabytes: u64,
 ) -> Result<Vec<OsString>> {
     let row = source.language.row;
-    // Runtimes refuse larger stacks, and need some room beyond what they are told.
+    // Ask for 7/8 of the stack limit: runtimes refuse a stack above the limit, and use somewhat
+    // more than the size that they are given.
     let stack = (Limits::stack_megabytes(megabytes) * 7 / 8).max(1);
     let mut line = vec![];
     for word in row.run.replace("{binary}", BINARY).split(' ') {

@@ -6,7 +6,8 @@ use tempfile::TempDir;
 
 use crate::{Result, cannot, lock};
 
-/// Making and removing a folder takes half as long as a small run, so an empty one is used again.
+/// A pool of empty working folders. Making and removing a folder takes half as long as a small run,
+/// so a folder that a run leaves empty is used again.
 #[derive(Default)]
 pub struct Rooms {
     free: Mutex<Vec<TempDir>>,

@@ -17,7 +17,8 @@ const ENVIRONMENT: [(&str, &str); 3] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0"),
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
-/// A user's own settings that change how a program runs. The first makes printing ten times slower.
+/// Environment variables that change how a program runs and that the judge did not set, so they are
+/// removed. `PYTHONUNBUFFERED`, for example, makes printing ten times slower.
 const NOT_ON_THE_JUDGE: [&str; 5] =
     ["PYTHONUNBUFFERED", "PYTHONOPTIMIZE", "PYTHONDEVMODE", "PYTHONINSPECT", "NODE_OPTIONS"];
 
@@ -26,19 +27,22 @@ pub struct Making {
     pub source: Source,
     pub profile: &'static Profile,
     pub megabytes: u64,
-    /// Whether it is one of a problem's own programs.
+    /// Whether the build went through the cache, as a problem's own programs do.
     pub is_cached: bool,
 }
 
 pub struct Runnable {
-    /// It holds the runs' folders, and its name marks their processes.
+    /// The scratch folder that holds the runs' working folders. Its path also marks the processes
+    /// that the runs start, so that stray ones can be killed.
     home: Scratch,
     rooms: Rooms,
     pub(super) line: Vec<OsString>,
-    /// A command has none, and runs in the current folder.
+    /// How the program was built. `None` for a command that the user gave, which runs in the
+    /// current folder.
     making: Option<Making>,
     files: Files,
-    /// Whether each run gets a copy of the script, so that files beside it are that run's own.
+    /// Whether each run gets its own copy of the script, so that a script that opens files beside
+    /// itself finds that run's files.
     pub(super) copies_script: bool,
     /// Whether a Python script can import the modules beside its source.
     pub(super) imports_siblings: bool,
@@ -79,7 +83,7 @@ impl Runner for Runnable {
         let home = &self.home.path;
         let mut command = Command::new(&self.line[0]);
         command.args(&self.line[1..]);
-        // The user's own setting would override Python's UTF-8 mode.
+        // The user's own `PYTHONIOENCODING` would override Python's UTF-8 mode.
         command.args(arguments).env("PYTHONIOENCODING", "utf-8");
         let Some(source) = self.source() else {
             return process::run(command, input, limits, home, stop);
@@ -111,7 +115,8 @@ impl Runner for Runnable {
     }
 }
 
-/// Tracebacks name the user's file, and not its copy in one of these folders.
+/// Rewrites standard error so that tracebacks name the user's file, and not our copy of that file
+/// in one of `folders`.
 fn naming_the_original(mut stderr: String, source: &Source, folders: [&Path; 2]) -> String {
     let copy = source.file();
     for folder in folders {

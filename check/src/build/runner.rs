@@ -1,4 +1,5 @@
-//! Whatever can be run on an input. The jury and the judge know programs only in this way.
+//! The `Runner` trait: anything that can be run on an input. The `jury` and `judge` modules use
+//! programs only through this trait.
 
 use std::{ffi::OsString, process::ExitStatus, sync::Arc};
 
@@ -20,40 +21,44 @@ pub trait Runner: Send + Sync {
         stop: Stop<'_>,
     ) -> Result<Run>;
 
-    /// A command has none, and nor has a program that is built in.
+    /// The source that the program was built from. `None` for a command that the user gave, and for
+    /// the programs of a built-in problem.
     fn source(&self) -> Option<&Source> {
         None
     }
 
-    /// What its tracebacks and the sanitizers' reports call it.
+    /// The file name by which tracebacks and the sanitizers' reports refer to the program.
     fn name(&self) -> String {
         self.source().map(Source::name).unwrap_or_default()
     }
 
-    /// `None` if the program has no such variant, or it does not build here.
+    /// Builds the program again as the given variant. `None` if that variant does not apply to the
+    /// program, or does not build on this machine.
     fn variant(&self, _: Variant, _: Stop<'_>) -> Result<Option<Shared>> {
         Ok(None)
     }
 }
 
-/// The same program, built for another end.
+/// A special build of a program, made to learn something that an ordinary run does not show.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Variant {
     /// C or C++ that stops at any undefined behaviour that the sanitizers see.
     Sanitized,
-    /// C or C++ that stops only when it reads or writes outside an array or a block.
+    /// C or C++ that stops only at an out-of-bounds read or write.
     Bounded,
-    /// Python or Java that prints where it is after a second, or when its small stack is full.
+    /// Python or Java that prints a stack trace after one second. Java also gets a small stack, so
+    /// that a deep recursion overflows and prints its trace.
     Traced,
-    /// A copy whose paths, such as `C:\me\input.txt`, lead into its folder, where it may be given
-    /// the files that it seems to use in place of its streams.
+    /// A copy whose paths, such as `C:\me\input.txt`, are rewritten to point into its working
+    /// folder. With `has_files`, that folder holds the files that the program seems to use in place
+    /// of standard input and output.
     AtHome { has_files: bool },
-    /// C++ with this text in place of `testlib.h`.
+    /// C++ that is built with this text in place of `testlib.h`.
     WithTestlib(&'static str),
 }
 
-/// A function of the arguments and the input. It gives its output, or the catalogue's entry for
-/// why it has none.
+/// A Rust function that acts as a program. It takes the arguments and the input, and returns the
+/// output, or the ID of the message that says why it failed.
 pub struct Native<F>(pub F);
 
 impl<F> Runner for Native<F>

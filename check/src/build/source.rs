@@ -23,30 +23,33 @@ pub struct Source {
     pub language: Language,
     pub text: String,
     pub encoding: Encoding,
-    /// By their paths from the source's folder.
+    /// The text of each local header that is included, by its path from the source's folder.
     pub headers: BTreeMap<String, String>,
-    /// The folders in which the copy is put, such as `_/`, so that a header in `../lib` has a place.
+    /// Dummy folders, such as `_/`, in which the copy of the source is put, so that a header such
+    /// as `../lib/a.h` still lands inside the build folder.
     pub nest: String,
-    /// Whether all the files beside it are a part of the program, and so are there when it runs.
+    /// Whether every file in the source's folder belongs to the program. If so, those files are
+    /// copied to the folder where the program runs.
     pub owns_its_folder: bool,
-    /// What runs it, if it is a function and no whole program.
+    /// The wrapper that calls the source, if the source is a function and not a whole program.
     pub caller: Option<Caller>,
 }
 
-/// A file that is built beside the source of a function, and calls it.
+/// A wrapper program that is built beside a source that only defines a function, and calls that
+/// function.
 #[derive(Clone, Copy)]
 pub struct Caller {
     pub file: &'static str,
-    /// `{file}` stands for the name of the source.
+    /// The wrapper's code, in which `{file}` stands for the file name of the source.
     pub text: &'static str,
 }
 
 /// How the file's bytes became [`Source::text`].
 #[derive(Clone, PartialEq)]
 pub enum Encoding {
-    /// They are the same.
+    /// The bytes were plain UTF-8, and are unchanged.
     Plain,
-    /// They were UTF-16, or had a byte order mark, or were not UTF-8 in comments alone.
+    /// The bytes were UTF-16, or had a byte order mark, or were invalid UTF-8 only inside comments.
     Converted,
     /// The Python source names its own encoding, so Python is given these bytes.
     Declared(Vec<u8>),
@@ -55,7 +58,8 @@ pub enum Encoding {
 }
 
 impl Source {
-    /// Headers are looked for beside the file and in `libraries`, and `testlib.h` above those too.
+    /// Reads a source and the local headers that it includes. Headers are looked for beside the
+    /// file and in `libraries`, and `testlib.h` also in the folders above those.
     pub fn read(path: &Path, language: Language, libraries: &[PathBuf]) -> Result<Self> {
         let (text, encoding) = read_code(path, language)?;
         let path = std::path::absolute(path).map_err(cannot("read", path))?;
@@ -68,17 +72,17 @@ impl Source {
         Ok(source)
     }
 
-    /// Another program for the same toolchain.
+    /// A copy with different code, but the same path, language and headers.
     pub fn with_text(&self, text: String) -> Self {
         Self { text, encoding: Encoding::Converted, ..self.clone() }
     }
 
-    /// What the user calls it.
+    /// The name of the user's file, as messages show it.
     pub fn name(&self) -> String {
         message::name(self.path.file_name().unwrap_or_default().as_ref())
     }
 
-    /// What its copy is called.
+    /// The path of the source's copy, relative to the build folder.
     pub fn file(&self) -> String {
         match self.language.family() {
             Family::Java => java::names(&self.text).file,
@@ -94,7 +98,7 @@ impl Source {
         lexer::tokens(&self.text, self.language.family())
     }
 
-    /// All that a build reads, by name.
+    /// The relative path and the contents of each file that a build reads.
     pub fn contents(&self) -> impl Iterator<Item = (String, Cow<'_, [u8]>)> {
         let own = match &self.encoding {
             Encoding::Declared(bytes) => bytes,
@@ -112,18 +116,20 @@ impl Source {
         self.contents().try_for_each(|(name, bytes)| write(&folder.join(name), &bytes))
     }
 
-    /// Whether it uses `long`, and that has 32 bits here where the judge's had 64.
+    /// Whether the source uses `long` and the local compiler gives that type 32 bits. On the online
+    /// judge it had 64.
     pub fn has_narrow_long(&self) -> bool {
         self.uses_long() && tools::has_narrow_long(self.language.row)
     }
 
-    /// Whether it has the C type `long`, or a literal of that type, whose width is the platform's.
+    /// Whether the source uses the C type `long`, or a literal such as `1L`. The width of that type
+    /// depends on the platform.
     fn uses_long(&self) -> bool {
         let words: Vec<&str> = self.tokens().filter_map(Token::code).collect();
         let is_literal = |word: &str| {
             word.starts_with(|c: char| c.is_ascii_digit()) && word.matches(['l', 'L']).count() == 1
         };
-        // A run of the words of a type's name, such as `unsigned long long`.
+        // Each item is a run of keywords that names one type, such as `unsigned long long`.
         let mut types = words.split(|word| !["long", "double", "int", "unsigned"].contains(word));
         let is_long = |name: &[&str]| {
             name.iter().filter(|&&word| word == "long").count() == 1 && !name.contains(&"double")
@@ -154,7 +160,7 @@ impl Source {
     }
 }
 
-/// Writes a file, and the folders above it.
+/// Writes a file, and creates any missing folders above it.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     let made = path.parent().map_or(Ok(()), fs::create_dir_all);
     made.and_then(|()| fs::write(path, bytes)).map_err(cannot("write", path))
@@ -183,12 +189,13 @@ fn read_code(path: &Path, language: Language) -> Result<(String, Encoding)> {
     Ok((text, encoding))
 }
 
-/// In a file that is not UTF-8, some pairs of bytes still read as one letter, as CP949's 홀 and 짝 do.
+/// Whether a character is probably the result of reading another encoding as UTF-8. Two-byte
+/// characters count too, as some byte pairs, such as CP949's 홀 and 짝, happen to be valid UTF-8.
 fn is_misread(symbol: char) -> bool {
     symbol == char::REPLACEMENT_CHARACTER || symbol.len_utf8() == 2
 }
 
-/// Whether a `coding` comment, as PEP 263 has it, names anything but UTF-8.
+/// Whether a Python source has a `coding` comment (PEP 263) that names a non-UTF encoding.
 fn declares_an_encoding(python: &str) -> bool {
     let comments = python.lines().take(2).filter(|line| line.trim_start().starts_with('#'));
     let mut names =
@@ -196,7 +203,8 @@ fn declares_an_encoding(python: &str) -> bool {
     names.next().is_some_and(|name| !name.trim_start().to_lowercase().starts_with("utf"))
 }
 
-/// Where the headers that a text includes may be: in its own folder, or in the source's.
+/// The candidate paths of the headers that `text` includes. Each header may be relative to
+/// `folder`, which holds the including file, or to the main source's folder.
 fn includes(folder: &str, text: &str) -> Vec<String> {
     let places = |line: &'_ str| {
         let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
@@ -207,7 +215,7 @@ fn includes(folder: &str, text: &str) -> Vec<String> {
     text.lines().filter_map(places).flatten().filter(|name| name.contains('.')).collect()
 }
 
-/// The path with no `.`, and with `..` only at its start.
+/// Joins two paths and normalises the result, so that it has no `.`, and `..` only at its start.
 fn joined(folder: &str, name: &str) -> String {
     let mut parts = vec![];
     for part in folder.split('/').chain(name.split(['/', '\\'])) {

@@ -22,7 +22,8 @@ fn find(tool: &OsStr) -> Result<OsString> {
     which::which(tool).map(Into::into).map_err(missing)
 }
 
-/// The full path of the program that builds a language, and any words that go with it.
+/// The command that builds a language: the full path of the compiler or interpreter, followed by
+/// any arguments that the user's environment variable, such as `CC`, gives it.
 pub fn compiler(row: &Row) -> Result<Vec<OsString>> {
     if row.family == Family::Python {
         let found = row.tools.iter().find_map(|name| python_behind(name.as_ref()));
@@ -30,7 +31,7 @@ pub fn compiler(row: &Row) -> Result<Vec<OsString>> {
             found.ok_or_else(|| Error::Setup(say!("no-python", tool = row.tools[0])))?,
         ]);
     }
-    // The variable may hold a path with spaces, or several words such as `ccache gcc`.
+    // The environment variable may hold a path with spaces, or a command such as `ccache gcc`.
     let line =
         row.variable.and_then(|name| env::var(name).ok()).filter(|line| !line.trim().is_empty());
     let line = line.as_deref().unwrap_or(row.tools[0]);
@@ -53,7 +54,7 @@ pub fn compiler(row: &Row) -> Result<Vec<OsString>> {
     Ok(words)
 }
 
-/// The variables that list folders of headers, with each folder made absolute.
+/// The environment variables that list header folders, with each folder made absolute.
 pub fn header_variables() -> impl Iterator<Item = (&'static str, OsString)> {
     ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].into_iter().filter_map(|name| {
         let folders = env::var_os(name)?;
@@ -64,7 +65,8 @@ pub fn header_variables() -> impl Iterator<Item = (&'static str, OsString)> {
     })
 }
 
-/// The `java` beside `javac`. The first on the path may be an older one, which refuses its classes.
+/// The path of the `java` that is installed beside `javac`, or else of the first on the `PATH`. The
+/// first on the `PATH` may be an older version, which cannot run what this `javac` compiles.
 pub fn java() -> Result<OsString> {
     let javac = which::which("javac").ok().map(|javac| javac.canonicalize().unwrap_or(javac));
     let beside =
@@ -74,13 +76,15 @@ pub fn java() -> Result<OsString> {
         .map_or_else(|| find("java".as_ref()), |java| Ok(plain(java)))
 }
 
-/// Without the `\\?\` that Windows puts before a canonical path, with which Java does not start.
+/// Removes the `\\?\` that Windows puts before a canonical path. Java fails to start from a path
+/// with that prefix.
 fn plain(path: PathBuf) -> OsString {
     let stripped = path.to_str().and_then(|path| path.strip_prefix(r"\\?\")).map(OsString::from);
     stripped.unwrap_or(path.into())
 }
 
-/// The Python 3 behind a name, which may be a launcher that takes longer than a test, or a stub.
+/// The path of the real Python 3 interpreter that a command name starts, if there is one. The
+/// command itself may be a launcher that takes longer than a test, or a stub that runs nothing.
 pub fn python_behind(name: &OsStr) -> Option<OsString> {
     static FOUND: Mutex<BTreeMap<OsString, Option<OsString>>> = Mutex::new(BTreeMap::new());
     let ask = || {
@@ -91,7 +95,7 @@ pub fn python_behind(name: &OsStr) -> Option<OsString> {
     lock(&FOUND).entry(name.into()).or_insert_with(ask).clone()
 }
 
-/// Whether `long` has 32 bits, as on Windows, where the judge's had 64.
+/// Whether this compiler's `long` has 32 bits, as on Windows. On the online judge it had 64.
 pub fn has_narrow_long(row: &Row) -> bool {
     let macros =
         compiler(row).ok().and_then(|line| printed_by(&line, &["-dM", "-E", "-x", "c", "-"]));

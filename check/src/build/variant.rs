@@ -1,4 +1,7 @@
 //! Building a program again, to learn something about it that an ordinary run does not show.
+//!
+//! Such a build is a variant. One kind adds a tracer: a small wrapper that starts a Python or Java
+//! program and prints its stack trace after one second, to show where a slow program is busy.
 
 use std::sync::Arc;
 
@@ -7,7 +10,8 @@ use super::{
 };
 use crate::{Error, Result, language::Family, limits::Stop};
 
-/// Sanitized code is several times larger. Above a gigabyte, its stack may not fit.
+/// The memory limit for a sanitized build, which needs several times the usual memory. It is no
+/// higher because a stack of more than a gigabyte may not fit.
 pub const SANITIZED_MEGABYTES: u64 = 1024;
 const PYTHON_TRACER: &str = "import faulthandler, runpy, sys; \
     faulthandler.dump_traceback_later(1, exit=True); runpy.run_path(sys.argv[1], None, '__main__')";
@@ -27,7 +31,7 @@ impl Making {
                 usual.build(source).map(|built| built.map(traced_python))
             }
             (Variant::Traced, Family::Java) => {
-                // At the end of the text, the tracer leaves the numbers of the lines as they are.
+                // The tracer class is appended, so that the source's line numbers do not change.
                 let text = source.text.clone() + include_str!("supplied/Tracer.java");
                 usual.build(&source.with_text(text)).map(|built| built.map(traced_java))
             }
@@ -50,14 +54,16 @@ impl Making {
     }
 }
 
-/// The tracer comes before the script, or before the caller that runs the script.
+/// Changes a Python command so that it runs the program through `PYTHON_TRACER`, which prints a
+/// stack trace after one second.
 fn traced_python(mut program: Runnable) -> Runnable {
     let at = start_of_the_program(&program);
     program.line.splice(at..at, ["-c".into(), PYTHON_TRACER.into()]);
     program
 }
 
-/// The tracer is in the package of the source's classes.
+/// Changes a Java command so that it starts the tracer class, with a small stack. That class was
+/// appended to the source, so it is in the same package as the source's classes.
 fn traced_java(mut program: Runnable) -> Runnable {
     let class = program.line.last().cloned().unwrap_or_default().to_string_lossy().into_owned();
     let tracer = format!("{}FewestTracer", &class[..class.rfind('.').map_or(0, |dot| dot + 1)]);
@@ -66,7 +72,8 @@ fn traced_java(mut program: Runnable) -> Runnable {
     program
 }
 
-/// The line ends with the script or the class, and a function's caller stands before that.
+/// The index in the command line at which the interpreter's own options end. The last argument is
+/// the script or the class, and for a function its caller comes just before that.
 fn start_of_the_program(program: &Runnable) -> usize {
     let has_caller = program.source().is_some_and(|source| source.caller.is_some());
     program.line.len() - 1 - usize::from(has_caller)
