@@ -23,7 +23,7 @@ pub struct Origin {
     pub story: Option<Message>,
 }
 
-/// What a test is counted as.
+/// The category under which a report counts a test.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Kept,
@@ -32,16 +32,16 @@ pub enum Kind {
     Grown,
 }
 
-/// Who answers for an input being a fair one.
+/// Where an input came from, which decides how it is checked before a failure on it counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trust {
-    /// The problem or the user. If it is not fair, that is an error.
+    /// The problem or the user supplied the input. If it is invalid, that is an error.
     Given,
-    /// We do. It comes from a fair input, by an edit or from an earlier check.
+    /// We made the input by editing a fair one, or kept it from an earlier check.
     Derived,
-    /// We do, and it may be harder than any that a judge would send.
+    /// We grew the input from the validator. It may be harder than any that a judge would send.
     Invented,
-    /// The description of the inputs does. The reference may be too slow for it.
+    /// We made the input from the description of the inputs. The reference may be too slow for it.
     Described,
 }
 
@@ -81,7 +81,8 @@ pub struct Call {
 /// How a validator or a checker is called, and how it answers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Protocol {
-    /// Exit 0 accepts. A checker's arguments are the input, the output and the answer.
+    /// Exit code 0 accepts. A checker's arguments are the paths of the input, the output and the
+    /// answer.
     Testlib,
     /// Exit 42 accepts and 43 rejects. A checker reads the output, and its arguments are the input,
     /// the answer and a folder for its remarks.
@@ -92,19 +93,22 @@ pub enum Protocol {
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
     pub validators: Vec<Call>,
-    /// If there is one, a valid input also fits it.
+    /// A description of the valid inputs. If there is one, an input must fit it too.
     pub description: Option<Arc<Description>>,
-    /// The problem has one more, which we cannot run, so an edited input might be invalid.
+    /// Whether the problem has a further validator that we cannot run. If so, an edited input might
+    /// be invalid even though `validators` accept it.
     pub lacks_a_validator: bool,
-    /// If there are any, they all must accept an output, and the comparison is not used.
+    /// The programs that judge an output. If there are any, all of them must accept the output, and
+    /// `comparison` is not used.
     pub checkers: Vec<Call>,
     pub comparison: Comparison,
-    /// Without a checker, an output that differs from the answer then cannot be judged.
+    /// Whether several outputs may be right. If so, and there is no checker, an output that differs
+    /// from the answer cannot be judged.
     pub has_several_answers: bool,
 }
 
 impl Case {
-    /// The programs that make, validate and judge it.
+    /// The programs that print this test's input, validate the input and judge the output.
     pub fn programs(&self) -> impl Iterator<Item = &PathBuf> {
         let printer =
             if let Input::Printed(call) = &self.input { Some(&call.program) } else { None };

@@ -1,4 +1,5 @@
-//! A folder laid out as in the testcase.ac collection. Plain pairs of files are one with no programs.
+//! Loading a problem folder that is laid out as in the testcase.ac collection. A folder of plain
+//! input and answer files is loaded in the same way, as a problem with no programs.
 
 use std::{
     collections::HashMap,
@@ -18,21 +19,22 @@ use crate::{Error, Result, say, text};
 pub const METADATA: &str = "metadata.yaml";
 /// The file that describes the inputs.
 const INPUTS: &str = "description.txt";
-/// Files with a program's name that are no sources.
+/// Extensions that show that a file is not a source, even if it is named like `generator.exe`.
 const NOT_SOURCES: [&str; 13] =
     ["", "in", "out", "ans", "txt", "md", "exe", "o", "class", "pyc", "h", "hpp", "bak"];
 
-/// A misspelt limit must not pass for a missing one, so every key is known.
+/// The contents of `metadata.yaml`. Unknown keys are errors, so that a misspelt limit is not taken
+/// for a missing one.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 struct Metadata {
     title: Option<String>,
-    /// The collection has 0 for a limit that it does not know.
+    /// The time limit. The collection writes 0 for a limit that it does not know.
     time_limit_ms: Option<u32>,
     memory_limit_mb: Option<u32>,
     is_special_judge: bool,
     output_only: bool,
-    /// The language of each file that has another than its extension's.
+    /// The language of each file whose extension does not give the right one, by file name.
     codes: HashMap<String, String>,
     #[serde(rename = "externalLink")]
     _link: IgnoredAny,
@@ -77,7 +79,7 @@ pub fn load(folder: &Path) -> Result<Problem> {
 
     let is_description = |path: &PathBuf| is_on_top(path) && lower(path) == INPUTS;
     if let Some(path) = files.iter().find(|path| is_description(path)) {
-        // A statement in prose may have this name too.
+        // A file of this name may instead hold the problem's statement in prose.
         let (text, _) = text::decode(&text::read_bytes(path, 16)?);
         if is_a_description(&text) {
             problem.described = Some(Described { name: path.clone(), text });
@@ -108,7 +110,8 @@ pub fn load(folder: &Path) -> Result<Problem> {
     Ok(problem)
 }
 
-/// Whether a text has a range such as `1..n`, or starts with a list.
+/// Whether a text looks like a description of inputs and not like prose: it has a range such as
+/// `1..n`, or starts with a bracket, a brace or a quote.
 fn is_a_description(text: &str) -> bool {
     text.replace("...", "").contains("..") || text.trim_start().starts_with(['[', '{', '\''])
 }

@@ -1,4 +1,4 @@
-//! Finding problems in a collection.
+//! Finding problems in a collection, which is a tree of folders with one folder for each problem.
 
 use std::{
     fs,
@@ -9,27 +9,27 @@ use serde::Serialize;
 
 use super::Problem;
 
-/// A problem may be this far down, as in `testcase/boj/1260`.
+/// How many levels below the collection a problem's folder may be, as in `testcase/boj/1260`.
 const MAX_DEPTH: usize = 3;
 
-/// What a problem has to judge with.
+/// A summary of the tests and programs that a problem has.
 #[derive(Serialize)]
 pub struct Inventory {
-    /// Its title.
+    /// The problem's title.
     pub title: Option<String>,
-    /// Its fixed tests.
+    /// The number of fixed tests.
     pub fixed: usize,
-    /// Those of them that have an answer of their own.
+    /// How many of the fixed tests come with an answer.
     pub answered: usize,
-    /// The counterexamples that are kept.
+    /// The number of kept counterexamples.
     pub kept: usize,
-    /// Whether it has a right solution.
+    /// Whether the problem has a reference solution.
     pub reference: bool,
-    /// Whether it has a source of random tests.
+    /// Whether the problem has a generator or a description from which to make random tests.
     pub generator: bool,
-    /// Whether it can tell a valid input, and so may shrink tests.
+    /// Whether the problem can tell if an input is valid, which allows shrinking by edits.
     pub validator: bool,
-    /// Whether a check tries to grow tests from that validator.
+    /// Whether a check tries to grow tests from the problem's validator.
     #[serde(skip)]
     pub grows_tests: bool,
     /// Whether several outputs may be right, with no checker to judge them.
@@ -37,7 +37,7 @@ pub struct Inventory {
 }
 
 impl Problem {
-    /// What it has to judge with. Nothing is built to find out.
+    /// Summarises the problem's tests and programs, without building anything.
     pub fn inventory(&self) -> Inventory {
         Inventory {
             title: self.title.clone(),
@@ -60,7 +60,7 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .map(|entry| entry.path())
 }
 
-/// The folders of a collection that may hold problems: the collection itself, and the levels below.
+/// The folders whose children may be problems, level by level, starting with the collection itself.
 fn levels(collection: &Path) -> impl Iterator<Item = Vec<PathBuf>> {
     let mut level: Option<Vec<PathBuf>> = None;
     (0..MAX_DEPTH).map(move |_| {
@@ -75,7 +75,8 @@ fn has_files(folder: &Path) -> bool {
     entries(folder).any(|entry| entry.is_file())
 }
 
-/// The shallowest folders of this name. One that holds only folders may be a year, and comes last.
+/// The folders with this name, from the shallowest level of the collection that has any. Folders
+/// with files are preferred, as one that holds only folders may be a year, such as `2019`.
 pub fn folders_named(collection: &Path, name: &Path) -> Vec<PathBuf> {
     let found_in = |level: Vec<PathBuf>| {
         let found = level.iter().map(|folder| folder.join(name)).filter(|path| path.is_dir());
@@ -87,8 +88,9 @@ pub fn folders_named(collection: &Path, name: &Path) -> Vec<PathBuf> {
     levels(collection).find_map(found_in).unwrap_or_default()
 }
 
-/// The folders that are named by a number and hold files, or that describe a problem, each with a
-/// name that finds it. That of one far down, such as `koi/2019/2/high/3`, has several parts.
+/// Every problem folder in a collection, with the name that `folders_named` finds it by. A problem
+/// folder has a settings file, or is named by a number and holds files. The name of a deeply nested
+/// one, such as `koi/2019/2/high/3`, is a path of several parts.
 pub fn problem_folders(collection: &Path) -> Vec<(String, PathBuf)> {
     let (mut found, mut open) = (vec![], vec![collection.to_owned()]);
     for depth in 1..=2 * MAX_DEPTH {

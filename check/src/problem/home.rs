@@ -18,26 +18,29 @@ pub fn own_problems() -> Option<PathBuf> {
     Some(chosen.or_else(|| Some(dirs::data_dir()?.join("fewest")))?.join("problems"))
 }
 
-/// What tells a problem from all others.
+/// Identifies a problem, so that its kept counterexamples and the user's additions can be found.
 pub struct Identity {
-    /// The folder that holds it, or nothing for the judge whose problems are known by their numbers.
+    /// The folder that contains the problem's folder, which stands for its judge. It is empty for
+    /// the default judge, Baekjoon, and for problems whose `key` is unique anyway.
     judge: PathBuf,
-    /// The name of its folder in [`own_problems`].
+    /// The name of the problem's folder in [`own_problems`].
     key: String,
 }
 
 impl Identity {
-    /// A problem of the judge whose problems are known by their numbers.
+    /// The identity of a problem of the default judge, Baekjoon, by its number.
     pub fn numbered(number: String) -> Self {
         Self { judge: PathBuf::new(), key: number }
     }
 
-    /// A problem that consists of the user's programs, by the text of one of them.
+    /// The identity of a problem that is given only by options such as `--reference`. It is a hash
+    /// of `text`, which is the code of one of those programs or the description of the inputs.
     pub fn of_program(text: &[u8]) -> Self {
         Self::numbered(format!("own-{}", &text::digest([text])[..12]))
     }
 
-    /// A folder is the numbered judge's only where the collection or the user's home has it.
+    /// The identity of the problem in a folder. A folder named by a number counts as Baekjoon's
+    /// problem of that number only if it is directly in a `boj` folder or in `own_problems`.
     pub fn of_folder(folder: &Path) -> Self {
         if let Some(key) = saved_statement(folder) {
             return Self::numbered(key);
@@ -56,8 +59,8 @@ impl Identity {
 }
 
 impl Problem {
-    /// The problem with what the user has added to it in [`own_problems`], where its
-    /// counterexamples are kept too.
+    /// Merges in the tests, programs and limits that the user has put in this problem's folder in
+    /// [`own_problems`]. Counterexamples will be kept in that folder too.
     pub fn completed(mut self, identity: Identity) -> Result<Self> {
         let Some(home) = &own_problems().map(|all| all.join(identity.key)) else { return Ok(self) };
         self.shelf =

@@ -13,16 +13,18 @@ use super::{Case, Expected, Input, Kind, Origin, Problem, Trust, listing};
 use crate::{Result, cannot, say, text};
 
 const PREFIX: &str = "kept-";
-/// This folder has a record under the name of each kept input.
+/// The subfolder that holds a `Record` for each kept input, in a YAML file of the same name.
 const RECORDS: &str = ".origins";
 
-/// Where a problem's counterexamples are. Problems of other judges may share the folder.
+/// The folder of a problem's kept counterexamples, and the judge that the problem belongs to.
+/// Problems of other judges that have the same number share the folder.
 pub struct Shelf {
     pub folder: PathBuf,
     pub judge: String,
 }
 
-/// An input without one runs for every problem that shares its folder.
+/// Where a kept input came from. An input with no record runs for every problem that shares its
+/// folder.
 #[derive(Default, Deserialize, Serialize)]
 struct Record {
     judge: Option<String>,
@@ -30,7 +32,7 @@ struct Record {
     maker: Option<(String, String)>,
 }
 
-/// An input at the top of the folder that has no answer.
+/// Whether a file counts as a kept input: a `.in` file that is not hidden and has no answer file.
 pub fn is_kept(path: &Path) -> bool {
     let has_answer = ["out", "ans", "OUT", "ANS"]
         .iter()
@@ -49,7 +51,7 @@ fn mark_of(maker: &Path) -> Option<(String, String)> {
 }
 
 impl Shelf {
-    /// The shortest first.
+    /// The kept inputs that belong to this judge's problem, with their records, the shortest first.
     fn inputs(&self) -> Vec<(PathBuf, Record)> {
         let paths =
             fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
@@ -64,8 +66,9 @@ impl Shelf {
 }
 
 impl Problem {
-    /// The kept tests, and whether each can still be shown to be fair: a validator can vouch for
-    /// it, or what made it is still a part of the problem, unchanged.
+    /// The kept tests, each with whether it can still be trusted. It can if the problem is able to
+    /// validate it, or if the generator or file that it came from is still in the problem,
+    /// unchanged.
     pub(crate) fn kept(&self) -> Vec<(Case, bool)> {
         let is_current = |mark: (String, String)| {
             let makers = self.fixed.iter().filter_map(Case::maker);
@@ -94,10 +97,11 @@ impl Problem {
         self.shelf.iter().flat_map(Shelf::inputs).map(case).collect()
     }
 
-    /// Keeps the input of a test. Returns whether a kept file now holds it.
+    /// Saves a failing input for the next check. Returns whether a kept file now holds it.
     pub(crate) fn keep(&self, case: &Case, input: &str) -> Result<bool> {
         let Some(Shelf { folder, judge }) = &self.shelf else { return Ok(false) };
-        // An example runs first anyway, and without the statement it would have no answer.
+        // An example from the statement is not kept: it runs first anyway, and a kept copy would
+        // lose its answer.
         if matches!(case.answer, Some(Expected::Example { .. })) {
             return Ok(false);
         }
@@ -119,7 +123,8 @@ impl Problem {
         Ok(true)
     }
 
-    /// Moves the inputs that checks have kept to where none looks. Returns how many, and the folder.
+    /// Moves the inputs that checks have kept to a `forgotten` folder, which no check reads.
+    /// Returns how many were moved, and that folder.
     pub fn forget(&self) -> Result<(usize, PathBuf)> {
         let Some(shelf) = &self.shelf else { return Ok(Default::default()) };
         let all = shelf.folder.parent().unwrap_or(&shelf.folder);
@@ -135,7 +140,8 @@ impl Problem {
     }
 }
 
-/// `STEM.in`, or `STEM-2.in` and so on if another file is there that will not do.
+/// The first of `STEM.in`, `STEM-2.in` and so on that does not exist yet, or that `will_do`
+/// accepts.
 fn free_path(folder: &Path, stem: &str, will_do: impl Fn(&Path) -> bool) -> PathBuf {
     let numbered = (2_u64..).map(|number| format!("{stem}-{number}.in"));
     let mut paths =
@@ -154,7 +160,8 @@ fn is_a_copy(fixed: &Case, kept: &Path) -> bool {
             .ok()
             .map(|text| text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
     };
-    // Only line ends and the encoding can differ, so most files need not be read.
+    // A copy can differ only in line ends and encoding, so the sizes rule out most files without
+    // reading them.
     fixed.answer.is_some()
         && size(path) <= 4 * size(kept) + 8
         && size(kept) <= size(path) + 1

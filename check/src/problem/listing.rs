@@ -12,8 +12,8 @@ use crate::{Error, Result, limits::LONGEST_LIMIT, say, text};
 
 const MAX_FILES: usize = 100_000;
 
-/// Every file under a folder, through links, with numbers in their natural order. Names that start
-/// with a dot are left out.
+/// Every file under a folder, following symbolic links, in natural order (`2` before `10`). Names
+/// that start with a dot are left out.
 pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     let is_hidden = |path: &Path| path != folder && name(path).starts_with('.');
     let mut files = vec![];
@@ -42,14 +42,15 @@ pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// A file of settings. An empty one has the defaults.
+/// Reads a YAML file of settings. An empty file gives the defaults.
 pub fn read_yaml<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
     let settings =
         serde_norway::from_str::<Option<T>>(&text::decode(&text::read_bytes(path, 1)?).0);
     settings.map(Option::unwrap_or_default).map_err(|error| bad_settings(path, error))
 }
 
-/// A time that the file at `path` states.
+/// Converts a number of seconds from the settings file at `path`. It is an error if the number is
+/// not positive, or is too large.
 pub fn seconds(stated: f64, path: &Path) -> Result<Duration> {
     let time = Duration::try_from_secs_f64(stated)
         .ok()

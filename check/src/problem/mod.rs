@@ -44,19 +44,21 @@ use crate::{
 /// A folder with one of these files is one problem.
 const SETTINGS_FILES: [&str; 3] = [collection::METADATA, kattis::DESCRIPTION, polygon::DESCRIPTION];
 
-/// A problem's tests, limits and programs. [`Problem::default`] has none, until they are given.
+/// A problem's tests, limits and programs. [`Problem::default`] is an empty problem, to which the
+/// user's own parts can be added.
 pub struct Problem {
     pub(crate) title: Option<String>,
-    /// Messages give paths from here.
+    /// The problem's folder. Messages show paths relative to it.
     root: PathBuf,
-    /// Where its counterexamples are kept.
+    /// Where the problem's counterexamples are kept.
     shelf: Option<kept::Shelf>,
-    /// What is known of its inputs' meaning, beyond what its programs show.
+    /// A built-in problem's knowledge of what its inputs mean, for shrinking and explaining
+    /// failures.
     pub(crate) insight: Option<Arc<dyn Insight>>,
-    /// The programs that have no source to build, by the names that stand for their paths.
+    /// The programs that are Rust functions and need no build, each under a made-up path.
     pub(crate) natives: HashMap<PathBuf, Shared>,
     pub(crate) profile: &'static Profile,
-    /// Whether solutions define `solution`, and do not read and print.
+    /// Whether a solution defines a function `solution`, in place of reading input and printing.
     pub(crate) calls_a_function: bool,
     pub(crate) stated: Stated,
     pub(crate) fixed: Vec<Case>,
@@ -64,11 +66,12 @@ pub struct Problem {
     pub(crate) spare: Vec<Case>,
     /// Whether the fixed tests are all that a judge would run, so that none need be grown.
     pub(crate) has_judges_tests: bool,
-    /// Each prints an input for the seed in its first argument.
+    /// The programs that print a random input for the seed in their first argument.
     pub(crate) generators: Vec<PathBuf>,
-    /// The text that describes its inputs. It is parsed once it is known whether they are arguments.
+    /// The unparsed description of the valid inputs. It is parsed later, once it is known whether
+    /// an input is lines of text or a function's arguments.
     described: Option<Described>,
-    /// Right solutions, the most convenient first.
+    /// The reference solutions, in the order in which they are tried.
     pub(crate) references: Vec<PathBuf>,
     /// Whether the references passed the problem's judge, and so show what its limits allow.
     pub(crate) are_references_accepted: bool,
@@ -76,30 +79,30 @@ pub struct Problem {
     pub(crate) are_references_borrowed: bool,
     /// The rules for inputs other than the fixed ones.
     pub(crate) rules: Arc<Rules>,
-    /// The language of each program that has another than its extension's.
+    /// The language of each program whose extension does not give the right one.
     pub(crate) languages: HashMap<PathBuf, Language>,
-    /// The programs that are a folder of files, each by its main source.
+    /// The main source of each program that consists of a whole folder of files.
     pub(crate) folder_programs: Vec<PathBuf>,
-    /// Where else the programs' headers may be.
+    /// More folders in which to look for the headers that the programs include.
     pub(crate) libraries: Vec<PathBuf>,
-    /// What the loader found, and could not use.
+    /// Warnings about files and settings that were found but could not be used.
     pub(crate) notes: Vec<Message>,
 }
 
 struct Described {
-    /// The file or the option that it came from.
+    /// The file or the option that the description came from, for error messages.
     name: PathBuf,
     text: String,
 }
 
-/// The limits that a problem states. For any other, its judge's usual one holds.
+/// The limits that a problem states. Where one is `None`, the judge's usual limit applies.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stated {
     pub time: Option<Duration>,
     pub megabytes: Option<u64>,
     pub output_megabytes: Option<u64>,
-    /// If this is set, the time limit is the least multiple of `time` that is this many times what
-    /// the slowest accepted solution needs.
+    /// Set if the time limit must be measured. The limit is then the slowest accepted solution's
+    /// time multiplied by this factor, and rounded up to a multiple of `time`.
     pub time_factor: Option<f64>,
 }
 
@@ -139,7 +142,8 @@ impl Problem {
         {
             return polygon::load(folder);
         }
-        // A Kattis package's settings hold for any folder of its tests.
+        // The folder may be a Kattis package, or a folder under a package's `data`. In that case
+        // the package's settings still apply.
         let whole = std::path::absolute(folder).map_err(cannot("read", folder))?;
         let is_root = |above: &&Path| {
             above.join(kattis::DESCRIPTION).is_file()
@@ -171,7 +175,8 @@ impl Problem {
         Case { origin, input, answer: None, rules: Arc::clone(&self.rules) }
     }
 
-    /// Random tests without end. The generators take turns, and their seeds fit in an `int`.
+    /// An endless stream of generated tests. The generators take turns, and each seed fits in a C
+    /// `int`.
     pub(crate) fn generated(&self, seed: u64) -> impl Iterator<Item = Case> + Send {
         self.generators.iter().cycle().zip(1_u64..).map(move |(path, step)| {
             let seed = seed.wrapping_mul(1_000_003).wrapping_add(step) % (1 << 31);
@@ -180,12 +185,13 @@ impl Problem {
         })
     }
 
-    /// The test of an input that the description made.
+    /// The case for an input that was made from the description of the inputs.
     pub(crate) fn described_case(&self, input: String) -> Case {
         self.case(Origin::DESCRIBED, Input::Text(input.into()))
     }
 
-    /// What a program in this language may use.
+    /// The limits for a program in this language, with any extra that the judge allows the
+    /// language.
     pub(crate) fn limits_for(&self, language: Language) -> Limits {
         let (stated, usual) = (self.stated, self.profile.usual);
         let limits = Limits {
@@ -196,7 +202,8 @@ impl Problem {
         self.profile.allowance(limits, language)
     }
 
-    /// Whether it needs tests at its limits, and has the programs to make and answer them.
+    /// Whether tests should be grown: the problem has neither the judge's own tests nor a
+    /// description of its inputs, but has a reference and exactly one validator, in C or C++.
     pub(crate) fn grows_tests(&self) -> bool {
         let [validator] = &self.rules.validators[..] else { return false };
         let language = self.language_of(&validator.program);
@@ -248,7 +255,8 @@ impl Problem {
         }
     }
 
-    /// Notes the files that could have been tests or programs, so that none is dropped in silence.
+    /// Adds a warning about files that look like tests or programs but are not used, so that none
+    /// is ignored silently.
     fn note_unused(&mut self, files: &[PathBuf]) {
         const NAMED: usize = 5;
         let names = files.iter().take(NAMED).map(|path| crate::message::name(self.short(path)));
@@ -259,13 +267,14 @@ impl Problem {
     }
 }
 
-/// A file asks for something that we cannot judge by.
+/// The error for a file that asks for a feature that we do not support.
 fn unsupported(path: &Path, feature: &str) -> Error {
     let reason = if feature == "interactive" { say!("interactive") } else { say!("unsupported") };
     Error::Problem(reason.with("path", path).with("feature", feature))
 }
 
-/// Puts the references that start soonest first, and takes out those in no supported language.
+/// Moves the C and C++ references to the front, as they are the quickest to start up. Removes and
+/// returns the references that are in no supported language.
 fn sort_references(references: &mut Vec<PathBuf>) -> Vec<PathBuf> {
     let unsupported = references.extract_if(.., |path| Language::of_file(path).is_none()).collect();
     references.sort_by_key(|path| Language::of_file(path).map(|own| own.family() != Family::C));

@@ -1,8 +1,8 @@
 //! Pairing inputs with answers by their names.
 //!
-//! A word in a file's path marks it as an input or an answer, as in `1.in`, `task.out.2a`,
-//! `t1-in1.txt`, `O.1` or `output/1.txt`. Without those words, the two files of a test have the same
-//! name, which is their key.
+//! A mark is a word in a file's path that shows whether the file is an input or an answer, as in
+//! `1.in`, `task.out.2a`, `t1-in1.txt`, `O.1` or `output/1.txt`. A file's key is its path without
+//! the marks. An input and an answer with the same key make one test.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -12,16 +12,17 @@ use std::{
 
 use crate::{Error, Language, Result, say};
 
-/// The extensions of files that may hold a test, besides the marks and numbers.
+/// The extensions that a test file may have, apart from a mark such as `in` or a number.
 const DATA: [&str; 3] = ["", "txt", "dat"];
-/// These mark a file wherever they stand in its name, and a folder that has no other name.
+/// Words that mark an input, either anywhere in a file's name or as the whole name of a folder.
 const INPUT_MARKS: [&str; 4] = ["in", "inp", "input", "inputs"];
 const ANSWER_MARKS: [&str; 6] = ["out", "output", "outputs", "ans", "answer", "answers"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Side {
     Input,
-    /// `input.txt` alone may be the learner's scratch file, and `01` alone may be anything.
+    /// An input only if an answer file matches it. With no answer, `input.txt` may be the learner's
+    /// scratch file, and `01` may be anything.
     InputIfAnswered,
     Answer,
 }
@@ -34,11 +35,13 @@ pub struct Pair {
 #[derive(Default)]
 pub struct Pairing {
     pub tests: Vec<Pair>,
-    /// Answers to no input, and data that is marked as neither.
+    /// The data files that are in no test: answers with no input, and doubtful inputs with no
+    /// answer.
     pub unused: Vec<PathBuf>,
 }
 
-/// `printers` are programs that stand for inputs. Their answers are named `NAME.py.out`.
+/// Pairs the input files under `root` with their answer files. `printers` are programs that each
+/// print one input; the answer for `NAME.py` is named `NAME.py.out`.
 pub fn pair(root: &Path, files: &[PathBuf], printers: &[PathBuf]) -> Result<Pairing> {
     let (mut inputs, mut answers) = (vec![], HashMap::<String, Vec<&PathBuf>>::new());
     let mut pairing = Pairing::default();
@@ -52,7 +55,7 @@ pub fn pair(root: &Path, files: &[PathBuf], printers: &[PathBuf]) -> Result<Pair
     }
     inputs.extend(printers.iter().map(|path| (path, Side::Input, super::listing::name(path))));
 
-    // Letter case is overlooked only for an answer that no input names exactly.
+    // An answer is matched regardless of letter case only if no input has exactly its key.
     let named: HashSet<&String> = inputs.iter().map(|(_, _, key)| key).collect();
     let mut by_lower_case = HashMap::<String, Vec<String>>::new();
     for key in answers.keys().filter(|key| !named.contains(key)) {
@@ -62,7 +65,7 @@ pub fn pair(root: &Path, files: &[PathBuf], printers: &[PathBuf]) -> Result<Pair
     let marked: HashSet<_> =
         inputs.iter().filter(|(_, side, _)| *side == Side::Input).map(|(.., key)| key).collect();
     for (input, side, key) in &inputs {
-        // Beside `1.in`, the file `1.txt` is no second input.
+        // If `1.in` exists, `1.txt` is not taken as a second input for the same answer.
         if *side == Side::InputIfAnswered && marked.contains(key) {
             pairing.unused.push((*input).clone());
             continue;
@@ -89,7 +92,8 @@ pub fn pair(root: &Path, files: &[PathBuf], printers: &[PathBuf]) -> Result<Pair
     Ok(pairing)
 }
 
-/// Two files for one part of a test are harmless only if they say the same.
+/// Fails unless two files have the same contents, apart from trailing whitespace. This is for two
+/// files that both claim to be the input, or the answer, of one test.
 fn must_be_the_same(one: &Path, other: &Path) -> Result<()> {
     let read = |path| fs::read(path).map(|bytes| bytes.trim_ascii_end().to_vec()).ok();
     if one == other || read(one) == read(other) {
@@ -104,7 +108,7 @@ fn side_of(word: &str) -> Option<Side> {
     is_answer.or(INPUT_MARKS.contains(&word.as_str()).then_some(Side::Input))
 }
 
-/// Which part of a test a file is, and its key. `None` if it holds no data.
+/// Whether a file is an input or an answer, and its key. `None` if it is not a test file.
 fn classify(path: &Path) -> Option<(Side, String)> {
     let mut names: Vec<_> = path.iter().map(|name| name.to_string_lossy().into_owned()).collect();
     let file = names.pop().filter(|_| Language::of_file(path).is_none())?;
@@ -124,7 +128,8 @@ fn classify(path: &Path) -> Option<(Side, String)> {
     let by_extension = extensions.iter().rev().find_map(|part| of_extension(part));
     extensions.retain(|part| of_extension(part).is_none() && !part.eq_ignore_ascii_case("txt"));
 
-    // In the rest of the name, a mark is a run of letters. USACO's older tests are `I.1` and `O.1`.
+    // In the name before the first dot, a mark must be a whole run of letters. USACO's older tests
+    // are named `I.1` and `O.1`.
     let mut by_stem = None;
     let runs = stem.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic());
     let is_marked = by_extension.or(by_folder).is_some();
@@ -132,7 +137,8 @@ fn classify(path: &Path) -> Option<(Side, String)> {
         let side = match (stem, is_numbered) {
             ("I" | "i", true) => Some(Side::Input),
             ("O" | "o", true) => Some(Side::Answer),
-            // In `fade_in.out`, the extension has said it all.
+            // If the extension or the folder has a mark, only a mark at the start of the name
+            // counts, so the `in` of `fade_in.out` is just part of the name.
             _ => side_of(&run).filter(|_| !is_marked || index == 0),
         };
         by_stem = side.or(by_stem);

@@ -25,11 +25,12 @@ pub struct Parts {
     pub comparison: Option<Comparison>,
     /// A description of the valid inputs.
     pub inputs: Option<String>,
-    /// Accepted solutions, which stand in if there is no reference.
+    /// Accepted solutions, which serve as references if the problem has none.
     pub solutions: Vec<PathBuf>,
     /// Whether the solutions are functions.
     pub is_function: bool,
-    /// One more place in and above which to look for `testlib.h`.
+    /// The folder of the problem collection. It and the folders above it are also searched for
+    /// `testlib.h`.
     pub collection: Option<PathBuf>,
 }
 
@@ -44,7 +45,7 @@ impl Problem {
             sort_references(&mut self.references);
             (self.are_references_accepted, self.are_references_borrowed) = (true, true);
         }
-        // The description may be narrower than what the problem's generators print.
+        // The problem's generators are dropped, as their inputs may not fit the user's description.
         if let Some(text) = &parts.inputs {
             self.described = Some(Described { name: "--inputs".into(), text: text.clone() });
             self.generators.clear();
@@ -66,7 +67,8 @@ impl Problem {
             }
             if let Some(comparison) = parts.comparison {
                 rules.comparison = Comparison { notation: rules.comparison.notation, ..comparison };
-                // With a tolerance, the user says that all right answers are that close.
+                // A tolerance means that all right answers are that close to each other, so outputs
+                // can be judged without a checker.
                 rules.has_several_answers &= comparison.absolute_error.is_none();
             }
             if calls_a_function {
@@ -80,7 +82,8 @@ impl Problem {
         Ok(self)
     }
 
-    /// The fixed tests are not held to it, as a user may describe only the inputs that interest them.
+    /// Parses the description of the inputs, and adds it to the rules for new inputs. The fixed
+    /// tests need not fit it, as a user may describe only the inputs that interest them.
     fn parse_description(&mut self) -> Result<()> {
         let Some(Described { name, text }) = &self.described else { return Ok(()) };
         let layout = if self.calls_a_function { Layout::Arguments } else { Layout::Lines };

@@ -17,7 +17,7 @@ use crate::{Error, Result, profile::PACKAGE, say, text};
 pub const DESCRIPTION: &str = "problem.xml";
 const MAX_TESTS: u64 = 100_000;
 
-/// The elements that are reached from a node by a path of names.
+/// The elements that a path of tag names, such as `assets/checker`, leads to from `node`.
 fn all<'a>(node: Node<'a, 'a>, path: &str) -> Vec<Node<'a, 'a>> {
     path.split('/').fold(vec![node], |nodes, name| {
         nodes.iter().flat_map(Node::children).filter(|child| child.has_tag_name(name)).collect()
@@ -81,7 +81,8 @@ impl Loader<'_> {
                 }
             }
         }
-        // These are compiled together with each solution.
+        // A grader is a source that is compiled together with each solution, which we do not
+        // support.
         let graders = all(self.package, "files/resources/file/assets/asset");
         match graders.iter().any(|asset| asset.attribute("name") == Some("solution")) {
             true => Err(unsupported(self.description, "grader")),
@@ -141,7 +142,8 @@ impl Loader<'_> {
         Ok(())
     }
 
-    /// A standard package leaves out the tests that its generators print.
+    /// The generator command that prints a test's input. Polygon's "standard" packages leave out
+    /// the input files that a generator can print.
     fn generator(&self, test: Node<'_, '_>) -> Option<Call> {
         let mut words =
             test.attribute("cmd").filter(|_| !test.has_attribute("from-file"))?.split_whitespace();

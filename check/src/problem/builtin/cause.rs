@@ -1,24 +1,26 @@
 //! Naming the likely cause of a failure.
 //!
-//! A mistake is a candidate if it fails just as the program did. The program is then run on inputs
-//! that could clear each candidate. Those are picked by the candidates alone, and not from what has
-//! been run so far, so the hint does not depend on the number of jobs.
+//! A known mistake is a candidate if it gives the same wrong answer as the program. The program is
+//! then run on inputs, called questions, that could rule candidates out. The questions depend only
+//! on the candidates, and not on which tests have run so far, so the hint does not depend on the
+//! number of jobs.
 
 use super::{Answer, Input, Mistake, Suspect, fixed, random};
 use crate::{Message, Result, Verdict, say};
 
-/// The inputs that questions are picked from.
+/// How many fixed and random inputs the questions are picked from.
 const POOL: usize = 1_500;
-/// A candidate must predict this many more wrong answers.
+/// How many further wrong answers of the program a candidate must predict before it is reported.
 const CONFIRMATIONS: usize = 6;
-/// Every question to a program that hangs takes the whole time limit.
+/// Fewer confirmations are used for a timeout, as each one takes the whole time limit.
 const CONFIRMATIONS_OF_A_TIMEOUT: usize = 1;
 const MAX_TIEBREAKS: usize = 8;
 
 struct Inquiry<'a, T> {
     program: &'a dyn Suspect,
     candidates: Vec<Mistake<T>>,
-    /// A program that crashes as a mistake does may also have a mistake in its logic.
+    /// Whether the program gave no answer. If so, candidates are compared only on whether they
+    /// crash, since the program may also have a separate mistake in its logic.
     is_crash: bool,
 }
 
@@ -94,7 +96,8 @@ pub fn likely_cause<T: Input>(
     if let Some(candidate) = inquiry.candidates.first() {
         let exposes = |input: &&T| candidate.is_exposed_by(input);
         let count = if is_timeout { CONFIRMATIONS_OF_A_TIMEOUT } else { CONFIRMATIONS };
-        // Near the failure, a cause that merely overlaps with the true one gives itself away.
+        // Also ask about inputs near the failure that the candidate gets right. If the program
+        // fails one of them, the candidate only overlaps with the true cause.
         let moves = failed.moves();
         let near = moves.iter().rev().filter(|input| !exposes(input)).take(count);
         let far = pool.iter().filter(|input| !exposes(input)).take(count);
@@ -105,7 +108,7 @@ pub fn likely_cause<T: Input>(
     Ok(match inquiry.causes().as_slice() {
         [only] => Some(only.clone()),
         [first, second] => Some(say!("or-else", first = first.clone(), second = second.clone())),
-        // With more candidates than that, naming any would be a guess.
+        // With no cause left, or more than two, naming one would be a guess.
         _ if !is_timeout => None,
         _ => {
             let small: Vec<T> = T::sweep().take(2).collect();

@@ -14,7 +14,7 @@ const FIXED_TESTS: usize = 100;
 const RANDOM_TESTS: usize = 20;
 
 /// Writes the tests of a built-in problem into a folder, with this extension for the answers, and
-/// returns how many there are. If a file is in the way, nothing is written.
+/// returns how many tests there are. If a different file has one of the names, nothing is written.
 pub fn export(problem: Problem, folder: &Path, answers: &str, seed: u64) -> Result<usize> {
     match problem {
         Problem::Remote => write::<Channel>(folder, answers, seed),
@@ -23,7 +23,8 @@ pub fn export(problem: Problem, folder: &Path, answers: &str, seed: u64) -> Resu
     }
 }
 
-/// A file that already holds the right text is left alone, so exporting twice is harmless.
+/// Writes the tests of one problem. A file that already holds the right text is left alone, so
+/// exporting twice is harmless.
 fn write<T: Input>(folder: &Path, answers: &str, seed: u64) -> Result<usize> {
     let problem = T::PROBLEM;
     let fixed =

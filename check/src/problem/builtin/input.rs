@@ -1,4 +1,4 @@
-//! The inputs of a built-in problem, the mistakes that people make, and the tests that aim at them.
+//! The inputs of a built-in problem, the mistakes that people make, and the tests that expose them.
 
 use std::{collections::HashSet, fmt::Display, hash::Hash};
 
@@ -15,10 +15,10 @@ pub trait Input: Copy + Eq + Hash + Display + Send + Sync + 'static {
     const PROBLEM: Problem;
     /// The statement's limits.
     const LIMITS: Limits;
-    /// The catalogue's advice for a program that is right on small inputs and too slow on large ones.
+    /// The ID of the advice for a program that is right on small inputs and too slow on large ones.
     const TOO_SLOW: &'static str;
 
-    /// `None` if the text is no input within the statement's ranges.
+    /// Parses an input. `None` if the text is malformed or outside the statement's ranges.
     fn parse(text: &str) -> Option<Self>;
 
     fn answer(&self) -> i64;
@@ -28,13 +28,14 @@ pub trait Input: Copy + Eq + Hash + Display + Send + Sync + 'static {
 
     fn bounds(&self) -> Vec<Bound>;
 
-    /// Shrinking lowers this.
+    /// The size that shrinking minimises. Sizes are compared lexicographically.
     fn size(&self) -> [u32; 4];
 
-    /// Inputs near this one, from the boldest change to the most timid.
+    /// The similar inputs that shrinking tries next, from the largest change to the smallest.
     fn moves(&self) -> Vec<Self>;
 
-    /// The same question written more plainly, and what it means if a program passes only that.
+    /// The same input in a more usual form, such as with its list sorted, and the cause to report
+    /// if a program passes that form but fails this one.
     fn plainer(&self) -> Option<(Self, Message)> {
         None
     }
@@ -45,7 +46,8 @@ pub trait Input: Copy + Eq + Hash + Display + Send + Sync + 'static {
     /// Wrong solvers, the most common first.
     fn mistakes() -> Vec<Mistake<Self>>;
 
-    /// The first tests. The first twelve expose every mistake.
+    /// Tests chosen to expose the known mistakes, which run first. The first twelve expose them
+    /// all.
     fn aimed() -> Vec<Self>;
 
     fn boundaries() -> Vec<Self>;
@@ -53,7 +55,7 @@ pub trait Input: Copy + Eq + Hash + Display + Send + Sync + 'static {
     fn random(random: &mut Random) -> Self;
 }
 
-/// A small wrong solver.
+/// A known mistake: a small solver that makes it, and the message that explains it.
 pub struct Mistake<T> {
     pub cause: Message,
     pub solve: Box<dyn Fn(&T) -> Answer>,
@@ -72,7 +74,8 @@ impl<T: Input> Mistake<T> {
     }
 }
 
-/// The boundary cases are shuffled, so that a slow program still meets some of each kind.
+/// All the fixed tests, without repeats: the `aimed` tests, and then the boundary cases. The
+/// boundary cases are shuffled, so that a slow program still meets some of each kind.
 pub fn fixed<T: Input>() -> impl Iterator<Item = T> + Send {
     let mut boundaries = T::boundaries();
     boundaries.shuffle(&mut Random::seed_from_u64(0));
@@ -89,7 +92,8 @@ pub fn numbers(text: &str) -> Option<Vec<u32>> {
     text.split_whitespace().map(|word| word.parse().ok()).collect()
 }
 
-/// Numbers below `value` and not below `least`, from the farthest to the nearest.
+/// Candidates for shrinking `value`: first `least`, and then numbers that each halve the gap to
+/// `value`.
 pub fn lower_values(value: u32, least: u32) -> impl Iterator<Item = u32> {
     let gaps = std::iter::successors(value.checked_sub(least), |gap| Some(gap / 2));
     gaps.take_while(|&gap| gap > 0).map(move |gap| value - gap)

@@ -1,5 +1,6 @@
-//! The three problems that need no folder. Their programs are functions, their solvers are the
-//! core's, and their known mistakes are modelled.
+//! The three built-in problems, which need no folder. Their references, validators and generators
+//! are Rust functions, and the answers come from `fewest-core`. Each problem also has wrong solvers
+//! that imitate common mistakes, which are used to shrink and explain a failure.
 
 mod bulbs;
 mod cause;

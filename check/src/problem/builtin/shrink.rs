@@ -1,7 +1,9 @@
 //! Making a failing input smaller, while it keeps its verdict.
 //!
-//! A slow program affords only a few dozen runs, so the steps go from the best-informed to the most
-//! thorough: what the matching mistakes predict, then local moves, then all small inputs in order.
+//! A slow program allows only a few dozen runs, so the most promising inputs are tried first. These
+//! are the inputs on which the known mistakes that match the program's answers would fail. Next
+//! come moves, which are small changes to the failing input, and last the sweep, which tries all
+//! small inputs in order of size.
 
 use std::time::{Duration, Instant};
 
@@ -10,7 +12,8 @@ use crate::Result;
 
 const MAX_PREDICTIONS: usize = 4;
 const SWEPT_INPUTS: usize = 6_000;
-/// A failure that no local move shrinks is not worth a long wait to better.
+/// The time limit for trying all small inputs in order. That step rarely improves on the earlier
+/// ones, so it is not worth a long wait.
 const LONGEST_SWEEP: Duration = Duration::from_secs(4);
 
 pub fn shrink<T: Input>(program: &dyn Suspect, mut input: T) -> Result<()> {
@@ -42,15 +45,18 @@ fn smaller_than<T: Input>(input: T) -> impl Iterator<Item = T> {
     T::sweep().take(SWEPT_INPUTS).take_while(move |other| other.size() < input.size())
 }
 
-/// The smallest input that a mistake should fail on, which costs no runs to find.
+/// A smallest input on which a known mistake fails. It is found with the mistake's own solver, so
+/// the learner's program is not run.
 fn predict<T: Input>(mistake: &Mistake<T>, failing: T) -> T {
     let fails = |input: &T| mistake.is_exposed_by(input);
     let local = walk_down(failing, |moves| Ok(moves.iter().position(fails))).unwrap_or(failing);
     smaller_than(local).find(fails).unwrap_or(local)
 }
 
-/// Follows failing moves until none is left. Moves go from bold to timid, and after a success the
-/// bolder ones are put off until the next lap, which makes halving steps a binary search.
+/// Replaces the input with a smaller similar one that still fails, until there is none. Candidates
+/// are ordered from the largest change to the smallest. After a success the search resumes at the
+/// same index, and retries the larger changes only on the next pass, so that halving steps act as a
+/// binary search.
 fn walk_down<T: Input>(
     mut input: T,
     first_failing: impl Fn(&[T]) -> Result<Option<usize>>,

@@ -1,7 +1,8 @@
 use super::*;
 use crate::Locale;
 
-/// A model with no mistake switched on must agree with the judge, or it would be wrong twice.
+/// Asserts that a solver gives the right answers. The wrong solvers are built from such a solver,
+/// which must be right so that each of them has only its intended mistake.
 pub fn assert_right<T: Input>(model: impl Fn(&T) -> i64) {
     for input in fixed::<T>().chain(random(2).take(300)) {
         let text = input.to_string();
@@ -35,7 +36,7 @@ fn every_mistake_is_exposed_within_twelve_tests() {
     the_first_dozen_expose_every_mistake::<Bulbs>();
 }
 
-/// The texts of inputs from every source.
+/// The texts of a sample of fixed, random, small and shrunk inputs.
 fn texts<T: Input>() -> Vec<String> {
     let sweep: Vec<T> = T::sweep().take(500).collect();
     assert!(sweep.is_sorted_by_key(T::size));

@@ -16,7 +16,8 @@ use crate::{Language, Result, say, text};
 
 pub const DESCRIPTION: &str = "problem.yaml";
 
-/// A program, by its name: one file, or a folder of them.
+/// The main source of each program, by the name of the program's file or folder. The source is
+/// `None` if we cannot build that program.
 type Programs = BTreeMap<String, Option<PathBuf>>;
 
 struct Loader<'a> {
@@ -26,7 +27,8 @@ struct Loader<'a> {
     output_validators: Programs,
 }
 
-/// `part` is the package's folder, or the folder in it whose tests are wanted.
+/// Loads the package at `root`, with only the tests under `part`, which is `root` itself or a
+/// folder inside it.
 pub fn load(root: &Path, part: &Path) -> Result<Problem> {
     let description = root.join(DESCRIPTION);
     let package = Package::read(&description)?;
@@ -68,7 +70,8 @@ pub fn load(root: &Path, part: &Path) -> Result<Problem> {
     Ok(problem)
 }
 
-/// Features that add to a program or edit it, which we do not do.
+/// Fails if the package uses a feature that we do not support because it alters programs: included
+/// code, extra files for a test, or constants that are substituted into sources.
 fn refuse_what_changes_programs(root: &Path, files: &[PathBuf], package: &Package) -> Result<()> {
     let description = root.join(DESCRIPTION);
     for path in files {
@@ -92,7 +95,7 @@ fn refuse_what_changes_programs(root: &Path, files: &[PathBuf], package: &Packag
     Ok(())
 }
 
-/// The programs in a folder, each with the source to build, if we can.
+/// The programs in a folder, each with its main source if we can build it.
 fn programs(folder: &Path, files: &[PathBuf]) -> Programs {
     let mut parts = BTreeMap::<String, Vec<&PathBuf>>::new();
     for path in files {
@@ -104,7 +107,8 @@ fn programs(folder: &Path, files: &[PathBuf]) -> Programs {
     parts.into_iter().map(|(name, files)| (name, main_source(&files))).collect()
 }
 
-/// `None` for another language, a `build` or `run` script, or several sources to compile together.
+/// The source to build, among one program's files. `None` if the language is unsupported, if there
+/// is a `build` or `run` script, or if several sources must be compiled together.
 fn main_source(files: &[&PathBuf]) -> Option<PathBuf> {
     let is_named = |path: &Path, names: &[&str]| names.contains(&listing::name(path).as_str());
     let sources: Vec<_> = files.iter().filter(|path| Language::of_file(path).is_some()).collect();
@@ -127,7 +131,7 @@ impl Loader<'_> {
         problem: &mut Problem,
         files: impl Iterator<Item = &'f PathBuf>,
     ) -> Result<()> {
-        // These folders test the validators, and no solution.
+        // These folders hold tests for the validators, and not for solutions.
         let not_tests =
             ["invalid_input", "invalid_inputs", "invalid_output", "valid_output", "bad"];
         let data = self.root.join("data");

@@ -15,8 +15,8 @@ use crate::{
     text,
 };
 
-/// Keys that have no bearing on the verdict of a program that we can run. Scores are among them, as
-/// to pass here is to pass every test of every group.
+/// The settings that can be ignored, as they do not affect the verdict of a program that we can
+/// run. That includes scoring, because a program passes a check only if it passes every test.
 const HARMLESS: &str = "uuid version author credits source source_url license rights_owner keywords \
     embargo_until languages allow_file_writing time_safety_margin time_limit_to_tle code \
     compilation_time compilation_memory validation_time validation_memory validation_output \
@@ -72,7 +72,7 @@ struct Multipliers {
     others: OtherKeys,
 }
 
-/// Arguments, as one string or as a list, perhaps for each validator by its name.
+/// A setting that holds arguments: one string, a list, or separate arguments for named validators.
 #[derive(Clone, Default, Deserialize)]
 #[serde(untagged)]
 pub enum Words {
@@ -94,7 +94,7 @@ pub enum Word {
     Number(serde_norway::Number),
 }
 
-/// The settings of a test group or a test. What one leaves out is inherited.
+/// The settings of a test group or a test. Missing settings are inherited from the group above.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Group {
@@ -157,7 +157,7 @@ impl Package {
         self.validation.to("").contains(&"custom".into())
     }
 
-    /// Gives the problem its title and limits. `path` is this file's.
+    /// Sets the problem's title and limits from these settings, which were read from `path`.
     pub fn describe(&self, problem: &mut Problem, path: &Path) -> Result<()> {
         problem.title = match &self.name {
             Some(Name::Plain(name)) => Some(name.clone()),
@@ -183,7 +183,8 @@ impl Package {
     }
 }
 
-/// The legacy format has no time limit, so problemtools and DOMjudge keep one in files of their own.
+/// Reads the time limit from `.timelimit` or `domjudge-problem.ini`. The legacy format has no
+/// setting for it, so problemtools and DOMjudge keep it in those files.
 fn time_limit_beside(package: &Path) -> Result<Option<Duration>> {
     for (name, key) in [(".timelimit", ""), ("domjudge-problem.ini", "timelimit")] {
         let path = package.with_file_name(name);
@@ -201,7 +202,7 @@ fn time_limit_beside(package: &Path) -> Result<Option<Duration>> {
 }
 
 impl Group {
-    /// These settings, under those of a file if it exists.
+    /// These settings, overridden by those in the file at `path`, if that file exists.
     pub fn under(self, path: &Path) -> Result<Self> {
         if !path.is_file() {
             return Ok(self);
@@ -219,7 +220,8 @@ impl Group {
     }
 }
 
-/// What the default output validator does with these flags. `path` is the file to blame.
+/// The comparison that Kattis's default output validator makes with these flags. `path` is the file
+/// that an error names.
 pub fn comparison(flags: &[String], path: &Path) -> Result<Comparison> {
     let mut rule = Comparison { ignores_case: true, ..Comparison::words() };
     let mut flags = flags.iter();

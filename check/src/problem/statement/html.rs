@@ -1,6 +1,6 @@
-//! The little of HTML that a saved statement's examples need.
+//! Just enough HTML parsing to read the examples in a saved statement.
 
-/// What stands inside each element of this name. These do not nest.
+/// The inner HTML of each element with this tag name. Such elements must not be nested.
 pub fn elements<'a>(html: &'a str, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
     let (opening, closing, mut rest) = (format!("<{name}"), format!("</{name}>"), html);
     std::iter::from_fn(move || {
@@ -15,7 +15,8 @@ pub fn elements<'a>(html: &'a str, name: &str) -> impl Iterator<Item = &'a str> 
     })
 }
 
-/// The text as a browser shows it, which puts quotes around a `q` element.
+/// The text of some HTML as a browser shows it: without tags, with entities decoded, and with
+/// quotes around each `q` element.
 pub fn text(html: &str) -> String {
     let html = html.replace("<q>", "\"").replace("</q>", "\"");
     let mut pieces = html.split('<');

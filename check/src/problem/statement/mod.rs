@@ -1,6 +1,8 @@
-//! A statement from Programmers, as the BaekjoonHub extension saves it beside a solution.
+//! A problem statement from the judge Programmers, as the BaekjoonHub browser extension saves it
+//! beside a solution.
 //!
-//! Its examples become tests. They are never varied, as the statement's conditions are in prose.
+//! The statement's examples become tests. No other inputs are derived from them, because the
+//! constraints are in prose and so cannot be checked.
 
 mod html;
 mod table;
@@ -23,7 +25,8 @@ struct Statement {
 }
 
 impl Statement {
-    /// It starts with `# [level 1] TITLE - NUMBER` and a link. Any other README is no statement.
+    /// Reads the statement in a folder's `README.md`. A statement starts with
+    /// `# [level 1] TITLE - NUMBER` and a link to the problem. `None` for any other README.
     fn in_folder(folder: &Path) -> Option<Self> {
         let text = text::decode(&text::read_bytes(&folder.join(FILE), 16).ok()?).0;
         let mut lines = text.lines().filter(|line| !line.trim().is_empty());
@@ -84,7 +87,7 @@ pub fn add_examples(mut problem: Problem) -> Problem {
     problem
 }
 
-/// The words between the parentheses of each `solution` in the folder's sources.
+/// For each source in the folder, the words in the parameter list of its `solution` function.
 fn signatures(folder: &Path) -> Vec<Vec<String>> {
     let files = listing::files(folder).unwrap_or_default();
     let sources = files.iter().filter(|path| Language::of_file(path).is_some());
@@ -104,7 +107,8 @@ fn signatures(folder: &Path) -> Vec<Vec<String>> {
     sources.flat_map(|path| text::read_bytes(path, 4)).filter_map(signature).collect()
 }
 
-/// The examples of a problem that reads and prints: blocks labelled `입력` and `출력`, perhaps with `#1`.
+/// The examples of a problem that uses standard input and output. They are blocks labelled `입력`
+/// (input) and `출력` (output), perhaps with a number such as `#1`.
 fn streams(section: &str) -> Vec<Option<[String; 2]>> {
     let block = |label: String| {
         let after = section.split_once(&format!("<p>{label}</p>"))?.1;

@@ -4,8 +4,9 @@ use serde::de::IgnoredAny;
 
 use super::html;
 
-/// The arguments and the answer of each example in JSON, or `None` where a cell is no value.
-/// `signatures` has the words between the parentheses of some solutions.
+/// The arguments and the answer of each example, as JSON. An example is `None` if one of its cells
+/// cannot be read as a value. `signatures` holds the words in the parameter lists of the saved
+/// solutions, which give the order of the arguments.
 pub fn examples(section: &str, signatures: &[Vec<String>]) -> Vec<Option<[String; 2]>> {
     let rows_of = |table| {
         let cells =
@@ -22,7 +23,7 @@ pub fn examples(section: &str, signatures: &[Vec<String>]) -> Vec<Option<[String
         }
         first => first.map(rows_of).unwrap_or_default(),
     };
-    // One cell of plain text shows that its whole column holds strings without their quotes.
+    // If any cell of a column is unquoted text, the whole column is taken to hold strings.
     let has_bare_text = |column: usize| {
         let mut cells = rows.iter().filter_map(|row| row.get(column));
         cells.any(|cell| {
@@ -45,8 +46,8 @@ pub fn examples(section: &str, signatures: &[Vec<String>]) -> Vec<Option<[String
     rows.iter().map(example).collect()
 }
 
-/// The columns in the order of the parameters, if a signature has all their names. A few tables
-/// have another order than their function.
+/// The indices of the columns, in the order of the function's parameters. Empty unless some
+/// signature has all the columns' names. A few tables order them differently from their function.
 fn parameter_order(section: &str, signatures: &[Vec<String>]) -> Vec<usize> {
     let table = html::elements(section, "table").next().unwrap_or_default();
     let mut names: Vec<String> =
@@ -62,7 +63,8 @@ fn parameter_order(section: &str, signatures: &[Vec<String>]) -> Vec<usize> {
     signatures.iter().find_map(order).unwrap_or_default()
 }
 
-/// The cell as JSON, if it is that or is written as in Python or in prose.
+/// Converts a cell to JSON. Besides JSON itself, this accepts Python's `'a'` and `True`, curly
+/// quotes, and numbers such as `15,000`.
 fn literal(cell: &str) -> Option<String> {
     let is_thousands =
         |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());

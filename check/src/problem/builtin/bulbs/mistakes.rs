@@ -9,7 +9,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 struct Search {
-    /// What choosing a first row does to the board.
+    /// The bulbs that the chosen presses in the first row flip.
     start: fn(u128) -> u128,
     press: fn(u128) -> u128,
     /// The bulbs that must be dark at the end.

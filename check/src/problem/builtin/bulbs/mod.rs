@@ -106,7 +106,8 @@ impl Input for Bulbs {
         });
         let runs =
             run_lengths.flat_map(|len| lit.chunks(len.max(1))).map(|run| run.iter().sum::<u128>());
-        // A press changes the answer by just one, where a bulb changes it wholly.
+        // Presses are tried before small groups of bulbs: a press changes the answer by just one,
+        // whereas flipping a single bulb changes the solution completely.
         let (bold, timid): (Vec<_>, Vec<_>) = runs.partition(|run| run.count_ones() > 8);
         bold.into_iter()
             .chain(cells(ALL).map(crosses))
@@ -127,20 +128,21 @@ impl Input for Bulbs {
     fn aimed() -> Vec<Self> {
         let corners = 1 | 1 << 9 | 1 << 90 | 1 << 99;
         let plans = [
-            1 << 11 | 1 << 44 | 1 << 45 | 1 << 88, // the statement's sample: no press in the first row
-            ALL,                                   // the largest answer, and the last first row
+            1 << 11 | 1 << 44 | 1 << 45 | 1 << 88, // the sample: no press in the first row
+            ALL,                                   // the largest answer, from a full first row
             0,
             1,      // the first corner alone
             1 << 9, // the highest bit of the first row alone
             corners,
-            ALL ^ TOP_ROW, // a large answer from the first of the first rows
+            ALL ^ TOP_ROW, // a large answer with no press in the first row
             TOP_ROW << 90, // the last row alone
         ];
         let boards = [ALL, 1, 1 << 99, 0x9_e377_9b97_f4a7_c15f_39cc_0605];
         plans.map(crosses).into_iter().chain(boards).map(Self).collect()
     }
 
-    /// Every first row, every single bulb and press, and every line.
+    /// Boards made from each single bulb, each single press, each whole row or column, and each
+    /// combination of presses in the first row.
     fn boundaries() -> Vec<Self> {
         let lines = (0..SIDE).flat_map(|line| [TOP_ROW << (SIDE * line), LEFT_COLUMN << line]);
         let shapes =

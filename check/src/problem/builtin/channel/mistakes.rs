@@ -1,4 +1,6 @@
 //! Wrong solvers of problem 1107.
+//!
+//! To walk is to use only the + and - keys, starting from channel 100.
 
 use super::{ALL_KEYS, Channel};
 use crate::problem::builtin::{Input, Mistake, digit, length};
@@ -16,7 +18,7 @@ impl Channel {
         self.neighbours().into_iter().flatten()
     }
 
-    /// The better of walking and typing one of these channels.
+    /// The fewest presses, either with + and - alone, or by first typing one of `channels`.
     fn best_of(&self, channels: impl IntoIterator<Item = u32>) -> i64 {
         channels.into_iter().map(|channel| self.via(channel)).fold(self.walk(), i64::min)
     }
@@ -30,7 +32,8 @@ impl Channel {
         (0..length(self.target)).all(|place| self.works(digit(self.target, place)))
     }
 
-    /// Replaces each digit by the nearest that works, heedless of the others.
+    /// The channel made by replacing each digit of the target with the nearest working digit,
+    /// regardless of the other digits.
     fn greedy(&self) -> Option<u32> {
         (0..length(self.target)).rev().try_fold(0, |typed, place| {
             let wanted = digit(self.target, place);

@@ -82,7 +82,8 @@ impl Channel {
         })
     }
 
-    /// Ties, and the nearest misses of them, lie midway between the neighbours.
+    /// Moves the target to `offset` from the midpoint of the nearest typable channels below and
+    /// above. Ties and near ties between those two channels occur there.
     fn midway(self, offset: i32) -> Self {
         let [below, above] = self.neighbours();
         let middle = below.zip(above).map_or(self.target, |(below, above)| below.midpoint(above));
@@ -152,7 +153,8 @@ impl Input for Channel {
             .collect();
         moves.push(Self::new(target, 0));
         moves.extend((0..10).map(|key| Self::new(target, broken & !(1 << key))));
-        // Other keys may let the target fall further.
+        // Also lower the target by one while changing the broken keys, as a smaller target may fail
+        // only with other keys.
         let shifted = [broken >> 1 | 1 << 9, broken >> 1];
         let rekeyed = shifted.into_iter().chain((0..10).map(|key| broken ^ 1 << key));
         moves.extend(rekeyed.map(|broken| Self::new(target.saturating_sub(1), broken)));
@@ -164,7 +166,8 @@ impl Input for Channel {
         (self.order != ASCENDING).then(|| (self.listed(ASCENDING), say!("channel-order")))
     }
 
-    /// For each target, the fewest broken keys that give each pair of neighbours.
+    /// For each small target, one input for each possible pair of nearest typable channels, with as
+    /// few broken keys as give that pair.
     fn sweep() -> impl Iterator<Item = Self> {
         let mut key_sets: Vec<u16> = (0..=ALL_KEYS).collect();
         key_sets.sort_by_key(|broken| broken.count_ones());
@@ -182,18 +185,18 @@ impl Input for Channel {
     fn aimed() -> Vec<Self> {
         const ALL: &str = "0123456789";
         let ascending = [
-            (101, ALL),         // no third line; walking beats typing
+            (101, ALL),         // no third input line; pressing + beats typing
             (6, "012"),         // 2 and 10 are equally near
             (500_000, "8"),     // needs 888,888
             (0, "0"),           // channel 0 itself
-            (1, "23456789"),    // 0 is broken; the way is down
-            (999, "01"),        // a longer number
+            (1, "23456789"),    // 0 is broken; type 2, then press -
+            (999, "01"),        // the best channel has more digits
             (500_000, ""),      // nothing can be typed; the largest answer
-            (98, ""),           // walking down
-            (2, "9"),           // far above a small target
-            (100_000, "9"),     // a shorter number
-            (102, "012345678"), // can be typed, but walking is shorter
-            (97, "79"),         // can be typed, and walking is longer
+            (98, ""),           // only - is pressed
+            (2, "9"),           // the best channel is far above a small target
+            (100_000, "9"),     // the best channel has fewer digits
+            (102, "012345678"), // can be typed, but pressing + is shorter
+            (97, "79"),         // can be typed, and pressing - is longer
             (100, "56789"),     // already there
             (0, ALL),
             (1_555, "1369"), // an earlier digit must change
@@ -248,7 +251,8 @@ impl Input for Channel {
             (0..10).filter(|_| random.random_bool(share)).fold(0, |broken, key| broken | 1 << key);
         let input = match random.random_range(0..3) {
             0 => Self::new(target, broken).midway(random.random_range(-1..=1)),
-            // Only a late digit is broken, so the answer shares a long prefix with the target.
+            // The keys of all but the target's last two digits work, so the best channel to type
+            // shares a long prefix with the target.
             1 => Self::new(
                 target,
                 (2..6).fold(broken, |broken, place| broken & !(1 << digit(target, place))),

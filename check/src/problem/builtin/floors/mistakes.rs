@@ -11,7 +11,7 @@ use crate::{
     say,
 };
 
-/// The flips from the shown digit to another.
+/// `table[from][to]` is the number of segments to flip to turn one digit into another.
 type Table = [[u32; 10]; 10];
 
 static GLYPHS: LazyLock<[u8; 10]> = LazyLock::new(|| Font::default().glyphs().map(Glyph::bits));
@@ -22,9 +22,11 @@ fn table(glyphs: [u8; 10], cost: impl Fn(u8, u8) -> u32) -> Table {
 }
 
 impl Floors {
-    /// How many numbers below `end` cost at most P, given each digit's cost at each place.
+    /// How many numbers below `end` need at most P flips, where `cost(place, digit)` is the number
+    /// of flips that it takes to show a digit at a place.
     fn count_below(&self, end: u32, cost: &impl Fn(u32, usize) -> u32) -> i64 {
-        // By budget: how many ways the places so far can be filled freely, and without reaching `end`.
+        // A digit DP, indexed by the flips allowed. `free` counts all ways to fill the low places
+        // so far, and `below` counts the ways that are less than the same places of `end`.
         let mut free = vec![1; self.flips as usize + 1];
         let mut below = vec![0; free.len()];
         for place in 0..self.digits {
@@ -42,7 +44,7 @@ impl Floors {
         (if end < 10_u32.pow(self.digits) { below } else { free })[self.flips as usize]
     }
 
-    /// The floors in reach from `low` to `high`, X included.
+    /// How many floors from `low` to `high` need at most P flips. The current floor X counts too.
     fn count_between(&self, low: u32, high: u32, table: &Table) -> i64 {
         let cost = |place: u32, to: usize| table[digit(self.floor, place) as usize][to];
         self.count_below(high + 1, &cost) - self.count_below(low, &cost)
@@ -56,8 +58,9 @@ impl Floors {
         self.count_with(&FLIPS)
     }
 
-    /// The count when digits before the first of a number are missing, not zeros. `cost` is for a
-    /// place where X or the other floor has none, and is given the digit of the one that has.
+    /// The answer of a solver that does not pad numbers with leading zeros. `cost` gives the flips
+    /// at a place where X or the other floor has no digit. It is passed both digits, with `None`
+    /// for a missing one.
     fn count_unpadded(&self, cost: impl Fn(Option<usize>, Option<usize>) -> u32) -> i64 {
         let of_length = |digits: u32| {
             let cost = |place: u32, to: usize| {

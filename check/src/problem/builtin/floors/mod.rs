@@ -116,7 +116,7 @@ impl Input for Floors {
         moves.into_iter().map(|numbers| Self::new(numbers).clamped()).collect()
     }
 
-    /// No digit is more than 6 flips from another.
+    /// P goes up to only 6 for each digit of N, as no digit is more than 6 flips from another.
     fn sweep() -> impl Iterator<Item = Self> {
         let displays = [(1, 9), (2, 22), (3, 11)]
             .into_iter()
@@ -135,17 +135,17 @@ impl Input for Floors {
     fn aimed() -> Vec<Self> {
         [
             [9, 1, 2, 5],            // the statement's first sample
-            [20, 3, 6, 8],           // padding on both; floors 0, N and N + 1 are in reach
-            [99_999, 5, 11, 12_345], // with the next, every entry of the table of flips counts
+            [20, 3, 6, 8],           // N and X need padding; floors 0, N and N + 1 are in reach
+            [99_999, 5, 11, 12_345], // this test and the next use every pair of digits
             [99_999, 5, 10, 67_890],
             [999_999, 6, 42, 111_111], // the most work, and the most flips that any floor needs
             [1, 1, 4, 1],              // no other floor
-            [543_210, 6, 13, 70_809],  // a ragged top; zeros inside X
+            [543_210, 6, 13, 70_809],  // N is not a round number; zeros inside X
             [100, 3, 5, 100],          // X is the top floor
-            [999_999, 6, 16, 111_111], // the table's columns, all at once
+            [999_999, 6, 16, 111_111], // the flips from 1 to every digit, at every place
             [9, 6, 3, 8],              // far more digits than N needs
             [99, 2, 11, 16],           // only 61, the farthest floor, is out of reach
-            [999_999, 6, 35, 666_666], // one flip short of that
+            [999_999, 6, 35, 666_666], // one flip too few to reach 111,111
             [999_999, 6, 42, 123_456],
             [999_999, 6, 36, 616_161],
             [48, 2, 5, 35], // the statement's second sample
