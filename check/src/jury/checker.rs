@@ -14,12 +14,13 @@ use crate::{
     text,
 };
 
-/// Testlib's exit codes for a wrong answer, a wrong format, extra output, part marks and an early end.
+/// Testlib's exit codes for a wrong answer, a wrong format, extra output, a partial score and an
+/// unexpected end of the output.
 const TESTLIB_REJECTIONS: [i32; 5] = [1, 2, 4, 7, 8];
 
 pub enum Judgement {
     Right,
-    /// With a checker's remark.
+    /// The output is wrong. This holds the checker's remark, if there is one.
     Wrong(Option<Message>),
     WrongBlanks,
     Unknown,
@@ -56,7 +57,7 @@ impl Jury {
         texts: [&str; 2],
         stop: Stop<'_>,
     ) -> Result<Judgement> {
-        // The collection's checkers expect no spaces or line end after the last word.
+        // The checkers in the testcase.ac collection expect no whitespace after the last word.
         let [output, answer] = texts.map(without_trailing_blanks);
         if output == answer && test.case.answer.is_some() {
             return Ok(Judgement::Right);
@@ -70,7 +71,8 @@ impl Jury {
         if run.is_success() {
             return Ok(Judgement::Right);
         }
-        // A checker that crashes may exit as if the output were wrong, so it must accept the answer.
+        // A checker that crashes may exit with the same code as for a wrong output. So a rejection
+        // is believed only if the checker accepts the expected answer.
         let is_rejection = run.exit_code().is_some_and(|code| TESTLIB_REJECTIONS.contains(&code));
         let on_answer = if is_rejection { &ask(&answer)? } else { &run };
         if !on_answer.is_success() {
@@ -87,12 +89,13 @@ impl Jury {
         stop: Stop<'_>,
     ) -> Result<Judgement> {
         let (folder, mut arguments) = written(&[("input", &test.input), ("answer", answer)])?;
-        // The format promises a separator at the end of this path.
+        // The Kattis format promises that the feedback folder's path ends with a separator.
         arguments.push(folder.path.join("").into());
         let run = self.call(checker, &arguments, output, stop)?;
         let file = |name| fs::read(folder.path.join(name)).ok().map(|bytes| text::decode(&bytes).0);
         let share = file("score_multiplier.txt").and_then(|share| share.trim().parse::<f64>().ok());
-        // A score that stands alone does not say whether it is the full one.
+        // `score.txt` does not say what the full score is, so an output that differs from the
+        // answer cannot be judged.
         let is_scored = file("score.txt").is_some() && output.trim() != answer.trim();
         match run.exit_code() {
             Some(KATTIS_ACCEPTS) if is_scored => Ok(Judgement::Unknown),
@@ -113,7 +116,7 @@ fn rejected(remark: &str) -> Judgement {
     Judgement::Wrong((!remark.is_empty()).then(|| say!("checker-says", remark = remark)))
 }
 
-/// A temporary folder with these files, and their paths.
+/// Writes each `(name, text)` to a new temporary folder. Returns the folder and the files' paths.
 fn written(files: &[(&str, &str)]) -> Result<(Scratch, Vec<OsString>)> {
     let folder = Scratch::new()?;
     let write = |(name, text): &(&str, &str)| {

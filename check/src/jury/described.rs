@@ -1,12 +1,14 @@
-//! Answering the inputs that a description makes, as far as a slow reference reaches.
+//! Getting answers for the inputs that are made from a description. The reference may be a brute
+//! force, so the inputs that are too large for it are left without an answer.
 
 use super::{Jury, Test};
 use crate::{Error, Result, fault, limits::Stop, lock, say};
 
-/// An input is past the reference's reach if it has this share of one that was, in both measures.
+/// The reference is not tried on an input whose length and largest number are both at least this
+/// share of those of an input that it could not finish.
 const NEARLY: f64 = 0.9;
 
-/// What may make an input slow to solve.
+/// Two measures of an input's size, which predict how slow it is to solve.
 #[derive(Clone, Copy)]
 pub struct Effort {
     bytes: f64,
@@ -26,8 +28,9 @@ impl Effort {
 }
 
 impl Jury {
-    /// `None` if a validator refuses the input. Past the reference's reach the test has no answer,
-    /// and still shows a crash or a limit.
+    /// Completes a test whose input was made from the description. `None` if a validator rejects
+    /// the input. If the input is too large for the reference, the test has no answer, but can
+    /// still reveal a crash or an exceeded limit.
     pub(super) fn described_test(&self, test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
         self.has_reference(stop)?;
         if self.objection(&test.case, &test.input, stop)?.is_some() {

@@ -1,4 +1,7 @@
-//! The tests that are grown from a problem's validator, and what it measures of any test.
+//! Grown tests, and measuring how near an input's values are to their bounds.
+//!
+//! The grower makes a test by running the problem's validator so that it writes values in place of
+//! reading them.
 
 use std::sync::Arc;
 
@@ -13,18 +16,19 @@ use crate::{
     say,
 };
 
-/// The grower learns from so many of the problem's fixed inputs, and so many generated ones.
+/// The grower learns the input format from up to this many fixed inputs, and as many generated
+/// ones.
 const LESSONS: usize = 8;
 const LARGEST_LESSON: usize = 1 << 20;
-/// After so many plans in a row that give no input, there are no more random tests.
+/// Random growing ends after this many attempts in a row that produce no input.
 const MOST_FAILED_DRAWS: usize = 100;
 
 /// A source of tests, which may never end.
 pub type Cases<'a> = Box<dyn Iterator<Item = Case> + Send + 'a>;
 
 impl Jury {
-    /// `None` unless the problem needs larger tests, and has a reference and one validator, which
-    /// can be run forwards.
+    /// The problem's grower, which is built on first use. `None` unless the problem needs grown
+    /// tests, and has a reference and a single validator that can be made to write inputs.
     fn grower(&self, stop: Stop<'_>) -> Result<Option<Arc<Grower>>> {
         self.grower.get(|| {
             if !self.problem.grows_tests() || !self.has_reference(stop)? {
@@ -53,7 +57,7 @@ impl Jury {
         Ok(extremes.into_iter().map(|grown| self.case_of(grown)).collect())
     }
 
-    /// Small random tests.
+    /// A stream of small random grown tests. It is empty if the problem has no grower.
     pub(crate) fn grown<'a>(&'a self, seed: u64, stop: Stop<'a>) -> Result<Cases<'a>> {
         let (grower, mut seeds) =
             (self.grower(stop)?, (0..).map(move |step: u64| seed << 32 ^ step));
@@ -67,7 +71,8 @@ impl Jury {
         })))
     }
 
-    /// The values of an input, with their bounds. Nothing is built to find them.
+    /// The values in an input, each with its bounds. This never builds the grower, so the list is
+    /// empty if only a grower could tell and none has been built.
     pub(crate) fn bounds(&self, input: &str, stop: Stop<'_>) -> Result<Vec<Bound>> {
         if let Some(description) = &self.problem.rules.description {
             return Ok(description.bounds(input));

@@ -1,7 +1,12 @@
-//! A problem's own programs: they make tests and judge outputs. Their faults are never a verdict.
+//! The jury: a problem's own programs (references, generators, validators and checkers), which make
+//! tests and judge outputs. A fault in one of them is never blamed on the program being checked.
 //!
-//! Each is built once for any number of checks. A test with an answer file
-//! needs none of them until a program fails it.
+//! Each program is built once for any number of checks. A test with an answer file needs none of
+//! them until a program fails it.
+//!
+//! A test is fair if its input is valid and its expected answer can be trusted. To vouch for a test
+//! is to confirm that it is fair. A described input is one that was made from a description of the
+//! valid inputs, such as `--inputs` gives.
 
 mod checker;
 mod described;
@@ -49,11 +54,12 @@ pub struct Jury {
     pub(crate) problem: Problem,
     built: Mutex<HashMap<PathBuf, Arc<Once<Shared>>>>,
     reference: Once<Option<Reference>>,
-    /// Each reference once it has passed the tests that have answers.
+    /// For each reference's path, the result of checking it against the problem's stored answers.
     tried: Mutex<HashMap<PathBuf, Arc<Once<Reference>>>>,
-    /// The described inputs that the reference could not finish.
+    /// The sizes of the described inputs that the reference could not finish.
     out_of_reach: Mutex<Vec<Effort>>,
-    /// The reference under the sanitizers, and whether it is clean on the problem's first input.
+    /// The reference built with the sanitizers, and whether it runs on the problem's first input
+    /// with no undefined behaviour.
     sanitized: Once<Option<(Shared, bool)>>,
     grower: Once<Option<Arc<Grower>>>,
     slowest_accepted: Once<Option<Duration>>,
@@ -67,12 +73,12 @@ pub struct Test {
     pub expected: Option<String>,
     pub comparison: Comparison,
     pub stretch: Stretch,
-    /// Whether a reference answered it in half its time, and within its memory.
+    /// Whether the reference answered within half of the time limit, and within the memory limit.
     is_easy_for_the_reference: bool,
 }
 
 impl Jury {
-    /// Nothing is built yet.
+    /// Creates the jury of a problem. Its programs are built later, when they are needed.
     pub fn new(problem: Problem) -> Self {
         let (built, reference, tried, out_of_reach, sanitized, grower, slowest_accepted) =
             Default::default();
@@ -119,7 +125,8 @@ impl Jury {
         })
     }
 
-    /// Builds the reference and these other programs side by side. Faults show when each is used.
+    /// Builds the reference and the given programs in parallel. A build error is not returned here,
+    /// but later, when that program is used.
     pub(crate) fn prepare<'c>(
         &self,
         programs: impl Iterator<Item = &'c PathBuf>,
@@ -135,18 +142,19 @@ impl Jury {
         });
     }
 
-    /// Builds what made tests need, and then makes the builds of later problems quicker.
+    /// Builds the programs that generated and grown tests need. Then precompiles `testlib.h`, which
+    /// makes the builds of later problems quicker.
     pub(crate) fn prepare_ahead(&self, jobs: usize, stop: Stop<'_>) {
         let programs = || self.problem.generators.iter().chain(self.problem.rules.programs());
         self.prepare(programs(), jobs, stop);
         let compiler = self.compiler(Purpose::Helping, stop);
         for path in programs().take_while(|_| !stop()) {
-            // A fault here costs only time.
+            // An error is ignored, as later builds are merely slower without the header.
             let _ = self.source(path).and_then(|source| compiler.precompile(&source));
         }
     }
 
-    /// `files` come before the call's own arguments.
+    /// Builds and runs one of the problem's programs, with `files` before the call's own arguments.
     fn call(&self, call: &Call, files: &[OsString], input: &str, stop: Stop<'_>) -> Result<Run> {
         let program = self.built(&call.program, Purpose::Helping, stop)?;
         let arguments: Vec<OsString> =
@@ -159,7 +167,7 @@ impl Jury {
         Error::Problem(say!("jury-failed", program = program, input = input, cause = cause))
     }
 
-    /// What one of the problem's programs printed, if it ended well.
+    /// The output of a run of one of the problem's programs, or an error if the run failed.
     fn printed(&self, run: &Run, limits: Limits, program: &Path, case: &Case) -> Result<String> {
         match fault::of(run, limits) {
             Some((_, cause)) => Err(self.failed(program, case, cause)),
@@ -182,7 +190,7 @@ impl Jury {
         Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" })
     }
 
-    /// Why an input is not valid.
+    /// The reason why an input is invalid, or `None` if it is valid.
     pub(crate) fn objection(
         &self,
         case: &Case,
@@ -211,8 +219,8 @@ impl Jury {
         Ok(None)
     }
 
-    /// The input, or the same without the spaces and blank lines that typing leaves at its ends. If
-    /// neither is valid, the validator's objection.
+    /// Returns the input if it is valid, or else a copy without stray spaces and blank lines at the
+    /// ends, if that copy is valid. Otherwise the inner `Err` says why the input is invalid.
     fn valid(&self, case: &Case, input: &str, stop: Stop<'_>) -> Result<Result<String, Message>> {
         let Some(objection) = self.objection(case, input, stop)? else {
             return Ok(Ok(input.into()));
@@ -223,14 +231,15 @@ impl Jury {
         Ok(if is_cured { Ok(trimmed) } else { Err(objection) })
     }
 
-    /// The test with a valid input. One that the problem gives must have one.
+    /// Validates the input of a test that the problem itself gives, trimming stray whitespace if
+    /// that helps. An invalid input is an error in the problem.
     fn validated(&self, test: Test, stop: Stop<'_>) -> Result<Test> {
         let name = self.problem.name(&test.case);
         let invalid = |cause| Error::Problem(say!("invalid-input", input = name, cause = cause));
         Ok(Test { input: self.valid(&test.case, &test.input, stop)?.map_err(invalid)?, ..test })
     }
 
-    /// The case of an input that the user gives, which must be valid.
+    /// Makes a case from an input that the user gives. It is an error if the input is invalid.
     pub(crate) fn own(&self, text: &str, stop: Stop<'_>) -> Result<Case> {
         let case = self.problem.case(Origin::FIXED, Input::Text(text.into()));
         let invalid = |cause| Error::Setup(say!("invalid-own-input", cause = cause));
@@ -248,7 +257,8 @@ impl Jury {
         test.and_then(|test| test.expected).ok_or_else(|| Error::Problem(say!("slow-reference")))
     }
 
-    /// `None` if the input makes no fair test, as when the reference is too slow for it.
+    /// Makes a test from an input, with the answer from its file or from the reference. `None` if
+    /// the test would be unfair, as when the reference is too slow for the input.
     pub(crate) fn test(&self, case: Case, input: String, stop: Stop<'_>) -> Result<Option<Test>> {
         let test = self.answered_by_file(case, input)?;
         if test.expected.is_some() {
@@ -260,7 +270,7 @@ impl Jury {
             Trust::Derived | Trust::Invented => return self.made_up_test(test, stop),
         }
         match self.answered_by_reference(test.clone(), stop) {
-            // The input may be to blame, and not the reference.
+            // The reference failed. The input may be to blame, so validate it and try again.
             Err(Error::Problem(_)) => self.answered_by_reference(self.validated(test, stop)?, stop),
             answered => answered,
         }
@@ -282,7 +292,7 @@ impl Jury {
         })
     }
 
-    /// Why a test's expected output is right.
+    /// A message that says why a test's expected output is right, or where it came from.
     pub(crate) fn why(&self, test: &Test, stop: Stop<'_>) -> Message {
         let input = self.problem.name(&test.case);
         if let Some(why) =
@@ -309,7 +319,7 @@ fn read_test(path: &Path) -> Result<String> {
     text::read(path, LIMITS.output_megabytes).map(|text| as_on_the_judge(&text).replace('\r', "\n"))
 }
 
-/// A text with the judge's line ends, whatever system wrote it.
+/// Normalises a text to what the judge would see: LF in place of CR LF, and no byte order mark.
 pub fn as_on_the_judge(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n")
 }

@@ -1,4 +1,8 @@
-//! Choosing a reference that can be trusted, and asking it.
+//! Choosing a reference solution that can be trusted, and running it to get expected answers.
+//!
+//! A borrowed reference comes from a folder of accepted solutions, and not from the problem, so it
+//! may be wrong. A test's stretch is the pair of factors by which its time and memory limits are
+//! raised when even an accepted reference comes near those limits on this machine.
 
 use std::{
     path::{Path, PathBuf},
@@ -18,26 +22,30 @@ use crate::{
     say,
 };
 
-/// A slow reference gets this many times a learner's time.
+/// The reference's time limit is this many times the problem's.
 const TIME_FACTOR: u32 = 5;
-/// The user's own reference is often slow on purpose. It gets this for each described input.
+/// The time limit for the user's own reference on an input made from a description. Such a
+/// reference is often a brute force, so it is not worth waiting for on large inputs.
 const PATIENCE: Duration = Duration::from_secs(2);
-/// A learner may use this many times what the reference used, as a share of its own limits.
+/// The limits are raised until a learner's program has at least this many times what an accepted
+/// reference used. Both are measured as shares of the limits for their own languages.
 const HEADROOM: f64 = 1.5;
-/// The reference must agree with so many answer files before it answers anything else.
+/// How many of the problem's stored answers a reference must reproduce before it is trusted.
 const TRIAL_TESTS: usize = 10;
 
 #[derive(Clone)]
 pub struct Reference {
     path: PathBuf,
-    /// What messages call it.
+    /// The path by which messages name the reference.
     pub name: PathBuf,
     pub program: Shared,
-    /// Its blanks differ from an answer file's, so the problem's judge cannot have counted them.
+    /// Whether the reference's whitespace differs from an answer file's. The reference was
+    /// accepted, so the problem's judge must have ignored whitespace.
     has_loose_blanks: bool,
 }
 
-/// Factors on the limits, where this machine is too slow or wasteful even for the reference.
+/// The factors by which the time and memory limits are multiplied. They exceed 1 when even an
+/// accepted reference nears or exceeds the limits on this machine.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stretch {
     pub time: f64,
@@ -63,8 +71,8 @@ impl Jury {
         Ok(self.reference(stop)?.is_some())
     }
 
-    /// Any reference will do, so one that cannot be built gives way to the next. So does a borrowed
-    /// one that fails a sample.
+    /// The first usable reference, if there is one. A reference that cannot be built is skipped,
+    /// and so is a borrowed reference that fails a sample.
     pub(super) fn reference(&self, stop: Stop<'_>) -> Result<Option<Reference>> {
         self.reference.get(|| {
             let mut first_error = None;
@@ -82,7 +90,7 @@ impl Jury {
         })
     }
 
-    /// A reference that has been built, and agrees with the first answers that the problem has.
+    /// Builds the reference at `path`, and checks it against the problem's first stored answers.
     pub(super) fn tried(&self, path: &Path, stop: Stop<'_>) -> Result<Reference> {
         let once = Arc::clone(lock(&self.tried).entry(path.into()).or_default());
         once.get(|| {
@@ -110,7 +118,8 @@ impl Jury {
         })
     }
 
-    /// Which accepted solution was trusted, or that none could be. Nothing is built to find out.
+    /// A note that says which borrowed solution served as the reference, or that none was usable.
+    /// `None` if nothing is borrowed, or no reference has been needed yet.
     pub(crate) fn word_on_borrowing(&self) -> Option<Message> {
         let reference = self.reference.peek().filter(|_| self.problem.are_references_borrowed)?;
         let samples = self
@@ -125,12 +134,14 @@ impl Jury {
         }))
     }
 
-    /// Whether a reference counts on the judge's 64-bit `long`, which this compiler lacks.
+    /// Whether a reference uses `long`, which had 64 bits on the judge but has 32 with this
+    /// compiler.
     pub(crate) fn is_wrong_here(&self, reference: &Path) -> bool {
         self.source(reference).is_ok_and(|source| source.has_narrow_long())
     }
 
-    /// `None` if the reference is too slow for the input.
+    /// Runs a reference on the test's input. `None` if the reference is too slow, or if it runs out
+    /// of memory or stack on an input made from a description.
     pub(super) fn solve(
         &self,
         path: &Path,
@@ -156,7 +167,8 @@ impl Jury {
             }
             _ => {}
         }
-        // The user's own reference may be slow on purpose, so it shows nothing about the machine.
+        // Only an accepted reference raises the limits. The user's own may be a brute force, so its
+        // time says nothing about the speed of this machine.
         let factor = |share: f64| if is_accepted { (HEADROOM * share).max(1.0) } else { 1.0 };
         let stretch = Stretch {
             time: factor(run.usage.processor_time.div_duration_f64(allowed.time)),
@@ -192,7 +204,8 @@ impl Jury {
         }
     }
 
-    /// The test, with the limits and blanks that the reference needs to pass it.
+    /// Checks that the reference gives the test's answer. Returns the test with its limits and its
+    /// whitespace rule relaxed as far as the reference needs to pass.
     fn confirmed_by(&self, reference: &Reference, mut test: Test, stop: Stop<'_>) -> Result<Test> {
         let Some(solved) = self.solve(&reference.path, &reference.program, &test, stop)? else {
             return Ok(test);

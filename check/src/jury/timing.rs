@@ -1,4 +1,5 @@
-//! The time limit of a package that states none: a multiple of its slowest accepted solution's time.
+//! Working out the time limit of a package that states none. The limit is a multiple of the time of
+//! its slowest accepted solution.
 
 use std::{fs, time::Duration};
 
@@ -33,8 +34,8 @@ impl Jury {
         }))
     }
 
-    /// Running every accepted solution on every test is slow, so the time is kept for as long as
-    /// none of those files changes.
+    /// The longest time that an accepted solution takes on a fixed test. Measuring it is slow, so
+    /// the result is cached on disk until a solution or a test file changes.
     fn slowest(&self, stop: Stop<'_>) -> Result<Option<Duration>> {
         let files = self.problem.fixed.iter().filter_map(Case::maker);
         let marks = files.chain(self.problem.references.iter().map(AsRef::as_ref)).map(|path| {
@@ -47,14 +48,15 @@ impl Jury {
         }
         let slowest = self.time_the_accepted(stop)?;
         if let Some((slowest, folder)) = slowest.zip(cache_folder()) {
-            // Without the record, the next check only takes longer.
+            // A failure to write the cache is ignored: the next check just measures again.
             let _ = fs::create_dir_all(folder)
                 .map(|()| text::write_new(&record, &slowest.as_micros().to_string()));
         }
         Ok(slowest)
     }
 
-    /// Solutions that cannot be built here, or fail here, are left out.
+    /// Runs every accepted solution on every fixed test, and returns the longest time. Solutions
+    /// that do not build on this machine, and runs that fail, are left out.
     fn time_the_accepted(&self, stop: Stop<'_>) -> Result<Option<Duration>> {
         let mut slowest = None;
         for path in &self.problem.references {

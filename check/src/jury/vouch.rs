@@ -11,7 +11,7 @@ use crate::{
     problem::Trust,
 };
 
-/// Sanitized code is many times slower.
+/// The limits for a reference under the sanitizers, which make it many times slower.
 const SANITIZED: Limits = Limits {
     time: Duration::from_secs(30),
     megabytes: 4 * SANITIZED_MEGABYTES,
@@ -19,10 +19,12 @@ const SANITIZED: Limits = Limits {
 };
 
 impl Jury {
-    /// An input of ours is a test if the validators take it and the reference answers it without
-    /// trouble. For an invented one, that must take at most half the reference's time.
+    /// Completes a test whose input we edited, grew or kept. `None` unless the validators accept
+    /// the input and the reference answers it without failing. On a grown input, the reference must
+    /// also stay within half of the time limit and within the memory limit.
     pub(super) fn made_up_test(&self, test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
-        // The problem's own faults are errors, so its programs are built first.
+        // Build the reference first, so that a broken reference is reported as an error, and is not
+        // mistaken below for an unfair input.
         self.has_reference(stop)?;
         if self.objection(&test.case, &test.input, stop)?.is_some() {
             return Ok(None);
@@ -36,8 +38,9 @@ impl Jury {
         }
     }
 
-    /// Makes sure of a test that a program has failed: the input is valid, the answer is right, and
-    /// the limits are enough on this machine. `None` if it is no fair test.
+    /// Checks a test that a program has failed: the input is valid, the answer is right, and the
+    /// limits are enough on this machine. Returns the test, perhaps adjusted, or `None` if it is
+    /// unfair.
     pub(crate) fn vouch(&self, test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
         if test.case.origin.trust == Trust::Described && test.expected.is_none() {
             return Ok(Some(test));
@@ -62,8 +65,9 @@ impl Jury {
         }
     }
 
-    /// Whether the reference has no undefined behaviour on the input. One that has some on the
-    /// problem's own input too says nothing against an input that was derived from such.
+    /// Whether the reference runs on the input with no undefined behaviour. If the reference has
+    /// undefined behaviour even on the problem's own first input, the input is not to blame, and
+    /// the result is true without a run. Grown inputs are always run.
     fn is_clean_on(&self, test: &Test, stop: Stop<'_>) -> Result<bool> {
         let is_clean = |program: &Shared, input: &str| {
             program.run(&[], input, SANITIZED, stop).map(|run| fault::undefined(&run).is_none())
@@ -90,8 +94,9 @@ impl Jury {
         }
     }
 
-    /// The test, with the limits that every reference needs. `None` if the references disagree,
-    /// as they may where a validator allows more than its statement does.
+    /// Runs every reference on the test, and returns the test with its limits raised to what they
+    /// all need. `None` if the references disagree, as they may on an input that the validator
+    /// allows but the statement does not.
     fn agreed_by_references(&self, mut test: Test, stop: Stop<'_>) -> Result<Option<Test>> {
         let usable = self.problem.references.iter().filter(|path| !self.is_wrong_here(path));
         for path in usable.filter(|_| self.problem.references.len() > 1) {
