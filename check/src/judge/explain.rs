@@ -20,15 +20,17 @@ use crate::{
     say,
 };
 
-/// The values of the required tests are always measured, and others' for this share of the budget.
+/// Measuring how near the tests came to the statement's bounds may take 1/`MEASURING` of the
+/// budget. The required tests are measured even if that takes longer.
 const MEASURING: u32 = 100;
 
-/// Work that only adds to a verdict is dropped when the check is stopped.
+/// Turns `Error::Stopped` into `None`. This is for optional work that only adds detail to a
+/// verdict, so that stopping the check does not lose the verdict.
 pub fn unless_stopped<T>(result: Result<Option<T>>) -> Result<Option<T>> {
     if matches!(result, Err(Error::Stopped)) { Ok(None) } else { result }
 }
 
-/// Shrinks a failure, explains it and keeps its input.
+/// Shrinks a failing input, explains the failure, and saves the input for the next check.
 pub fn failure(
     tester: &Tester<'_>,
     found: Found,
@@ -58,7 +60,8 @@ pub fn failure(
     warnings.extend((!is_repeatable).then(|| say!("not-repeatable")));
 
     let place = unless_stopped(place_of_fault(tester, &trial))?;
-    // A model of a mistake in logic says nothing about undefined behaviour.
+    // The known mistakes of a built-in problem are errors of logic, so they cannot explain a
+    // failure that is erratic or comes from undefined behaviour.
     let is_logic = is_repeatable
         && trial.verdict != Verdict::MemoryError
         && (place.is_none() || trial.is_over_a_limit());
@@ -83,7 +86,8 @@ pub fn failure(
     Ok(Failure { hint, detail, origin, is_kept, ..failure })
 }
 
-/// Whether the jury vouches for an input that shrinking made up. If it is stopped, the validator has.
+/// Whether an input that shrinking produced is a fair test. If the check is stopped before the jury
+/// can confirm that, the answer is yes, since the input has already passed validation.
 fn is_fair(tester: &Tester<'_>, Trial { test, .. }: &Trial) -> Result<bool> {
     if test.case.origin.trust == Trust::Given {
         return Ok(true);
@@ -92,7 +96,7 @@ fn is_fair(tester: &Tester<'_>, Trial { test, .. }: &Trial) -> Result<bool> {
     Ok(unless_stopped(vouched.map(|test| Some(test.is_some())))?.unwrap_or(true))
 }
 
-/// A failure with no more than its own run shows.
+/// Describes a failure from its one run alone, without shrinking or looking for a cause.
 pub fn as_it_is(tester: &Tester<'_>, number: usize, trial: Trial) -> Failure {
     let stop = tester.observer.stop;
     let why = if trial.opinion.is_some() {
@@ -108,7 +112,7 @@ pub fn as_it_is(tester: &Tester<'_>, number: usize, trial: Trial) -> Failure {
     });
     let difference = match verdict {
         Verdict::PresentationError => test.comparison.first_gap_to_differ(&expected, &got),
-        // A checker may allow the words that differ.
+        // With a checker no difference is marked, as the checker may accept the words that differ.
         Verdict::WrongAnswer | Verdict::Disagrees if test.case.rules.checkers.is_empty() => {
             test.comparison.first_word_to_differ(&expected, &got)
         }
@@ -131,7 +135,8 @@ fn lines(messages: impl Iterator<Item = Message>) -> Option<Message> {
     messages.reduce(|first, second| say!("two-lines", first = first, second = second))
 }
 
-/// The line of undefined behaviour, of a slow loop or of a deep recursion.
+/// Reruns the failing input with a sanitized or traced build, to find the source line of undefined
+/// behaviour, of a slow loop or of a deep recursion.
 fn place_of_fault(tester: &Tester<'_>, trial: &Trial) -> Result<Option<Message>> {
     let (input, stop) = (&trial.test.input, tester.observer.stop);
     let variant = match trial.verdict {
@@ -154,7 +159,7 @@ fn place_of_fault(tester: &Tester<'_>, trial: &Trial) -> Result<Option<Message>>
     }))
 }
 
-/// How far the values of the judged tests went.
+/// How near the values in the judged tests came to the bounds in the statement.
 pub fn reach(tester: &Tester<'_>, passed: &[Passed]) -> Reach {
     let (end, bounds) = (
         tester.now() + tester.check.budget.min(LONGEST_LIMIT) / MEASURING,
@@ -162,7 +167,8 @@ pub fn reach(tester: &Tester<'_>, passed: &[Passed]) -> Reach {
     );
     let judged = passed.iter().filter(|one| one.is_judged);
     let mut tests = judged.take_while(|one| one.is_required || tester.now() < end).enumerate();
-    // A test that cannot be measured only makes the claim more modest.
+    // Errors are ignored: a test that cannot be measured can only make the report understate how
+    // near the tests came.
     pool::first_results(&mut tests, tester.check.jobs, |(order, one)| {
         let measured = tester.jury.bounds(&one.test.input, tester.observer.stop)?;
         lock(&bounds).push((order, measured));
@@ -173,7 +179,7 @@ pub fn reach(tester: &Tester<'_>, passed: &[Passed]) -> Reach {
     Reach::of(bounds.drain(..).flat_map(|(_, measured)| measured))
 }
 
-/// What could not be tested.
+/// Warnings about what the check could not test, and why.
 pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
     let (jury, tally) = (tester.jury, lock(&tester.tally));
     let (problem, rules) = (&jury.problem, &jury.problem.rules);

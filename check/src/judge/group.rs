@@ -1,4 +1,5 @@
-//! The programs that are checked together. Where no answer is known, they are compared with each other.
+//! The programs that are checked together. On a test with no known answer, their outputs are
+//! compared with each other.
 
 use std::{
     collections::HashMap,
@@ -20,7 +21,7 @@ use crate::{
     say, text,
 };
 
-/// The outputs that are remembered, so that each program runs once on an input, fill this at most.
+/// The most bytes of output to cache. The cache saves running a program twice on one input.
 const MOST_REMEMBERED_BYTES: usize = 64 << 20;
 
 /// Programs for one problem. Each is built once, when it is first needed.
@@ -32,7 +33,8 @@ pub struct Group {
 pub(super) struct Member {
     program: Program,
     pub(super) built: Once<Build>,
-    /// Whether it passes the tests that have answers. Otherwise its opinion is worth nothing.
+    /// Whether the program passes the fixed tests that have answers. If not, other programs'
+    /// outputs are never compared with its own.
     is_credible: Once<bool>,
 }
 
@@ -44,12 +46,12 @@ pub struct Build {
 
 #[derive(Default)]
 struct Outputs {
-    /// By the member and a hash of the input. `None` if the run failed.
+    /// Each output, keyed by the program's index and a hash of the input. `None` if the run failed.
     known: HashMap<(usize, String), Option<String>>,
     bytes: usize,
 }
 
-/// One program of a group, in a check.
+/// One program of a group, with the settings and the problem that it is checked against.
 #[derive(Clone, Copy)]
 pub struct Entrant<'a> {
     pub check: &'a Check,
@@ -60,7 +62,7 @@ pub struct Entrant<'a> {
 }
 
 impl Group {
-    /// Nothing is built yet.
+    /// Groups the programs, without building any of them yet.
     pub fn new(programs: impl IntoIterator<Item = Program>) -> Self {
         let member =
             |program| Member { program, built: Once::default(), is_credible: Once::default() };
@@ -91,7 +93,8 @@ impl<'a> Entrant<'a> {
                     self.jury.problem.as_solution(Source::read(path, language, &[])?)?
                 }
                 Origin::Command(words) => {
-                    // A version manager's shim can take longer than a test. The launcher has options of its own.
+                    // Run the real interpreter, as a version manager's shim can take longer than a
+                    // test. The `py` launcher is not replaced, because it takes options of its own.
                     let is_python = language.family() == Family::Python
                         && words[0].to_string_lossy().contains("python");
                     let python = is_python.then(|| tools::python_behind(&words[0])).flatten();
@@ -130,7 +133,9 @@ impl<'a> Entrant<'a> {
         Ok(Build { runner: runnable.map(|built| Arc::new(built) as Shared), warnings })
     }
 
-    /// What most of the others print, unless they all print `got` or that has a majority.
+    /// The most common output of the group's other programs that differs from `got`. `None` if
+    /// `got` has a majority (counting this program), or if outputs cannot be compared because
+    /// several may be right.
     pub fn other_opinion(self, test: &Test, got: &str, stop: Stop<'_>) -> Result<Option<String>> {
         let rules = &test.case.rules;
         if self.group.members.len() == 1 || rules.has_several_answers || !rules.checkers.is_empty()
@@ -175,7 +180,8 @@ impl<'a> Entrant<'a> {
         })
     }
 
-    /// `None` if it cannot be built, or does not end well. Its own check says why.
+    /// This program's output on a test. `None` if the program does not build or its run fails; the
+    /// reason is reported when that program is itself checked.
     fn output(self, test: &Test, stop: Stop<'_>) -> Result<Option<String>> {
         let key = (self.index, text::digest([&test.input]));
         if let Some(known) = lock(&self.group.outputs).known.get(&key) {

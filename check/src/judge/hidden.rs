@@ -1,4 +1,4 @@
-//! Faults that a program has although it passed every test.
+//! Looking for undefined behaviour in a program that has passed every test.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{Message, Result, Verdict, build::Variant, fault, say};
 
-/// After a pass, so many tests are sanitized, unless this time is spent first.
+/// The most tests to rerun under the sanitizers after a pass, and the most time to spend on that.
 const AFTER_A_PASS: (usize, Duration) = (40, Duration::from_secs(5));
 
 /// Looks for undefined behaviour that happened to give right answers. A memory error is a failure,
@@ -23,7 +23,8 @@ pub fn hidden_fault(
     let stop = tester.observer.stop;
     (tester.observer.progress)(say!("progress-explaining"));
     let Some(sanitized) = tester.runner.variant(Variant::Sanitized, stop)? else { return Ok(None) };
-    // The first input gives the plainest report, and arrays overflow on the largest.
+    // Rerun the first test, whose report is the easiest to read, and then the largest tests, which
+    // are the most likely to overflow an array.
     let tests = || {
         let (first, end) =
             (passed.iter().min_by_key(|one| one.number), tester.now() + AFTER_A_PASS.1);
@@ -37,7 +38,8 @@ pub fn hidden_fault(
             .transpose()
     };
     let Some(warning) = tests().find_map(any_fault).transpose()? else { return Ok(None) };
-    // That build stops at the first fault of any kind, which may hide a memory error.
+    // The sanitized build stops at the first fault of any kind, which may hide a later memory
+    // error. So run the tests again with a build that checks only bounds.
     if let Some(bounded) = tester.runner.variant(Variant::Bounded, stop)? {
         tester.bounded.get_or_init(|| bounded);
         for Passed { number, test, .. } in tests() {

@@ -1,9 +1,9 @@
-//! Causes of a failure that have nothing to do with the problem.
+//! Hints about causes of failure that apply to any problem, such as debug output or a missing file.
 
 use super::{tester::Tester, trial::Trial};
 use crate::{Comparison, Message, Verdict, compare::Notation, language::PYTHON, say};
 
-/// What runtimes print, and the entry of the catalogue that explains it.
+/// Text that a runtime prints when it crashes, and the ID of the message that explains the crash.
 const SIGNS: [(&str, &str); 5] = [
     ("RecursionError", "deep-recursion"),
     ("FileNotFound", "missing-file"),
@@ -32,12 +32,13 @@ pub fn from_the_run(trial: &Trial) -> Option<Message> {
 
 pub fn from_the_language(tester: &Tester<'_>, trial: &Trial) -> Option<Message> {
     let is_python = tester.runner.source().is_some_and(|source| *source.language.row == PYTHON);
-    // The judges that call functions offer no PyPy.
+    // PyPy is not suggested for a function, as the judges that call functions do not offer it.
     (is_python && !tester.jury.problem.calls_a_function && trial.was_too_slow())
         .then(|| say!("try-pypy"))
 }
 
-/// A hint for a wrong output that has the right answer in it.
+/// A hint for an output that has the right answer in the wrong form: in the wrong letter case,
+/// slightly imprecise, after debug lines, or among other text.
 fn from_the_form(expected: &str, got: &str) -> Option<Message> {
     let passes = |rule: Comparison, got: &str| rule.mismatch(expected, got).is_none();
     let is_in_number = |symbol: char| symbol.is_ascii_digit() || symbol == '-';

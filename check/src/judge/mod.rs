@@ -1,4 +1,9 @@
 //! One check from start to end: build, test, shrink, explain.
+//!
+//! The budget is the time that a check may spend. Required tests run even when the budget is used
+//! up: the kept and fixed tests, the first few generated ones, and the extreme inputs. A trial is
+//! one judged run of the program. The jury is the problem's own programs. A test is fair if its
+//! input is valid and its expected answer can be trusted. Messages are named by IDs in `locales/`.
 
 mod explain;
 mod group;
@@ -33,18 +38,22 @@ use crate::{
     lock, os, say, text,
 };
 
-/// What Rust and Node print when the stack is full. Both take it as the system gives it.
+/// What Rust and Node print on a stack overflow. Both depend on the stack size that the operating
+/// system gives the process.
 const FULL_STACK: [&str; 2] = ["has overflowed its stack", "Maximum call stack size exceeded"];
 
 /// The settings of a check.
 #[derive(Clone, Debug)]
 pub struct Check {
-    /// The time for testing and shrinking together. The required tests always finish, and however
-    /// long the steps before took, the other tests get half of it, and so does shrinking.
+    /// The time for testing and shrinking together. The required tests always finish. The remaining
+    /// tests then get at least half of the budget, and so does shrinking, however long the earlier
+    /// steps took.
     pub budget: Duration,
-    /// The processor time for one run, with no allowance added.
+    /// The processor time for one run. It replaces the problem's limit, and slow languages get no
+    /// extra time on top of it.
     pub time_limit: Option<Duration>,
-    /// The megabytes for one run, with no allowance added.
+    /// The megabytes for one run. They replace the problem's limit, and no language gets extra
+    /// memory on top of them.
     pub memory_limit: Option<u64>,
     /// How many tests run at once.
     pub jobs: usize,
@@ -69,20 +78,20 @@ pub enum Scope {
     Input(String),
 }
 
-/// Whoever waits for a check.
+/// The callbacks through which the caller follows a check and can stop it.
 #[derive(Clone, Copy)]
 pub struct Observer<'a> {
-    /// Once this is true, the check ends with the smallest failure so far.
+    /// Once this returns true, the check ends with the smallest failure so far.
     pub stop: Stop<'a>,
-    /// This is told what is going on.
+    /// Receives progress messages.
     pub progress: &'a (dyn Fn(Message) + Sync),
-    /// This tells the time.
+    /// Returns the current time. Tests pass a simulated clock.
     pub clock: &'a (dyn Fn() -> Instant + Sync),
 }
 
 impl Check {
-    /// Checks the program at an index of a group. **This is not a sandbox**: it runs with the
-    /// caller's rights.
+    /// Checks the program at `index` in `group`. **This is not a sandbox**: the program runs with
+    /// the caller's rights.
     pub fn run(
         &self,
         jury: &Jury,
@@ -93,7 +102,7 @@ impl Check {
         let (problem, is_done) = (&jury.problem, AtomicBool::new(false));
         let stop = || is_done.load(Relaxed) || (observer.stop)();
         thread::scope(|scope| {
-            // Pass or fail, the problem's programs will be needed, so spare cores build them meanwhile.
+            // The problem's programs will be needed anyway, so spare cores build them meanwhile.
             if self.scope == Scope::Everything && problem.makes_tests() && self.jobs > 1 {
                 scope.spawn(|| jury.prepare_ahead(self.jobs - 1, &stop));
             }
@@ -157,20 +166,22 @@ impl Check {
     }
 }
 
-/// A copy of a failed program that finds the files it names, such as `input.txt`, if that makes it
-/// do something else.
+/// Detects a program that failed because it uses files, such as `input.txt`, in place of standard
+/// input and output. Returns a build that is given those files, if they change what the program
+/// does.
 fn with_the_files_it_lacked(
     tester: &Tester<'_>,
     Found { trial, .. }: &Found,
 ) -> Result<Option<Shared>> {
-    // A program that read its input and printed something has had a fair try.
+    // A program that read standard input and printed something did not fail for lack of a file.
     if trial.run.has_read && !trial.got.trim().is_empty() {
         return Ok(None);
     }
     let stop = tester.observer.stop;
     let copy = |has_files| tester.runner.variant(Variant::AtHome { has_files }, stop);
     let (Some(with), Some(without)) = (copy(true)?, copy(false)?) else { return Ok(None) };
-    // A string that only looks like a path makes no difference here.
+    // Compare runs with and without the files. If a string in the source only looks like a path,
+    // the two runs are the same.
     let outcome = |copy: &Shared| {
         let run = copy.run(&[], &trial.test.input, tester.limits(&trial.test), stop);
         run.map(|run| (run.exit_code(), (!run.is_success()).then_some(run.stderr), run.stdout))
@@ -214,7 +225,8 @@ fn conclude(
     Ok(Report { verdict, tests, failure, outputs, warnings, coverage, title, most, reach })
 }
 
-/// A limit that the program went past, and that neither the problem nor the user stated.
+/// A warning if the program exceeded a default limit, which neither the problem nor the user
+/// stated.
 fn assumed_limit(Tester { check, jury, .. }: &Tester<'_>, verdict: Verdict) -> Option<Message> {
     let option = match verdict {
         Verdict::TimeLimit if check.time_limit.or(jury.problem.stated.time).is_none() => {
@@ -228,7 +240,9 @@ fn assumed_limit(Tester { check, jury, .. }: &Tester<'_>, verdict: Verdict) -> O
     Some(say!("assumed-limit", option = option))
 }
 
-/// Why a failure here says nothing about what the program would do on the judge.
+/// An error to report in place of the verdict, if the failure may be caused by the local setup and
+/// so might not happen on the judge: a wrong encoding, a 32-bit `long`, a small stack or a missing
+/// module.
 fn doubt(tester: &Tester<'_>, Found { trial, .. }: &Found) -> Option<Error> {
     let Some(source) = tester.runner.source() else {
         let is_ascii = trial.test.expected.as_ref().is_none_or(|answer| answer.is_ascii());

@@ -11,11 +11,12 @@ use crate::{
 };
 
 const LIMITS: Limits = Limits::new(Duration::from_secs(5), SANITIZED_MEGABYTES);
-/// How the sanitizers name a read or a write outside an array or a block.
+/// The phrases by which the sanitizers report a memory error, such as an out-of-bounds access.
 const OUTSIDE: [&str; 5] =
     ["buffer-overflow", "buffer-underflow", "container-overflow", "use-after-", "out of bounds"];
 
-/// The first fault on this input, if it lies in the source and is of a kind that is sought.
+/// Runs a sanitized program on the input, and describes the first fault. `None` unless the fault
+/// can be traced to a line of the program's source and `is_sought` accepts its cause.
 pub fn fault(
     program: &Shared,
     input: &str,

@@ -1,4 +1,4 @@
-//! Looking for the first test that a program fails, and making sure of it.
+//! Looking for the first test that a program fails, and confirming the failure.
 
 use std::time::Duration;
 
@@ -13,29 +13,31 @@ use crate::{
     say,
 };
 
-/// So many generated tests run whatever the budget.
+/// How many generated tests always run, however small the budget.
 const REQUIRED_SEEDS: usize = 10;
-/// So many fixed inputs are read by the description.
+/// How many of the fixed inputs are checked against the description of the inputs.
 const SAMPLES_TO_COMPARE: usize = 10;
-/// A run that was too slow gets three times its limit to finish, but at most this much more.
+/// When a timeout is confirmed, the second run gets three times the time limit to finish, but at
+/// most this much beyond the limit.
 const MOST_PATIENCE: Duration = Duration::from_secs(4);
 
 pub struct Found {
-    /// Tests are counted from 1.
+    /// The number of the failing test, counted from 1.
     pub number: usize,
     pub trial: Trial,
     /// Whether a second run failed in the same way.
     pub is_repeatable: bool,
-    /// How far over the time limit it went.
+    /// A message that says how far over the time limit the program went, if it was too slow.
     pub overrun: Option<Message>,
 }
 
-/// Runs the required tests, and then the others until the budget ends.
+/// Finds the first test that the program fails. The required tests run first, and then the others
+/// until the budget ends.
 pub fn first_failure(tester: &Tester<'_>) -> Result<Option<Found>> {
     let mut search = Search { tester, tests: 0 };
     match (search.run()?, search.tests, &tester.check.scope) {
         (_, 0, Scope::Everything) => {
-            // The loader's notes may say why there are none.
+            // No test ran. The notes from loading the problem may say why it has none.
             let notes = tester.jury.problem.notes.iter().cloned();
             let below = |first, second| say!("two-lines", first = first, second = second);
             Err(Error::Problem(notes.fold(say!("no-inputs"), below)))
@@ -67,7 +69,8 @@ impl Search<'_> {
             .unfit
             .extend(stale.map(|(case, _)| say!("stale-kept", input = problem.name(&case))));
         let kept = kept.into_iter().map(|(case, _)| case).collect();
-        // Tests that are all files come before anything is built.
+        // Tests with a stored input and answer run first, as they need none of the problem's
+        // programs to be built.
         let (ready, others) = problem.fixed.iter().cloned().partition(is_ready);
         let found = self.require([kept, ready, others])?;
         if found.is_some() || check.scope == Scope::Samples {
@@ -98,7 +101,8 @@ impl Search<'_> {
         self.share(&Turns::new(generated.chain(others).chain(described)))
     }
 
-    /// The required inputs of a description. They can be large, so each is made when its turn comes.
+    /// Runs the required tests that the description of the inputs gives. They can be large, so each
+    /// input is made only when it is about to run.
     fn described(&mut self, description: &Description) -> Result<Option<Found>> {
         let (tester, problem) = (self.tester, &self.tester.jury.problem);
         let inputs = description.required(tester.check.seed);
@@ -107,7 +111,7 @@ impl Search<'_> {
         {
             return Err(Error::Setup(say!("described-nothing")));
         }
-        // A sample that does not fit often shows a slip in the description.
+        // If a sample does not fit the description, the description often has a mistake, so warn.
         for case in problem.fixed.iter().filter(|case| is_ready(case)).take(SAMPLES_TO_COMPARE) {
             if let Some(cause) =
                 description.objection(&tester.jury.input(case, tester.observer.stop)?)
@@ -125,7 +129,8 @@ impl Search<'_> {
         self.among(inputs, true, |input| attempt(tester, &problem.described_case(input)))
     }
 
-    /// These run whatever the budget. What each batch needs is built before it.
+    /// Runs batches of required tests, ignoring the budget, until a test fails. The programs that a
+    /// batch needs are built just before that batch.
     fn require(&mut self, batches: impl IntoIterator<Item = Vec<Case>>) -> Result<Option<Found>> {
         let tester = self.tester;
         for cases in batches {
@@ -152,7 +157,7 @@ impl Search<'_> {
         })
     }
 
-    /// The first item whose trial fails, and fails again when the jury has vouched for its test.
+    /// Runs `attempt` on the items, and returns the first failure that `confirm` upholds.
     fn among<I>(
         &mut self,
         items: impl Iterator<Item = I> + Send,
@@ -190,7 +195,8 @@ fn is_ready(case: &Case) -> bool {
     case.answer.is_some() && !matches!(case.input, Input::Printed(_))
 }
 
-/// `None` if the input is a random one that came before, or makes no fair test.
+/// Runs the program on one case. `None` if the input is a random one that has already run, or is
+/// not a fair test.
 fn attempt(tester: &Tester<'_>, case: &Case) -> Result<Option<Trial>> {
     let input = tester.jury.input(case, tester.observer.stop)?;
     if ![Kind::Kept, Kind::Fixed].contains(&case.origin.kind) && !tester.is_new(&input) {
@@ -200,7 +206,8 @@ fn attempt(tester: &Tester<'_>, case: &Case) -> Result<Option<Trial>> {
     Ok(trial.or_else(|| pass_over(tester, case)))
 }
 
-/// The report says which of the user's and the problem's tests were not fair.
+/// Records that a test was skipped as unfair, so that the report can mention it. Grown tests are
+/// skipped silently. Always returns `None`.
 fn pass_over<T>(tester: &Tester<'_>, case: &Case) -> Option<T> {
     let tally = &mut *lock(&tester.tally);
     match case.origin.trust {
@@ -226,7 +233,9 @@ fn count(tester: &Tester<'_>, number: usize, is_required: bool, trial: Trial) {
     (tester.observer.progress)(say!("progress-testing", tests = tally.coverage.passed()));
 }
 
-/// Has the jury vouch for the test, and runs it once more, alone. That run may pass.
+/// Confirms a failure: the jury checks that the test is fair, and the program runs on it once more,
+/// with no other test running. `None` if the test is unfair. The returned trial may be a pass, if
+/// the first run failed only because of the machine's load, for example.
 pub fn confirm(tester: &Tester<'_>, number: usize, first: Trial) -> Result<Option<Found>> {
     let stop = tester.observer.stop;
     // For a quick look at the samples, an answer file is trusted as it is.
@@ -261,7 +270,8 @@ pub fn confirm(tester: &Tester<'_>, number: usize, first: Trial) -> Result<Optio
         let sentence = if has_ended { say!("overrun") } else { say!("overrun-unfinished") };
         sentence.with("test", number).with("seconds", seconds).with("times", times)
     });
-    // The first run may have been unfair, and then only the second counts.
+    // The first run is disregarded if the machine's load may have caused its failure, or if the
+    // jury has since changed the test. Then only the second run counts.
     let is_unfair = first.is_over_a_limit() || first.run.was_killed() || !is_same_test;
     let is_repeatable = is_unfair || is_repeat(&first, &second);
     Ok(Some(Found {

@@ -1,5 +1,8 @@
-//! Shrinking a failure. A built-in problem or a description of the inputs leads the way. Without
-//! either, the shortest of many random failures is edited, if a validator can vouch for the edits.
+//! Shrinking a failing input.
+//!
+//! A built-in problem, or a description of the inputs, proposes smaller inputs itself. Otherwise
+//! many random inputs are tried, and the shortest that fail are then edited as text, provided that
+//! a validator can check the edited inputs.
 
 use std::{collections::HashMap, sync::Mutex};
 
@@ -15,25 +18,28 @@ use crate::{
     say,
 };
 
-/// How far random tests are sampled: so many, and for at most this share of the time.
+/// How many random inputs to try in search of a shorter failure, and the largest share of the
+/// remaining time to spend. `INSTEAD_OF_EDITS` applies when there is no validator to allow edits.
 const BEFORE_EDITS: (usize, f64) = (60, 0.15);
 const INSTEAD_OF_EDITS: (usize, f64) = (1_000, 0.8);
-/// Edits start from this many failures, as each may end in another dead end.
+/// Editing starts from this many failing inputs, as each may get stuck at a different minimum.
 const STARTS: usize = 3;
-/// Each input that is still too slow costs the whole time limit, so only one with at most this
-/// share of the bytes, or of the sum of the numbers, is tried.
+/// When a timeout is shrunk, a candidate is tried only if its length, or the sum of its numbers, is
+/// at most this share of the smallest failing input's. Small steps are not worth trying, as each
+/// candidate that still times out costs the whole time limit.
 const ABOUT_HALF: f64 = 0.6;
 
 pub struct Shrinker<'a> {
     tester: &'a Tester<'a>,
     verdict: Verdict,
-    /// Edits keep the rules of this test.
+    /// The test that failed first. Edited inputs are validated and judged by its rules.
     first: Case,
     /// The problem's description, if the failing input fits it.
     description: Option<&'a Description>,
-    /// The smallest first.
+    /// The failures found so far, with the smallest input first.
     failures: Mutex<Vec<Trial>>,
-    /// What the program answered to the inputs that an insight may ask about, and whether it passed.
+    /// For each input, the program's answer and whether it passed. The problem's `Insight` uses
+    /// these to recognise known mistakes.
     answers: Mutex<HashMap<String, (Answer, bool)>>,
 }
 
@@ -72,7 +78,8 @@ impl<'a> Shrinker<'a> {
         lock(&self.failures)[0].clone()
     }
 
-    /// Looks for smaller failures with the same verdict. Tells whether the search ran to its end.
+    /// Looks for smaller failures with the same verdict. Returns whether the search finished before
+    /// it ran out of time or was stopped.
     pub fn shrink(&self) -> Result<bool> {
         let (tester, problem) = (self.tester, &self.tester.jury.problem);
         let needs_answers =
@@ -99,12 +106,14 @@ impl<'a> Shrinker<'a> {
         if matches!(is_finished, Err(Error::Stopped)) { Ok(false) } else { is_finished }
     }
 
-    /// Keeps the `kept` shortest failures among random inputs. Tells whether it tried them all.
+    /// Runs random inputs in search of the `kept` shortest failures. Returns false if time ran out
+    /// before all `tests` inputs from the generators were tried.
     fn sample(&self, (tests, share): (usize, f64), kept: usize) -> Result<bool> {
         let (tester, seed) = (self.tester, self.tester.check.seed.wrapping_add(1));
         let (jury, stop) = (tester.jury, tester.observer.stop);
         let mut sources: Vec<Cases<'_>> = vec![Box::new(jury.problem.generated(seed))];
-        // The generators may never make what a grown test has.
+        // If a grown test failed, try grown tests too: the generators may never produce the feature
+        // that caused the failure.
         if jury.problem.generators.is_empty() || self.first.origin.trust == Trust::Invented {
             sources.push(tester.off_budget(|| jury.grown(seed, stop))?);
         }
@@ -150,7 +159,8 @@ impl<'a> Shrinker<'a> {
         Ok(trial)
     }
 
-    /// The trial, if it fails in the same way. `Err` has the outcome if it does not.
+    /// Runs a candidate input, and returns the trial if it fails with the original verdict.
+    /// Otherwise the inner `Err` says whether the input was invalid or counts as a pass.
     fn try_edit(
         &self,
         case: Case,
@@ -194,7 +204,8 @@ impl Oracle for Shrinker<'_> {
         let outcomes = Mutex::new(vec![None; texts.len()]);
         self.tester.first(self.verdict, texts.iter().enumerate(), |(index, text), stop| {
             let outcome = match self.try_smaller(self.edited(text), text.clone(), stop) {
-                // An edit that troubles the problem's own programs is no fair input.
+                // If an edited input makes one of the problem's own programs fail, treat the input
+                // as invalid.
                 Err(Error::Problem(_)) => Outcome::Invalid,
                 outcome => outcome?,
             };

@@ -1,4 +1,4 @@
-//! What one check has seen so far, and what may be claimed from it.
+//! The counts and records that one check collects for its report.
 
 use std::{cmp::Reverse, collections::HashSet, time::Duration};
 
@@ -9,7 +9,7 @@ use crate::{
     problem::{Kind, Trust},
 };
 
-/// The tests that passed are remembered until they fill this.
+/// Tests that passed are remembered until their total size reaches this many bytes.
 const MOST_REMEMBERED_BYTES: usize = 128 << 20;
 const BYTES_OF_ANY_TEST: usize = 4 << 10;
 
@@ -17,18 +17,20 @@ const BYTES_OF_ANY_TEST: usize = 4 << 10;
 pub struct Tally {
     pub runs: usize,
     pub coverage: Coverage,
-    /// The inputs that the reference was too slow for.
+    /// How many inputs the reference was too slow for.
     pub too_slow: usize,
-    /// The described inputs that the problem's own validator refused.
+    /// How many inputs made from the description were rejected by the problem's own validator.
     pub refused: usize,
-    /// The failures that did not count, as the references could not be trusted on their inputs.
+    /// How many failures were dropped because the references could not be trusted on the input.
     pub disputed: usize,
-    /// The described inputs that ran with no answer.
+    /// How many inputs made from the description ran with no expected answer.
     pub unanswered: usize,
-    /// The time limit of a package that states none, once a run has needed it, and its source.
+    /// The time limit worked out for a package that states none, and a message that says how. It is
+    /// set only once a run has timed out.
     pub inferred_time: Option<(Duration, Message)>,
     pub most: Most,
-    /// Why each kept test that was passed over is no longer fair.
+    /// Warnings about kept tests that were skipped as no longer fair, and about a sample that does
+    /// not fit the description of the inputs.
     pub unfit: Vec<Message>,
     /// The outputs for the user's own input.
     pub outputs: Option<Outputs>,
@@ -38,7 +40,8 @@ pub struct Tally {
     remembered_bytes: usize,
 }
 
-/// A test that passed. It is looked at again by the sanitizers, and to measure its values.
+/// A test that passed. It is remembered so that it can be rerun under the sanitizers, and so that
+/// its values can be compared with the statement's bounds.
 pub struct Passed {
     pub number: usize,
     pub is_required: bool,
@@ -72,7 +75,8 @@ impl Tally {
         }
     }
 
-    /// Takes the tests that passed, the most telling first: the required ones, and the larger.
+    /// Removes and returns the tests that passed: the required tests first, and within each group
+    /// the largest input first.
     pub fn take_passed(&mut self) -> Vec<Passed> {
         self.passed
             .sort_by_key(|one| (!one.is_required, Reverse(one.test.input.len()), one.number));

@@ -1,4 +1,4 @@
-//! One program on one problem: running it on tests, and all that changes while that goes on.
+//! Running one program on one problem's tests, and the state that changes during that check.
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -18,7 +18,8 @@ use crate::{
     say,
 };
 
-/// A smaller budget asks for the required tests alone.
+/// If half of the budget is less than this, `leave_half` does not extend the deadline. So a tiny
+/// budget runs only the required tests.
 const WORTH_LEAVING: Duration = Duration::from_millis(100);
 /// What Python, Java and Rust print when a thread fails and the program goes on.
 const FAILED_THREAD: [&str; 2] = ["Exception in thread", " panicked at "];
@@ -27,7 +28,8 @@ pub struct Tester<'a> {
     pub check: &'a Check,
     pub jury: &'a Jury,
     pub runner: &'a dyn Runner,
-    /// Once this is set, a run that passes is made again with it, to look for a memory error.
+    /// The program's build with bounds checks. Once this is set, each test that passes is run again
+    /// with that build, to look for a memory error.
     pub bounded: OnceLock<Shared>,
     pub observer: Observer<'a>,
     pub language: Language,
@@ -38,7 +40,7 @@ pub struct Tester<'a> {
 }
 
 impl<'a> Tester<'a> {
-    /// The budget starts now.
+    /// Creates a tester, and starts the clock on the check's time budget.
     pub fn new(entrant: Entrant<'a>, runner: &'a dyn Runner) -> Result<Self> {
         let Entrant { check, jury, observer, .. } = entrant;
         let language = entrant.program().chosen_language()?;
@@ -66,7 +68,8 @@ impl<'a> Tester<'a> {
         lock(&self.deadline).saturating_duration_since(self.now())
     }
 
-    /// Leaves at least half of the budget for the next step, whatever those before it took.
+    /// Extends the deadline if necessary, so that the next step has at least half of the budget,
+    /// however long the earlier steps took.
     pub fn leave_half(&self) {
         let half = self.check.budget.min(LONGEST_LIMIT) / 2;
         if half >= WORTH_LEAVING {
@@ -79,20 +82,22 @@ impl<'a> Tester<'a> {
         (self.observer.stop)() || self.time_left().is_zero()
     }
 
-    /// Work on the problem itself, such as building its programs, costs nothing of the budget.
+    /// Runs `work` without charging its time to the budget. This is for work on the problem itself,
+    /// such as building its programs.
     pub fn off_budget<T>(&self, work: impl FnOnce() -> T) -> T {
         let (start, done) = (self.now(), work());
         *lock(&self.deadline) += self.now() - start;
         done
     }
 
-    /// Builds the reference and these programs of the problem.
+    /// Builds the reference and the given programs of the problem, without using up the budget.
     pub fn prepare<'c>(&self, programs: impl Iterator<Item = &'c std::path::PathBuf>) {
         (self.observer.progress)(say!("progress-opening"));
         self.off_budget(|| self.jury.prepare(programs, self.check.jobs, self.observer.stop));
     }
 
-    /// The limits that the user sets never stretch.
+    /// The limits for a run on this test: the problem's limits, raised by `test.stretch` if the
+    /// reference needs more on this machine. A limit that the user set is used exactly as given.
     pub fn limits(&self, test: &Test) -> Limits {
         let expected = test.expected.as_ref().map_or(0, String::len) as u64;
         let usual = self.jury.problem.limits_for(self.language);
@@ -104,13 +109,14 @@ impl<'a> Tester<'a> {
         })
     }
 
-    /// Whether this is the first time that a random input has come.
+    /// Records a random input, and returns whether this check has not seen it before.
     pub fn is_new(&self, input: &str) -> bool {
         let hash = self.hasher.hash_one(input);
         lock(&self.tally).seen.insert(hash)
     }
 
-    /// `None` if the input makes no fair test.
+    /// Makes a test from the input, and runs the program on it. `None` if the input is not a fair
+    /// test.
     pub fn try_input(&self, case: Case, input: String, stop: Stop<'_>) -> Result<Option<Trial>> {
         self.jury.test(case, input, stop)?.map(|test| self.try_test(test, stop)).transpose()
     }
@@ -119,7 +125,8 @@ impl<'a> Tester<'a> {
         self.try_patiently(test, Duration::ZERO, stop)
     }
 
-    /// The run may go on for so long after its time is up, to show how much it needs.
+    /// Runs the program on a test and judges the run. The program may go on for `patience` past its
+    /// time limit, to show how much time it needs, but is still judged by the limit.
     pub fn try_patiently(&self, test: Test, patience: Duration, stop: Stop<'_>) -> Result<Trial> {
         let limits = self.limits(&test);
         let patient = Limits { time: limits.time + patience, ..limits };
@@ -160,8 +167,8 @@ impl<'a> Tester<'a> {
         Ok(trial)
     }
 
-    /// The first result of `work` on the items, while the budget lasts. Runs that may time out go
-    /// one at a time, so that none is slowed by another.
+    /// Runs `work` on the items until one gives a result or the budget ends, and returns the first
+    /// result. If `sought` is a timeout, the items run one at a time, so that none slows another.
     pub fn first<I, R: Send>(
         &self,
         sought: Verdict,

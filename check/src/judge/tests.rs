@@ -26,7 +26,7 @@ struct Stage {
 }
 
 impl Stage {
-    /// It has a reference and a validator, and no tests.
+    /// A problem with a reference and a validator, but no tests yet.
     fn new() -> Self {
         let mut stage = Self { clock: Clock::new(), problem: Problem::default() };
         let validator = Fake::new(&stage.clock, |_, input| {
@@ -48,14 +48,15 @@ impl Stage {
         name
     }
 
-    /// A program that prints the sum, plus an error.
+    /// A program that prints the sum of the list plus `error(list)`.
     fn adding(&self, error: impl Fn(&[i64]) -> i64 + Send + Sync + 'static) -> Fake {
         Fake::new(&self.clock, move |_, input| {
             Ok((values(input).iter().sum::<i64>() + error(&values(input))).to_string())
         })
     }
 
-    /// A sanitized program, which reports this on the lists that it finds faulty.
+    /// A fake sanitized build, which crashes with `report` on the lists for which `is_faulty`
+    /// holds.
     fn reporting(&self, report: &'static str, is_faulty: fn(&[i64]) -> bool) -> Fake {
         Fake::new(&self.clock, move |_, input| {
             if is_faulty(&values(input)) { Err(report.into()) } else { Ok(String::new()) }

@@ -10,12 +10,12 @@ use crate::{
 pub struct Trial {
     pub test: Test,
     pub verdict: Verdict,
-    /// What was judged of the output.
+    /// The part of the program's output that was judged.
     pub got: String,
     pub detail: Option<Message>,
-    /// What the other programs print, if they disagree.
+    /// What the other programs in the group print, if they disagree with this one.
     pub opinion: Option<String>,
-    /// Its standard output has become `got`.
+    /// The run itself. Its `stdout` is empty, because the output was moved to `got`.
     pub run: Run,
 }
 
@@ -24,12 +24,13 @@ impl Trial {
         !matches!(self.verdict, Verdict::Passed | Verdict::NotJudged)
     }
 
-    /// Whether it ran out of time at work, and not asleep.
+    /// Whether the program timed out while computing, and not while sleeping or waiting.
     pub fn was_too_slow(&self) -> bool {
         self.verdict == Verdict::TimeLimit && !matches!(self.run.ending, Ending::TooMuchSleep)
     }
 
-    /// Whether it went past a limit that the machine's load has a say in.
+    /// Whether the program exceeded the time or memory limit. Such a verdict can depend on the
+    /// machine's load.
     pub fn is_over_a_limit(&self) -> bool {
         matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
     }

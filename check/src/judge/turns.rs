@@ -1,13 +1,13 @@
-//! Sharing the budget among sources of tests.
+//! Sharing the time budget among the sources of tests, such as the generators and the grown tests.
 
 use std::{sync::Mutex, time::Duration};
 
 use crate::{jury::Cases, lock, problem::Case};
 
-/// Until one has used this much, the sources simply take turns, so that the seed alone decides
-/// which test finds an early failure.
+/// Sources that have used less time than this simply take turns. The order of the early tests then
+/// depends only on the seed, and not on timing.
 const GRACE: Duration = Duration::from_secs(1);
-/// After so many tests in a row that were repeats or unfair, a source has nothing new.
+/// A source is dropped after this many tests in a row that were repeats or unfair.
 const MOST_WASTED: usize = 200;
 
 pub struct Turns<'a>(Vec<(Mutex<Cases<'a>>, Mutex<Account>)>);
@@ -25,7 +25,8 @@ impl<'a> Turns<'a> {
         Self(sources.into_iter().map(|cases| (Mutex::new(cases), Mutex::default())).collect())
     }
 
-    /// The source that has used the least time, unless all have ended.
+    /// Picks the source of the next test, which is the one that has used the least time, and counts
+    /// its turn. `None` if all sources have ended.
     pub fn whose(&self) -> Option<usize> {
         let accounts = self.0.iter().map(|(_, account)| *lock(account)).enumerate();
         let open = accounts.filter(|(_, account)| !account.has_ended);
