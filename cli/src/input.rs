@@ -54,8 +54,8 @@ pub fn read(path: &Path, limit: u64) -> Result<Bytes> {
     Ok(Box::new(bytes))
 }
 
-/// Faulting in fresh memory takes longer than parsing and solving a large board. Cores
-/// share that work, and huge pages lessen it.
+/// Reads a large file with all cores. The page faults of filling fresh memory take longer than
+/// parsing and solving a large board, so the cores share them, and huge pages make them fewer.
 fn read_in_parallel(path: &Path, size: usize) -> io::Result<MmapMut> {
     let mut bytes = MmapMut::map_anon(size)?;
     #[cfg(target_os = "linux")]

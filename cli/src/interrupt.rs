@@ -1,4 +1,5 @@
-//! Ctrl-C. It ends the program at once, unless some work has asked to wind itself up.
+//! Handling Ctrl-C. It ends the program at once, unless the current work has asked to wind up,
+//! which means to notice the request and stop cleanly by itself.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
@@ -19,7 +20,8 @@ pub fn install() -> Result<()> {
     keeping_nohup(|| ctrlc::set_handler(handler)).context("cannot watch for Ctrl-C")
 }
 
-/// The handler also takes hang-ups, which must stay ignored under `nohup`.
+/// Calls `install`, and then ignores SIGHUP again if it was ignored before. The Ctrl-C handler also
+/// catches SIGHUP, which must stay ignored under `nohup`.
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "only `signal` tells whether a signal is ignored")]
 fn keeping_nohup<T>(install: impl FnOnce() -> T) -> T {
@@ -28,7 +30,7 @@ fn keeping_nohup<T>(install: impl FnOnce() -> T) -> T {
     let was_ignored = ignore() == libc::SIG_IGN;
     let installed = install();
     was_ignored.then(ignore);
-    // A write past the limit on a file's size then fails as on a full disk, and is cleaned up.
+    // With SIGXFSZ ignored, a write past the file size limit returns an error and is cleaned up.
     // SAFETY: ignoring a signal runs no code.
     unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
     installed
@@ -39,7 +41,7 @@ fn keeping_nohup<T>(install: impl FnOnce() -> T) -> T {
     install()
 }
 
-/// While this is set, Ctrl-C only raises [`requested`].
+/// Chooses what Ctrl-C does: with `true` it only sets [`requested`], and with `false` it exits.
 pub fn wind_up(instead_of_exiting: bool) {
     WINDS_UP.store(instead_of_exiting, SeqCst);
 }
@@ -48,7 +50,8 @@ pub fn requested() -> &'static AtomicBool {
     &REQUESTED
 }
 
-/// Work that must tidy up before it ends. A Ctrl-C from before it began does not stop it.
+/// A guard for work that must tidy up before the program ends. While it lives, Ctrl-C makes `check`
+/// fail in place of exiting. A Ctrl-C from before the guard was made does not stop the work.
 pub struct Cleanup {
     was_requested: bool,
 }

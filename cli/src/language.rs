@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use fewest_core::Locale;
 
-/// The arguments are read here by hand, because the parser's own help and errors need the language.
+/// The language of this run. The arguments are scanned for `--lang` without clap, because clap's
+/// own help and errors already need the language.
 static LOCALE: LazyLock<Locale> = LazyLock::new(|| {
     let arguments = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     let words: Vec<String> = arguments
@@ -17,7 +18,7 @@ static LOCALE: LazyLock<Locale> = LazyLock::new(|| {
     chosen.or_else(sys_locale::get_locale).and_then(|tag| tag.parse().ok()).unwrap_or_default()
 });
 
-/// The chosen language, or else the system's. JSON and what goes with it are always English.
+/// The language from `--lang`, or else the system's. With `--json` it is always English.
 pub fn locale() -> Locale {
     *LOCALE
 }

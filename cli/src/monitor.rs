@@ -55,7 +55,8 @@ impl Watch {
 
 impl Monitor for Watch {
     fn proceed(&self, progress: &Progress) -> bool {
-        // A search that reports progress has a plan to give.
+        // A search that reports progress already has a plan, so from now on Ctrl-C should stop the
+        // search and print that plan, and not exit.
         interrupt::wind_up(true);
         let elapsed = self.start.elapsed();
         if elapsed > BAR_AFTER {
@@ -79,7 +80,7 @@ impl Drop for Watch {
     }
 }
 
-/// It draws on standard error, and only if that is a terminal.
+/// Creates the progress bar. It is drawn on standard error, and only if that is a terminal.
 fn new_bar() -> ProgressBar {
     let style =
         ProgressStyle::with_template("{bar:20} {percent:>2}% {elapsed:>3}  {msg} (Ctrl-C stops)");

@@ -19,19 +19,21 @@ use crate::{
 
 pub type Out = dyn Write;
 
-/// Styles pass through only on a terminal, and never with `NO_COLOR`.
+/// Buffered standard output. Colours and other styles are removed unless it is a terminal, and also
+/// if `NO_COLOR` is set.
 pub fn stdout() -> impl Write {
     BufWriter::with_capacity(1 << 16, Stdout(anstream::stdout()))
 }
 
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 
-/// Whether the reader of standard output has left, so that more answers would be wasted.
+/// Whether standard output is a pipe that its reader has closed, so that more answers would be
+/// wasted.
 pub fn is_closed() -> bool {
     IS_CLOSED.load(Relaxed)
 }
 
-/// A closed pipe is no error, so the exit code still tells what was found.
+/// Standard output that ignores a closed pipe, so that the exit code still tells what was found.
 struct Stdout(anstream::Stdout);
 
 fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
@@ -44,7 +46,7 @@ fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        // Looking for styles is slow, and JSON lines have none.
+        // JSON lines have no escape codes, so they bypass `anstream`, whose scan for them is slow.
         let is_json =
             bytes.starts_with(b"{\"") && bytes.ends_with(b"}\n") && !bytes.contains(&0x1b);
         let written = if is_json { io::stdout().write_all(bytes) } else { self.0.write_all(bytes) };
@@ -56,7 +58,8 @@ impl Write for Stdout {
     }
 }
 
-/// Ordered so that the greatest of several inputs' statuses is the command's.
+/// The outcome of a command, which decides its exit code. The variants go from best to worst, so
+/// the status for several inputs is the greatest of theirs.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Answered,
@@ -95,7 +98,7 @@ pub fn json(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Resu
     writeln!(out)
 }
 
-/// Prints an error, and says whose fault it is.
+/// Prints an error, and returns the status for it: bad input, a bug in `fewest`, or Ctrl-C.
 pub fn report(error: &anyhow::Error) -> Status {
     let causes: Vec<String> = error.chain().map(wording::cause).collect();
     note(format_args!(
@@ -110,7 +113,8 @@ pub fn report(error: &anyhow::Error) -> Status {
     }
 }
 
-/// Help, the version, or a usage error, which may quote an argument that a terminal would act on.
+/// Prints clap's help, version or usage error, and exits. A usage error may quote an argument, so
+/// any control characters in the arguments are escaped.
 pub fn exit_for_usage(error: &clap::Error) -> ! {
     let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
     let unsafe_arguments: Vec<String> = arguments.filter(|text| one_line(text) != *text).collect();
@@ -122,7 +126,7 @@ pub fn exit_for_usage(error: &clap::Error) -> ! {
     std::process::exit(Status::BadInput.code().into())
 }
 
-/// Says what a reader passed over in the input of this name.
+/// Prints the parser's notes on what it skipped or assumed in the input called `name`.
 pub fn notes(name: &str, notes: &[Note]) {
     for remark in notes {
         note(format_args!(

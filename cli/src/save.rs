@@ -1,4 +1,5 @@
-//! Writing a file, so that neither a failure nor Ctrl-C loses the old one or leaves part of the new.
+//! Writing a file safely: neither an error nor Ctrl-C loses the old file or leaves a partial new
+//! one.
 
 use std::{
     fs,
@@ -12,7 +13,8 @@ use tempfile::NamedTempFile;
 
 use crate::{input, interrupt};
 
-/// The file that a name stands for, through symbolic links. It need not exist yet.
+/// The file that a write to `path` would replace, after following symbolic links. The file need not
+/// exist yet, but it is an error if it is read-only or its folder is missing.
 fn destination(path: &Path) -> Result<PathBuf> {
     const MAX_LINKS: usize = 40;
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
@@ -33,10 +35,12 @@ fn destination(path: &Path) -> Result<PathBuf> {
     Ok(end)
 }
 
-/// Finds what would stop a write, or make it lose one of the `inputs` or what is printed.
+/// Fails if `path` cannot be written, or is the same file as one of the `inputs` or as standard
+/// output.
 pub fn check<'a>(path: &Path, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
     let Ok(old) = Handle::from_path(destination(path)?) else { return Ok(()) };
-    // Opening a named pipe would take its input.
+    // Only ordinary files and standard input are compared, as opening a named pipe could consume
+    // its data.
     let files = inputs.filter(|input| input::is_stdin(input) || input.is_file());
     let mut inputs = files.flat_map(|input| {
         if input::is_stdin(input) { Handle::stdin() } else { Handle::from_path(input) }
@@ -67,7 +71,8 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) ->
     Ok(new.persist(path).map(drop).map_err(|refusal| refusal.error)?)
 }
 
-/// Writes a text file under a name that no other content has, here or else in the temporary folder.
+/// Writes `text` to `STEM.txt`, or to `STEM-2.txt` and so on if that name holds other text. The
+/// file goes in the current folder, or in the temporary folder if that fails.
 pub fn beside_others(stem: &str, text: &str) -> io::Result<PathBuf> {
     let write_in = |folder: PathBuf| {
         let name = |number: u32| {
@@ -95,7 +100,7 @@ pub fn beside_others(stem: &str, text: &str) -> io::Result<PathBuf> {
     write_in(PathBuf::new()).or_else(|_| write_in(std::env::temp_dir()))
 }
 
-/// After Ctrl-C its writes fail, and dropping the file removes it.
+/// A temporary file whose writes fail after Ctrl-C. The file is removed when this is dropped.
 struct Stoppable<'a>(NamedTempFile, &'a interrupt::Cleanup);
 
 impl Write for Stoppable<'_> {

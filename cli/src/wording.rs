@@ -4,7 +4,8 @@ use fewest_core::{Locale, Message, Setting};
 
 use crate::{draw::one_line, language::locale};
 
-/// The option that gives a setting, with a value that is safe to paste into a shell.
+/// The command-line option for a library setting, with its value quoted so that it is safe to paste
+/// into a shell.
 pub fn option(setting: Setting, value: Option<&str>) -> Option<String> {
     let name = match setting {
         Setting::LitSymbols => "on".into(),
@@ -28,13 +29,14 @@ pub fn option(setting: Setting, value: Option<&str>) -> Option<String> {
     })
 }
 
-/// One link of a chain of errors.
+/// The text of one error in a chain of causes. An error from `fewest-core` is given in the user's
+/// language, with its settings named as options.
 pub fn cause(error: &(dyn std::error::Error + 'static)) -> String {
     let own = error.downcast_ref::<fewest_core::Error>();
     own.map_or_else(|| error.to_string(), |error| error.worded(option).text(locale()))
 }
 
-/// Answers are printed in English, whatever the language of errors.
+/// A message in English. Answers are always printed in English, whatever the language of errors.
 pub fn english(message: &Message) -> String {
     message.text(Locale::English)
 }

@@ -98,7 +98,8 @@ impl Command {
             Self::Check(args) => return args.run(out),
             Self::Problems(args) => return args.run(out),
             Self::Completions { shell } => {
-                // The generator panics if it cannot write, so it gets memory and not the pipe.
+                // `clap_complete` panics if a write fails, so it writes to a buffer and not to
+                // standard output, which may be a closed pipe.
                 let mut script = vec![];
                 clap_complete::generate(shell, &mut Cli::command(), "fewest", &mut script);
                 out.write_all(&script)?;
@@ -112,7 +113,7 @@ impl Command {
     }
 }
 
-/// Passes the options that were given on to a builder.
+/// Adds `given` to any builder, which calls a setter only if the option has a value.
 trait Configure: Sized {
     fn given<T>(self, option: Option<T>, set: impl FnOnce(Self, T) -> Self) -> Self {
         match option {

@@ -73,7 +73,7 @@ impl Args {
         Ok(Status::answered_if(!listed.is_empty()))
     }
 
-    /// Each name with the problem that `fewest check` takes for it, in the order of the numbers.
+    /// Every problem name, with the problem that `fewest check` would use for it, in numeric order.
     fn subjects(&self, collection: Option<&Path>) -> Vec<(String, Subject)> {
         let in_folder = |folder: &Path| {
             let named = |(name, path)| (name, Subject::Folder(path));
@@ -98,7 +98,7 @@ impl Args {
 impl Listed {
     fn has(&self, word: &str) -> bool {
         let title = self.inventory.title.as_deref().unwrap_or_default();
-        // People remember a title's words, and not where it has spaces.
+        // Spaces are ignored, as people remember a title's words but not its spacing.
         let plain = |text: &str| text.to_lowercase().replace(char::is_whitespace, "");
         self.problem == word || plain(title).contains(&plain(word))
     }

@@ -95,7 +95,8 @@ impl Args {
         Ok(Status::answered_if(matches!(answer, Answer::Reachable(_))))
     }
 
-    /// Systems cap an argument's length well below the limit on channels.
+    /// The target channel, from the argument or from standard input. Standard input is allowed
+    /// because a channel may have far more digits than the system permits in an argument.
     fn target(&self) -> Result<Natural> {
         let path = Path::new(&self.target);
         if !input::is_stdin(path) {

@@ -96,7 +96,8 @@ fn not_known_yet(out: &mut Out, causes: &[String], diagnosis: &Diagnosis) -> Res
     rivals(out, diagnosis)
 }
 
-/// Each segment with the name of its wire, and under each place the number of its digit.
+/// A picture of the wiring. Each segment shows the letter of the wire that lights it, and under
+/// each position is the number of the sent digit that appears there.
 fn wiring(best: &Miswiring) -> Panel {
     let wires = best.wires();
     let (order, rotated) = (best.digit_order(), best.rotated());

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{output::Out, wording};
 
-/// Longer lists are given as text.
+/// The most readings to draw as digits. A longer list is given as text.
 const MAX_DRAWN_READINGS: usize = 30;
 const MAX_COUNTS_SHOWN: usize = 12;
 const MAX_FRAMES_SHOWN: usize = 24;
@@ -40,7 +40,8 @@ pub fn misreadings(out: &mut Out, original: &Reading, readings: &Readings) -> Re
     unlisted(out, readings)
 }
 
-/// A sentence for each of the cheapest innocent explanations.
+/// A sentence for each suggested change of options under which the frames need fewer faults. Only
+/// the suggestions with the fewest faults are given.
 pub fn suggestions(recovery: &Recovery) -> Vec<String> {
     let all = recovery.suggestions();
     let sentence = |suggestion: &Suggestion| {
@@ -195,7 +196,9 @@ pub fn font(out: &mut Out, font: &Font) -> Result<()> {
 }
 
 fn span(readings: &Readings) -> String {
-    // The ends take the first reading's point. With a sign, the digits do not tell the order.
+    // The smallest and largest readings are bare digits, so they get a decimal point where the
+    // first reading has one. No range is given if a reading is negative, as the order of the digits
+    // is then not the order of the values.
     let first = readings.text().unwrap_or_default();
     let marked = |digits: &str| {
         let mut text = digits.to_owned();

@@ -43,7 +43,7 @@ pub fn headline(out: &mut dyn Write, puzzle: &Puzzle, answer: &Answer) -> Result
     writeln!(out, " {}", subject(puzzle))
 }
 
-/// What was solved, so that a misread input shows.
+/// Describes the puzzle as it was read, so that the user can notice if the input was misread.
 fn subject(puzzle: &Puzzle) -> String {
     match puzzle.names().lit_and_dark {
         Some([lit, dark]) => format!("{} {lit} was read as lit, and {dark} as dark.", size(puzzle)),
@@ -84,12 +84,12 @@ fn is_hex(puzzle: &Puzzle) -> bool {
     puzzle.rule().is_some_and(Rule::is_hex)
 }
 
-/// A board or a plan, as `lights solve` reads it back.
+/// Writes a board or a plan as text that `lights solve` can read back.
 pub fn text(out: &mut dyn Write, board: &Board, states: u32, rule: Option<&Rule>) -> Result<()> {
     let Some(hex) = rule.filter(|rule| rule.is_hex()) else {
         return if states > 10 { write!(out, "{board:#}") } else { write!(out, "{board}") };
     };
-    // Cells are a whole even number of columns apart, so that half a cell can be shown.
+    // Each cell is an even number of columns wide, so that a row can be indented by half a cell.
     let half = if states > 10 { 2 } else { 1 };
     for row in 0..board.rows() {
         let cell = |cell: Option<u32>| {
@@ -144,7 +144,8 @@ fn fits(puzzle: &Puzzle, marks: &Board) -> bool {
     }
 }
 
-/// Draws or lists the presses of a plan, or else marks on the lights.
+/// Draws or lists the nonzero cells of `marks`. They are presses if `is_plan` is set, and otherwise
+/// marked lights, such as those of a certificate.
 pub fn marked(out: &mut dyn Write, puzzle: &Puzzle, marks: &Board, is_plan: bool) -> Result<()> {
     let [one_mark, weights, noun] =
         if is_plan { ["press", "presses", "button"] } else { ["marked", "weight", "light"] };
@@ -204,7 +205,7 @@ fn grid(out: &mut dyn Write, puzzle: &Puzzle, marks: &Board, shows_locks: bool) 
         .unwrap_or(1);
     let (state_width, mark_width) =
         if is_binary { (2, 1) } else { (widest + 1, digits(marks.max()) + 2) };
-    // Half a hexagon must be a whole number of columns.
+    // On a hex board the width must be even, as alternate rows are indented by half a cell.
     let width = (state_width + mark_width).next_multiple_of(if is_hex(puzzle) { 2 } else { 1 });
     let cell = |row: usize, column: usize| {
         let Some(state) = board.get(row, column) else { return " ".repeat(width) };
@@ -243,7 +244,8 @@ fn grid(out: &mut dyn Write, puzzle: &Puzzle, marks: &Board, shows_locks: bool) 
     Ok(())
 }
 
-/// A hex board has no columns, so its cells count from the start of their row.
+/// Lists the presses row by row. A hex board has no columns, so its cells are numbered from the
+/// start of their row.
 fn list_by_row(out: &mut dyn Write, plan: &Board, is_hex: bool) -> Result<()> {
     writeln!(out, "\nPress, in any order:")?;
     for row in 0..plan.rows() {

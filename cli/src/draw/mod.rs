@@ -1,4 +1,4 @@
-//! Answers for people: the answer first, then a picture that reads without colour.
+//! Printing answers for people: first the answer, then a picture that is clear even without colour.
 
 pub mod check;
 pub mod diagnosis;
@@ -39,12 +39,14 @@ pub fn shortened(digits: &str) -> String {
     }
 }
 
-/// Someone else's text, with nothing that a terminal would act on.
+/// Makes untrusted text safe for a terminal, by replacing every control character except line ends
+/// and tabs.
 pub fn printable(text: &str) -> String {
     text.replace(|symbol: char| symbol.is_control() && !matches!(symbol, '\n' | '\t'), "\u{fffd}")
 }
 
-/// A name on one line, in its own order, with what a terminal would act on spelt out.
+/// Makes a name safe to print on one line, by escaping control characters, line separators and the
+/// Unicode characters that change the direction of text.
 pub fn one_line(name: &str) -> String {
     let is_active = |symbol: char| {
         symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

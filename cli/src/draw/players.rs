@@ -1,4 +1,4 @@
-//! The hardest board, the table to memorise, and the closest to solved.
+//! Printing the answers of `lights hardest`, `lights chase` and `lights solve --closest`.
 
 use std::io::{Result, Write};
 
@@ -6,7 +6,7 @@ use fewest_core::lights::{ChaseEntry, ChaseTable, Closest, Hardest, Puzzle};
 
 use super::{GOOD, NOTABLE, STRONG, counted, lights, paint};
 
-/// Wider tables list their columns, and are not drawn.
+/// For a board wider than this, the chase table gives column numbers in place of pictures of rows.
 const MAX_DRAWN_COLUMNS: usize = 19;
 
 pub fn hardest(out: &mut dyn Write, hardest: &Hardest) -> Result<()> {

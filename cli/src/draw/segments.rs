@@ -10,7 +10,7 @@ use crate::output::Out;
 const LINE_WIDTH: usize = 80;
 const DIGIT_WIDTH: usize = 5;
 const GAP: usize = 3;
-/// Longer displays are not drawn.
+/// The most digits that fit on a line. Longer displays are not drawn.
 pub const MAX_DIGITS: usize = LINE_WIDTH / DIGIT_WIDTH;
 
 /// How one segment is drawn.
@@ -21,7 +21,7 @@ pub enum Stroke {
     Dead,
     Stuck,
     Unknown,
-    /// With the name of its wire.
+    /// The segment is drawn as the letter of the wire that lights it.
     Named(char),
 }
 
@@ -51,7 +51,8 @@ pub struct Panel {
 }
 
 impl Panel {
-    /// `seen`, with the segments marked where it differs from `driven`.
+    /// A panel of the frame `seen`, with each segment marked as dead or stuck where it differs from
+    /// `driven`, the frame that the display should show.
     pub fn comparing(caption: String, driven: &Frame, seen: &Frame) -> Self {
         let digit = |(place, (own, lit)): (usize, (u8, u8))| {
             let lit = if seen.is_unread(place) { own } else { lit };
@@ -91,7 +92,8 @@ impl Panel {
         self.caption.len().max(self.digits.len() * DIGIT_WIDTH) + GAP
     }
 
-    /// Lines 0 to 4 are the digits, and line 5 is the caption.
+    /// One line of the panel's text, padded to `width`. Lines 0 to 4 are the digits, and line 5 is
+    /// the caption.
     fn line(&self, line: usize, width: usize) -> String {
         if line == 5 {
             return format!("{:width$}", self.caption);

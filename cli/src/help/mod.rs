@@ -2,9 +2,9 @@
 
 use clap::{Arg, Command};
 
-/// Lines of `key = text`. A key is a command's name, `--option`, or `command.argument` where
-/// commands differ. A line whose key is `>` and English text translates that text wherever it stands
-/// below the options.
+/// The translations, as lines of `key = text`. A key is a command's name, `--option`, or
+/// `command.argument` for an argument whose help differs between commands. A key of the form
+/// `> English text` replaces that text wherever it appears in the help below the options.
 const KOREAN: &str = include_str!("ko.txt");
 const TEMPLATE: &str = "{about-with-newline}\n사용법: {usage}\n\n{all-args}{after-help}";
 
@@ -21,7 +21,8 @@ fn help_of(command: &str, argument: &Arg) -> Option<&'static str> {
     text(&format!("{command}.{name}")).or_else(|| text(&format!("--{name}")))
 }
 
-/// The command and all below it, for showing help. The parser's own additions are translated too.
+/// Translates the help of a command and all its subcommands into Korean, including the parts that
+/// clap adds, such as `--help`.
 pub fn in_korean(mut command: Command) -> Command {
     command.build();
     translated(command)

@@ -55,7 +55,8 @@ impl PlanFile {
         format!("--output: cannot write {}", input::name(&self.path))
     }
 
-    /// Finds what would stop the write, before a long search is spent on it.
+    /// Fails if this file format cannot hold the puzzle's plan. It is called before solving, so
+    /// that a long search is not wasted.
     pub fn check_fits(&self, puzzle: &Puzzle) -> Result<()> {
         let limit = match self.format {
             Format::Png => MAX_PNG_CELLS,

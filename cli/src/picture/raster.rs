@@ -7,7 +7,7 @@ use fewest_core::lights::Board;
 
 use super::scene::{BACKGROUND, Colour, Scene, Shape, mix};
 
-/// Black is a press.
+/// Writes a plan as a binary PBM picture, in which a black pixel is a press.
 pub fn write_pbm(file: &mut impl Write, plan: &Board) -> Result<()> {
     writeln!(file, "P4\n{} {}", plan.columns(), plan.rows())?;
     let mut bytes = vec![0; plan.columns().div_ceil(8)];
@@ -38,7 +38,8 @@ fn write_shapes(mut encoder: png::Encoder<'_, impl Write>, scene: &Scene<'_>) ->
     write_lines(encoder, scene, BACKGROUND, colours, |line| line.as_flattened().to_vec())
 }
 
-/// A pixel is an index into a palette, in as few bits as hold one.
+/// Writes a large plan as a PNG with a palette, using as few bits for each pixel as the palette
+/// allows.
 fn write_pattern(mut encoder: png::Encoder<'_, impl Write>, scene: &Scene<'_>) -> Result<()> {
     let plan = scene.plan;
     let has_holes = (0..plan.rows()).any(|row| plan.row(row).any(|cell| cell.is_none()));
@@ -51,7 +52,8 @@ fn write_pattern(mut encoder: png::Encoder<'_, impl Write>, scene: &Scene<'_>) -
     encoder.set_depth(png::BitDepth::from_u8(bits).context("a palette has up to 256 colours")?);
     encoder.set_palette(palette.concat());
     encoder.set_filter(png::Filter::NoFilter);
-    // The lightest level that stores what it cannot shorten, as a large plan is mostly noise.
+    // A large plan is mostly noise, so use the fastest level that still stores incompressible data
+    // as it is.
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     let indices = |row: usize, _, line: &mut Vec<u8>| match scene.cell {
         1 => line.extend(plan.row(row).map(|presses| presses.or(hole).unwrap_or(0) as u8)),
@@ -67,7 +69,8 @@ fn write_pattern(mut encoder: png::Encoder<'_, impl Write>, scene: &Scene<'_>) -
     })
 }
 
-/// `fill` appends the pixels of a row of cells at a height within it, and `encode` packs a line.
+/// Writes the picture line by line, with its margins. `fill(row, y, line)` appends the pixels at
+/// height `y` within a row of cells, and `encode` packs a line of pixels into bytes.
 fn write_lines<P: Copy>(
     encoder: png::Encoder<'_, impl Write>,
     scene: &Scene<'_>,
@@ -93,7 +96,8 @@ fn write_lines<P: Copy>(
     Ok(writer.finish()?)
 }
 
-/// Blends each shape in by how far the pixel lies inside it, which smooths the edges.
+/// The colour of one pixel of a cell. Each shape is blended in by how far the pixel lies inside it,
+/// which smooths the edges.
 fn pixel(shapes: &[Shape], (x, y): (usize, usize), cell: usize) -> Colour {
     let pixel_side = 100.0 / cell as f32;
     shapes.iter().fold(BACKGROUND, |below, shape| {

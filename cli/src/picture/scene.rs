@@ -1,7 +1,7 @@
 //! What a picture of a plan shows, for both PNG and SVG.
 //!
-//! A small board is drawn as it starts, with a disc on each button to press. A large one shows the
-//! presses alone, as a pattern.
+//! A small board gets a detailed picture: the starting board, with a disc on each button to press.
+//! A large board gets a pattern: one flat square for each cell, coloured by its number of presses.
 
 use fewest_core::{
     display::Font,
@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
         (side(self.plan.columns()) + self.indent(0).max(self.indent(1)), side(self.plan.rows()))
     }
 
-    /// How far a hex board's row is staggered, in pixels.
+    /// How far a row is shifted to the right, in pixels. Only a hex board's rows are shifted.
     pub fn indent(&self, row: usize) -> usize {
         if self.rule.is_some_and(|rule| rule.indents(row)) { self.cell / 2 } else { 0 }
     }
@@ -83,7 +83,8 @@ impl<'a> Scene<'a> {
         presses.map_or([0; 3], |presses| self.ramp(BACKGROUND, presses))
     }
 
-    /// From `zero` for 0 through to the lit colour for the highest state, always getting lighter.
+    /// The colour for `value` on a gradient that gets steadily lighter, from the colour `zero` at 0
+    /// to the lit colour at the highest state.
     fn ramp(&self, zero: Colour, value: u32) -> Colour {
         let along = 2.0 * value as f32 / (self.states - 1) as f32;
         if along <= 1.0 { mix(zero, MIDDLE, along) } else { mix(MIDDLE, LIT, along - 1.0) }
@@ -118,7 +119,7 @@ impl<'a> Scene<'a> {
 fn numeral(number: u32) -> Vec<Shape> {
     let text = number.to_string();
     let unit = [9.0, 7.0, 5.0][text.len() - 1];
-    // The centres of segments a to g, in units; the level ones have a centre on the axis.
+    // The centres of segments a to g, in multiples of `unit`. The horizontal segments have x = 0.
     let places =
         [(0.0, -2.0), (1.0, -1.0), (1.0, 1.0), (0.0, 2.0), (-1.0, 1.0), (-1.0, -1.0), (0.0, 0.0)];
     let (long, thin) = (2.6 * unit, 0.6 * unit);

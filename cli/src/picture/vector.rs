@@ -57,7 +57,8 @@ fn rectangle(&Shape { centre, size, radius, colour }: &Shape) -> Rectangle {
         .set("fill", hex(colour))
 }
 
-/// One path for each colour, with a stroke for each run of equal cells.
+/// Draws a large plan as one SVG path for each colour, with a horizontal line for each run of equal
+/// cells.
 fn pattern(scene: &Scene<'_>) -> Result<Group> {
     let mut paths: BTreeMap<Option<u32>, String> = BTreeMap::new();
     for row in 0..scene.plan.rows() {

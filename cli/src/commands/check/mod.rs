@@ -30,7 +30,7 @@ use crate::{
 };
 
 const BUDGET: Duration = Duration::from_secs(30);
-/// A repository has hundreds of programs.
+/// The default budget for each program with `--all`. It is small, as there may be hundreds.
 const BUDGET_FOR_EACH_OF_ALL: Duration = Duration::from_secs(3);
 const MAX_INPUT_BYTES: u64 = 256 << 20;
 const EXAMPLES: &str = "\
@@ -227,7 +227,8 @@ impl Args {
         })
     }
 
-    /// The first word is the problem, unless it is a program.
+    /// The programs to check, from the positional arguments. The first argument names the problem,
+    /// unless it looks like a program's file.
     fn entries(&self) -> Result<Vec<Entry>, Error> {
         let (subject, files) = match &self.words[..] {
             [first, files @ ..] if !is_program(first) => (Some(self.parts.named(first)?), files),
@@ -278,7 +279,7 @@ impl Args {
         Ok(entries)
     }
 
-    /// Without a `given` problem, the file's path names one.
+    /// The entry for one source. If no problem is `given`, it is worked out from the file's path.
     fn entry(&self, file: &Path, given: Option<Subject>) -> Entry {
         let language = self.language.filter(|language| language.suits(file));
         let program = Program::file(file).given(language, Program::language);

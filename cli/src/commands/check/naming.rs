@@ -1,17 +1,19 @@
-//! The problem that a source's path names.
+//! Working out from a source's path which problem it solves.
 
 use std::path::{Path, PathBuf};
 
 use fewest_check::{Error, Language, Message};
 use walkdir::WalkDir;
 
-/// The number is looked for in the file's name and in so many folders, as for `1260/src/Main.java`.
+/// The problem's number is looked for in the file's name and in this many folders above the file,
+/// as in `1260/src/Main.java`.
 const FOLDERS: usize = 3;
-/// The BaekjoonHub extension saves other judges' problems too, and their numbers mean something else.
+/// Words in a path that show that the problem is from a judge other than Baekjoon, so its number is
+/// not a Baekjoon number. The BaekjoonHub extension saves such problems too.
 const OTHER_JUDGES: [&str; 7] =
     ["프로그래머스", "programmers", "swea", "goormlevel", "leetcode", "codeforces", "jungol"];
 
-/// The runs of four or five digits, as a problem's number has.
+/// The runs of four or five digits in a name, each of which could be a problem's number.
 fn numbers(name: &str) -> Vec<&str> {
     let runs = name.split(|symbol: char| !symbol.is_ascii_digit());
     let mut numbers: Vec<&str> =
@@ -32,7 +34,8 @@ pub fn problem_of(source: &Path) -> Result<String, Error> {
     {
         return refuse(Message::new("other-judge").with("word", word));
     }
-    // In `12100. 2048 (Easy)/2048 (Easy).py`, the file has the title alone.
+    // A name of the form `NUMBER. TITLE` wins, as a title may hold a number too. The problem of
+    // `12100. 2048 (Easy)/2048 (Easy).py` is 12100.
     let titled = names.iter().take(2).rev().find_map(|name| {
         let (number, title) = name.split_once('.')?;
         (numbers(number) == [number] && title.starts_with(char::is_whitespace))
@@ -53,7 +56,7 @@ pub fn folder_of(source: &Path) -> &Path {
     source.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-/// Whether a path is plainly meant for no problem of ours, and not just unclear.
+/// Whether an error means that a path names no problem that we know, as opposed to being ambiguous.
 pub fn names_none(error: &Error) -> bool {
     ["no-number", "other-judge"].contains(&error.message().id())
 }

@@ -43,9 +43,10 @@ pub struct Round<'a> {
     pub entries: Vec<Entry>,
     pub locale: Locale,
     pub is_json: bool,
-    /// Whether the entries are a whole repository's.
+    /// Whether the entries come from `--all`, which checks every source under a folder.
     pub is_all: bool,
-    /// The problems that are prepared and still needed, each with the solutions that it may borrow.
+    /// The loaded problems that are still needed, each with the accepted solutions that it was
+    /// given to use as references.
     pub juries: HashMap<Subject, (Vec<PathBuf>, Rc<Jury>)>,
 }
 
@@ -64,7 +65,8 @@ impl Round<'_> {
         self.is_all || self.entries.len() > 1
     }
 
-    /// A program that cannot be checked hides no other.
+    /// Checks every program in turn, and returns the worst status. An error with one program does
+    /// not stop the others from being checked.
     pub fn run(&mut self, out: &mut Out, stop: &(dyn Fn() -> bool + Sync)) -> Result<Status> {
         let (mut groups, mut rows, mut worst) = (HashMap::new(), vec![], Status::Answered);
         for index in 0..self.entries.len() {
@@ -117,7 +119,8 @@ impl Round<'_> {
                 .into()
         };
         let group = groups.remove(&subject).unwrap_or_else(peers);
-        // A repository's problems would not all fit in memory, so each goes after its last program.
+        // With `--all` the problems would not all fit in memory, so each is dropped after its last
+        // program.
         if self.is_all && !self.entries[index + 1..].iter().any(|entry| is_peer(&entry)) {
             self.juries.remove(&subject);
         } else {
@@ -195,7 +198,8 @@ impl Round<'_> {
         })
     }
 
-    /// The file that holds an input which is too long to show. A verdict stands even without it.
+    /// Saves a failing input that is too long to show, and returns the file's path. If saving
+    /// fails, that is only a note, and the verdict is still shown.
     fn saved(&self, source: &Path, report: &Report) -> Option<PathBuf> {
         let failure =
             report.failure.as_ref().filter(|failure| !draw::check::fits(&failure.input))?;

@@ -31,7 +31,8 @@ impl Solutions {
         self.0.contains_key(problem)
     }
 
-    /// A program would agree with itself, so the files that are checked, and their copies, are left out.
+    /// The accepted solutions of a problem, without the `checked` files and any copies of them. A
+    /// program would always agree with itself, so it cannot be its own reference.
     pub fn of(&self, problem: &str, checked: &[PathBuf]) -> Vec<PathBuf> {
         let code = |path: &PathBuf| {
             let bytes =

@@ -1,4 +1,5 @@
-//! Which problem a name stands for.
+//! Finding the problem that a name, a number or a source's path stands for. That problem is the
+//! subject of the check.
 
 use std::{
     cell::OnceCell,
@@ -71,13 +72,13 @@ pub enum Subject {
     Folder(PathBuf),
     /// A folder in which a statement is saved beside the user's solutions.
     Statement(PathBuf),
-    /// A problem of which there are only accepted solutions.
+    /// A problem that has no folder, only accepted solutions under its number.
     Number(String),
-    /// The options are all there is.
+    /// A problem that is given only by options such as `--reference` and `--generator`.
     Parts,
 }
 
-/// The folder that `--problems` or the variable names.
+/// The folder of the problem collection, from `--problems` or else from `FEWEST_PROBLEMS`.
 pub fn collection(option: Option<&PathBuf>) -> Option<PathBuf> {
     folder_from(option, "FEWEST_PROBLEMS")
 }
@@ -106,7 +107,7 @@ impl Subject {
 }
 
 impl Parts {
-    /// No more than a collection to find problems in.
+    /// Options with only `--problems` set.
     pub fn of_collection(problems: Option<PathBuf>) -> Self {
         Self { problems, ..Self::default() }
     }
@@ -126,7 +127,8 @@ impl Parts {
         self.accepted.get_or_init(read).as_ref().map_err(Error::clone)
     }
 
-    /// The accepted solutions that may stand in for a reference, when these files are checked.
+    /// The accepted solutions that may serve as references for the problem, leaving out the files
+    /// that are being checked.
     pub fn stand_ins(&self, subject: &Subject, checked: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
         let name = |folder: &Path| {
             Some(std::path::absolute(folder).ok()?.file_name()?.to_str()?.to_owned())
@@ -146,7 +148,7 @@ impl Parts {
     }
 
     pub fn load(&self, subject: &Subject, solutions: Vec<PathBuf>) -> Result<Problem, Error> {
-        // People reuse names such as slow.py for many problems, so the files' text identifies the problem.
+        // People reuse names such as slow.py, so the file's contents identify the problem.
         let telling = self.reference.iter().chain(&self.generator).next();
         let telling =
             telling.and_then(|path| fs::read(path).ok()).or(self.inputs.clone().map(Into::into));
@@ -168,7 +170,8 @@ impl Parts {
         })
     }
 
-    /// The problem of a source that the user gave alone, and its number if the path has that.
+    /// Works out the problem of a source for which the user named none. Also returns the problem's
+    /// number, if it was taken from the path.
     pub fn of_source(&self, source: &Path) -> (Option<String>, Result<Subject, Error>) {
         let folder = naming::folder_of(source);
         if saved_statement(folder).is_some() {
@@ -184,7 +187,8 @@ impl Parts {
         }
     }
 
-    /// The problem that the user names: a folder here, unless `--problems` has one of that name.
+    /// The problem that the user names. A folder at that path is preferred, unless `--problems` has
+    /// a folder of that name, or the name is a built-in problem's and no option asks for a folder.
     pub fn named(&self, name: &Path) -> Result<Subject, Error> {
         let is_builtin = name.to_str().is_some_and(|name| name.parse::<judge::Problem>().is_ok());
         let is_here =
@@ -196,7 +200,9 @@ impl Parts {
         }
     }
 
-    /// A built-in problem gives way to a folder of its number only if an option asks for one.
+    /// Looks a problem up by name among the built-in problems, the collection, the user's own
+    /// problems and the accepted solutions. A built-in problem wins over a folder with the same
+    /// number, unless `--problems` or an option such as `--reference` is given.
     pub fn numbered(&self, name: &Path) -> Result<Subject, Error> {
         let refuse = |message: Message| Err(Error::Setup(message.with("name", name)));
         let builtin = name.to_str().and_then(|name| name.parse().ok());

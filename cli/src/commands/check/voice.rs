@@ -19,7 +19,8 @@ pub fn refuse(error: &Error, locale: Locale) -> Status {
     Status::BadInput
 }
 
-/// Words a usage error of `fewest check` for a reader of Korean, as the parser knows only English.
+/// Prints a usage error of `fewest check` or `fewest problems` in Korean, as clap has only English.
+/// `None` if clap should print the error itself.
 pub fn refuse_usage(error: &clap::Error) -> Option<Status> {
     let locale = crate::language::locale();
     let is_check = std::env::args_os().any(|word| word == "check" || word == "problems");

@@ -1,7 +1,7 @@
 //! Checking again whenever a source is saved.
 //!
-//! A few files are looked at a few times a second. That also works where an editor replaces the
-//! file, and on network and WSL drives, which send no events.
+//! The files are polled several times a second. Unlike file system events, polling also works when
+//! an editor replaces the file, and on network and WSL drives.
 
 use std::{
     fs,
@@ -27,7 +27,8 @@ fn stamps(files: &[PathBuf]) -> Vec<Option<(SystemTime, u64)>> {
     files.iter().map(stamp).collect()
 }
 
-/// Ends at Ctrl-C, with the status of the last check that finished.
+/// Checks the programs, and checks them again after each save, until Ctrl-C. Returns the status of
+/// the last check that finished.
 pub fn watch(round: &mut Round<'_>, out: &mut Out) -> Result<Status> {
     let files: Vec<PathBuf> = round.entries.iter().map(|entry| entry.path.clone()).collect();
     let is_ended = || interrupt::requested().load(SeqCst);
@@ -45,7 +46,7 @@ pub fn watch(round: &mut Round<'_>, out: &mut Out) -> Result<Status> {
         while !is_stale() {
             sleep(PAUSE);
         }
-        // An editor may write in several steps.
+        // Wait a little longer, as an editor may save a file in several steps.
         sleep(PAUSE);
     }
     Ok(last)

@@ -33,7 +33,8 @@ impl Notation {
     }
 }
 
-/// `name` is what the texts are called in errors.
+/// Parses each argument as a frame, and reads frames from standard input for a `-`. `name` is what
+/// errors call the arguments.
 pub fn read(texts: &[String], format: &FrameFormat, name: &str) -> Result<Vec<Frame>> {
     let mut frames = vec![];
     for (number, text) in (1..).zip(texts) {

@@ -1,4 +1,5 @@
-//! Solving a pack's quick puzzles side by side. The others need all cores, and are left for later.
+//! Solving a pack's quick puzzles in parallel, each on one thread. A puzzle that needs a long
+//! search is left for the caller, which solves it later with all cores.
 
 use std::num::NonZeroUsize;
 
@@ -6,20 +7,23 @@ use fewest_core::lights::{Answer, Entry, Progress, Solver, Totals};
 
 use super::results::{Label, Style};
 
-/// A larger puzzle takes too long to eliminate twice.
+/// Puzzles with more buttons than this skip the quick attempt. If that attempt fails, the Gaussian
+/// elimination is done again, which takes too long for a large puzzle.
 const MAX_QUICK_BUTTONS: usize = 1024;
 const PUZZLES_PER_THREAD: usize = 32;
 
-/// The results of some puzzles in a row.
+/// The results of a run of consecutive puzzles.
 #[derive(Default)]
 pub struct Batch<'a> {
     pub printed: Vec<u8>,
     pub totals: Totals,
-    /// Each puzzle that has no result yet, and where in `printed` that belongs.
+    /// The puzzles that have no result yet, each with the offset in `printed` where its result
+    /// belongs.
     pub left: Vec<(usize, Label<'a>, &'a Entry)>,
 }
 
-/// `first` labels the first entry.
+/// Splits the entries among the threads, and solves the quick puzzles. `first` is the label of the
+/// first entry, from which the others are numbered.
 pub fn solve<'a>(
     entries: &'a [Entry],
     first: Label<'a>,

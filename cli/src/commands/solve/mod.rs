@@ -102,7 +102,7 @@ pub struct Args {
     json: bool,
 }
 
-/// Counted from 0.
+/// A cell given to `--locked`. The user counts from 1, and these fields count from 0.
 #[derive(Clone, Copy)]
 struct Cell {
     row: usize,
@@ -228,7 +228,8 @@ impl Run<'_> {
         read.or_else(|error| self.results.fault(label, &error.context(name)))
     }
 
-    /// Solves and prints each puzzle as it comes. The inner error is the input's, and the outer the output's.
+    /// Reads a pack piece by piece, and solves and prints its puzzles as they arrive. The inner
+    /// error is a failure to read the input, and the outer error a failure to write the output.
     fn pack(&mut self, path: &Path, label: Label<'_>, setup: &Setup) -> Result<Result<()>> {
         let (name, mut piece) = (input::name(path), vec![0; PIECE_BYTES]);
         let (mut input, mut pack) = match (input::open(path), Pack::new(setup)) {
@@ -280,7 +281,8 @@ impl Run<'_> {
         Ok(self.results.out.flush()?)
     }
 
-    /// `source` names the input in errors.
+    /// Solves one puzzle with all threads, and prints its answer or error. `source` names the input
+    /// in errors.
     fn solve(
         &mut self,
         label: Label<'_>,
@@ -317,7 +319,8 @@ impl Run<'_> {
             }
             (None, _) => Ok(()),
         };
-        // A failed write must not lose the answer, nor a closed pipe hide the failure.
+        // Print the answer even if writing `--output` failed. If both fail, report the file's
+        // error.
         let printed = self.results.answer(label, puzzle, &answer, closest.as_ref());
         written.and(printed)
     }

@@ -42,7 +42,7 @@ impl Label<'_> {
         headings.try_for_each(|heading| write!(out, "{}: ", paint(STRONG, heading)))
     }
 
-    /// The puzzle's place in its pack, for people.
+    /// The puzzle's position in its pack, as in `Puzzle 3 (name)`.
     pub fn place(&self) -> Option<String> {
         let name = self.name.map(|name| format!(" ({})", one_line(name))).unwrap_or_default();
         self.index.map(|index| format!("Puzzle {index}{name}"))
@@ -57,7 +57,8 @@ struct Labelled<'a, T> {
     result: T,
 }
 
-/// An answer, with the names that its lists are in the order of.
+/// An answer for JSON output, with the names of the buttons and lights, in the same order as the
+/// answer's lists.
 #[derive(Serialize)]
 struct Named<'a, T> {
     #[serde(flatten)]
@@ -88,7 +89,8 @@ pub struct Style {
     pub total: bool,
     /// Whether plans go to a file as well.
     pub are_saved: bool,
-    /// Whether an impossible puzzle is searched for its closest board.
+    /// Whether to search, for an unsolvable puzzle, for the presses that leave the fewest lights
+    /// wrong.
     pub wants_closest: bool,
 }
 
@@ -149,7 +151,8 @@ impl Results<'_> {
         Ok(self.style.print(&mut self.out, label, puzzle, answer, closest)?)
     }
 
-    /// Counters for which the search has neither a plan nor a proof that there is none.
+    /// Reports a `--counters` puzzle for which the search found neither a plan nor a proof that
+    /// there is none.
     pub fn undecided(&mut self, label: Label<'_>, lower_bound: u64, reason: &str) -> Result<()> {
         self.totals.puzzles += 1;
         self.totals.unproven += 1;
@@ -168,7 +171,8 @@ impl Results<'_> {
         Ok(())
     }
 
-    /// Among several results, a fault is one of them.
+    /// Reports and counts a puzzle that could not be read or solved. With `--json` and several
+    /// puzzles, the error also gets a line of output in place of the puzzle's result.
     pub fn fault(&mut self, label: Label<'_>, error: &anyhow::Error) -> Result<()> {
         self.out.flush()?;
         self.worst_fault = self.worst_fault.max(output::report(error));

@@ -42,9 +42,9 @@ fn verdict(verdict: Verdict) -> (anstyle::Style, Message) {
 pub struct View<'a> {
     /// The problem's number, if the user did not give it.
     pub number: Option<&'a str>,
-    /// The file that holds a large input.
+    /// The file to which the failing input was saved, if it is too large to show.
     pub saved: Option<&'a Path>,
-    /// Whether tests of every kind were run, and a failure shrunk.
+    /// Whether this was a full check, which runs tests of every kind and shrinks a failure.
     pub is_full: bool,
     pub locale: Locale,
 }
@@ -120,10 +120,11 @@ impl View<'_> {
             let line = texts[0][..expected.start].matches('\n').count() + 1;
             writeln!(out, "{}", Message::new("first-difference").with("line", line).text(locale))?;
         }
-        // What other programs print is an opinion, and must not be called the answer.
+        // With this verdict the other output comes from the other programs, and may be wrong too,
+        // so it is not labelled as expected.
         let is_opinion = verdict == Verdict::Disagrees;
         outputs(out, if is_opinion { "others" } else { "expected" }, texts, marks, false, locale)?;
-        // The detail of a crash has the end of standard error already.
+        // For a crash, `failure.detail` already includes the end of standard error.
         if ![Verdict::RuntimeError, Verdict::ReadsAFile].contains(&verdict) {
             debug_lines(out, &failure.stderr, locale)?;
         }
@@ -173,7 +174,7 @@ fn passed(
     caveat.into_iter().chain(lines).try_for_each(|line| writeln!(out, "{}", line.text(locale)))
 }
 
-/// What keeps a pass from saying that the tests reached the statement's limits.
+/// A warning for a pass whose tests did not reach the statement's bounds, or are not known to.
 fn caveat(reach: &Reach, locale: Locale) -> Option<Message> {
     let short = |bound: &Bound| {
         let numbers = Message::new("bound-not-reached")
@@ -190,7 +191,7 @@ fn caveat(reach: &Reach, locale: Locale) -> Option<Message> {
     Some(Message::new(sentence).with("values", printable(&values.join(", "))))
 }
 
-/// The start of what the program wrote to standard error.
+/// Prints the start of what the program wrote to standard error.
 fn debug_lines(out: &mut Out, stderr: &str, locale: Locale) -> Result<()> {
     if stderr.trim().is_empty() {
         return Ok(());
@@ -199,7 +200,8 @@ fn debug_lines(out: &mut Out, stderr: &str, locale: Locale) -> Result<()> {
     writeln!(out, "\n{label}\n{}", excerpt(stderr, None).join("\n"))
 }
 
-/// Spaces become `·`, tabs `→`, and each line ends in `↵`.
+/// A copy of the failure with visible whitespace in both outputs: spaces become `·`, tabs `→`, and
+/// each line ends in `↵`.
 fn with_visible_blanks(failure: &Failure) -> Failure {
     let visible = |text: &str| text.replace(' ', "·").replace('\t', "→").replace('\n', "↵\n");
     let outputs = [&failure.expected, &failure.got];
@@ -213,7 +215,7 @@ fn with_visible_blanks(failure: &Failure) -> Failure {
     Failure { expected, got, difference: failure.difference.as_ref().map(moved), ..failure.clone() }
 }
 
-/// The expected output, if one is known, above the program's.
+/// Prints the expected output, if one is known, above the program's output.
 fn outputs(
     out: &mut Out,
     label: &'static str,
@@ -236,7 +238,8 @@ fn outputs(
     Ok(())
 }
 
-/// The lines around a marked word with carets under it, or the first lines.
+/// The lines to show of a long text: those around `mark`, with carets under the marked part, or the
+/// first lines if there is no mark.
 fn excerpt(text: &str, mark: Option<&Range<usize>>) -> Vec<String> {
     let at = mark.map_or(0, |mark| mark.start);
     let (marked_line, column) =

@@ -13,11 +13,12 @@ use crate::{
     output::Out,
 };
 
-/// What the closing table keeps of a program's report.
+/// One program's row in the summary table that follows a check of several programs.
 pub struct Row {
     name: String,
     number: Option<String>,
-    /// With the counts of tests passed and of warnings. `None` if it could not be checked.
+    /// The verdict, with the numbers of tests passed and of warnings. `None` if the program could
+    /// not be checked.
     result: Option<(Verdict, [usize; 2])>,
 }
 
@@ -29,7 +30,7 @@ impl Row {
     }
 }
 
-/// A column whose cells are all empty is left out.
+/// Prints a table with aligned columns. A column whose cells are all empty is left out.
 fn columns<const N: usize>(
     out: &mut Out,
     head: [Message; N],
