@@ -149,20 +149,21 @@ impl Bits {
         })
     }
 
-    /// The bits in use in the last word of a string of `len` bits.
+    /// A mask of the bits that are in use in the last `u64` of a string of `len` bits.
     #[inline]
     pub fn last_word_mask(len: usize) -> u64 {
         u64::MAX >> (len.wrapping_neg() % 64)
     }
 }
 
-/// The 64 bits that begin `shift` (0 to 63) bits into `low`.
+/// The 64 bits that begin `shift` (0 to 63) bits into `low` and continue into `high`.
 #[inline(always)]
 pub(super) fn straddle(low: u64, high: u64, shift: usize) -> u64 {
     low >> shift | (high << 1) << (63 - shift)
 }
 
-/// Swaps the two off-diagonal quarters, then those of each quarter, down to single bits.
+/// Transposes a 64×64 matrix of bits in place. It swaps the two off-diagonal quarters, then does
+/// the same within each quarter, and so on down to single bits.
 fn transpose_block(block: &mut [u64; 64]) {
     let mut mask = u64::from(u32::MAX);
     for half in [32, 16, 8, 4, 2, 1] {

@@ -5,12 +5,15 @@
 //! is `Σ cᵢ·rowᵢ` for exactly one choice of `0 ≤ cᵢ < modulus / pivotᵢ`, so reducing from the left
 //! decides membership, and the span can be counted and walked. Modulo a prime every pivot is 1
 //! and this is Gaussian elimination.
+//!
+//! A row's *pivot* is its first entry that is not zero, and its *lead* is the column of that entry.
 
 use dashu_int::UBig;
 
 use super::Vector;
 
-/// A row whose first entry that is not zero, in the echelon's order of columns, is at `lead`.
+/// A row of an echelon form. `lead` is the column of its first non-zero entry, where the columns
+/// are taken in the order that the elimination used.
 #[derive(Clone)]
 pub(crate) struct Row<V> {
     pub lead: usize,
@@ -24,12 +27,13 @@ impl<V: Vector> Row<V> {
         if self.vector.modulus() == 2 { 1 } else { self.vector.entry(self.lead) }
     }
 
-    /// How many multiples of this row differ in its column.
+    /// How many different values the multiples of this row have in its leading column.
     pub fn order(&self) -> u32 {
         self.vector.modulus() / self.pivot()
     }
 
-    /// Brings the entry of `other` in this row's column below the pivot.
+    /// Subtracts a multiple of this row from `other`, so that the entry of `other` in this row's
+    /// leading column becomes less than the pivot.
     pub fn reduce(&self, other: &mut V) {
         let factor = other.entry(self.lead) / self.pivot();
         if factor != 0 {
@@ -43,7 +47,8 @@ pub(crate) struct Echelon<V> {
 }
 
 impl<V: Vector> Echelon<V> {
-    /// Takes pivots from `columns`, earliest first. What is zero on all of them is dropped.
+    /// Brings the vectors into Howell form, looking for pivots in `columns` in the order given. A
+    /// row that is zero in all of those columns is dropped.
     ///
     /// O(vectors × rank) row operations.
     pub fn new(vectors: impl IntoIterator<Item = V>, columns: &[usize]) -> Self {
@@ -57,7 +62,7 @@ impl<V: Vector> Echelon<V> {
         Self { rows: by_place.into_iter().flatten().map(|row| *row).collect() }
     }
 
-    /// The rows, with each pivot of 1 alone in its column.
+    /// The rows in reduced form: where a pivot is 1, every other row is zero in that column.
     pub fn into_reduced_rows(mut self) -> Vec<Row<V>> {
         for index in 0..self.rows.len() {
             let (above, rest) = self.rows.split_at_mut(index);
@@ -67,7 +72,8 @@ impl<V: Vector> Echelon<V> {
     }
 }
 
-/// `rows` is indexed by the place of the pivot in `columns`.
+/// Adds `vector` to the echelon form `rows`, which is indexed by where each row's leading column
+/// comes in `columns`. Multiples of a row that start further right are pushed to `pending`.
 fn insert<V: Vector>(
     rows: &mut Vec<Option<Box<Row<V>>>>,
     columns: &[usize],
@@ -131,7 +137,8 @@ impl<V: Vector> LinearMap<V> {
             row.set_entry(outputs + input, 1);
             row
         });
-        // With the last input first, a row that maps to zero takes its own input as its pivot at once.
+        // The input columns are ordered last to first. A row whose output reduces to zero then gets
+        // the column of its own input as its pivot, with no further elimination.
         let columns: Vec<usize> = (0..outputs).chain((outputs..outputs + inputs).rev()).collect();
         Self { rows: Echelon::new(labelled, &columns).rows, inputs, outputs, modulus }
     }

@@ -4,7 +4,7 @@
 
 use super::{Bits, bits::straddle, simd::vectorized};
 
-/// The last word is never zero.
+/// A polynomial, with 64 coefficients packed into each `u64`. The last `u64` is never zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Poly(Vec<u64>);
 
@@ -61,7 +61,7 @@ impl Poly {
         product
     }
 
-    /// Over GF(2) the cross terms cancel, so squaring only doubles each power.
+    /// The square. Over GF(2) the cross terms cancel, so squaring only doubles each exponent.
     fn squared(&self) -> Self {
         let mut words = vec![0; 2 * self.0.len()];
         Bits::ones_of(&self.0).for_each(|power| words[power / 32] |= 1 << (2 * power % 64));

@@ -1,4 +1,4 @@
-//! A vector of bytes modulo 2 to 256.
+//! A vector with one byte for each entry, modulo any number from 2 to 256.
 
 use super::{Vector, simd::vectorized};
 
@@ -49,7 +49,8 @@ impl Vector for Residues {
     fn add_multiple(&mut self, other: &Self, factor: u32) {
         let (modulus, factor) = (self.modulus, factor as u16);
         let pairs = self.entries.iter_mut().zip(&other.entries);
-        // Vector units cannot divide. This quotient is right or one short, which `min` mends.
+        // SIMD instructions cannot divide, so this multiplies by a reciprocal. The quotient may be
+        // one too small, and then the `min` below subtracts the modulus once more.
         let reciprocal = ((1 << 16) / u32::from(modulus)) as u16;
         vectorized!(for (entry, &other) in pairs {
             let sum = u16::from(*entry).wrapping_add(factor.wrapping_mul(other.into()));

@@ -1,6 +1,8 @@
-//! What elimination and search need from a vector, so that one text serves bits and bytes.
+//! The operations that elimination and search need from a vector, so that the same code works on
+//! packed bits and on bytes.
 
-/// A vector of residues modulo 2 to 256. Both operands of an operation have one length and modulus.
+/// A vector of residues modulo a number from 2 to 256. The two operands of an operation must have
+/// the same length and the same modulus.
 pub(crate) trait Vector: Clone + Send + Sync {
     fn zero(len: usize, modulus: u32) -> Self;
 
@@ -18,7 +20,7 @@ pub(crate) trait Vector: Clone + Send + Sync {
     /// `self += factor * other`, for a factor below the modulus.
     fn add_multiple(&mut self, other: &Self, factor: u32);
 
-    /// The sum of the entries, where each run of 64 counts `scales[run]` times.
+    /// The weighted sum of the entries: the entry at `index` is multiplied by `scales[index / 64]`.
     fn weight(&self, scales: &[i64]) -> i64;
 
     /// Becomes `left + factor * right` without allocating.
