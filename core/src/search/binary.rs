@@ -15,7 +15,7 @@ use super::{
 };
 use crate::algebra::{Bits, Residues, Vector};
 
-/// A plan as the search sees it.
+/// The plan that the search starts from: its weight, and how flips would change that weight.
 #[derive(Clone, Copy)]
 pub(crate) struct Start<'a> {
     pub weight: i64,
@@ -23,7 +23,7 @@ pub(crate) struct Start<'a> {
     pub gains: &'a [i64],
 }
 
-/// The vector of `span(kernel)` that leaves the least weight.
+/// The vector of `span(kernel)` whose flips give the starting plan the least weight.
 pub(crate) fn lightest_flips(
     kernel: Vec<Bits>,
     Start { weight, gains }: Start<'_>,
@@ -70,7 +70,8 @@ pub(crate) fn lightest_flips(
     whole
 }
 
-/// The part with a byte for each position, if each is one button and a search along lines may pay.
+/// The component as a coset with one byte for each position, which the search along rows and
+/// columns needs. `None` unless every gain is ±1 and looking for such lines is cheap enough.
 fn as_residues(part: &Component<Bits>, gains: &[i64], to_beat: f64) -> Option<Coset<Residues>> {
     let positions = &part.positions;
     let bytes = |bit: &dyn Fn(usize) -> bool| {
@@ -86,7 +87,9 @@ fn as_residues(part: &Component<Bits>, gains: &[i64], to_beat: f64) -> Option<Co
     )
 }
 
-/// Runs a search of bytes on a coset of bundles, whose weights are lower by a constant.
+/// An adapter that runs the search along rows and columns, which works on the byte vectors of
+/// `plain`, on behalf of the bit-packed `coset`. A solution's weight in `coset` is lower by a
+/// constant.
 #[derive(Clone, Copy)]
 struct AlongLines<'a> {
     lines: &'a Lines,
@@ -113,7 +116,8 @@ impl<'a> AlongLines<'a> {
         };
         search(&mut plain);
         best.offer(plain.weight - paid, || {
-            // A generator's first position is in no other, so it shows whether that one was added.
+            // No other generator touches a generator's first position, so a change at that position
+            // shows that the generator was added.
             let mut word = self.coset.offset.clone();
             for (own, bundled) in self.part.generators.iter().zip(&self.coset.generators) {
                 let first = own

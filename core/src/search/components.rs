@@ -11,8 +11,9 @@ pub(super) struct Component<V> {
     pub positions: Vec<usize>,
 }
 
-/// The components, smallest first. In reduced echelon form, generators of independent parts
-/// never overlap, so it is enough to join those that do.
+/// Splits the kernel into independent parts, and lists those with the fewest generators first. In
+/// reduced echelon form, generators of different parts never share a position, so it is enough to
+/// group the generators that do share one.
 pub(super) fn components<V: Vector>(kernel: Vec<V>) -> Vec<Component<V>> {
     let places: Vec<usize> = (0..kernel.first().map_or(0, V::len)).collect();
     let rows = Echelon::new(kernel, &places).into_reduced_rows();

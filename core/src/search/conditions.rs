@@ -1,4 +1,7 @@
-//! The lightest word among the messages that meet some linear conditions.
+//! The lightest solution among those that meet some linear conditions.
+//!
+//! A solution is named by its *message*, which has a bit for each kernel generator that is added. A
+//! condition fixes the parity of some of those bits.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +14,7 @@ use super::{
 };
 use crate::algebra::Bits;
 
-/// Independent conditions `parity(key & message) = value`.
+/// A set of linearly independent conditions on a message, each `parity(key & message) = value`.
 #[derive(Default)]
 pub(super) struct Conditions {
     keys: Basis,
@@ -19,7 +22,7 @@ pub(super) struct Conditions {
 }
 
 impl Conditions {
-    /// A condition that earlier ones already decide is dropped.
+    /// Adds a condition, unless the earlier conditions already decide the parity for this key.
     pub fn add(&mut self, key: u128, value: bool) {
         if self.keys.insert(key) {
             self.values |= u128::from(value) << (self.count() - 1);
@@ -30,8 +33,9 @@ impl Conditions {
         self.keys.keys().len()
     }
 
-    /// Offers the lightest word that meets the conditions, and returns the work that this took.
-    /// Generators past the first 128 are left out, and at most 63 bits may be free.
+    /// Scans all solutions that meet the conditions, updates `best` if one of them is lighter, and
+    /// returns the work that this took. Only the first 128 generators are used, and the conditions
+    /// must leave at most 63 bits of the message free.
     pub fn scan(
         self,
         coset: &Coset<Bits>,
@@ -54,7 +58,9 @@ impl Conditions {
             dimension - fixed,
             gains.into_iter().map(|(key, gain)| Bundle { key, gain }),
         );
-        // Merged gains that cancel add the same weight to every word of the subspace.
+        // Under the conditions some bundles always flip together, and their gains were summed
+        // above. Where the gains cancel, every solution pays the same constant weight, which is
+        // `floor`.
         let floor =
             (merged.iter().map(|bundle| bundle.gain.abs()).sum::<i64>() - landscape.total) / 2;
         if let Some(lightest) = landscape.lightest(best.weight - 1 - floor, effort) {

@@ -1,11 +1,15 @@
 //! Threads, progress and stopping. Work is counted in rough nanoseconds of one core.
+//!
+//! A *part* is a group of buttons that can be minimised independently of the others. The *proof* is
+//! the search that shows that no plan is shorter.
 
 use std::sync::{
     Mutex, MutexGuard, PoisonError,
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
-/// The monitor is asked once in this much work, so a tiny search always finishes.
+/// The monitor is asked whether to go on each time that this much work has been done. So a search
+/// that takes less work always finishes.
 const WORK_BETWEEN_POLLS: f64 = 1e6;
 /// Less work than this is not worth starting a thread for.
 const WORK_FOR_THREADS: f64 = 5e5;
@@ -29,7 +33,7 @@ impl<F: Fn(&Progress) -> bool + Sync> Monitor for F {
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
     presses: i64,
-    /// The work on the part that is being searched, and on all parts.
+    /// The work done so far on the current part of the puzzle. `done_in_all` covers all parts.
     done: f64,
     done_in_all: f64,
     expected: f64,
@@ -57,7 +61,8 @@ impl Progress {
         self.estimated_seconds() < SECONDS_IN_REACH
     }
 
-    /// Whether to give up: no proof is in reach, after about a second's look for a short answer.
+    /// Whether to give up: the proof would take ten minutes or more, and the search has already
+    /// spent about a second looking for a short answer.
     pub fn is_hopeless(&self) -> bool {
         !self.is_in_reach() && self.done_in_all > WORK_BEFORE_GIVING_UP * self.threads as f64
     }
@@ -98,7 +103,7 @@ impl<'a> Effort<'a> {
         }
     }
 
-    /// Starts threads, and asks the monitor, for however little work.
+    /// Makes the search start threads, and ask the monitor, even for the smallest amount of work.
     #[cfg(test)]
     pub fn eager(self) -> Self {
         Self { work_for_threads: 0.0, work_between_polls: 0.0, ..self }
@@ -118,14 +123,15 @@ impl<'a> Effort<'a> {
         (status.elsewhere, status.progress.done) = (elsewhere, 0.0);
     }
 
-    /// Notes the part's best weight, and the work that its proof should still take.
+    /// Records, for progress reports, the best weight found in the current part and the work that
+    /// is still expected before the part's minimum is proven.
     pub(crate) fn forecast(&self, weight: i64, work_left: f64) {
         let mut status = self.status();
         status.progress.presses = status.elsewhere + weight;
         status.progress.expected = status.progress.done + work_left;
     }
 
-    /// Notes the part's best weight.
+    /// Records, for progress reports, the best weight found in the current part.
     pub(super) fn improve(&self, weight: i64) {
         let mut status = self.status();
         status.progress.presses = status.elsewhere + weight;
@@ -177,7 +183,8 @@ impl Tasks<'_> {
     }
 }
 
-/// The work that one attempt may take. It reports to its [`Effort`] in batches.
+/// A limit on the work that one attempt may take. The work spent is reported to the [`Effort`] in
+/// batches.
 pub(crate) struct Allowance<'a> {
     left: f64,
     unreported: f64,
@@ -189,7 +196,8 @@ impl<'a> Allowance<'a> {
         Self { left: work, unreported: 0.0, effort }
     }
 
-    /// `None` once it is used up, or the search is stopped.
+    /// Takes `work` from the allowance. Returns `None` if that overdraws the allowance, or if the
+    /// search has been stopped.
     #[inline]
     pub fn spend(&mut self, work: f64) -> Option<()> {
         self.left -= work;

@@ -1,4 +1,4 @@
-//! Where positions lie, when they are the cells of a grid, row by row.
+//! The shape of a grid whose cells are numbered row by row, and its reflections and rotations.
 
 #[derive(Clone, Copy)]
 pub(crate) struct Geometry {
@@ -16,7 +16,8 @@ pub(super) struct Mirror {
 }
 
 impl Geometry {
-    /// The grid, or else every grid that a wiring's buttons could have been read from.
+    /// The grids to try: the known grid if there is one, and otherwise every grid that has
+    /// `positions` cells and at least two rows and two columns.
     pub(super) fn guesses(known: Option<Self>, positions: usize) -> Vec<Self> {
         let sides = (2..=positions / 2).filter(|&rows| positions.is_multiple_of(rows));
         known.map_or_else(
@@ -25,12 +26,14 @@ impl Geometry {
         )
     }
 
-    /// Twice the parity of the position's row, plus the parity of its column.
+    /// The position's class, from 0 to 3: twice the parity of its row, plus the parity of its
+    /// column.
     pub(super) fn class(self, position: usize) -> usize {
         position / self.columns % 2 * 2 + position % self.columns % 2
     }
 
-    /// All but the identity: three for an oblong, and seven for a square.
+    /// The reflections and rotations that map the grid onto itself, except the identity: seven for
+    /// a square, and three for any other rectangle.
     pub(super) fn mirrors(self) -> Vec<Mirror> {
         let mirror = |bits: u8| Mirror {
             grid: self,

@@ -1,10 +1,11 @@
-//! Linear algebra over GF(2) on vectors that fit a register pair.
+//! Linear algebra over GF(2) on vectors of up to 128 bits. Such a vector is called a *key*.
 
-/// Independent keys, and how to write others as their sums.
+/// A list of linearly independent bit vectors (keys), which can write any vector of its span as a
+/// sum of those keys.
 #[derive(Default)]
 pub struct Basis {
     keys: Vec<u128>,
-    /// Sums of keys in echelon form, each with the set of keys that it adds.
+    /// The rows of an echelon form of `keys`. Each comes with a mask of the keys whose sum it is.
     reduced: Vec<(u128, u128)>,
 }
 
@@ -41,8 +42,9 @@ impl Basis {
         self.reduce(key).1
     }
 
-    /// Adds unit keys until all of `dimension` bits are spanned, and then expresses each unit key.
-    /// The [`parities`] of these turn what the basis keys read back into the message.
+    /// Completes the basis with unit vectors until it spans `dimension` bits, and returns each unit
+    /// vector expressed in that basis. The result inverts the basis: if `bits` are the [`parities`]
+    /// of the basis keys with a message, then `parities(result, bits)` is that message.
     pub fn express_units(mut self, dimension: usize) -> Vec<u128> {
         (0..dimension).for_each(|bit| _ = self.insert(1 << bit));
         (0..dimension).map(|bit| self.express(1 << bit)).collect()
@@ -55,7 +57,7 @@ impl Basis {
     }
 }
 
-/// The bits `|key & message| mod 2`, for each key in turn.
+/// A matrix times a vector: bit `i` of the result is the parity of `keys[i] & message`.
 pub fn parities(keys: &[u128], message: u128) -> u128 {
     keys.iter().rev().fold(0, |bits, key| bits << 1 | u128::from((key & message).count_ones() % 2))
 }
@@ -64,7 +66,8 @@ pub fn parities(keys: &[u128], message: u128) -> u128 {
 pub struct ByteMap(Vec<[u128; 256]>);
 
 impl ByteMap {
-    /// `image` must be linear on inputs of `bits` bits.
+    /// Builds the lookup tables for the function `image`, which must be linear on inputs of `bits`
+    /// bits.
     pub fn new(bits: usize, image: impl Fn(u128) -> u128) -> Self {
         let table = |byte: usize| {
             let mut table = [0; 256];
@@ -86,7 +89,7 @@ impl ByteMap {
     }
 }
 
-/// The sum of the vectors that the bits of `picks` pick.
+/// The XOR of `vectors[i]` for every bit `i` that is set in `picks`.
 pub fn sum_of(vectors: &[u128], picks: u128) -> u128 {
     let picks = std::iter::successors(Some(picks), |picks| Some(picks & picks.wrapping_sub(1)));
     picks
@@ -94,7 +97,7 @@ pub fn sum_of(vectors: &[u128], picks: u128) -> u128 {
         .fold(0, |sum, picks| sum ^ vectors[picks.trailing_zeros() as usize])
 }
 
-/// A linear map and then a constant, from messages to messages.
+/// An affine map of 64-bit vectors: it applies `linear`, and then XORs the result with `constant`.
 pub struct AffineMap {
     pub linear: ByteMap,
     pub constant: u64,

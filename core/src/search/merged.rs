@@ -1,11 +1,16 @@
-//! A two-state component as bundles, and as a coset whose words are weighed by counting bits.
+//! A two-state component as bundles, and as a coset whose solutions are weighed by counting bits.
+//!
+//! A position's *key* says which kernel generators flip it, and its *gain* is what flipping it adds
+//! to the weight. Positions with the same key always flip together. Those that also have the same
+//! *class* (the parities of row and column) are merged into a *bundle*, and their gains are added.
 
 use std::collections::HashMap;
 
 use super::{Geometry, components::Component, coset::Coset};
 use crate::algebra::{Bits, Vector};
 
-/// A bundle, with its whole key.
+/// A bundle: positions of one class that always flip together. `key` has a bit for each generator
+/// that flips them, and `gain` is what flipping them adds to the weight.
 pub(super) struct Merged {
     pub key: Bits,
     pub class: usize,
@@ -19,7 +24,8 @@ impl Merged {
     }
 }
 
-/// The bundles, and the bundle of each of the component's positions.
+/// Merges the positions that have the same key and class into bundles. Returns the bundles, and for
+/// each of the component's positions the index of its bundle.
 pub(super) fn merge(
     part: &Component<Bits>,
     gains: &[i64],
@@ -58,8 +64,9 @@ pub(super) fn merge(
     (merged, bundle_of)
 }
 
-/// Lays the bundles out so that a word is weighed by counting bits: a bundle appears once for each
-/// binary digit of its gain, in a run with that digit's scale. The message rides along in front.
+/// Builds a coset whose solutions can be weighed by counting bits. A bundle gets one bit for each 1
+/// in the binary form of its absolute gain, in a run of bits whose scale is that power of two. The
+/// first bits of a solution weigh nothing, and record which generators were added.
 pub(super) fn to_coset(merged: &[Merged], dimension: usize) -> Coset<Bits> {
     let mut scales = vec![0; dimension.div_ceil(64)];
     let mut placed: Vec<(usize, &Merged)> = vec![];
@@ -77,13 +84,14 @@ pub(super) fn to_coset(merged: &[Merged], dimension: usize) -> Coset<Bits> {
         offset.set(place, bundle.gain < 0);
         bundle.key.support().for_each(|generator| generators[generator].set(place, true));
     }
-    // Adding a generator changes a word's weight by the generator's own, less an even number.
+    // Adding a generator changes a solution's weight by the generator's weight, less an even
+    // number. So if all generators have even weights, all solutions' weights have the same parity.
     let all_even = generators.iter().all(|generator| generator.weight(&scales) % 2 == 0);
     let places = placed.into_iter().map(|(place, _)| place).collect();
     Coset { offset, generators, scales, places, stride: if all_even { 2 } else { 1 } }
 }
 
-/// The word of the coset that a message picks.
+/// The solution made of the offset plus each generator whose bit is set in `message`.
 pub(super) fn word_of(coset: &Coset<Bits>, message: u128) -> Bits {
     let mut word = coset.offset.clone();
     for (index, generator) in coset.generators.iter().take(128).enumerate() {

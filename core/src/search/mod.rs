@@ -10,8 +10,9 @@
 //! gain          - - - + +        11       0 0 0 0 1      1   the lightest
 //! ```
 //!
-//! Positions 1 and 2 have the key 10, and make a bundle with a gain of −2. Positions 3 and 5 have the
-//! key 01, and their gains cancel: every word pays 1 there, which the search leaves out.
+//! Only the first generator flips positions 1 and 2, so both have the key 10. They make a bundle
+//! with a gain of −2. Positions 3 and 5 have the key 01, and their gains cancel: every word has
+//! exactly one press among those two positions, and the search leaves that constant out.
 //!
 //! # Glossary
 //!
@@ -23,13 +24,16 @@
 //! | word      | The solution that a message gives. All of them make a *coset* |
 //! | place     | An index into a word, as its coset lays it out |
 //! | weight    | The presses of a word |
-//! | key       | What each generator adds at one position. Key · message is what the position gains |
+//! | key       | What each generator adds at one position. The position changes by key · message |
 //! | gain      | With two states, what flipping a position adds to the weight |
-//! | bundle    | The positions of one class and key. It costs its absolute gain in its worse state |
+//! | bundle    | The positions of one class and key. They flip together, so their gains add up |
+//! | stride    | The step between possible weights: any two differ by a multiple of it |
+//! | landscape | With two states, the function from each message to its weight |
+//! | work      | Estimated time, in rough nanoseconds of one core |
 //! | row, column | Those of a board, and nothing else. A *line* is either |
-//! | class     | The parities of a position's row and column |
-//! | depth     | How far a class's word lies below the least weight that is not on its shortlist |
-//! | probe     | A linear hash of a class's word. Those of any three words of a solution cancel |
+//! | class     | One of four groups of positions, by the parities of their row and column |
+//! | depth     | How far a word's weight in one class is below the cut-off of its shortlist |
+//! | probe     | A linear hash of a word's part in one class. Any three classes' probes cancel |
 //!
 //! # Methods
 //!
@@ -40,14 +44,14 @@
 //! |-----------------|-----------------------------|-----------------------------------------|
 //! | [`walsh`]       | N                           | two states, up to about 2^38 words      |
 //! | [`transform`]   | N                           | more states, up to about 2^35 words     |
-//! | [`overflows`]   | N × places / 512            | many states, and few keys alike         |
+//! | [`overflows`]   | N × places / 512            | many states, and few equal keys         |
 //! | [`split`]       | √N                          | two-state rectangles and even tori      |
 //! | [`lines`]       | under √N                    | kernels that lie along rows and columns |
 //! | [`syndrome`]    | 2^buttons / N               | two states, few lights                  |
 //! | [`paths`]       | states^buttons / N          | more states, few lights                 |
 //! | [`by_weight`]   | grows with the answer       | any states; short answers               |
 //!
-//! Where no proof is in reach, [`subspace`] or [`sampling`] looks for a better plan.
+//! Where a proof would take too long, [`subspace`] or [`sampling`] looks for a better plan.
 
 mod binary;
 mod by_weight;
@@ -82,17 +86,19 @@ pub(crate) use modular::Parts;
 
 use crate::{Random, seeded};
 
-/// Guesses are dealt out in at most this many tasks, whatever the number of threads.
+/// The random tries at a better solution are divided into at most this many tasks, whatever the
+/// number of threads.
 const MAX_GUESSING_TASKS: f64 = 32.0;
 
-/// What a search is after.
+/// The goal of a search: which weights are of interest, and when to give up.
 #[derive(Clone, Copy)]
 pub(crate) struct Aim {
-    /// No vector is lighter than this.
+    /// A lower bound that the caller already knows: no vector is lighter than this.
     pub known_bound: i64,
     /// Vectors of this weight or more are of no use, so a bound this high ends the search.
     pub ceiling: i64,
-    /// The search gives up once its doubling budget passes this much work.
+    /// The search doubles its budget of work in each round, and gives up once the budget exceeds
+    /// this.
     pub patience: f64,
 }
 
@@ -100,14 +106,15 @@ impl Aim {
     pub const PROOF: Self = Self { known_bound: 0, ceiling: i64::MAX, patience: f64::INFINITY };
 }
 
-/// The lightest word that one thread met, and the task in which it did.
+/// The lightest solution that one thread found, and the number of the task that found it.
 struct Found<V> {
     weight: i64,
     task: u64,
     word: V,
 }
 
-/// The best vector known. It is proven the lightest once the bound meets its weight.
+/// The best vector found so far. It is proven to be the lightest once `lower_bound` reaches
+/// `weight`.
 #[derive(Clone, Debug)]
 pub(crate) struct Best<V> {
     pub vector: V,
@@ -130,7 +137,8 @@ impl<V> Best<V> {
         }
     }
 
-    /// Takes the lightest of what threads found. Ties go to the first task, whichever thread took it.
+    /// Keeps the lightest of the threads' results, if it is an improvement. Among equal weights the
+    /// task with the lowest number wins, whichever thread ran it.
     fn offer_first(&mut self, found: Vec<Option<Found<V>>>) {
         if let Some(first) =
             found.into_iter().flatten().min_by_key(|found| (found.weight, found.task))
@@ -139,7 +147,9 @@ impl<V> Best<V> {
         }
     }
 
-    /// Spends a budget on guesses of about `work` each. A guess returns the work that it took.
+    /// Calls `guess`, a random try at a better solution, again and again on all threads until
+    /// `budget` is spent. Each call should take about `work`, and returns the work that it really
+    /// took.
     fn guess_on_all_threads(
         &mut self,
         budget: f64,
@@ -150,7 +160,8 @@ impl<V> Best<V> {
         V: Clone + Send + Sync,
     {
         let count = (budget / work).min(MAX_GUESSING_TASKS) as u64;
-        // Tasks start from the same word in each round, so that the threads do not change the result.
+        // All tasks of a round start from the same best solution, so that the result does not
+        // depend on the number of threads.
         let rounds = (budget / MAX_GUESSING_TASKS / work.max(2e6)).floor().max(1.0);
         for round in (0..rounds as u64).take_while(|_| !effort.is_stopped()) {
             let run = |task: u64| {
@@ -171,7 +182,8 @@ impl<V> Best<V> {
         }
     }
 
-    /// Ends a search of all words. Unless it was stopped, the lightest is proven.
+    /// Takes the results of an exhaustive search. Unless the search was stopped early, the best
+    /// solution is then marked as proven.
     fn conclude(&mut self, found: Vec<Option<Found<V>>>, effort: &Effort<'_>) {
         self.offer_first(found);
         if !effort.is_stopped() {

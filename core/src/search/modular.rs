@@ -15,12 +15,13 @@ use super::{
 };
 use crate::algebra::{Residues, Vector};
 
-/// A kernel in independent parts. It is prepared once, for any number of starts.
+/// A kernel, split into parts that can be minimised independently. It is prepared once, and can
+/// then be used with any number of starting solutions.
 pub(crate) struct Parts(Vec<Part>);
 
 struct Part {
     positions: Vec<usize>,
-    /// Each has an entry for each of the positions.
+    /// The part's kernel generators, cut down to one entry for each of `positions`.
     generators: Vec<Residues>,
     lines: OnceCell<Option<Lines>>,
 }

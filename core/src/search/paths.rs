@@ -1,8 +1,10 @@
-//! The lightest word of a coset with few places outside an information set, for any modulus.
+//! The lightest solution, for any modulus, of a coset that has few places outside an information
+//! set, which is a set of places whose entries determine the whole solution.
 //!
-//! Reducing a word by the kernel leaves entries only at those places, and all words of the coset
-//! leave the same. So the lightest is a shortest path to that remainder, where a step adds 1 at one
-//! place. This suits a few lights with many states and many buttons.
+//! Reducing a solution by the kernel leaves a *remainder* with entries only outside the set, and
+//! all solutions leave the same remainder. So the lightest solution is a shortest path from zero to
+//! that remainder, where a step adds 1 at one place. This suits puzzles with few lights, many
+//! states and many buttons.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -14,13 +16,14 @@ const UNSEEN: u16 = u16::MAX;
 
 pub(super) struct Paths<'a> {
     coset: &'a Coset<Residues>,
-    /// The places where a remainder may have an entry, each with the number of such entries.
+    /// The places where a remainder can be non-zero, each with how many values it can have there.
     digits: Vec<(usize, u32)>,
     leads: Vec<usize>,
 }
 
 impl<'a> Paths<'a> {
-    /// `None` if the remainders are too many. The generators must be in reduced Howell form.
+    /// Prepares the search, or returns `None` if its table of remainders would be too large. The
+    /// generators must be in reduced Howell form.
     pub fn new(coset: &'a Coset<Residues>) -> Option<Self> {
         let mut radices = vec![coset.offset.modulus(); coset.offset.len()];
         let leads: Vec<usize> =
@@ -44,7 +47,8 @@ impl<'a> Paths<'a> {
         (self.coset.offset.len() * (2 + self.digits.len())) as f64
     }
 
-    /// On average, half of the remainders are met before the right one.
+    /// The estimated work. On average, the search visits half of the remainders before the right
+    /// one.
     pub fn work(&self) -> f64 {
         (self.remainders() / 2.0 + self.coset.offset.len() as f64) * self.work_per_remainder()
     }
@@ -81,7 +85,7 @@ impl<'a> Paths<'a> {
         let mut last_step = vec![UNSEEN; self.remainders() as usize];
         last_step[0] = 0;
         let (mut queue, end, mut next) = (VecDeque::from([0]), number(&mut goal), goal.clone());
-        // Buttons that are alike take the same step, and the first stands for them all.
+        // Buttons with the same effect give the same step, so only the first of them is tried.
         let mut kinds = HashSet::new();
         let distinct: Vec<_> =
             (0..).zip(&steps).filter(|(_, step)| kinds.insert(step.entries())).collect();

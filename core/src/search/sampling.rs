@@ -1,9 +1,13 @@
-//! Better plans where no proof is in reach, for more than two states (after Lee and Brickell).
+//! A heuristic that looks for better plans when a puzzle with more than two states is too large for
+//! a proof (after Lee and Brickell).
 //!
-//! A light word is nearly zero on some information sets. So each trial draws a set, and walks through
-//! the words that weigh least on it. Only a *sample* of 64 places is followed, which fits a vector
-//! register, and a word is made whole only if its sample is light. Every second set is drawn where the
-//! best word is light, which finds that word's neighbours.
+//! An *information set* is a set of places whose entries determine the whole solution. A light
+//! solution is nearly zero on some such sets. So each *trial* draws a random set, and enumerates
+//! the solutions that weigh least on it. Only a *sample* of 64 places is computed, which fits a
+//! vector register, and the whole solution is computed only if its sample is light. About half of
+//! the sets favour places where the best solution has small entries, which finds its neighbours.
+//!
+//! A *carry* is a row of the echelon form whose pivot is greater than 1.
 
 use rand::{RngExt, seq::SliceRandom};
 
@@ -15,7 +19,8 @@ use crate::{
 };
 
 const WORK_PER_SAMPLE: f64 = 6.0;
-/// A trial's walk takes at most this many times the work of its elimination.
+/// A trial plans to spend at most this many times as much work on enumerating solutions as on its
+/// Gaussian elimination.
 const WALK_PER_SETUP: f64 = 12.0;
 
 type Sample = [u8; 64];
@@ -41,10 +46,12 @@ pub(super) fn guess(
 struct Trial<'a> {
     coset: &'a Coset<Residues>,
     offset: Residues,
-    /// The rows with a pivot of 1, and the others, which only composite moduli have.
+    /// The echelon rows whose pivot is 1. The other rows, which occur only with a composite
+    /// modulus, are in `carries`.
     units: Vec<Row<Residues>>,
     carries: Vec<Row<Residues>>,
-    /// The places of a sample. The leads of the carries come first.
+    /// The places, at most 64, that are computed for every candidate. The leading columns of
+    /// `carries` come first.
     sampled: Vec<usize>,
 }
 
@@ -72,12 +79,14 @@ impl<'a> Trial<'a> {
         std::array::from_fn(|at| self.sampled.get(at).map_or(0, |&place| word.entry(place) as u8))
     }
 
-    /// Adds up as many unit rows as the work allows, in every way. Returns the work that it took.
+    /// Tries adding to the offset every sum of a few rows of `units`, with as many rows in a sum as
+    /// `most_work` allows. Returns the work that this took.
     fn walk(&self, best: &mut Best<Residues>, most_work: f64) -> f64 {
         let (modulus, rows) = (self.offset.modulus(), self.units.len());
         let negated = |row: &Row<Residues>| self.sample(&row.vector.times(modulus - 1));
         let steps: Vec<Sample> = self.units.iter().map(negated).collect();
-        // For each entry at a carry's lead, what to subtract so that the least is left there.
+        // For each value in a row's leading column, the multiple of the row to subtract so that the
+        // smallest possible value is left in that column.
         let multiples = |row: &Row<Residues>| -> Vec<Sample> {
             (0..modulus).map(|entry| self.sample(&row.vector.times(entry / row.pivot()))).collect()
         };
@@ -107,7 +116,7 @@ impl<'a> Trial<'a> {
                 work += self.offer(&added, best);
                 limit = heaviest(best.weight);
             }
-            // The rows that are added never descend, so each sum comes once.
+            // Rows are added in non-decreasing order of index, so each sum is visited once.
             let next = if added.len() < depth && rows > 0 {
                 Some(added.last().copied().unwrap_or(0))
             } else {

@@ -1,16 +1,20 @@
 //! Which method searches a coset, and when.
 //!
-//! Some methods take a known time whatever the answer. The search by weight ends early if the
-//! answer is short, which cannot be known beforehand. So it and the guesser get a doubling budget
-//! first, up to a small share of the cheapest sure method. If no proof is in reach that share is
-//! never used up, and all the time goes into a better plan. Budgets count work and never read a
-//! clock, so a finished search gives the same answer everywhere.
+//! A *prover* is a method that proves the minimum in a known time, whatever the answer. A *guesser*
+//! looks for a better solution and proves nothing. The search by weight proves a short answer
+//! quickly, but whether the answer is short cannot be known beforehand.
+//!
+//! So the search by weight and the guesser run first, with a budget that doubles in each round,
+//! until the budget reaches a small share of the cheapest prover's cost. If every prover is far too
+//! slow, that share is never reached, and all the time goes into finding a better plan. Budgets
+//! count work and never read a clock, so a finished search gives the same answer everywhere.
 
 use super::{Aim, Best, Effort, by_weight::ByWeight, coset::Coset};
 use crate::{algebra::Vector, sorting::Sorting};
 
 const FIRST_BUDGET: f64 = 2e4;
-/// A method starts once it costs no more than this many budgets.
+/// A method is run to its end once its estimated work is at most this many times the budget of the
+/// current round.
 const BUDGETS_BEFORE_A_PROOF: f64 = 128.0;
 
 /// A method that should prove the minimum in a known amount of work.
@@ -27,7 +31,7 @@ impl<'a, V> Prover<'a, V> {
 
 type Proof<'a, V> = Box<dyn FnOnce(&mut Best<V>) + 'a>;
 
-/// Looks for a lighter word within a budget, and proves nothing.
+/// A heuristic that looks for a lighter solution within a budget of work, and proves nothing.
 pub(super) type Guesser<'a, V> = Box<dyn FnMut(&mut Best<V>, f64) + 'a>;
 
 /// Minimises one component of `whole`, and updates the weight and bound of `whole` to match.
@@ -41,7 +45,9 @@ pub(super) fn minimise<V: Vector, W>(
 ) -> V {
     let mut best = coset.start();
     let elsewhere = whole.weight - best.weight;
-    // Methods look only for words that beat the best weight, so that weight is lowered to the ceiling.
+    // Solutions at or above the ceiling are of no use. Methods look only for solutions lighter than
+    // `best.weight`, so that weight is lowered to the ceiling, rounded up to a multiple of the
+    // stride (the step between possible weights) below the starting weight.
     let excess = best.weight - aim.ceiling.saturating_sub(whole.lower_bound).clamp(0, best.weight);
     best.weight -= excess - excess % coset.stride;
     best.raise_bound(aim.known_bound - elsewhere);

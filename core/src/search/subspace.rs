@@ -1,10 +1,14 @@
-//! Better plans where no proof is in reach: scanning small subspaces that hold light words.
+//! A heuristic for two-state puzzles that are too large for a proof: it looks for better plans by
+//! scanning small subspaces that are likely to hold light solutions.
 //!
-//! Each guess sets conditions on the message until few enough bits are left to scan them all:
+//! A solution's *message* has a bit for each generator that is added. A *bundle* is a set of cells
+//! that always flip together, and a *class* is the cells whose rows and columns have given
+//! parities. Each guess puts conditions on the message until so few bits are free that all their
+//! values can be scanned:
 //!
-//! - *Be symmetric.* Mirrored cells then win or lose together, so the weights spread much wider.
-//! - *Keep one class as it is in the best plan.* What was won there is not lost.
-//! - *Leave this bundle in its better state*, for random bundles, to use up the remaining bits.
+//! - *Be symmetric.* Mirrored cells are then pressed together, so weights vary much more widely.
+//! - *Keep one class as it is in the best plan.* The presses saved in that class stay saved.
+//! - *Leave this bundle in its lighter state*, for random bundles, to use up the remaining bits.
 
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -24,7 +28,7 @@ pub(super) struct Subspaces<'a> {
     coset: &'a Coset<Bits>,
     merged: &'a [Merged],
     symmetries: &'a [Symmetry],
-    /// Generators past the first 128 are left out.
+    /// The number of generators in use. Any after the first 128 are left out.
     dimension: usize,
     random: Random,
 }

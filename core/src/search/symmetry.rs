@@ -1,8 +1,13 @@
-//! The mirrors of a board that turn solutions into solutions of the same weight.
+//! The *mirrors* (reflections and rotations) of a board that turn solutions into solutions of the
+//! same weight.
 //!
-//! A mirror permutes the bundles. It is a symmetry if some map `σ` of messages makes each bundle
-//! as good or bad under `σ(m)` as its image is under `m`, and the two have the same `|gain|`. The
-//! map is solved for on a basis of bundles, and then checked on all of them.
+//! A *message* has a bit for each generator that is added. A *bundle* is a set of cells that always
+//! flip together, and its *key* is the mask of the generators that flip it.
+//!
+//! A mirror permutes the bundles. It is a symmetry if each bundle has the same `|gain|` as its
+//! image, and there is a map `σ` of messages such that a bundle is in its heavier state under
+//! `σ(m)` exactly when its image is under `m`. The map is solved for on bundles whose keys form a
+//! basis, and then checked on all bundles.
 
 use super::{
     Geometry,
@@ -13,7 +18,8 @@ use super::{
 };
 use crate::algebra::Bits;
 
-/// Bit `i` of `σ(m)` is the parity of `rows[i] & m`, plus bit `i` of `constant`.
+/// A symmetry of the board, as an affine map `σ` of messages. Bit `i` of `σ(m)` is the parity of
+/// `rows[i] & m`, plus bit `i` of `constant`.
 pub(super) struct Symmetry {
     rows: Vec<u128>,
     constant: u128,
@@ -21,18 +27,20 @@ pub(super) struct Symmetry {
 }
 
 impl Symmetry {
-    /// The key that reads from `m` what `key` reads from `σ(m)`, and whether it reads the opposite.
+    /// Pulls a key back through the symmetry. Returns `(pulled, inverted)` such that, for every
+    /// message `m`, the parity of `key & σ(m)` is the parity of `pulled & m`, XOR `inverted`.
     pub fn pull(&self, key: u128) -> (u128, bool) {
         (sum_of(&self.rows, key), (key & self.constant).count_ones() % 2 == 1)
     }
 
-    /// The class that weighs under `m` what this class weighs under `σ(m)`.
+    /// The class of cells that the symmetry moves onto `class`: its weight under a message `m`
+    /// equals the weight of `class` under `σ(m)`.
     pub fn source_of(&self, class: usize) -> usize {
         self.sources[class]
     }
 
-    /// The same map, from the messages of a class's source to its own. Each class's bits are read
-    /// by the keys of its basis.
+    /// The symmetry restricted to one class: it maps the messages of `source_of(class)` to those of
+    /// `class`. A class's message is the parities of the whole message with the keys of its basis.
     pub fn onto(&self, class: usize, bases: &[Basis; 4]) -> AffineMap {
         let (source, keys) = (&bases[self.source_of(class)], bases[class].keys());
         let rows: Vec<u128> = keys.iter().map(|&key| source.express(self.pull(key).0)).collect();
@@ -41,8 +49,9 @@ impl Symmetry {
     }
 }
 
-/// All the symmetries but the identity. With it they form a group, as `σ` is unique when the
-/// bundles with a gain span all keys.
+/// Finds all the board's symmetries except the identity. Together with the identity they form a
+/// group, because each mirror has only one map `σ` when the keys of the bundles with a non-zero
+/// gain span the whole space. If those keys do not, no symmetry is returned.
 pub(super) fn find(
     part: &Component<Bits>,
     merged: &[Merged],
@@ -92,7 +101,8 @@ pub(super) fn find(
     geometry.mirrors().into_iter().filter_map(symmetry).collect()
 }
 
-/// The bundle that each bundle is mirrored to, if all its positions agree and `|gain|` is kept.
+/// For each bundle, the bundle that the mirror maps it to. `None` unless all positions of each
+/// bundle go to one bundle, and that bundle has the same `|gain|`.
 fn permutation(
     part: &Component<Bits>,
     merged: &[Merged],
@@ -111,11 +121,13 @@ fn permutation(
     images.into_iter().collect()
 }
 
-/// A basis of the same keys in which each symmetry turns a key into itself plus later keys only.
+/// Another basis of the span of `keys`, in which each symmetry is triangular: it turns each basis
+/// key into that key plus later keys only.
 ///
-/// It is built from the last key back. Any key outside the span so far is replaced by its
-/// difference from an image, while one such is outside too. That ends, because in a group whose
-/// order is a power of two, long enough chains of differences vanish over GF(2).
+/// The basis is built from the last key back. Take a key outside the span so far. While the key's
+/// difference from one of its images is also outside the span, that difference replaces the key.
+/// The loop ends because, in a group whose order is a power of two, taking such differences often
+/// enough gives zero over GF(2).
 pub(super) fn triangular_basis(keys: &Basis, symmetries: &[&Symmetry]) -> Basis {
     let mut later = Basis::default();
     for &start in keys.keys() {

@@ -1,8 +1,10 @@
-//! The lightest word of a two-state coset with few places outside an information set.
+//! The lightest solution of a two-state coset that has few places outside an information set, which
+//! is a set of places whose entries determine the whole solution.
 //!
-//! Those places are a word's *syndrome*. Each generator changes it and costs one place of the
-//! set, so the answer is a shortest path in a table with an entry for every syndrome. This suits
-//! wirings with few lights and many buttons, however long their answer is.
+//! A solution's entries outside the set are its *syndrome*. In systematic form, adding a generator
+//! changes the syndrome and costs one place of the set. So the answer is a shortest path in a table
+//! with an entry for every syndrome. This suits wirings with few lights and many buttons, however
+//! long their answer is.
 
 use fearless_simd::{dispatch, prelude::*, u8x16};
 
@@ -63,8 +65,8 @@ pub(super) fn search(coset: &Coset<Bits>, best: &mut Best<Bits>, effort: &Effort
     best.raise_bound(i64::MAX);
 }
 
-/// `distance[s] = min(distance[s], distance[s ^ step] + cost)`. Updating in place is safe, as
-/// taking a step twice leads back to the start at a higher cost.
+/// For every syndrome `s`, sets `distance[s] = min(distance[s], distance[s ^ step] + cost)`.
+/// Updating in place is safe, as taking a step twice leads back to the start at a higher cost.
 #[inline(always)]
 fn relax<S: Simd>(simd: S, distances: &mut [[u8; 16]], step: usize, cost: u8) {
     let shuffle = u8x16::from_fn(simd, |lane| (lane ^ (step % 16)) as u8);

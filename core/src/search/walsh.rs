@@ -1,4 +1,9 @@
-//! The weights of all 2^d words of a two-state coset, by the Walsh–Hadamard transform.
+//! The weights of all 2^d solutions of a two-state coset, by the Walsh–Hadamard transform.
+//!
+//! A solution, or *word*, is named by its *message*, which has a bit for each generator that is
+//! added. A *bundle* is a set of positions that always flip together. Its *key* is the mask of the
+//! generators that flip it, and its *gain* is what flipping it adds to the weight. A *landscape* is
+//! the function from messages to weights.
 //!
 //! Let `T(m) = Σ gain · (−1)^|key & m|` over the bundles. The weight of message `m` is
 //! `(Σ|gain| − T(m)) / 2`, and `T` is the transform of the table that holds each gain at its key.
@@ -8,9 +13,13 @@
 //! high  [ block ][ chunk: 3 ][ slot ][ lane ]  low
 //! ```
 //!
-//! Block bits are folded into each bundle's sign, and lane bits into a ready-made vector of signs,
-//! so the butterflies only ever add whole vectors. A chunk fits the first-level cache. The last
-//! three rounds join the chunks and store nothing: they only look for a light word.
+//! A *block* is the messages that share their high bits, and one block is transformed at a time.
+//! Its table has eight *chunks*, each small enough for the first-level cache. A *slot* of a chunk
+//! holds one SIMD vector, with a *lane* for each value of the lowest bits.
+//!
+//! The block bits only change each bundle's sign, and the lane bits select a precomputed vector of
+//! signs, so the butterflies only ever add whole vectors. The last three rounds of the transform
+//! combine the chunks and store nothing: they only look for a light solution.
 
 use std::collections::HashMap;
 
@@ -20,7 +29,7 @@ use super::{Effort, effort::Tasks, linear::AffineMap};
 use crate::algebra::simd;
 
 const CHUNK_BITS: usize = 3;
-/// A task is a run of blocks with about this many words.
+/// A thread takes consecutive blocks with about `2^TASK_BITS` solutions in all as one task.
 const TASK_BITS: usize = 19;
 
 #[derive(Clone, Copy, Debug)]
@@ -29,14 +38,15 @@ pub(super) struct Bundle {
     pub gain: i64,
 }
 
-/// Ordered by weight and then by message, which is how ties are broken.
+/// A solution, as its weight and its message (the mask of generators that are added). Solutions are
+/// ordered by weight and then by message, which is how ties are broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Word {
     pub weight: i64,
     pub message: u64,
 }
 
-/// Receives the light words of a scan, in no fixed order.
+/// Receives the solutions that a scan finds within a weight limit, in no fixed order.
 pub(super) trait Sink: Send {
     /// The greatest weight that is still wanted. It never rises.
     fn limit(&self) -> i64;
@@ -44,15 +54,17 @@ pub(super) trait Sink: Send {
     fn accept(&mut self, word: Word);
 }
 
-/// The weight of every message.
+/// The function that gives each message (a mask of generators to add) the weight of its solution.
+/// It is stored as bundles, and evaluated for all messages by a scan.
 pub(super) struct Landscape {
     pub dimension: usize,
     pub bundles: Vec<Bundle>,
-    /// The sum of `|gain|`: no word weighs more.
+    /// The sum of the bundles' `|gain|`. No solution weighs more.
     pub total: i64,
     pub slot_bits: usize,
-    /// A group of maps, less the identity, that keep weights. Each bit of an image may depend only
-    /// on that bit and higher ones, so that they map blocks to blocks.
+    /// Maps of messages that preserve weights, and that form a group together with the identity.
+    /// Each output bit may depend only on the same and higher input bits, so that blocks map to
+    /// blocks.
     pub symmetries: Vec<AffineMap>,
 }
 
@@ -63,7 +75,8 @@ impl Landscape {
         let bundles: Vec<Bundle> = bundles.filter(|bundle| bundle.gain != 0).collect();
         let total = bundles.iter().map(|bundle| bundle.gain.abs()).sum();
         let mut landscape = Self { dimension, bundles, total, slot_bits: 0, symmetries: vec![] };
-        // Folding costs a step a bundle, so a block should have about as many vectors as bundles.
+        // Each block costs one step for each bundle before its transform can start, so a block
+        // should have about as many SIMD vectors as there are bundles.
         let wanted =
             (landscape.bundles.len().max(1).ilog2() as usize + 1).saturating_sub(CHUNK_BITS);
         let available = dimension.saturating_sub(landscape.lane_bits() + CHUNK_BITS);
@@ -71,7 +84,8 @@ impl Landscape {
         landscape
     }
 
-    /// The narrowest lanes that no sum can overflow: 16 of 16 bits, 8 of 32 or 4 of 64.
+    /// The base-2 logarithm of the number of SIMD lanes. The lanes are the narrowest that no sum
+    /// can overflow: 16 lanes of 16 bits, 8 of 32 bits or 4 of 64 bits.
     fn lane_bits(&self) -> usize {
         match self.total {
             ..0x7fff => 4,
@@ -99,14 +113,15 @@ impl Landscape {
         scanned * self.block_work() + 50.0 * self.bundles.len() as f64
     }
 
-    /// Whether a message's block is the lowest of its images. Only such blocks are scanned, and
-    /// every word has an image in one.
+    /// Whether the scan visits this message. Of the blocks that the symmetries map to each other,
+    /// only the lowest is scanned, so every solution has a mirror image that is visited.
     pub fn is_scanned(&self, message: u64) -> bool {
         let bits = self.block_bits();
         self.symmetries.iter().all(|map| map.apply(message) >> bits >= message >> bits)
     }
 
-    /// A scanned word, and its image in each other block. Over a whole scan this gives each word once.
+    /// Appends to `words` a scanned solution, and one mirror image of it in each other block that
+    /// has any. Doing this for a whole scan lists each solution exactly once.
     pub fn with_images(&self, word: Word, words: &mut Vec<Word>) {
         let (first, bits) = (words.len(), self.block_bits());
         words.push(word);
@@ -117,13 +132,14 @@ impl Landscape {
         }
     }
 
-    /// The lightest word that weighs at most `limit`.
+    /// The lightest solution that weighs at most `limit`.
     pub fn lightest(&self, limit: i64, effort: &Effort<'_>) -> Option<Word> {
         let sinks = self.scan(effort, || Lightest { limit, word: None });
         sinks.into_iter().filter_map(|sink| sink.word).min()
     }
 
-    /// Hands every scanned word within a sink's limit to one of the sinks, unless the search is stopped.
+    /// Runs the scan with one sink for each thread, and returns the sinks. Unless the search is
+    /// stopped, each scanned solution goes to its thread's sink if it is within that sink's limit.
     pub fn scan<K: Sink>(&self, effort: &Effort<'_>, new_sink: impl Fn() -> K + Sync) -> Vec<K> {
         let blocks_a_task = self.blocks().min(1 << TASK_BITS.saturating_sub(self.block_bits()));
         effort.share(self.blocks() / blocks_a_task, self.scan_work(), |tasks| {
@@ -164,11 +180,12 @@ struct Share<'a> {
     effort: &'a Effort<'a>,
 }
 
-/// A bundle's key, taken apart.
+/// A bundle prepared for the scan, with its key split into block, slot and lane bits.
 struct Term {
     block: u64,
     slot: u32,
-    /// The index of its gain times its lanes' signs. The next pattern is the negative.
+    /// The index in `patterns` of the vector that holds the bundle's gain, with the right sign in
+    /// each lane. The vector at the next index is its negation.
     pattern: u32,
 }
 
@@ -250,7 +267,8 @@ where
         }
     }
 
-    /// Transforms each `RADIX` entries that lie `stride` apart, in registers. Returns the radix.
+    /// Applies the transform, in registers, to each group of `RADIX` entries that lie `stride`
+    /// apart. Returns `RADIX`.
     #[inline(always)]
     fn rounds<const RADIX: usize>(chunk: &mut [V], stride: usize) -> usize {
         for group in chunk.chunks_exact_mut(RADIX * stride) {
@@ -302,14 +320,16 @@ where
         }
     }
 
-    /// A word is within the sink's limit when its sum is above this.
+    /// The sink's weight limit as a threshold on transformed values: a solution is within the limit
+    /// when its value is above the threshold.
     #[inline(always)]
     fn threshold(&self, sink: &dyn Sink) -> V {
         let total = self.landscape.total;
         V::splat(self.simd, Self::narrow((total - 2 * sink.limit().min(total) - 1).min(total)))
     }
 
-    /// Hands over the light words of one slot of every chunk.
+    /// Finishes the transform for this slot of all eight chunks, and gives the sink the solutions
+    /// that are within its limit.
     #[inline(always)]
     fn report(&self, block: u64, slot: usize, threshold: V, sink: &mut dyn Sink) {
         let Landscape { total, slot_bits, dimension, .. } = *self.landscape;
@@ -325,7 +345,8 @@ where
             let weight = (total - sums[chunk].as_slice()[lane].into()) / 2;
             let vector = (block << CHUNK_BITS | chunk as u64) << slot_bits | slot as u64;
             let message = vector * V::LEN as u64 + lane as u64;
-            // The smallest block can be larger than the whole landscape.
+            // Even the smallest block can have more entries than there are messages. Skip the extra
+            // entries.
             if message >> dimension == 0 && weight <= sink.limit() {
                 sink.accept(Word { weight, message });
             }

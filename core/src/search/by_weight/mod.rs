@@ -1,8 +1,9 @@
 //! Search by increasing weight over disjoint information sets (Brouwer and Zimmermann).
 //!
-//! The entries of a word on an *information set* of places fix the rest of it. Once all words
-//! whose entries there add up to less than `t` are seen, every other word weighs at least `t` on
-//! that set. Disjoint sets add their bounds, so a short answer is proven after a few levels.
+//! An *information set* is a set of places whose entries determine the whole solution, or *word*.
+//! *Level* `t` of a set is the solutions whose entries on the set add up to `t`. Once all levels
+//! below `t` are searched, every other solution weighs at least `t` on that set. The bounds of
+//! disjoint sets add up, so a short answer is proven after a few levels.
 
 #[cfg(test)]
 mod tests;
@@ -16,11 +17,11 @@ use crate::{
     seeded,
 };
 
-/// All the sets together hold at most this many entries.
+/// The generator matrices of all the information sets together hold at most this many entries.
 const MAX_STORED_ENTRIES: usize = 1 << 28;
-/// More words than any search visits. Counts stop here.
+/// More solutions than any search could visit. Counts of solutions are not followed beyond this.
 const ASTRONOMICAL: f64 = 1e30;
-/// Levels past this one are not counted in advance.
+/// When work is estimated, solutions are counted only up to this weight on an information set.
 const MAX_PLANNED_LEVEL: usize = 4096;
 
 struct Proof {
@@ -32,9 +33,9 @@ pub(super) struct ByWeight<'a, V> {
     coset: &'a Coset<V>,
     sets: Vec<InformationSet<V>>,
     max_sets: usize,
-    /// Places that are in no set.
+    /// The places that are not yet in any information set.
     unused: Vec<usize>,
-    /// How many words lie below each level of a set.
+    /// Entry `t` is the number of solutions that weigh less than `t` on one information set.
     words_below: Vec<f64>,
     random: Random,
 }
@@ -57,7 +58,8 @@ impl<'a, V: Vector> ByWeight<'a, V> {
         self.cheapest_proof(best).work
     }
 
-    /// The least work that lifts the bound to the best weight.
+    /// The cheapest way to raise the lower bound to the best weight: how many information sets to
+    /// use, and the work that it would take.
     fn cheapest_proof(&self, best: &Best<V>) -> Proof {
         let work_with = |sets: usize| {
             let level = (best.weight as usize).div_ceil(sets);
@@ -72,14 +74,16 @@ impl<'a, V: Vector> ByWeight<'a, V> {
         self.words_below[level.min(self.words_below.len() - 1)] * self.coset.word_work()
     }
 
-    /// Searches whole levels while they fit the budget.
+    /// Searches one level after another, until the minimum is proven or the next step would exceed
+    /// the budget. A level is the solutions that have one given weight on one information set.
     pub fn advance(&mut self, best: &mut Best<V>, mut budget: f64, effort: &Effort<'_>) {
         while !best.is_proven() && !effort.is_stopped() {
             let Proof { work: work_left, sets: planned } = self.cheapest_proof(best);
             if budget.is_infinite() {
                 effort.forecast(best.weight, work_left);
             }
-            // With no proof in sight, the low levels of many sets give the highest bound.
+            // If a proof would take far too long, use as many information sets as possible:
+            // searching the low levels of many sets gives the highest lower bound for the work.
             let wanted = if work_left >= ASTRONOMICAL { self.max_sets } else { planned };
             if self.sets.len() < wanted {
                 budget -= self.coset.systematic_work();
@@ -128,7 +132,9 @@ impl<'a, V: Vector> ByWeight<'a, V> {
         self.sets.push(set);
     }
 
-    /// Tries the lowest levels of random sets. A light word is nearly zero on some of them.
+    /// Looks for a lighter solution, without proof. Each try starts from the solution that is zero
+    /// on a random information set, and adds generators greedily. A light solution is nearly zero
+    /// on some such sets.
     pub fn guess(&self, best: &mut Best<V>, budget: f64, effort: &Effort<'_>) {
         let coset = self.coset;
         let work =
@@ -161,7 +167,8 @@ fn words_below(entries: usize, modulus: usize, factor: f64) -> Vec<f64> {
         let ending_at = |level: usize| {
             ways[(level + 1).saturating_sub(modulus)..ways.len().min(level + 1)].iter().sum()
         };
-        // Past the first astronomical level nothing matters, and counts only grow.
+        // Stop at the first level whose count reaches `ASTRONOMICAL`. No search gets past that
+        // level, and further entries only make its count larger.
         let cut = ways.iter().position(|&count| count >= ASTRONOMICAL);
         ways = (0..cut.map_or(levels, |level| level + 1)).map(ending_at).collect();
     }
@@ -174,13 +181,15 @@ fn words_below(entries: usize, modulus: usize, factor: f64) -> Vec<f64> {
 }
 
 struct InformationSet<V> {
-    /// The word that is zero on the set.
+    /// The solution that is zero on the information set.
     offset: V,
-    /// Rows with a pivot of 1. A word's entry in such a place is the row's coefficient.
+    /// The echelon rows whose pivot is 1. A solution's entry in such a row's leading column is the
+    /// number of times that the row was added.
     counted: Vec<Row<V>>,
     /// Rows with other pivots, which only composite moduli have. All their multiples are tried.
     uncounted: Vec<Row<V>>,
-    /// All words whose entries on the set add up to less than this have been seen.
+    /// The next level to search. All solutions whose entries on the set add up to less than this
+    /// have been seen.
     level: usize,
 }
 
@@ -199,7 +208,8 @@ impl<V: Vector> InformationSet<V> {
         self.uncounted.iter().map(|row| f64::from(row.order())).product::<f64>().min(ASTRONOMICAL)
     }
 
-    /// Offers every word of the next level. There is a task for each first row in use.
+    /// Weighs every solution of the next level, and keeps the lightest in `best`. The solutions are
+    /// divided into tasks by the first row that has a non-zero coefficient.
     fn search_level(
         &mut self,
         coset: &Coset<V>,
@@ -232,19 +242,20 @@ impl<V: Vector> InformationSet<V> {
     }
 }
 
-/// One thread's walk through a level.
+/// The state of one thread as it enumerates the solutions of a level.
 struct Walk<'a, V> {
     set: &'a InformationSet<V>,
     coset: &'a Coset<V>,
     effort: &'a Effort<'a>,
     to_beat: i64,
     lightest: Option<V>,
-    /// Words weighed since the last report of progress.
+    /// The number of solutions weighed since the last report of progress.
     words: u32,
 }
 
 impl<V: Vector> Walk<'_, V> {
-    /// Adds each positive multiple of one row, and spends the rest of `left` on later rows.
+    /// Visits every solution that adds to `word` a positive multiple of `row` and any multiples of
+    /// later rows, where the coefficients add up to `left`.
     fn use_row(&mut self, word: &V, row: usize, left: usize, scratch: &mut [V]) {
         let rows = &self.set.counted;
         let largest = word.modulus() as usize - 1;
@@ -261,7 +272,8 @@ impl<V: Vector> Walk<'_, V> {
         }
     }
 
-    /// Weighs `word` plus each combination of the uncounted rows, turning them like an odometer.
+    /// Weighs `word` plus each combination of the rows whose pivot is not 1. Their coefficients
+    /// count up like the digits of an odometer.
     fn finish(&mut self, word: &V) {
         let rows = &self.set.uncounted;
         self.weigh(word);

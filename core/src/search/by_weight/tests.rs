@@ -1,4 +1,5 @@
-//! What the bound rests on. In a whole search, one set often finds what another misses.
+//! Tests of the facts that the lower bound depends on. A test of the whole search could hide a bug,
+//! because one information set often finds a solution that another has missed.
 
 use std::collections::HashSet;
 

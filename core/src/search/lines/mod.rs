@@ -1,11 +1,15 @@
 //! Kernels whose generators each lie along one row or one column.
 //!
-//! Once every *walked* line has its move, the *settled* lines that cross them share no place, so each
-//! takes its best move alone. That leaves the shorter side's choices, and [`walk`] prunes most.
+//! A *line* is a row or a column, and a *move* is a vector that changes only that line. The search
+//! branches on the moves of the lines of one direction, the *walked* lines. Once those moves are
+//! fixed, the lines of the other direction, the *settled* lines, are independent, so each takes its
+//! best move alone. The direction with fewer choices is walked, and [`walk`] prunes most of them.
 //!
-//! The lines' moves need not be the kernel exactly. They may make more: a *tie*, such as "an even
-//! number of lines is flipped", then says which combinations count. They may make less: each way
-//! to make up the rest then gives an offset of its own. All this is found from the kernel's vectors.
+//! The moves need not span the kernel exactly. If they span more, a constraint called a *tie*, such
+//! as "an even number of lines is flipped", says which combinations are in the kernel. Each move
+//! then has a *charge* in a small group, and the charges must add up to zero. If the moves span
+//! less, the search is repeated with a *shift* added for each part of the kernel that they miss.
+//! All this is found from the kernel's vectors.
 
 mod record;
 mod structure;
@@ -22,24 +26,28 @@ use crate::{
 
 /// Looking for lines may take at most this much work.
 const MAX_LOOKING: f64 = 1e9;
-/// The share of the exponent that pruning leaves, roughly.
+/// Pruning cuts a search of N choices down to roughly N to this power.
 const PRUNING: f64 = 0.7;
 
 pub(super) struct Lines {
-    /// What to add to a word to make up for the rest of the kernel, in each way. The first is zero.
+    /// Kernel vectors that together with the lines' moves reach the whole kernel. The search runs
+    /// once with each of them added to the starting solution. The first is zero.
     shifts: Vec<Residues>,
     walked: Vec<Line>,
     settled: Vec<Line>,
-    /// For each place, its settled line and its index there.
+    /// For each place, which line of `settled` it lies on, and its index within that line.
     crossing: Vec<(usize, usize)>,
-    /// The walked lines' moves in each vector that the settled lines can make too.
+    /// The vectors that both the rows' moves and the columns' moves can make. Each is given as the
+    /// index of a move for every line of `walked`.
     shared: Vec<Vec<usize>>,
     ties: Ties,
     pub(super) lanes: usize,
     pub(super) tasks: usize,
 }
 
-/// Each move has a charge, in a small group. A word is in the coset if its charges add up to zero.
+/// The constraints on which moves may be combined. Each move has a charge, an element of a small
+/// group whose addition table is `sums`. Moves give a valid solution if their charges add up to
+/// zero.
 struct Ties {
     sums: Vec<Vec<u8>>,
     walked: Vec<Vec<u8>>,
@@ -59,8 +67,9 @@ impl Lines {
         Self::looking_work(generators, places) < MAX_LOOKING.min(to_beat / 4.0)
     }
 
-    /// The cheapest way to read a coset as lines of one of these grids. Its generators must be in
-    /// reduced Howell form, and `positions` are those of its places.
+    /// Looks for kernel vectors along the rows and columns of each of these grids, and returns the
+    /// structure that is cheapest to search, if any. The coset's generators must be in reduced
+    /// Howell form, and `positions` gives the grid cell of each of its places.
     pub fn find(
         coset: &Coset<Residues>,
         positions: &[usize],
@@ -91,7 +100,8 @@ impl Lines {
                 Self::new(coset, rows, columns, &mut allowance)
             };
             let untied = read(false);
-            // A search that costs less than another look cannot gain from one.
+            // Skip the second analysis, which allows tied lines, if it would cost more than the
+            // search that the first analysis found.
             let look = Self::looking_work(coset.generators.len(), positions.len());
             let is_cheap = untied.as_ref().is_some_and(|lines| lines.work() < look);
             [untied, if is_cheap { None } else { read(true) }]
@@ -118,7 +128,8 @@ impl Lines {
             let lookups = count * count + moves(&walked) + moves(&settled);
             allowance.spend(lookups as f64 * charges.lookup_work())?;
         }
-        // Lines with no move have nothing to branch on, and are better counted at once.
+        // Lines whose only move is zero have nothing to branch on. They go first, so that their
+        // cost is counted from the start.
         walked.order_by_key(|line| line.moves.len() > 1);
 
         let charge =
@@ -180,7 +191,8 @@ impl Lines {
         offset
     }
 
-    /// `start` is any word of the coset.
+    /// Searches for the lightest solution, and updates `best` and its bound. `start` may be any
+    /// solution.
     pub fn search(&self, start: &Residues, best: &mut Best<Residues>, effort: &Effort<'_>) {
         let search = |shift| match effort.is_stopped() {
             true => 0,
@@ -191,7 +203,8 @@ impl Lines {
         best.raise_bound(bound);
     }
 
-    /// The lightest word of the coset in which the walked lines have these moves, if any has.
+    /// The lightest solution in which the lines of `walked` make these moves, found by choosing the
+    /// best moves for the crossing lines. `None` if no choice makes the charges add up to zero.
     fn settle(&self, offset: &Residues, moves: &[usize]) -> Option<Residues> {
         let (mut word, mut charge) = (offset.clone(), 0);
         for ((line, charges), &chosen) in self.walked.iter().zip(&self.ties.walked).zip(moves) {
@@ -216,7 +229,8 @@ impl Lines {
         Some(word)
     }
 
-    /// From random moves, lets the two directions take turns at their best replies.
+    /// Looks for a lighter solution by local search. From random moves, it alternately picks the
+    /// best moves for the rows and for the columns, until the weight stops falling.
     pub fn guess(
         &self,
         start: &Residues,
@@ -264,7 +278,7 @@ fn weight(word: &Residues) -> i64 {
     (0..word.len()).map(|place| i64::from(word.entry(place))).sum()
 }
 
-/// What a line weighs after each of its moves.
+/// For each of a line's moves, the weight that `word` would have on that line after the move.
 fn costs_of(line: &Line, word: &Residues) -> Vec<u32> {
     let cost = |change: &Residues| {
         line.places
@@ -277,7 +291,8 @@ fn costs_of(line: &Line, word: &Residues) -> Vec<u32> {
 }
 
 impl Ties {
-    /// For each settled line and charge so far, the least cost at which it and those after it end on zero.
+    /// A table in which `table[line][charge]` is the least cost of moves for the settled lines from
+    /// `line` on that bring the total charge from `charge` to zero, or `None` if no moves do.
     fn cheapest(&self, cost: impl Fn(usize, usize) -> u32) -> Vec<Vec<Option<u32>>> {
         let mut table = vec![vec![None; self.sums.len()]; self.settled.len() + 1];
         table[self.settled.len()][0] = Some(0);

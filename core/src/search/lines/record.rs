@@ -1,10 +1,10 @@
-//! The best weight so far, shared by the threads of one walk.
+//! The best weight so far, shared by the threads of one branch-and-bound search.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const TASK_BITS: u32 = 24;
 
-/// The weight, and under it the task that found it.
+/// The best weight in the high bits, and the number of the task that found it in the low bits.
 pub struct Record(AtomicU64);
 
 impl Record {
@@ -12,8 +12,9 @@ impl Record {
         Self(AtomicU64::new(u64::from(limit) << TASK_BITS))
     }
 
-    /// A task has use for weights below this. Only an earlier task may equal the record, so ties
-    /// fall the same way on any threads.
+    /// The weight that a solution from this task must stay below to be of use. A task numbered
+    /// before the record's holder may also equal the record, so ties are broken alike on any number
+    /// of threads.
     #[inline(always)]
     pub fn limit(&self, task: u64) -> u32 {
         let record = self.0.load(Relaxed);

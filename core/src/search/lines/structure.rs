@@ -1,4 +1,5 @@
-//! Finding the moves of each line in a kernel.
+//! Finding each line's *moves*: the ways in which the kernel can change one row or one column. The
+//! lines of one direction are a *family*.
 
 use std::collections::HashMap;
 
@@ -14,7 +15,7 @@ const MAX_SHARED: usize = 1 << 16;
 /// A row or a column, and the group of vectors that change it alone.
 pub struct Line {
     pub places: Vec<usize>,
-    /// Each has an entry for each place. The first is zero.
+    /// All the vectors of the group, each with one entry for each of `places`. The first is zero.
     pub moves: Vec<Residues>,
     generators: Vec<Residues>,
 }
@@ -36,7 +37,7 @@ fn span(generators: Vec<Residues>, zero: Residues, most: usize) -> Option<Vec<Re
     Some(all)
 }
 
-/// Generators of the sums of these vectors that are zero outside some places.
+/// Generators of those combinations of `vectors` that are zero outside the places in `inside`.
 fn within(vectors: &[&Residues], inside: &[usize], len: usize) -> Vec<Residues> {
     let mut is_inside = vec![false; len];
     inside.iter().for_each(|&place| is_inside[place] = true);
@@ -49,7 +50,9 @@ fn within(vectors: &[&Residues], inside: &[usize], len: usize) -> Vec<Residues> 
 }
 
 impl Line {
-    /// The lines of one direction. If `is_tied`, a move counts if a second line can make up for it.
+    /// Finds the moves of all rows, or of all columns. A move is a kernel vector that changes only
+    /// its line. If `is_tied`, the vector may change the next line too, and the move is its part on
+    /// this line.
     pub fn family(
         coset: &Coset<Residues>,
         lines: &[Vec<usize>],
@@ -65,7 +68,8 @@ impl Line {
             let partner =
                 lines[(index + 1) % lines.len()].iter().filter(|_| is_tied && lines.len() > 1);
             let inside: Vec<usize> = places.iter().chain(partner).copied().collect();
-            // A pivot of 1 is alone at its place, so a generator that has one outside is of no use.
+            // No other generator can cancel a pivot of 1. So a generator with such a pivot outside
+            // `inside` cannot be part of a vector that is zero there.
             let is_useful =
                 |(own, lead): &(&Residues, &usize)| own.entry(**lead) != 1 || inside.contains(lead);
             let useful: Vec<&Residues> =
@@ -112,7 +116,8 @@ pub fn generators(lines: &[Line], len: usize) -> Vec<Residues> {
         .collect()
 }
 
-/// The vectors that both families can make, or only zero if they are too many.
+/// The vectors that can be made both from the moves of `one` and from the moves of `other`. If
+/// there are too many, only the zero vector is returned.
 pub fn shared(one: &[Line], other: &[Line], zero: &Residues) -> Vec<Residues> {
     let own = generators(one, zero.len());
     let both = [own.clone(), generators(other, zero.len())].concat();
@@ -128,13 +133,13 @@ pub fn shared(one: &[Line], other: &[Line], zero: &Residues) -> Vec<Residues> {
     span(relations, zero.clone(), MAX_SHARED).unwrap_or_else(|| vec![zero.clone()])
 }
 
-/// What some vectors and their sums leave, modulo a span.
+/// A quotient group: all the remainders that sums of some vectors leave modulo the span of others.
 pub struct Remainders {
     modulo: Vec<crate::algebra::Row<Residues>>,
-    /// The first is zero.
+    /// The distinct remainders. The first is zero.
     pub all: Vec<Residues>,
     places: HashMap<Residues, usize>,
-    /// For each, a sum of the given vectors that leaves it.
+    /// For each remainder in `all`, a sum of the given vectors that leaves that remainder.
     pub sources: Vec<Residues>,
 }
 

@@ -1,10 +1,13 @@
 //! Branch and bound over the walked lines' moves, as a Russian doll search.
 //!
-//! The last line alone is solved first, then the last two, and so on. The lines that are still open
-//! cost at least their own minimum, so each answer prunes the next search. Ties are heeded only in
-//! the last one, and only once all moves are made: ignoring them can only lower a bound.
+//! The last line alone is solved first, then the last two, and so on. The lines whose moves are not
+//! yet chosen cost at least their own minimum, so each answer prunes the next search. The ties (the
+//! constraints on combining moves) are checked only in the last search, and only once all moves are
+//! chosen. That is safe, because ignoring the ties can only lower a bound.
 //!
-//! A *step* makes the moves of a few lines at once, and bounds all its branches in vector lanes.
+//! A *step* chooses the moves of a few lines at once. Each choice is a *branch*, and the bounds of
+//! all branches are computed together in SIMD lanes. A *slot* stands for one move of one settled
+//! line, and a *lead* is a branch that its bound does not rule out.
 
 use std::ops::{Add, Range};
 
@@ -16,7 +19,7 @@ use crate::{
 };
 
 pub const LANES: usize = 64;
-/// The first steps are shared out as about this many tasks.
+/// The top of the search tree is divided among the threads as about this many tasks.
 pub const TASKS: usize = 2048;
 const WORK_BETWEEN_REPORTS: f64 = 1e5;
 
@@ -36,11 +39,14 @@ struct Branch<T> {
 struct Step<T> {
     lines: Range<usize>,
     branches: Vec<Branch<T>>,
-    /// The same costs for each run of branches, by slot and then by branch.
+    /// The branches' costs, transposed for SIMD. They are indexed by the group of `LANES` branches,
+    /// then by slot, and then by the branch within the group.
     across: Vec<Slots<[T; LANES]>>,
 }
 
-/// Offers the lightest word with this offset, and returns a bound on the words that it did not see.
+/// Searches the solutions made of `offset` plus the lines' moves, and updates `best` if one is
+/// lighter. Returns a lower bound on those not ruled out, which is `i64::MAX` if the search
+/// finished.
 pub fn search(
     lines: &Lines,
     offset: &Residues,
@@ -57,9 +63,10 @@ pub fn search(
 struct NestedSearch<'a, T> {
     lines: &'a Lines,
     offset: &'a Residues,
-    /// The slots of each settled line.
+    /// For each settled line, the range of indices that its moves have in a list of costs.
     slots: Vec<Range<usize>>,
-    /// The least that the walked lines from each on can cost, where that is known.
+    /// Entry `i` is a lower bound on the total cost of the walked lines from `i` on. It is exact,
+    /// apart from ties, once the search of those lines has finished.
     least: Vec<u32>,
     steps: Vec<Step<T>>,
 }
@@ -117,8 +124,10 @@ impl<'a, T: Cost> NestedSearch<'a, T> {
         if effort.is_stopped() { self.least[0].into() } else { i64::MAX }
     }
 
-    /// The moves that each line from `first` on must try. A shared vector changes no word, so of
-    /// the moves that those turn into each other, one is enough while they leave earlier lines alone.
+    /// For each walked line from `first` on, the moves that must be tried. The crossing lines can
+    /// undo a vector of `shared`, so two moves that differ by such a vector are equivalent and only
+    /// one is kept. Only the vectors that leave the lines from `first` up to this line unchanged
+    /// are used for that.
     fn moves_from(&self, first: usize) -> Vec<Vec<usize>> {
         let mut shared: Vec<&Vec<usize>> = self.lines.shared.iter().collect();
         let moves = |index: usize| {
@@ -160,7 +169,9 @@ impl<'a, T: Cost> NestedSearch<'a, T> {
         Branch { moves: vec![chosen], costs }
     }
 
-    /// Steps are filled from the last line back, as most of the work is there.
+    /// Groups the walked lines from `first` on into steps, with as many lines in a step as fit the
+    /// SIMD lanes. Grouping starts at the last line, as most of the work is at the bottom of the
+    /// tree.
     fn steps_from(&self, first: usize) -> Vec<Step<T>> {
         let mut steps: Vec<Step<T>> = vec![];
         for (index, moves) in (first..self.lines.walked.len()).zip(self.moves_from(first)).rev() {
@@ -196,7 +207,8 @@ impl<'a, T: Cost> NestedSearch<'a, T> {
         steps
     }
 
-    /// The branches of a step whose bounds are below `limit`, the most promising last.
+    /// Fills `leads` with the branches of a step whose bounds are below `limit`, the lowest bound
+    /// last.
     #[inline(always)]
     fn leads(&self, step: &Step<T>, costs: &[T], limit: u32, leads: &mut Vec<Lead>) {
         let open = self.least[step.lines.end];
@@ -236,7 +248,8 @@ impl<'a, T: Cost> NestedSearch<'a, T> {
         costs
     }
 
-    /// The paths through the first steps, the most promising first.
+    /// The tasks for the threads. Each is a lower bound and a choice of branches for the first few
+    /// steps. The lowest bounds come first.
     fn tasks(&self, limit: u32) -> Vec<(u32, Vec<u32>)> {
         let (mut tasks, mut leads) = (vec![(0, vec![])], vec![]);
         let wanted = self.lines.tasks;
@@ -257,7 +270,8 @@ impl<'a, T: Cost> NestedSearch<'a, T> {
         tasks
     }
 
-    /// Each thread's lightest moves that weigh less than `limit`.
+    /// Runs the branch and bound. Returns each thread's lightest choice of moves, if it found one
+    /// that weighs less than `limit`.
     fn walk(
         &self,
         limit: u32,
@@ -292,17 +306,17 @@ impl<'a, T: Cost> NestedSearch<'a, T> {
     }
 }
 
-/// One thread's walk.
+/// The state of one thread's depth-first search.
 struct Walker<'a, T> {
     dolls: &'a NestedSearch<'a, T>,
     record: &'a Record,
     heeds_ties: bool,
     path: Vec<u32>,
-    /// Before each step, and after the last.
+    /// The costs summed along the current path: one list before each step, and one after the last.
     costs: Vec<Slots<T>>,
     leads: Vec<Vec<Lead>>,
     found: Option<Found<Vec<usize>>>,
-    /// Since the last report.
+    /// The work done since the last report of progress.
     work: f64,
 }
 

@@ -1,4 +1,4 @@
-//! The weights of all words of a coset, from counting the places that overflow.
+//! The weights of all solutions (*words*) of a coset, from counting the places that overflow.
 //!
 //! Each word is the sum of a *base* and one of 512 fixed *moves*. It weighs what the two weigh, less
 //! the modulus for each place where their entries add up to the modulus or more:
@@ -10,8 +10,9 @@
 //! word        2 3 2   =  7
 //! ```
 //!
-//! For each place and each entry of a base, a mask holds the moves that overflow there. So a place
-//! costs one bit of an addition for each word, at any modulus, and the kernel needs no structure.
+//! For each place, and each value that a base can have there, a bit mask holds the moves that
+//! overflow. Adding up these masks counts the overflows of 512 words at once. So each word costs
+//! one bit of an addition for each place, at any modulus, and the kernel needs no structure.
 
 mod moves;
 mod tally;
@@ -23,7 +24,7 @@ use self::{moves::Moves, tally::LANES};
 use super::{Best, Effort, Found, coset::Coset};
 use crate::algebra::{Residues, Vector};
 
-/// With more, the masks could take over 17 MB.
+/// The most places that this method accepts. With more, the overflow masks could take over 17 MB.
 const MAX_PLACES: usize = 4096;
 const BASES_PER_TASK: u64 = 128;
 const WORK_PER_PLACE: f64 = 2.0;
@@ -31,9 +32,11 @@ const WORK_PER_BASE: f64 = 100.0;
 
 pub(super) struct Overflows<'a> {
     coset: &'a Coset<Residues>,
-    /// A base has each generator fewer times than this.
+    /// For each generator, how many multiples of it the bases use: its coefficient is below this
+    /// count.
     counts: Vec<u64>,
-    /// The moves are the sums of any of these. Each halves the count of one generator.
+    /// Nine multiples of generators, whose 512 subset sums are the moves. Each of the nine halves
+    /// the range of coefficients that the bases must cover for its generator.
     halves: Vec<Residues>,
     pub(super) bases_per_task: u64,
 }
@@ -44,7 +47,9 @@ impl<'a> Overflows<'a> {
             return None;
         }
         let mut counts: Vec<u64> = coset.orders()?.into_iter().map(u64::from).collect();
-        // The halves of an odd count overlap, and some words come twice: least so if it is large.
+        // Halve an even count if there is one, and otherwise the largest. The two halves of an odd
+        // count overlap, so some solutions are visited twice, but the larger the count, the smaller
+        // their share.
         let halve = |_| {
             let (generator, count) = counts
                 .iter_mut()
@@ -118,7 +123,8 @@ impl<'a> Overflows<'a> {
         }
     }
 
-    /// What a base gains when one digit goes up, and those before it go back to 0.
+    /// For each generator, the vector to add to a base when that generator's coefficient goes up by
+    /// 1 and all earlier coefficients wrap round to 0.
     fn steps(&self) -> Vec<Residues> {
         let mut steps = self.coset.generators.clone();
         for (at, (generator, count)) in self.coset.generators.iter().zip(&self.counts).enumerate() {

@@ -1,7 +1,10 @@
-//! Which of 512 moves may make a base light enough.
+//! A filter that finds which of 512 fixed vectors (*moves*) may give a light enough solution when
+//! added to another vector (the *base*).
 //!
-//! Weights are rounded down to whole moduli, like the overflows, and a base's entries are rounded up
-//! to a few *grades*. Both can only make a word seem lighter, so no light word is lost.
+//! Each overflow takes one modulus off the weight, so weights are rounded down to multiples of the
+//! modulus. A base's entries are grouped into a few ranges, called *grades*, and each entry counts
+//! as the top of its range. Both roundings can only make a solution seem lighter, so no light
+//! solution is lost.
 
 use fearless_simd::dispatch;
 
@@ -11,19 +14,23 @@ use crate::{
     search::coset::Coset,
 };
 
-/// With this many, the masks of a batch of places fill half of the nearest cache.
+/// The fewest ranges that entries are grouped into, if the modulus has that many values. With this
+/// many, the masks for one batch of places fill half of the first-level cache.
 const MIN_GRADES: usize = 16;
 
 pub struct Moves<'a> {
     coset: &'a Coset<Residues>,
     pub vectors: Vec<Residues>,
-    /// The weight of the heaviest move, in moduli.
+    /// The weight of the heaviest move, divided by the modulus and rounded down.
     heaviest: i64,
-    /// A tally of how much lighter than that each move is.
+    /// The starting value of each move's overflow counter: how much lighter the move is than
+    /// `heaviest`, in units of the modulus.
     head_start: Vec<Mask>,
-    /// The moves that overflow, by batch of places, by grade, and by place.
+    /// Masks of the moves that overflow, indexed by the batch of places, then by the grade of the
+    /// base's entry, and then by the place within the batch.
     overflowing: Vec<Vec<[Mask; BATCH]>>,
-    /// Grades for each entry, in 256ths.
+    /// The factor that turns an entry into its grade (the number of its range):
+    /// `entry * scale / 256`.
     scale: u16,
 }
 
@@ -50,7 +57,7 @@ fn overflow_masks(moves: &[Residues], scale: u16) -> Vec<Vec<[Mask; BATCH]>> {
 }
 
 impl<'a> Moves<'a> {
-    /// The sums of any of nine vectors.
+    /// Prepares the 512 moves that are the subset sums of the nine vectors in `parts`.
     pub fn new(coset: &'a Coset<Residues>, parts: &[Residues]) -> Self {
         let (places, modulus) = (coset.offset.len(), coset.offset.modulus());
         let mut vectors = vec![Residues::zero(places, modulus)];
@@ -62,7 +69,8 @@ impl<'a> Moves<'a> {
         let weight = |vector| coset.weight(vector) / i64::from(modulus);
         let heaviest = vectors.iter().map(weight).fold(0, i64::max);
         let leads: Vec<i64> = vectors.iter().map(|vector| heaviest - weight(vector)).collect();
-        // With √places grades, false overflows come to under two standard deviations of a count.
+        // Rounding entries up counts some overflows that do not happen. With √places grades, the
+        // error stays under two standard deviations of the number of overflows.
         let grades = places.isqrt().max(MIN_GRADES);
         let scale = (256 * grades / modulus as usize).min(256) as u16;
         let (head_start, overflowing) =
@@ -70,7 +78,7 @@ impl<'a> Moves<'a> {
         Self { coset, vectors, heaviest, head_start, overflowing, scale }
     }
 
-    /// For each base, the moves that may make it lighter than `to_beat`.
+    /// For each base, a mask of the moves whose sum with that base may weigh less than `to_beat`.
     pub fn promising(&self, bases: &[Residues], to_beat: i64) -> Vec<Mask> {
         let modulus = self.coset.offset.modulus().into();
         let goal =
@@ -90,7 +98,8 @@ impl<'a> Moves<'a> {
                     grades[batch * bases.len() + index] = own;
                 }
             }
-            // All bases take a batch before the next, so that its masks stay in the cache.
+            // One batch of places is done for all bases before the next batch, so that the batch's
+            // masks stay in the cache.
             for (masks, grades) in self.overflowing.iter().zip(grades.chunks(bases.len())) {
                 for (tally, grades) in tallies.chunks_exact_mut(digits).zip(grades) {
                     tally::add(simd, tally, masks, grades);

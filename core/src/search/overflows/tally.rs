@@ -1,4 +1,5 @@
-//! A *tally* is a count for each of 512 lanes, kept as one mask for each binary digit.
+//! A *tally* is 512 counters, one for each *lane*, in bit-sliced form: mask `i` holds binary digit
+//! `i` of every counter.
 
 use fearless_simd::{prelude::*, u64x8};
 
@@ -35,7 +36,8 @@ impl Mask {
     }
 }
 
-/// The digits of these counts, lowest first, with enough for each count to grow by `room`.
+/// A tally of these counts: one mask for each binary digit, lowest first, with enough digits for
+/// each count to grow by `room`.
 pub fn new(counts: &[i64], room: usize) -> Vec<Mask> {
     let unreachable = counts.iter().copied().fold(0, i64::max) + room as i64 + 1;
     let digit = |power: u32| {

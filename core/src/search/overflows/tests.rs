@@ -11,12 +11,14 @@ use crate::{
 fn no_light_move_is_lost_and_no_far_heavier_one_is_kept() {
     let mut random = seeded(17);
     let any_entries = [(3, 1, 3), (7, 31, 7), (16, 64, 16), (83, 255, 83), (256, 700, 256)];
-    // Here no move weighs a whole modulus, yet many places overflow.
+    // With entries this small, the moves are light compared with the modulus, yet many places
+    // overflow.
     let small_entries = (251, 40, 2);
     for (modulus, places, top) in any_entries.into_iter().chain([small_entries]) {
         let mut vector = || Residues::from_fn(places, modulus, |_| random.random_range(0..top));
         let parts: Vec<_> = (0..LANES.ilog2()).map(|_| vector()).collect();
-        // These overflow at no place, and at every place that moves.
+        // A base of all zeros never overflows. A base of all `modulus - 1` overflows wherever the
+        // move is not zero.
         let level = |entry| Residues::from_fn(places, modulus, |_| entry);
         let bases = [vector(), level(0), level(modulus - 1)];
         let coset = Coset::plain(vector(), vec![]);

@@ -1,4 +1,7 @@
-//! One class, scanned and ready for pairing.
+//! One class of cells, with its shortlist and the tables that are needed to pair its words.
+//!
+//! A *word* is the part of a solution in this class. A *probe* is a 32-bit linear hash of a word,
+//! chosen so that the probes of three words of the same solution XOR to zero.
 
 use rand::RngExt;
 
@@ -16,7 +19,8 @@ pub struct Class<'a> {
     pub list: Shortlist,
     scale: Scale,
     from_whole: ByteMap,
-    /// The four probes of a message, side by side.
+    /// Maps a word's message to its four 32-bit hashes, packed into a `u128`. There is one hash for
+    /// each class that can be left out.
     probes: ByteMap,
 }
 
@@ -28,9 +32,12 @@ impl<'a> Class<'a> {
         bases: &[Basis; 4],
         diagonals: [&Link; 2],
     ) -> Self {
-        // Messages can be shorter or longer than a probe, so each bit is a random parity of them.
+        // A message can be shorter or longer than the 32 bits of a probe, so each bit of the probe
+        // is the parity of a random subset of the message's bits.
         let mixers: [u128; 32] = seeded(0).random();
-        // Three classes are a diagonal and one more, whose message the diagonal's words fix.
+        // Any three classes are a diagonal pair and a third class, whose message is a linear
+        // function of the pair's messages. The third class hashes its own message, and each class
+        // of the pair hashes its contribution to that message, so the three hashes cancel.
         let probe = |message: u128, diagonal: &Link, third: usize| {
             let own = diagonal.near.map(|near| if near == class { message as u64 } else { 0 });
             let fixed = parities(bases[third].keys(), diagonal.join(own));
@@ -45,7 +52,8 @@ impl<'a> Class<'a> {
         Self { landscape, list, scale: Scale::new(landscape), from_whole, probes }
     }
 
-    /// In any solution, the probes of the three classes other than `left_out` add up to zero.
+    /// A 32-bit linear hash of a word of this class. In any solution, the hashes of the words of
+    /// the three classes other than `left_out` XOR to zero.
     #[inline]
     pub fn probe(&self, word: Word, left_out: usize) -> u32 {
         (self.probes.apply(word.message.into()) >> (32 * left_out)) as u32

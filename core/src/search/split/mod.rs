@@ -7,17 +7,27 @@
 //! 2 3 2 3     other two fix nearly all. This is checked for each board, never assumed.
 //! ```
 //!
-//! Each class is scanned for a shortlist of its lightest words. A word's *depth* is how far it lies
-//! below the least weight that is not listed. To beat the best so far, a solution's four depths
-//! must add up to a certain need. Take its words deepest first, and there are three cases:
+//! The *message* has a bit for each kernel generator that is added. A class's *word* is the part of
+//! a solution that lies in that class, so a solution has four words and weighs their sum. A class's
+//! *landscape* gives the weight of each of its words.
 //!
-//! 1. The first two are listed. Then the first plus three times the second meets the need, and
-//!    few pairs do that. They are tried in bands, deepest first, and each find raises the need.
-//! 2. Only the first is listed. Then it meets the need alone, and all its solutions are scanned.
-//! 3. None is listed. That cannot be if the need is positive; otherwise the lists are too short.
+//! Each class is scanned for a *shortlist* of its lightest words. A word's *depth* is how far its
+//! weight lies below the least weight that is too heavy for the list. To beat the best so far, a
+//! solution's four depths must add up to at least a certain amount, the *need*. Take its words
+//! deepest first, and there are three cases:
+//!
+//! 1. The first two words are listed. Then the first depth plus three times the second must reach
+//!    the need, which few pairs do. The pairs are tried in bands, deepest first, and each better
+//!    solution raises the need.
+//! 2. Only the first word is listed. Then its depth alone must reach the need, and all solutions
+//!    that contain that word are scanned.
+//! 3. No word is listed. This is impossible if the need is positive. If the need is not positive,
+//!    the lists are too short for a proof.
+//!
+//! A *band* is the pairs whose summed depths lie in some range.
 //!
 //! On a symmetric board, only one mirror image of each first word is tried. A class that mirrors a
-//! lower one is a *copy*: its list needs no scan, and its words are never first.
+//! class with a lower number is a *copy*: its list needs no scan, and its words are never first.
 
 mod class;
 mod link;
@@ -47,36 +57,42 @@ use super::{
 use crate::algebra::Bits;
 
 const MAX_LISTED_WORDS: usize = 1 << 24;
-/// All the values of the bits that a pair leaves open are weighed.
+/// The most bits of the message that two classes may leave undetermined. Every value of those bits
+/// has to be tried for each pair of words.
 const MAX_UNSEEN_BITS: usize = 12;
 
 pub(super) struct Split<'a> {
     coset: &'a Coset<Bits>,
     merged: &'a [Merged],
     symmetries: &'a [Symmetry],
-    /// The keys that read each class's message from the whole message.
+    /// For each class, a basis of its bundles' keys. The parities of the whole message with these
+    /// keys make up the class's own, shorter message.
     bases: [Basis; 4],
     pub(super) landscapes: [Landscape; 4],
-    /// For each class that is a copy.
+    /// For each class that is the mirror image of a class with a lower number, where to copy it
+    /// from.
     originals: [Option<Original>; 4],
 }
 
-/// The lowest class that a copy mirrors, and the map from its messages to the copy's.
+/// The lowest-numbered class of which another class is a mirror image, and the map from the
+/// messages of this original to those of the image.
 struct Original {
     class: usize,
     map: AffineMap,
 }
 
-/// The lists of one attempt at a proof.
+/// The limits of one attempt at a proof. `capacity` is the most words in a class's shortlist.
 #[derive(Clone, Copy)]
 pub(super) struct Lists {
     pub capacity: usize,
-    /// The attempt ends at a step that would cost more than this, and that longer lists would spare.
+    /// The attempt gives up before any step that would take more work than this, if longer
+    /// shortlists would avoid that step.
     pub patience: f64,
 }
 
 impl<'a> Split<'a> {
-    /// `None` if the bundles do not split in this way.
+    /// Prepares the search. `None` if the four classes do not each depend on about half of the
+    /// message in the way that the module's comment describes, or if the message is too long.
     pub fn new(
         coset: &'a Coset<Bits>,
         merged: &'a [Merged],
@@ -138,7 +154,8 @@ impl<'a> Split<'a> {
         scanned.map(|class| self.landscapes[class].scan_work()).sum()
     }
 
-    /// On a random board the pairs number about a quarter of 2^(d/2).
+    /// The estimated work of the search. On a random board, about 2^(d/2) / 4 pairs of words are
+    /// tried, where d is the dimension of the kernel.
     pub fn work(&self) -> f64 {
         let images = 1 + self.symmetries.len();
         let pairs = (1_u64 << (self.dimension() / 2)) as f64 / 4.0 / images as f64;
@@ -147,7 +164,9 @@ impl<'a> Split<'a> {
 
     /// Proves the minimum, unless the search is stopped or the longest lists are too short.
     pub fn search(&self, best: &mut Best<Bits>, effort: &Effort<'_>) {
-        // With about 2^(d/4) words a class, a random board leaves little to case 2, or unsieved.
+        // Start with lists of about 2^(d/4) words. On a random board that leaves little for the
+        // slow paths: solutions with only one listed word, and pairs that are weighed without a
+        // sieve.
         let mut capacity = 1 << (self.dimension() / 4 + 3).min(MAX_LISTED_WORDS.ilog2() as usize);
         loop {
             let is_last = capacity == MAX_LISTED_WORDS;
@@ -172,7 +191,7 @@ impl<'a> Split<'a> {
         PAIRS.map(|(near, far)| Link::new(self.dimension(), &self.bases, near, far))
     }
 
-    /// The greatest weight that would be better.
+    /// The greatest weight that a solution can have and still be lighter than `best`.
     fn goal(&self, best: &Best<Bits>) -> i64 {
         best.weight - self.coset.stride
     }
@@ -196,7 +215,8 @@ impl<'a> Split<'a> {
         Some(classes)
     }
 
-    /// Case 1. Says whether it was finished.
+    /// Tries the solutions that have at least two words on the shortlists (case 1 in the module's
+    /// comment). Returns whether it finished.
     fn try_pairs(
         &self,
         classes: &[Class<'_>],
@@ -208,10 +228,12 @@ impl<'a> Split<'a> {
         let depth_after = |rank, class: usize| classes[class].list.depth_after(rank);
         let deepest = (0..4).map(|class| depth_after(0, class)).fold(0, i64::max);
         let (mut untried, mut rank, mut spent) = (2 * deepest, 0, 0.0);
-        // The first two words have at least half of a solution's depth.
+        // A solution's two deepest words make up at least half of its total depth. So the loop can
+        // end once twice the depth of the deepest untried pair is less than the depth needed.
         while 2 * untried >= (surface(classes) - self.goal(best)).max(1) && !best.is_proven() {
-            // Each pair of a band has one of the first `rank` words of a class. So the first bands
-            // are small even if one class is far deeper than the others.
+            // The band is chosen so that each of its pairs includes one of the `rank` lightest
+            // words of some class. So the first bands are small even if one class is far deeper
+            // than the others.
             rank += rank / 2 + 1;
             let deepest_pair = |link: &Link| link.near.map(|c| depth_after(rank, c)).iter().sum();
             let band =
@@ -235,13 +257,15 @@ impl<'a> Split<'a> {
             let rest = Band { above: 0, up_to: untried };
             let pairs = |link| Pairing::new(classes, link, rest, self.goal(best)).pairs();
             let work_left = WORK_PER_PAIR * links.iter().map(pairs).sum::<f64>();
-            // The first bands soon lower the goal, so a count of pairs means little until then.
+            // The first bands soon find better solutions, which rules out most pairs. Until then
+            // the count of pairs left is far too high, so the forecast is capped.
             effort.forecast(best.weight, work_left.min(self.work() + 100.0 * spent));
         }
         true
     }
 
-    /// Cases 2 and 3.
+    /// Tries the solutions that have only one word on a shortlist, and then raises the lower bound
+    /// to cover those that have none (cases 2 and 3 in the module's comment).
     fn try_lone_words(
         &self,
         classes: &[Class<'_>],
@@ -256,7 +280,9 @@ impl<'a> Split<'a> {
             let firsts = deep.filter(|word| !list.is_copy && landscape.is_scanned(word.message));
             lone.extend(firsts.map(|&word| (index, word)));
         }
-        // The solutions with one word are as many as the words of the class across from it.
+        // Fixing one class's word leaves one solution for each word of the diagonally opposite
+        // class, so scanning those solutions costs as much as scanning that class without its
+        // symmetries.
         let work_in = |class: usize| {
             let across = &self.landscapes[3 - class];
             across.scan_work() * (1 + across.symmetries.len()) as f64

@@ -1,8 +1,12 @@
-//! Trying the listed words of two classes as the first and second words of a solution.
+//! Trying pairs of shortlisted words, from two classes, as the two deepest words of a solution. A
+//! *word* is the part of a solution in one class, and its *depth* is how far its weight lies below
+//! the cut-off of that class's shortlist.
 //!
-//! Weighing a pair's solutions is slow, and nearly always shows that the two *far* words are
-//! ordinary. But the deeper of them must make up half of the depth that the pair lacks. Where
-//! that puts it on its shortlist, a [`Sieve`] of such words rejects nearly every pair at a glance.
+//! Weighing a pair's solutions is slow, and nearly always shows that the words of the other two
+//! classes, the *far* words, are too heavy. In a better solution, the deeper far word must supply
+//! at least half of the depth that the pair lacks. If that is deep enough to put the word on its
+//! shortlist, a [`Sieve`] of the listed words that are so deep rejects nearly every pair with one
+//! lookup.
 
 use super::{
     class::Class,
@@ -18,7 +22,8 @@ pub const WORK_PER_PAIR: f64 = 2.0;
 const WORK_PER_WEIGHING: f64 = 100.0;
 const WORK_PER_SIEVE_WORD: f64 = 20.0;
 const WORK_PER_REPORT: f64 = if cfg!(test) { 50.0 } else { 2e5 };
-/// Large tasks make the best use of the cache, and small ones keep the threads level.
+/// The work is cut into about this many tasks. Large tasks make the best use of the cache, and
+/// small ones keep the threads evenly loaded.
 const TASKS: f64 = 32.0;
 const MIN_WORK_A_TASK: f64 = if cfg!(test) { 200.0 } else { 1e6 };
 const MAX_WORK_A_TASK: f64 = 1e9;
@@ -30,14 +35,16 @@ pub struct Candidate {
     pub message: u128,
 }
 
-/// The pairs whose two depths add up to more than `above` and at most `up_to`.
+/// A range of pairs of words: those whose depths (their distances below the shortlists' cut-offs)
+/// add up to more than `above` and at most `up_to`.
 #[derive(Clone, Copy)]
 pub struct Band {
     pub above: i64,
     pub up_to: i64,
 }
 
-/// Each of `firsts`, from one side of the link, is paired with each of `seconds`, from the other.
+/// A set of pairs to try: each of `firsts`, which are words of the class `near[side]`, with each of
+/// `seconds`, which are words of the other near class.
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
     pub side: usize,
@@ -51,17 +58,21 @@ pub struct Pairing<'a> {
     far: [&'a Class<'a>; 2],
     goal: i64,
     batches: Vec<Batch<'a>>,
-    /// The words of each far class that can be third, if they are all listed and worth a sieve.
+    /// For each of the two other classes, the words that could be a solution's third deepest.
+    /// `None` if some such word may be missing from the shortlist, or if building sieves would not
+    /// pay.
     pub thirds: Option<[&'a [Word]; 2]>,
 }
 
-/// The weight of a solution whose four depths add up to zero.
+/// The sum of the four shortlists' cut-offs, each the least weight that is too heavy to be listed.
+/// A solution weighs this sum minus the depths of its four words.
 pub fn surface(classes: &[Class<'_>]) -> i64 {
     classes.iter().map(|class| class.list.limit + 1).sum()
 }
 
 impl<'a> Pairing<'a> {
-    /// Covers the solutions of at most `goal` whose first two words are a pair of the band.
+    /// Plans a search of the solutions that weigh at most `goal`, and whose two deepest words
+    /// belong to the near classes of `link` and form a pair in `band`.
     pub fn new(classes: &'a [Class<'a>], link: &'a Link, band: Band, goal: i64) -> Self {
         let [near, far] = [link.near, link.far].map(|pair| pair.map(|class| &classes[class]));
         let needed = surface(classes) - goal;
@@ -69,7 +80,8 @@ impl<'a> Pairing<'a> {
         for side in (0..2).filter(|&side| !near[side].list.is_copy) {
             let (list, other) = (&near[side].list, &near[1 - side].list);
             let (first, second) = (link.near[side], link.near[1 - side]);
-            // Of two words at one depth, that of the lower class comes first.
+            // Of two equally deep words, the one whose class has the lower number counts as the
+            // deeper. So a far class numbered below `second` must have a strictly shallower word.
             let ties_lost = link.far.iter().filter(|&&far| far < second).count() as i64;
             for firsts in list.runs().take_while(|run| 4 * list.depth(run[0]) >= needed) {
                 let [most, least] = [0, firsts.len() - 1].map(|end| list.depth(firsts[end]));
@@ -105,7 +117,7 @@ impl<'a> Pairing<'a> {
         self.pairs() * self.work_a_pair()
     }
 
-    /// The part of the work that goes into pairs which no sieve sees.
+    /// The work of weighing pairs that no sieve has filtered first. It is zero if sieves are used.
     pub fn unsieved_work(&self) -> f64 {
         if self.thirds.is_some() { 0.0 } else { self.work() }
     }
@@ -154,7 +166,8 @@ fn share_of(sum: i64, parts: i64) -> i64 {
     (sum + parts - 1).div_euclid(parts)
 }
 
-/// One thread's best solution. Ties with it are still tried, so the order of trying cannot matter.
+/// The state of one thread as it tries pairs, with its best solution so far. Solutions of equal
+/// weight are still compared with that one, so the result does not depend on the order of trying.
 struct Finder<'a> {
     pairing: &'a Pairing<'a>,
     effort: &'a Effort<'a>,
@@ -164,10 +177,11 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    /// A sieve comes with the class that its probes leave out.
+    /// Tries the pairs of a batch. If a sieve is given, only the pairs that pass it are weighed.
+    /// The number beside the sieve is the class that its hashes do not cover.
     fn try_batch(&mut self, batch: Batch<'_>, sieve: Option<(&Sieve, usize)>) {
         let (Batch { side, firsts, seconds }, near) = (batch, self.pairing.near);
-        // A symmetry keeps all weights, so one image of each solution is enough.
+        // A symmetry preserves weights, so it is enough to try one mirror image of each solution.
         let firsts = firsts.iter().filter(|word| near[side].landscape.is_scanned(word.message));
         let Some((sieve, left_out)) = sieve else {
             for &first in firsts {
@@ -193,7 +207,8 @@ impl Finder<'_> {
         });
     }
 
-    /// Counts work as done, without a visit to the shared count for every little bit.
+    /// Counts `work` as done, and says whether to go on. Small amounts are saved up, so that the
+    /// shared counter is seldom locked.
     #[inline(always)]
     fn proceed(&mut self, work: f64) -> bool {
         self.unreported += work;

@@ -1,17 +1,20 @@
-//! Weighing single words of a landscape.
+//! Computing the weight of one word (the part of a solution in one class) from its message, without
+//! a scan of all words.
 
 use crate::{algebra::simd::vectorized, search::walsh::Landscape};
 
-/// 256 bundles, one to a bit.
+/// The states of 256 bundles (groups of cells that flip together), with one bit for each.
 type Strip = [u64; 4];
 
-/// Builds a word from a table for each four bits of its message, and counts its bits.
-/// A bundle appears once for each binary digit of its gain.
+/// Lookup tables that give the weight for a message. Each four bits of the message select a bit
+/// string, the strings are XORed, and the set bits are counted. A bundle has one bit for each 1 in
+/// the binary form of its absolute gain, and that bit weighs the matching power of two.
 pub struct Scale {
     nibbles: usize,
-    /// For each strip and nibble, the sum that each value of the nibble picks.
+    /// For each strip and each four bits of the message, the bits to XOR in for each of their 16
+    /// values.
     tables: Vec<[Strip; 16]>,
-    /// What a bit of each strip weighs.
+    /// For each strip, the weight of one of its set bits.
     units: Vec<i64>,
 }
 

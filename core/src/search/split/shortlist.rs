@@ -1,4 +1,5 @@
-//! The lightest words of one class.
+//! The lightest words of one class. A *word* is the part of a solution in that class, and the
+//! *landscape* is the function that gives each word its weight.
 
 use std::{
     f64::consts::{LN_2, TAU},
@@ -11,20 +12,22 @@ use crate::search::{
     walsh::{Landscape, Sink, Word},
 };
 
-/// A run has at least one word for every so many that come before it.
+/// Sets how fast the groups from `Shortlist::runs` grow: a group that starts at index `i` has more
+/// than `i / RANKS_A_RUN` words, unless the list ends first.
 const RANKS_A_RUN: usize = 16;
 
-/// Exactly the words that weigh at most `limit`, lightest first.
+/// All the words (partial solutions) of one class that weigh at most `limit`, lightest first.
 pub struct Shortlist {
     pub words: Vec<Word>,
     pub limit: i64,
-    /// Whether it mirrors the list of a lower class.
+    /// Whether this list was made by mirroring the list of a class with a lower number.
     pub is_copy: bool,
 }
 
 impl Shortlist {
-    /// A list of at most `capacity` words, and of a quarter of that unless ties forbid it. It depends
-    /// on the landscape alone, and not on how threads shared it. `None` if the search is stopped.
+    /// Scans a class for its lightest words. The list has at most `capacity` words, and at least a
+    /// quarter of `capacity` unless the class has too few words or too many of equal weight. The
+    /// result does not depend on how threads shared the scan. `None` if the search is stopped.
     pub fn scan(landscape: &Landscape, capacity: usize, effort: &Effort<'_>) -> Option<Self> {
         // Starting near the final limit spares the scan most of the words that it would later drop.
         let likely = likely_limit(landscape, capacity);
@@ -35,7 +38,8 @@ impl Shortlist {
         Some(list)
     }
 
-    /// Takes the highest limit, up to this one, that admits at most `capacity` words.
+    /// Lists the words within a weight limit, which is `limit` lowered as far as is needed to admit
+    /// at most `capacity` words.
     fn scan_up_to(
         limit: i64,
         landscape: &Landscape,
@@ -58,7 +62,8 @@ impl Shortlist {
         Some(Self { words, limit, is_copy: false })
     }
 
-    /// The list of the class that a symmetry turns this one into.
+    /// The shortlist of this class's mirror image. `map` turns this class's messages into the
+    /// image's.
     pub fn mirrored(&self, map: &AffineMap) -> Self {
         let image = |&word: &Word| Word { message: map.apply(word.message), ..word };
         let mut words: Vec<Word> = self.words.iter().map(image).collect();
@@ -66,17 +71,19 @@ impl Shortlist {
         Self { words, limit: self.limit, is_copy: true }
     }
 
-    /// No word of the class weighs less.
+    /// A lower bound on the weight of every word of the class, listed or not.
     pub fn least(&self) -> i64 {
         self.words.first().map_or(self.limit + 1, |word| word.weight)
     }
 
-    /// At least 1 for a listed word, and at most 0 for any other.
+    /// How far a word's weight lies below `limit + 1`. This is at least 1 for a listed word, and at
+    /// most 0 for any other.
     pub fn depth(&self, word: Word) -> i64 {
         self.limit + 1 - word.weight
     }
 
-    /// No word is deeper than this, except the first `rank`.
+    /// The depth of the word at index `rank`, or 0 if the list ends before it. Only the first
+    /// `rank` words can be deeper.
     pub fn depth_after(&self, rank: usize) -> i64 {
         self.words.get(rank).map_or(0, |&word| self.depth(word))
     }
@@ -87,7 +94,8 @@ impl Shortlist {
         &deep[deep.partition_point(|&word| self.depth(word) > *depths.end())..]
     }
 
-    /// The words in runs of about one depth. There are few runs, even if all weights differ.
+    /// The list, cut into consecutive groups of words of similar weight. Later groups are longer,
+    /// so there are few groups even if all weights differ.
     pub fn runs(&self) -> impl Iterator<Item = &[Word]> {
         let mut start = 0;
         std::iter::from_fn(move || {
@@ -100,13 +108,15 @@ impl Shortlist {
     }
 }
 
-/// The weight that about `count` words are within, if weights follow a normal distribution.
+/// An estimate of the weight limit that admits about `count` words, assuming that weights follow a
+/// normal distribution.
 fn likely_limit(landscape: &Landscape, count: usize) -> i64 {
     let halvings = landscape.dimension.saturating_sub(count.ilog2() as usize);
     if halvings < 3 {
         return landscape.total;
     }
-    // The share beyond z deviations is about exp(−z²/2) / (z √2π).
+    // The share of a normal distribution that lies more than z standard deviations below the mean
+    // is about exp(−z²/2) / (z √2π).
     let rough_square = 2.0 * LN_2 * halvings as f64;
     let deviations = (rough_square - (TAU * rough_square).ln()).sqrt();
     let squares: f64 = landscape.bundles.iter().map(|bundle| (bundle.gain as f64).powi(2)).sum();

@@ -1,16 +1,22 @@
-//! A quick test of whether two probes add up to one of a set. It never misses one that does.
+//! A quick test of whether the XOR of two *probes* (32-bit hashes) is in a given set. It may give
+//! false positives, but never false negatives.
+//!
+//! One probe is tested against many others, its *partners*. A *mesh* is a Bloom filter, and a
+//! *region* is a range of its slots that is meant to fit the cache.
 
 /// 2^64 over the golden ratio: the high half of a multiple depends on every bit of the factor.
 const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
-/// So many slots of a mesh stay in the cache.
+/// How many slots of the Bloom filter make one region, a piece small enough to stay in the cache.
 const SLOTS_A_REGION: usize = if cfg!(test) { 1 } else { 1 << 13 };
-/// A region is not worth a visit for fewer partners.
+/// The number of regions is limited so that each gets about this many probes to test. For fewer, a
+/// separate pass over a region does not pay.
 const PARTNERS_A_REGION: usize = if cfg!(test) { 4 } else { 256 };
-/// So many partners are tested at once.
+/// How many probes are tested together with vector instructions.
 const RUN: usize = 32;
 
-/// A Bloom filter with a slot for each probe: low bits pick the slot, and high bits two bits in it.
-/// About one probe in 128 gets through by chance.
+/// A Bloom filter with at least one 32-bit slot for each stored probe. A probe's low bits pick the
+/// slot, and its high bits pick two bits in the slot. About one in 128 other probes passes by
+/// chance.
 struct Mesh(Vec<u32>);
 
 impl Mesh {
@@ -38,7 +44,8 @@ impl Mesh {
 
 pub struct Sieve {
     first: Mesh,
-    /// Of the scrambled probes.
+    /// A second filter, built from the scrambled probes, which rejects most false positives of the
+    /// first.
     second: Mesh,
 }
 
@@ -53,16 +60,18 @@ fn scramble(probe: u32) -> u32 {
     (u64::from(probe).wrapping_mul(SCRAMBLER) >> 32) as u32
 }
 
-/// Probes, sorted so that a sieve which is larger than the cache can be read a region at a time.
+/// The probes to test against a sieve. They are grouped so that a sieve which is larger than the
+/// cache can be read one region at a time.
 pub struct Partners<'a> {
     sieve: &'a Sieve,
     region_bits: u32,
-    /// By the region that the probe alone would pick.
+    /// The probes, grouped by those of their bits that select a region of the filter.
     groups: Vec<Group>,
     slots: Vec<u32>,
 }
 
-/// The last partner is repeated to fill a run.
+/// The probes of one region, and their indices in the original list. The last of each is repeated
+/// to pad the length to a multiple of `RUN`.
 #[derive(Clone, Default)]
 struct Group {
     probes: Vec<u32>,
@@ -93,7 +102,8 @@ impl<'a> Partners<'a> {
         self.groups.len()
     }
 
-    /// Visits the index of each partner whose sum with `own` lies in this region, and passes.
+    /// Calls `visit` with the index of each probe whose XOR with `own` falls in this region of the
+    /// filter and passes the sieve.
     #[inline(always)]
     pub fn each_passing(&mut self, own: u32, region: usize, mut visit: impl FnMut(usize)) {
         let Sieve { first, second } = self.sieve;
@@ -102,7 +112,8 @@ impl<'a> Partners<'a> {
         // In this form the lookups need no bounds checks.
         let mask = (first.0.len() - 1) as u32;
         let mesh = &first.0[..=mask as usize];
-        // A loop of bare lookups keeps many in flight, and leaves the tests to vector instructions.
+        // This loop does only lookups, so that the processor can overlap many memory reads. The
+        // tests follow in a separate loop, which can use vector instructions.
         for (slot, partner) in self.slots.iter_mut().zip(&group.probes) {
             *slot = mesh[((own ^ partner) & mask) as usize];
         }

@@ -1,4 +1,5 @@
-//! Each step of the split on its own. In a whole search, one step often finds what another misses.
+//! Tests of each step of the split search on its own. A test of the whole search could hide a bug,
+//! because one step often finds a solution that another has missed.
 
 use std::{
     cmp::Reverse,
@@ -26,7 +27,8 @@ use crate::{
     seeded,
 };
 
-/// On 11×11 and 23×23, neighbouring classes share a bit or leave one unseen.
+/// Runs `test` on random boards, with and without symmetries. On 11×11 and 23×23, two neighbouring
+/// classes share a bit of the message, or leave a bit undetermined.
 fn on_random_boards(test: impl Fn(&Split<'_>)) {
     let mut random = seeded(6);
     for (side, rounds) in [(9, 8), (11, 8), (16, 8), (29, 8), (23, 3)] {
@@ -48,7 +50,7 @@ fn on_random_boards(test: impl Fn(&Split<'_>)) {
     }
 }
 
-/// A solution, with its words weighed bundle by bundle.
+/// A solution, with the weight of each class computed naively, one bundle at a time.
 struct Solution {
     message: u128,
     weight: i64,
@@ -90,7 +92,7 @@ fn on_random_lists(test: impl Fn(&Split<'_>, &[Link], &[Class<'_>], &[Solution])
     });
 }
 
-/// The solution or a mirror image of it, whose first word is one that the search tries.
+/// The solution itself or a mirror image of it, chosen so that the search tries its deepest word.
 fn tried_image<'a>(
     split: &Split<'_>,
     classes: &[Class<'_>],

@@ -1,4 +1,4 @@
-//! Shortcuts must step aside where they do not hold.
+//! Tests that each shortcut is refused on inputs for which it would give a wrong answer.
 
 use std::collections::HashSet;
 

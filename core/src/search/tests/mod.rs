@@ -1,4 +1,5 @@
-//! Each method against a walk over all messages, with lists and blocks made tiny.
+//! Tests that compare each method with brute force over all solutions. Shortlists and blocks are
+//! made tiny, so that small boards reach all the code.
 
 mod guards;
 pub(super) mod states;
@@ -255,7 +256,8 @@ fn a_known_bound_and_a_ceiling_keep_to_the_stride() {
     }
 }
 
-/// A random board that has some of the square's symmetries, though the plan it starts from has not.
+/// The bundles and symmetries of a random board that has some of the square's symmetries. Random
+/// kernel vectors are added to the starting plan, so that plan need not be symmetric itself.
 pub(super) fn symmetric_board(
     kernel: &[Bits],
     side: usize,

@@ -1,4 +1,4 @@
-//! The methods for any number of states, against a list of every word.
+//! Tests that compare the methods for any number of states with a list of every solution.
 
 use std::{
     collections::HashSet,
@@ -29,7 +29,8 @@ pub fn weight(word: &Residues) -> i64 {
     (0..word.len()).map(|place| i64::from(word.entry(place))).sum()
 }
 
-/// Adds generators while that gives new words. `None` if they are too many.
+/// Every solution of the coset, found by adding generators until nothing new appears. `None` if
+/// there are more than `MAX_WORDS`.
 pub fn all_words(offset: &Residues, generators: &[Residues]) -> Option<HashSet<Residues>> {
     let mut words = HashSet::from([offset.clone()]);
     for generator in generators {
@@ -60,8 +61,9 @@ pub fn random_vector(len: usize, modulus: u32, random: &mut Random) -> Residues 
     Residues::from_fn(len, modulus, |_| random.random_range(0..modulus) * factor % modulus)
 }
 
-/// A search must prove the minimum alike on any threads, find it when it is only just lighter than
-/// the best so far, and leave a true bound when it is stopped.
+/// Asserts that `search` proves the minimum with the same solution on one thread and on three,
+/// finds the minimum when the best so far is only 1 heavier, and leaves a true lower bound when
+/// stopped early.
 pub fn assert_exact(
     coset: &Coset<Residues>,
     words: &HashSet<Residues>,
@@ -128,11 +130,12 @@ fn the_transform_holds_weights_past_sixteen_bits() {
 #[test]
 fn rotation_is_exact_with_any_keys_and_in_both_lane_widths() {
     let mut random = seeded(14);
-    // With 100 copies of each place some weights pass sixteen bits, and with 400 all do.
+    // With 100 copies of each place some weights need more than sixteen bits, and with 400 all do.
     let large = [(37, 2, 40, 100), (37, 2, 40, 400)];
     let small = [(37, 2, 2, 1), (3, 7, 60, 1), (5, 5, 40, 1), (11, 3, 9, 1), (131, 2, 40, 1)];
     for (modulus, digits, len, copies) in small.into_iter().chain(large) {
-        // Keys with many zeros are zero, end in zeros, or are multiples of each other.
+        // A third of the entries are made zero, to cover the special cases: keys that are all zero,
+        // that end in zeros, or that are multiples of each other.
         let mut vector = |unit: Option<usize>| {
             let entry = |place: usize| match unit {
                 Some(unit) if place < digits => (place == unit).into(),
@@ -212,7 +215,8 @@ fn shortest_paths_are_exact_and_samples_are_words_at_any_modulus() {
     assert!(searched > 70, "{searched}");
 }
 
-/// Vectors along rows and columns that overlap, with some tied in pairs and perhaps one that is neither.
+/// Random kernel generators that lie along rows and columns. Depending on `round`, each changes two
+/// lines at once, and there may be one more generator that follows no line.
 fn line_kernel(grid: Geometry, modulus: u32, round: usize, random: &mut Random) -> Vec<Residues> {
     let len = grid.rows * grid.columns;
     let mut generators = vec![];
@@ -239,7 +243,8 @@ fn line_kernel(grid: Geometry, modulus: u32, round: usize, random: &mut Random) 
         let mut lines: Vec<Residues> =
             (0..grid.rows).map(row).chain((0..grid.columns).map(column)).collect();
         if is_tied {
-            // The tie joins the two directions, or holds within each.
+            // Either the first row is subtracted from every line, which links rows with columns, or
+            // the first row from each row and the first column from each column.
             let (first_row, first_column) =
                 (row(0), if round % 4 == 1 { row(0) } else { column(0) });
             lines.iter_mut().enumerate().for_each(|(at, line)| {

@@ -1,9 +1,15 @@
-//! The weights of all words of a coset modulo any number, in exact integers.
+//! The weights of all solutions of a coset modulo any number, in exact integers.
 //!
-//! What a place costs depends only on key · message. So a *table* holds, for each key and each value
-//! of that product, the cost of all places with that key. Fixing the message's first digit shifts
-//! each key's costs, and lets keys that differ only there be added up. Tables shrink as fast as
-//! the digits multiply, so a word takes a few additions for each level, however many places there are.
+//! A solution, or *word*, is named by its *message*, whose *digits* say how often each generator is
+//! added. A place's *key* lists the generators' entries at that place. An *axis* is the vector that
+//! one digit multiplies.
+//!
+//! What a place costs depends only on the dot product key · message. So a *table* holds, for each
+//! key and each value of that product, the cost of all places with that key. Fixing the message's
+//! first digit shifts each key's costs, and keys that differ only in their first entry can then be
+//! added up. That step from one table to the next is a *level*. Tables shrink as fast as the
+//! choices of digits multiply, so a word takes a few additions for each level, however many places
+//! there are.
 //!
 //! ```text
 //! key   costs for 0 1 2          first digit 1      key
@@ -11,8 +17,9 @@
 //! 2 1       2 0 1           ─┴── shifted by 2  ──    1      2 4 0
 //! ```
 //!
-//! The last digits of a message are fixed like this. The first ones pick a starting word for each of
-//! 64 lanes, which all make the same additions. For large primes, [`rotation`] fills the lanes in
+//! Only the last digits of a message, the *inner* ones, are fixed like this. The first digits pick
+//! a starting word for each of 64 SIMD lanes, which all make the same additions. The words reached
+//! from one set of 64 starts are a *block*. For large primes, [`rotation`] fills the lanes in
 //! another way.
 
 mod program;
@@ -24,17 +31,21 @@ use super::{Best, Effort, Found, coset::Coset, schedule::Prover};
 use crate::algebra::{Residues, Vector, simd::vectorized};
 
 const LANES: usize = 64;
-/// With fewer, rotation would leave too many lanes idle.
+/// The fewest states for which the `rotation` method is used. With fewer, it would leave too many
+/// SIMD lanes idle.
 const MIN_STATES_TO_ROTATE: u32 = 64;
 const MAX_TABLE_ENTRIES: f64 = 1e6;
 const MAX_SOURCES: f64 = 3e7;
-/// A block has at least this many words for each cost that is put in its first table.
+/// Filling a block's first table takes one step for each place and state. Blocks are made larger
+/// until each lane covers this many solutions for each such step, if the other limits allow.
 const WORDS_PER_COST: f64 = 16.0;
 const WORK_PER_ADDITION: f64 = 1.0;
-/// Longer tables leave a core's own cache, and additions take twice the time.
+/// Tables with more entries than this do not fit a core's own cache, and their additions take twice
+/// the time.
 const MAX_CACHED_ENTRIES: f64 = 16e3;
 
-/// Narrow lanes do whenever the weight to beat fits them: a sum that stops at their top is too heavy.
+/// The integer type of a cost in a SIMD lane. `u16` is enough whenever the weight to beat fits in
+/// it, because a sum that saturates is too heavy anyway.
 trait Lane: Copy + Ord + Default + From<u8> + Into<i64> + Send + Sync {
     fn clamped(cost: i64) -> Self;
 
@@ -52,7 +63,7 @@ impl Lane for u16 {
     }
 }
 
-/// No puzzle has enough places to overflow these.
+/// Plain addition is safe here: no puzzle has enough places for a weight to overflow a `u32`.
 impl Lane for u32 {
     fn clamped(cost: i64) -> Self {
         cost.try_into().unwrap_or(Self::MAX)
@@ -68,7 +79,7 @@ impl Lane for u32 {
 #[repr(align(64))]
 struct Entry<T>([T; LANES]);
 
-/// The transform that suits the modulus, unless the words are too many.
+/// The variant of the transform that suits the modulus, or `None` if there are too many solutions.
 pub(super) fn prover<'a>(
     coset: &'a Coset<Residues>,
     effort: &'a Effort<'_>,
@@ -85,7 +96,8 @@ pub(super) fn prover<'a>(
 pub(super) struct Transform<'a> {
     coset: &'a Coset<Residues>,
     axes: Vec<Axis>,
-    /// The axes before this one pick the starting words.
+    /// The index of the first axis that the tables handle. The earlier axes pick each lane's
+    /// starting solution.
     pub(super) first_inner: usize,
 }
 
@@ -115,7 +127,7 @@ impl<'a> Transform<'a> {
         self.coset.places.len() as f64 * f64::from(self.coset.offset.modulus())
     }
 
-    /// About how long the table is when the axes from this one on are still open.
+    /// An estimate of the table's length when the digits from `axis` on have not yet been fixed.
     fn entries(&self, axis: usize) -> f64 {
         (2.0 * size(&self.axes[axis..])).min(self.costs())
     }
@@ -162,7 +174,8 @@ impl<'a> Transform<'a> {
         best.conclude(found, effort);
     }
 
-    /// The starting word of this number. Numbers past the last go round again.
+    /// The starting solution with this number, whose digits are the coefficients of the axes before
+    /// `first_inner`. Numbers that are too large wrap round.
     fn start(&self, mut number: u64) -> Residues {
         let mut word = self.coset.offset.clone();
         for Axis { vector, radix } in &self.axes[..self.first_inner] {

@@ -1,4 +1,7 @@
 //! The additions that a transform makes, worked out once for all blocks.
+//!
+//! A place's *key* lists what each axis adds at that place. A table has a *run* of entries for each
+//! key: one cost for each value that the dot product key · message can have.
 
 use std::collections::HashMap;
 
@@ -13,18 +16,20 @@ pub struct Axis {
     pub radix: u32,
 }
 
-/// The keys that are multiples of each other by units share a run of entries.
+/// Where each key's costs are stored in a table. Two keys share a run of entries if one is the
+/// other times an invertible factor.
 struct Layout {
     modulus: u32,
     units: Vec<u32>,
-    /// By the least of such keys, its first entry.
+    /// The index at which each run starts, by the lexicographically least key that uses the run.
     starts: HashMap<Vec<u8>, u32>,
-    /// Those keys, in the order of their entries.
+    /// The least key of each run, in the order of the runs in the table.
     keys: Vec<Vec<u8>>,
     len: u32,
 }
 
-/// Where a key's costs are: entry `start + i` is for a value of `i · step` modulo the states.
+/// Where a key's costs are in a table: entry `start + i` holds the cost when key · message equals
+/// `i · step` modulo the number of states.
 #[derive(Clone, Copy)]
 pub struct Run {
     pub start: u32,
@@ -38,7 +43,7 @@ impl Layout {
         Self { modulus, units, starts: HashMap::new(), keys: vec![], len: 0 }
     }
 
-    /// A key's values are the multiples of this.
+    /// The gcd of the key's entries and the modulus. Key · message is always a multiple of it.
     fn spacing(&self, key: &[u8]) -> u32 {
         key.iter().fold(self.modulus, |divisor, &entry| gcd(divisor, entry.into()))
     }
@@ -60,13 +65,15 @@ impl Layout {
     }
 }
 
-/// From one table to the next, for each digit of an axis.
+/// The additions that compute the next table from the current one, for each value of one digit.
 pub struct Level {
     pub radix: u32,
     pub len: usize,
-    /// The next table in stretches, each of entries that add equally many of this table's.
+    /// The next table, cut into ranges. All entries of a range are sums of equally many entries of
+    /// the current table.
     pub stretches: Vec<Stretch>,
-    /// For each digit in turn, the entries that each next entry adds.
+    /// For each value of the digit, and then each entry of the next table, the indices of the
+    /// current table's entries to add up.
     pub sources: Vec<u32>,
 }
 
@@ -95,7 +102,8 @@ impl Program {
     }
 }
 
-/// Turns a layout into that of its keys without their first entries.
+/// Replaces `layout` with the layout for the same keys without their first entries, and returns the
+/// additions that lead from the old table to the new one.
 fn fix_first_digit(layout: &mut Layout, radix: u32) -> Level {
     let modulus = layout.modulus;
     let mut trial = Layout::new(modulus);

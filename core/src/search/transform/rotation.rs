@@ -1,8 +1,11 @@
-//! The transform for a large prime number of states, with a key's costs side by side in the lanes.
+//! The transform for a large prime number of states. Here the SIMD lanes hold the costs of one key
+//! for all values of key · message. (A place's *key* lists the generators' entries at that place.)
 //!
-//! Every key is a multiple of one that ends in 1 and zeros, and fixing a digit keeps that form. So
-//! it only rotates each key's costs. Stored twice over, as a *ring*, any rotation is a plain slice.
-//! The tables are a thirty-second of those with 64 starting words, and stay in the cache.
+//! Every key but zero is a multiple of a key whose last non-zero entry is 1, and fixing the first
+//! digit of the message keeps that form. So fixing a digit only rotates each key's list of costs.
+//! The list is stored twice in a row, as a *ring*, so that any rotation is a plain slice. The
+//! tables are 1/32 of the size of the general transform's, which has 64 starting words, and stay in
+//! the cache.
 
 use std::collections::BTreeMap;
 
@@ -21,28 +24,32 @@ const WORK_AN_ADDITION: f64 = 2.0;
 pub(in crate::search) struct Rotation<'a> {
     coset: &'a Coset<Residues>,
     modulus: usize,
-    /// The places of each key, in the order of the first table. The zero key is always there.
+    /// For each key, in the order of the first table, the places whose keys are multiples of it.
+    /// The zero key is always included.
     members: Vec<Vec<Member>>,
-    /// One for each digit but the last.
+    /// The steps from table to table: one for each generator except the last.
     levels: Vec<Level>,
 }
 
-/// A place whose key is `factor` times that of its ring.
+/// A place whose key is `factor` times the key under which its costs are stored.
 struct Member {
     place: usize,
     factor: usize,
 }
 
-/// From one table to the next.
+/// How to compute the next table from the current one, when one digit of the message is fixed.
 struct Level {
-    /// How far one step of the digit turns each ring.
+    /// How far each ring (a key's cyclic list of costs) rotates when the digit goes up by 1.
     turns: Vec<usize>,
-    /// How many rings in a row add up to each ring of the next table.
+    /// For each ring of the next table, how many consecutive rings of this table are added to make
+    /// it.
     families: Vec<usize>,
 }
 
 impl<'a> Rotation<'a> {
-    /// `None` unless the modulus is a prime. The generators must be independent.
+    /// Prepares the scan. `None` unless the modulus is prime, there are at least two generators,
+    /// and the solutions and the table are within their size limits. The generators must be
+    /// independent.
     pub fn new(coset: &'a Coset<Residues>) -> Option<Self> {
         let (modulus, digits) = (coset.offset.modulus() as usize, coset.generators.len());
         if (2..modulus).any(|factor| modulus.is_multiple_of(factor))
@@ -53,7 +60,8 @@ impl<'a> Rotation<'a> {
         }
         let inverse = |unit: usize| (1..modulus).find(|other| other * unit % modulus == 1);
         let inverses: Vec<usize> = (0..modulus).map(|unit| inverse(unit).unwrap_or(0)).collect();
-        // Keys are written backwards, so that those which differ only in front are neighbours.
+        // Keys are stored reversed, so that keys which differ only in their first entries sort next
+        // to each other.
         let mut members = BTreeMap::from([(vec![0; digits], vec![])]);
         for place in 0..coset.places.len() {
             let entries = coset.generators.iter().rev().map(|vector| vector.entry(place) as usize);
@@ -74,7 +82,8 @@ impl<'a> Rotation<'a> {
         (rotation.members.len() * rotation.ring_len() <= MAX_TABLE_ENTRIES).then_some(rotation)
     }
 
-    /// How many costs are worked out for a ring: each once, and some again to fill the lanes.
+    /// How many costs are computed for each key: the modulus, rounded up to whole SIMD vectors. The
+    /// extra costs repeat the first ones.
     fn width(&self) -> usize {
         self.modulus.next_multiple_of(LANES)
     }
@@ -103,7 +112,8 @@ impl<'a> Rotation<'a> {
             };
             members.iter().map(|member| entry(member) as i64).sum()
         };
-        // What every word pays is left out, so that narrow lanes do for larger boards.
+        // Each key's least cost is paid by every solution, so it is moved into `floor`. That lets
+        // 16-bit lanes serve larger boards.
         let (mut table, mut floor) = (vec![], 0);
         for members in &self.members {
             let costs: Vec<i64> = (0..self.modulus).map(|value| cost(members, value)).collect();
@@ -119,7 +129,8 @@ impl<'a> Rotation<'a> {
         best.conclude(found, effort);
     }
 
-    /// Each value of the first digit is a task.
+    /// Weighs all solutions, and returns each thread's lightest that is below `to_beat`. Each value
+    /// of the first generator's coefficient is one task.
     fn scan<T: Lane>(
         &self,
         first: &[i64],
@@ -150,7 +161,8 @@ impl<'a> Rotation<'a> {
                             &mut after[0],
                         );
                     }
-                    // The keys that are left are 0, whose value is always 0, and 1.
+                    // Only two keys are left. Key 0 has the same cost whatever the last digit is,
+                    // and key 1 has a cost for each value of that digit.
                     let (zero, one) = tables[last].split_at(self.ring_len());
                     let least = one[..self.width()].iter().copied().fold(one[0], T::min);
                     let weight = floor + zero[0].plus(least).into();
@@ -173,7 +185,8 @@ impl<'a> Rotation<'a> {
         })
     }
 
-    /// Brings the rings' shifts to this digit. Below the first level, digits only count up from 0.
+    /// Sets `shifts` to how far each ring is rotated at this value of the digit. After the first
+    /// level, a digit only counts up from 0, so the previous shifts are updated by an addition.
     #[inline(always)]
     fn turn(&self, level: usize, digit: usize, shifts: &mut Vec<usize>) {
         let turns = &self.levels[level].turns;
