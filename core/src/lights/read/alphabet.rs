@@ -1,4 +1,5 @@
-//! Which symbols are cells, and which lines are titles. Both follow from the settings alone.
+//! Deciding which symbols are cells, and which lines are titles. Both depend only on the settings,
+//! and not on the rest of the input.
 
 use super::claims::claims_in;
 use super::symbol::{
@@ -14,7 +15,8 @@ use crate::{
 
 const DARK_WORDS: [&str; 5] = ["off", "no", "dark", "unlit", "false"];
 
-/// Whether a text has a piece of a list or an object, which shows that it is no title.
+/// Whether a text contains a fragment of a list or an object, such as `[[` or an unpaired bracket.
+/// Such a text is not a title.
 pub fn has_code(text: &str) -> bool {
     let is_unpaired = |open, close| text.matches(open).count() != text.matches(close).count();
     let pieces = ["[[", "],", "[\"", "['", "\"]", "']", "{\"", "\":", "},", "{{"];
@@ -24,13 +26,14 @@ pub fn has_code(text: &str) -> bool {
             || pieces.iter().any(|piece| text.contains(piece)))
 }
 
-/// How the user named the cells.
+/// Which symbols the user's settings name as cells.
 #[derive(Clone)]
 pub enum Naming {
     Unnamed,
-    /// These are lit. The last is the whole setting, which may be a word.
+    /// The symbols that mean lit. The last entry is the setting's whole text, in case it is a word
+    /// such as `on`.
     Lit(Vec<String>),
-    /// One for each state.
+    /// The symbol for each state, from 0 up.
     States(Vec<String>),
 }
 
@@ -117,7 +120,7 @@ impl Alphabet {
         }
     }
 
-    /// Whether the user named this as a cell.
+    /// Whether the user's settings list `cell` as a lit symbol or as the symbol of a state.
     pub fn names(&self, cell: &str) -> bool {
         match &self.naming {
             Naming::Unnamed => false,
@@ -132,7 +135,7 @@ impl Alphabet {
         self.names(symbol.encode_utf8(&mut [0; 4]))
     }
 
-    /// Whether a cell, as it is written, can stand on a board.
+    /// Whether the text `written` is a valid cell, or a hole, under these settings.
     pub fn is_cell(&self, written: &str) -> bool {
         let cell = plain(written);
         is_hole(cell)
@@ -143,7 +146,7 @@ impl Alphabet {
                 }
                 Naming::States(_) => false,
                 Naming::Lit(lit) => {
-                    // Beside a lit word such as `on`, another word is dark.
+                    // If the lit symbol is a word such as `on`, words such as `off` are dark cells.
                     let is_word =
                         |text: &str| !is_one_symbol(text) && text.chars().all(char::is_alphabetic);
                     let is_dark_word = |lit: &String| {
@@ -164,10 +167,11 @@ impl Alphabet {
         cell.parse().ok().filter(is_fit)
     }
 
-    /// Whether a text has a word: a run of letters with two different ones that are not cells.
+    /// Whether a text contains a word, which is a run of letters of which at least two different
+    /// ones are not cells. `Level` is a word, and `OXXO` is not.
     pub fn has_word(&self, text: &str) -> bool {
         text.split(|symbol: char| !symbol.is_alphabetic()).filter(|run| run.len() > 1).any(|run| {
-            // In `Box` and `No`, the capital shows that the `o` is a letter.
+            // In `Box` and `No`, the capital shows that the `o` is a letter and not a cell.
             let is_capitalised =
                 run.starts_with(|first: char| first.is_uppercase() && !matches!(first, 'O' | 'X'));
             let is_a_mark = |letter| {
@@ -180,9 +184,10 @@ impl Alphabet {
         })
     }
 
-    /// Whether words come with so many cells that they are more likely damage to a board.
+    /// Whether a text with words also has so many cells that it is more likely a damaged board than
+    /// a title.
     fn has_rows(&self, text: &str) -> bool {
-        // `Level 12`, as most titles are, has no room for rows.
+        // Most titles are two words with one space, like `Level 12`, and cannot hold rows.
         if text.bytes().filter(|byte| !byte.is_ascii_alphanumeric()).eq([b' ']) {
             return false;
         }
@@ -196,7 +201,8 @@ impl Alphabet {
             None if symbols(token).all(is_possible) => symbols(token).count().min(3),
             None => 0,
         };
-        // Digits are ordinary in the title of a board with many states, and so are `#` and `*` at its ends.
+        // Decoration such as `#` and `*` at the ends of a title does not count as cells. With six
+        // or more states the answer is always no, as most digits in a title would be valid cells.
         let inside = text.trim_matches(['#', '*', '=', '-', '~', ' ']);
         let starts_so = symbols(text).next().is_some_and(is_possible) && !text.contains(' ');
         let found =
@@ -204,8 +210,11 @@ impl Alphabet {
         self.states < 6 && found >= if starts_so { 3 } else { 6 }
     }
 
-    /// A title has a word, and neither starts with cells nor has a list of them. `# 3` is one too,
-    /// and so are a legend, and MATLAB's `>> A` and `A =`.
+    /// Whether a line is a title, such as `Level 3`, and not a part of a board.
+    ///
+    /// A title contains a word, does not start with cells, and holds no list of cells. These are
+    /// titles too: a number such as `# 3`, a legend such as `X is on`, and MATLAB's `>> A` and
+    /// `A =`.
     pub fn is_title(&self, text: &str) -> bool {
         let variable = text.strip_suffix(" =").filter(|name| name.starts_with(char::is_alphabetic));
         if text.starts_with(">> ")
@@ -222,7 +231,9 @@ impl Alphabet {
             let number = text.strip_prefix('#').map(|rest| rest.trim_start_matches(['#', ' ']));
             return number.is_some_and(is_number) && !self.names("#");
         }
-        // With lit symbols named, every character could be a cell, so only digits and marks count.
+        // If the user named the lit symbols, any character could be a dark cell. So only clear
+        // cases count here: named symbols, digits, standard marks such as `#`, and words such as
+        // `false`.
         let cells_in = |token: &str| {
             let is_cell = |cell: &str| {
                 self.is_cell(cell)

@@ -1,4 +1,4 @@
-//! Choosing the form of an input, by its first line that is no title.
+//! Detecting the format of an input from its first line that is not a title.
 
 use super::{
     code, flip,
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::lights::Format;
 
-/// `None` if no line tells yet.
+/// The format of the input, or `None` if none of its lines so far shows the format.
 pub fn format(source: &Source<'_>) -> Option<Format> {
     let mut has_bad_row = false;
     lines(source.text).find_map(|line| {
@@ -33,7 +33,8 @@ pub fn format(source: &Source<'_>) -> Option<Format> {
                 Line::Board(_, rows) => rows.iter().all(is_valid),
                 _ => return None,
             };
-            // In a pack, a line that is no good row may be a damaged puzzle of any form.
+            // In a pack, an invalid row may be a damaged puzzle of any format, so it does not
+            // decide the format yet.
             has_bad_row |= !are_rows;
             (are_rows && !start.contains('=')).then_some(Format::Grid)
         }

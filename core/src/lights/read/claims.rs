@@ -1,4 +1,6 @@
-//! Words that say which symbol is lit, such as `X is on` or `1 = on, 0 = off`. They are never overruled.
+//! *Claims*: phrases in the input that say which symbol is lit, such as `X is on` or
+//! `1 = on, 0 = off`. If a claim contradicts how the board would be read, the reader reports an
+//! error and does not ignore the claim.
 
 use std::cell::{Cell, RefCell};
 
@@ -20,7 +22,8 @@ pub fn claims_in(text: &str) -> Vec<(char, bool)> {
         |words: &[&str], word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word));
     let state =
         |word: &str| is_any(&DARK, word).then_some(false).or(is_any(&LIT, word).then_some(true));
-    // Most titles have none of the words, and a pack may have millions of titles.
+    // A quick test for the first two letters of any word for lit or dark. Most titles have no such
+    // word, and a pack may have millions of titles.
     let may_start_one = |pair: &[u8]| {
         matches!(
             [pair[0] | 32, pair[1] | 32],
@@ -36,7 +39,8 @@ pub fn claims_in(text: &str) -> Vec<(char, bool)> {
     };
     let spaced =
         text.replace('=', " = ").replace(':', " : ").replace(is_quote, " ").replace(" and ", ",");
-    // The symbol stands beside the link, and the last word for a state decides, as in `0 = light on`.
+    // Reads a clause with a linking word such as `=` or `is`. The symbol is next to that word. If
+    // there are several words for a state, as in `0 = light on`, the last one decides.
     let linked = |words: &[&str]| {
         let link = words.iter().position(|word| is_any(&LINKS, word))?;
         let (before, after) = (&words[..link], &words[link + 1..]);
@@ -51,7 +55,7 @@ pub fn claims_in(text: &str) -> Vec<(char, bool)> {
     };
     let claim = |clause: &str| match clause.split_whitespace().collect::<Vec<_>>()[..] {
         ref words if words.iter().any(|word| is_any(&LINKS, word)) => linked(words),
-        // In `Level 1: Dark`, the number is no symbol.
+        // These patterns do not match `Level 1: Dark`, where the `1` is not a cell's symbol.
         [one, ":" | "-", other] | [.., ":" | "#" | "//", one, ":" | "-", other] | [one, other] => {
             pair(one, other).or(pair(other, one).filter(|_| clause.contains(':')))
         }
@@ -63,12 +67,12 @@ pub fn claims_in(text: &str) -> Vec<(char, bool)> {
 /// A line and a column.
 type Place = (usize, usize);
 
-/// What an input's words have said so far, and what its boards were taken to mean.
+/// What the input's text has said so far about which symbols are lit, and how its boards were read.
 #[derive(Default)]
 pub struct Claims {
-    /// The last claim about each symbol.
+    /// The latest claim about each symbol: the symbol, whether it is said to be lit, and where.
     said: RefCell<Vec<(char, bool, Place)>>,
-    /// Whether `#`, `X` and `x` were lit on the last board that had one.
+    /// Whether `#`, `X` and `x` were read as lit on the last board that contained any of them.
     pub is_cross_lit: Cell<Option<bool>>,
     has_asked: Cell<bool>,
 }
@@ -82,7 +86,8 @@ impl Claims {
         }
     }
 
-    /// The error for a claim that differs from how its symbol is read.
+    /// An error if the input says that a symbol is lit but it is read as dark, or the other way
+    /// round.
     pub fn question(&self) -> Option<Error> {
         let reads_lit = |symbol| match symbol {
             '#' | 'X' | 'x' => self.is_cross_lit.get(),

@@ -1,5 +1,5 @@
-//! Texts that can be read as two puzzles. None is decided here: each gets a question that shows both
-//! readings, and says how to choose.
+//! Checks for ambiguous input, which could be read as two different puzzles. The reader does not
+//! guess: it gives an error that shows both readings, and says how to choose one.
 
 use super::{
     row::{Row, Split},
@@ -12,7 +12,8 @@ use crate::{
     message::say,
 };
 
-/// A row keeps to one separator, so a comma beside another may be inside a number.
+/// Fails if a row's commas may be inside numbers, and not between cells. That is so if the row also
+/// has another separator, as in `1,0 0,0`, or if it looks like thousands, as in `1,000`.
 pub fn check_separators(row: &Row<'_>, source: &Source<'_>) -> Result<()> {
     if row.split != Split::Separated || memchr::memchr(b',', row.text.as_bytes()).is_none() {
         return Ok(());
@@ -32,8 +33,10 @@ pub fn check_separators(row: &Row<'_>, source: &Source<'_>) -> Result<()> {
     Err(source.error(row.text, cause))
 }
 
-/// A mark in a corner that fills whole rows or columns, and stands nowhere else, may be an underline, a bullet, a frame or the
-/// `>` of a quotation. That is a doubt if the mark is `>`, or another symbol has its state.
+/// Fails if a punctuation mark may be decoration and not cells: an underline, bullets, a frame or
+/// the `>` of a quotation. Such a mark is in a corner, fills whole rows or columns, and appears
+/// nowhere else. The check applies only if the board starts with `>`, or if two symbols were read
+/// as the same state (`has_synonyms`).
 pub fn check_edges(rows: &[Row<'_>], has_synonyms: bool, source: &Source<'_>) -> Result<()> {
     let (height, width) = (rows.len(), rows[0].width);
     if height < 2 || width < 2 || !has_synonyms && !rows[0].text.starts_with('>') {
@@ -64,7 +67,8 @@ pub fn check_edges(rows: &[Row<'_>], has_synonyms: bool, source: &Source<'_>) ->
     Ok(())
 }
 
-/// Strokes that are as long as the title just above them may underline it.
+/// Fails if the first row may be the title's underline: a line of `-`, `=` or `~` that is exactly
+/// as long as the title.
 pub fn check_underline(title: &str, rows: &[Row<'_>], source: &Source<'_>) -> Result<()> {
     let (first, width) = (rows[0].text, rows[0].width);
     let is_stroked =
@@ -87,7 +91,8 @@ fn decoration(
     source.error(at, cause).with_fix(Fix::new(say::remove_the_decoration(), &[Setting::Size]))
 }
 
-/// A line of words that is as wide as the row beside it, and mostly has cells of that row's kind.
+/// Fails if a title may be a damaged row: it is as wide as the `row` next to it, and most of its
+/// symbols are cells of the same kind as that row's.
 pub fn check_title(title: &str, row: Row<'_>, source: &Source<'_>) -> Result<()> {
     if row.split == Split::Touching && title.trim_ascii().contains(' ')
         || title.trim_ascii().strip_prefix('#').map(str::trim).is_some_and(is_number)
@@ -113,14 +118,16 @@ pub fn check_title(title: &str, row: Row<'_>, source: &Source<'_>) -> Result<()>
     Err(source.error(title, say::title_or_damaged_row()))
 }
 
-/// In a pack, a blank line divides boards, and elsewhere it may space out the rows of one.
+/// The error for single rows of equal width with blank lines between them, in a pack. They may be
+/// separate boards, or the spaced-out rows of one board.
 pub fn lone_row(line: &str, width: usize, source: &Source<'_>) -> Error {
     let cause = say::row_or_board(width);
     let fix = Fix::new(say::remove_blank_lines(), &[Setting::Size]);
     source.error(line, cause).with_fix(fix)
 }
 
-/// Rows in brackets stand on one line, or each on its own. Otherwise each line may be a board.
+/// Fails unless the bracketed rows are all on one line, or each on its own line, or a size is
+/// given. In any other layout, each line might be a separate board.
 pub fn check_lines(rows: &[Row<'_>], source: &Source<'_>) -> Result<()> {
     let between =
         |pair: &[Row<'_>]| &source.text[source.offset(pair[0].text)..source.offset(pair[1].text)];

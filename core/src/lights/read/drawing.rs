@@ -18,12 +18,13 @@ use crate::{
 };
 
 pub struct Drawing<'r, 'a> {
-    /// One or more.
+    /// The rows of the board, of which there is at least one.
     pub rows: &'r [Row<'a>],
-    /// The rows and columns, if the user or the file gives them. One row is folded to them.
+    /// The numbers of rows and columns, if the user or the file gives them. A single row of cells
+    /// is folded into this size.
     pub size: Option<(usize, usize)>,
     pub alphabet: &'r Alphabet,
-    /// Whether blank cells are dark.
+    /// Whether the rows come from a spreadsheet, in which blank cells are dark.
     pub is_sheet: bool,
 }
 
@@ -39,7 +40,8 @@ impl<'r, 'a> Drawing<'r, 'a> {
     pub fn puzzle(&self, source: &Source<'a>) -> Result<Puzzle> {
         let (rows, setup, states) = (self.rows, source.setup, self.alphabet.states);
         let stagger = setup.is_hex().then(|| hex::read(rows, source)).transpose()?;
-        // If the second and third rows agree, it is the first that is wrong.
+        // Find the expected width. If the second and third rows agree, a first row that differs is
+        // the one to report.
         let usual = if rows.len() > 2 && rows[1].width == rows[2].width {
             rows[1].width
         } else {
@@ -101,7 +103,7 @@ impl<'r, 'a> Drawing<'r, 'a> {
                     .with_fix(source.setup.size.map(|_| size_fix())))
             }
             None => {
-                // Rows such as these may each be a 4×4 or a 5×5 board.
+                // A row whose width is a square, such as 16 or 25, may be a whole 4×4 or 5×5 board.
                 let may_be_boards =
                     columns > 9 && columns.isqrt().pow(2) == columns && drawn.0 != columns;
                 if (may_be_boards || drawn.0 == 1 && columns > 3) && !source.setup.wrap {
@@ -127,10 +129,11 @@ struct Cells<'r, 'a> {
     is_binary: bool,
     /// The cells of a two-state grid.
     lit: Bits,
-    /// The cells of any other.
+    /// The cells of a grid with more than two states.
     values: Vec<u32>,
     holes: Vec<usize>,
-    /// A byte that has been read as dark, and one that has been read as lit.
+    /// The last one-byte symbols that were read as dark and as lit. They let later cells skip the
+    /// legend.
     known: [Option<u8>; 2],
     packed_row: Vec<u64>,
 }
@@ -216,10 +219,12 @@ impl<'r, 'a> Cells<'r, 'a> {
     }
 }
 
-/// Packs a row 64 cells at a time, if it holds nothing but the known dark and lit bytes.
+/// Packs a row into the bits of `words`, 64 cells at a time. Returns `false` if the row has any
+/// byte other than the `known` dark and lit ones.
 #[inline(always)]
 fn pack<S: Simd>(simd: S, row: &[u8], known: [Option<u8>; 2], words: &mut Vec<u64>) -> bool {
-    // No UTF-8 text holds this byte.
+    // A symbol that is not known yet becomes 0xff, which never occurs in UTF-8 and so matches no
+    // cell.
     let [dark, lit] = known.map(|byte| byte.unwrap_or(0xff));
     let (whole, rest) = row.as_chunks::<64>();
     let mut padded = [dark; 64];

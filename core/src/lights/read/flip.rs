@@ -16,7 +16,8 @@ use crate::{
     message::{Message, say},
 };
 
-/// An ID up to its first field. A permalink may escape its punctuation.
+/// A line with a game ID, split into its parts. `fields` is all the text after the sign. In a
+/// permalink the punctuation may be percent-encoded.
 struct Head<'a> {
     label: &'a str,
     width: &'a str,
@@ -51,7 +52,8 @@ fn head(line: &str) -> Option<Head<'_>> {
         let rest = rest.strip_prefix(['c', 'r']).unwrap_or(rest);
         let (sign, fields) = split_sign(rest, &[":", "%3A", "#", "%23"])?;
         let hex = fields.bytes().take_while(u8::is_ascii_hexdigit).count();
-        // A time, or a row after its label, also begins with `3:`.
+        // A time of day, or a row with a label, can also begin with `3:`, so more evidence of an ID
+        // is needed.
         let is_whole = width
             .parse::<u8>()
             .is_ok_and(|side| side > 1 && hex == usize::from(side).pow(4).div_ceil(4));
@@ -63,8 +65,8 @@ fn head(line: &str) -> Option<Head<'_>> {
     })
 }
 
-/// Whether a line has what could be the fields of an ID: more hex digits than a date has, or some
-/// around a comma.
+/// Whether a line contains what could be the hex fields of a damaged ID: more hex digits in a row
+/// than the eight of a date, or hex digits on both sides of a comma.
 fn has_fields(line: &str) -> bool {
     let mut runs = line.split(|symbol: char| !symbol.is_ascii_hexdigit() && symbol != ',');
     runs.any(|run| {
@@ -79,7 +81,8 @@ pub fn is_id(line: &str) -> bool {
     head(line.trim_start()).is_some()
 }
 
-/// Returns the text that is left for when more has come.
+/// Emits the puzzle of each game ID. Returns the unread end of the text, which the next scan starts
+/// with.
 pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
     let (mut title, mut unread, mut has_failed) = (None, source.text, false);
     for line in lines(source.text).map(str::trim).filter(|line| !line.is_empty() && !is_fence(line))
@@ -93,7 +96,8 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
             }
             unread = &source.onward(line)[line.len()..];
             let puzzle = game(&head, &mut unread, source);
-            // The rest of a wrapped ID may be still to come.
+            // An ID that is wrapped over several lines may not have fully arrived, so wait for more
+            // text.
             if puzzle.is_err() && !source.is_last && !lines(unread).any(is_id) {
                 return source.onward(title.unwrap_or(line));
             }
@@ -159,7 +163,8 @@ fn game<'a>(head: &Head<'a>, after: &mut &'a str, source: &Source<'a>) -> Result
     Ok(Puzzle { is_inverted: true, ..puzzle })
 }
 
-/// A field and the text after it. Line breaks inside are passed over, as mail and chat programs add them.
+/// Reads a hex field of `bits` bits, and returns it with the text after it. Line breaks inside the
+/// field are skipped, as mail and chat programs add them.
 fn read_hex<'a>(
     text: &'a str,
     bits: usize,

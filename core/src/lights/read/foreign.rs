@@ -1,4 +1,5 @@
-//! Files that are no boards, or that keep them in a way that is not read.
+//! Recognising files that cannot be read as boards, such as pictures and archives, to give a
+//! helpful error.
 
 use crate::{
     error::{Result, refuse},
@@ -37,7 +38,8 @@ pub fn refuse_bytes(bytes: &[u8]) -> Result<()> {
     refuse!(say::foreign_file(kind, advice))
 }
 
-/// Markup and bit masks, unless a format is chosen.
+/// Fails on the files that `refuse_bytes` refuses. Unless the user chose a format, it also fails on
+/// markup such as HTML, and on bit masks such as `0x1f`.
 pub fn refuse_text(text: &str, setup: &Setup) -> Result<()> {
     refuse_bytes(text.as_bytes())?;
     if setup.format.is_some() {

@@ -17,7 +17,7 @@ const COLUMN_NAMES: [[&str; 2]; 3] = [["source", "target"], ["from", "to"], ["no
 
 #[derive(Default)]
 pub struct Graph {
-    /// Empty if the vertices have none.
+    /// The name of each vertex. Empty if the vertices have no names.
     pub names: Vec<String>,
     pub neighbours: Vec<Vec<usize>>,
     places: HashMap<String, usize>,
@@ -28,7 +28,7 @@ impl Graph {
         Self { neighbours, ..Self::default() }
     }
 
-    /// The place of the vertex of this name, which is added if it is new.
+    /// The index of the vertex with this name. The vertex is added if it is new.
     pub fn vertex(&mut self, name: &str) -> Result<usize> {
         if let Some(&place) = self.places.get(name) {
             return Ok(place);
@@ -47,8 +47,9 @@ impl Graph {
         Ok(())
     }
 
-    /// Puts vertices that are all numbers in their order. A list of so many `lights` may add some
-    /// that have no edges, if it is plain whether they count from 0 or from 1.
+    /// Sorts the vertices numerically, if all their names are numbers. `lights` is the length of
+    /// the input's list of lights, if it has one. A longer list adds vertices with no edges,
+    /// provided that it is clear whether the numbers start at 0 or at 1.
     pub fn number(&mut self, lights: Option<usize>, source: &Source<'_>) -> Result<()> {
         let numbers = self
             .names
@@ -80,7 +81,8 @@ impl Graph {
         Ok(())
     }
 
-    /// An edge that is listed at one end only might be meant to work one way.
+    /// Fails if an edge is listed at only one of its ends, because it might be meant as a directed
+    /// edge.
     pub fn check_mutual(&mut self) -> Result<()> {
         self.neighbours.iter_mut().for_each(|neighbours| neighbours.sort_unstable());
         let name = |vertex: usize| self.names.get(vertex).map_or((vertex + 1).to_string(), quote);
@@ -109,7 +111,8 @@ impl Graph {
     }
 }
 
-/// An edge on each line. In a pack, blank lines divide the graphs. Returns the text that is left.
+/// Reads graphs with an edge on each line. In a pack, blank lines separate the graphs. Returns the
+/// unread end of the text.
 pub fn read_edges<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
     let mut edges: Vec<&str> = vec![];
     let end = source.is_last.then_some(None);
@@ -130,8 +133,8 @@ pub fn read_edges<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
     edges.first().map_or("", |line| source.onward(line))
 }
 
-/// The name that a text starts with, and what follows it and its separator. Only a name in quotes
-/// may hold punctuation that could be a part of the layout.
+/// Splits a text into the vertex name that it starts with, and the rest after any separators. Only
+/// a quoted name may contain separators, brackets, `:` or `#`.
 fn split_name(text: &str) -> Option<(&str, &str)> {
     let ends = |symbol| {
         is_separator(symbol) || is_quote(symbol) && symbol != '\'' || "()[]{}:#".contains(symbol)
@@ -148,7 +151,7 @@ fn split_name(text: &str) -> Option<(&str, &str)> {
     is_name.then(|| (name, rest.trim_start_matches(is_separator)))
 }
 
-/// A number as Python prints one, such as `3`, `-0.5` or `1e-05`.
+/// Whether a text is a number as Python prints one, such as `3`, `-0.5` or `1e-05`.
 fn is_a_weight(text: &str) -> bool {
     let parts = text.split(['.', 'e']).map(|part| part.strip_prefix(['-', '+']).unwrap_or(part));
     parts.clone().count() <= 3 && parts.into_iter().all(is_number)
@@ -199,7 +202,8 @@ fn from_edges<'a>(lines: &[&'a str], source: &Source<'a>) -> Result<Puzzle> {
     } else if let [first, rest @ ..] = &edges[..]
         && !rest.is_empty()
     {
-        // A title of two words, and the counts of vertices and edges, look like edges too.
+        // The first line may only look like an edge: it could be a title of two words, or the
+        // counts of vertices and edges.
         let number = |name: &String| name.parse::<usize>().ok();
         let most =
             rest.as_flattened().iter().try_fold(0, |most, name| Some(number(name)?.max(most)));

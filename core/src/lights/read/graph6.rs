@@ -1,7 +1,7 @@
 //! graph6, as nauty writes it: a graph on each line.
 //!
-//! Each character holds six bits, above 63. They give the number of vertices, and then the upper
-//! triangle of the adjacency matrix, column by column.
+//! Each character's code is 63 plus a value of six bits. The bits give the number of vertices, and
+//! then the upper triangle of the adjacency matrix, column by column.
 
 use super::{
     graph::Graph,
@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{error::Result, lights::limits, message::say};
 
-/// Each character's six bits, with the first lowest.
+/// Each six-bit value with its bits reversed, so that the bit that comes first in graph6 is the
+/// lowest.
 const BITS: [u8; 64] = {
     let (mut bits, mut digit) = ([0; 64], 0);
     while digit < 64 {
@@ -19,7 +20,8 @@ const BITS: [u8; 64] = {
     bits
 };
 
-/// The bits of one graph that are still to be read. Each step gives `None` if the text is no graph6.
+/// A reader for the bits of one graph's adjacency matrix. Each method returns `None` if the text is
+/// not valid graph6.
 pub struct Triangle<'a> {
     rest: std::slice::Iter<'a, u8>,
     unread: u128,
@@ -27,7 +29,8 @@ pub struct Triangle<'a> {
 }
 
 impl<'a> Triangle<'a> {
-    /// The graph that a text starts with, after its number of vertices.
+    /// Reads the number of vertices at the start of a text, and returns it with a reader for the
+    /// bits that follow.
     #[inline(always)]
     pub fn start(text: &'a [u8]) -> Option<(usize, Self)> {
         let digit =
@@ -40,7 +43,7 @@ impl<'a> Triangle<'a> {
         Some((order, Self { rest: rest.iter(), unread: 0, count: 0 }))
     }
 
-    /// The next bits, fewer than 64, with the first lowest.
+    /// Reads the next `wanted` bits, which must be fewer than 64. The first bit read is the lowest.
     #[inline(always)]
     pub fn take(&mut self, wanted: usize) -> Option<u64> {
         while self.count < wanted {
@@ -53,7 +56,8 @@ impl<'a> Triangle<'a> {
         Some(bits)
     }
 
-    /// The text from the end of the line on.
+    /// Checks that the padding bits are 0 and that the line ends here. Returns the rest of the
+    /// text, starting at the line break.
     #[inline(always)]
     pub fn finish(self) -> Option<&'a [u8]> {
         let rest = self.rest.as_slice();

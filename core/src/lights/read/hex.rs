@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{Fix, Setting, error::Result, message::say};
 
-/// How far each row starts from the leftmost, in half cells.
+/// How far each row starts from the leftmost row, in half cells. The error is the index of a row
+/// that does not fit a hexagonal layout.
 fn indents(rows: &[Row<'_>], source: &Source<'_>) -> std::result::Result<Vec<usize>, usize> {
     let columns = |text: &str| symbols(text).count();
     let starts_of = |row: &Row<'_>| -> Vec<usize> {
@@ -27,7 +28,8 @@ fn indents(rows: &[Row<'_>], source: &Source<'_>) -> std::result::Result<Vec<usi
     if rows[0].split == Split::Items
         || rows.len() > 1 && rows.iter().all(|row| start(row) == start(&rows[0]))
     {
-        // Without indents, rows that are one longer or shorter than the last are centred.
+        // If no row is indented, the rows are centred. Each must then be one cell longer or shorter
+        // than the row above it.
         let widest = rows.iter().map(|row| row.width).max().unwrap_or(0);
         let unclear = (1..rows.len()).find(|&at| rows[at].width.abs_diff(rows[at - 1].width) != 1);
         return unclear
@@ -56,7 +58,7 @@ fn indents(rows: &[Row<'_>], source: &Source<'_>) -> std::result::Result<Vec<usi
 
 /// Where the rows lie in their rectangle.
 pub struct Stagger {
-    /// The holes before each row.
+    /// For each row, the number of holes to its left.
     pub holes: Vec<usize>,
     pub columns: usize,
     pub starts_indented: bool,

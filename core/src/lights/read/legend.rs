@@ -1,4 +1,4 @@
-//! What the cells of one board mean.
+//! Working out which state each symbol of one board stands for.
 
 use super::{
     alphabet::{Alphabet, Naming},
@@ -12,7 +12,8 @@ use crate::{
     message::{Message, say},
 };
 
-/// A board keeps to the kind of its first cell.
+/// The kind of symbols that a board is drawn with. All its cells must be of the same kind as the
+/// first.
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Digits,
@@ -31,7 +32,8 @@ pub struct Legend<'r, 'a> {
     used: [[Option<&'a str>; 2]; 2],
 }
 
-/// What the first ring or dot of some rows makes of `#`, `X` and `x`.
+/// Finds the first `O`, `o` or `.` in the rows, which decides whether `#`, `X` and `x` are dark or
+/// lit.
 pub fn anchor<'a>(mut rows: impl Iterator<Item = &'a str>) -> Option<Anchor> {
     let first = rows.find_map(|text| {
         memchr::memchr3(b'O', b'o', b'.', text.as_bytes()).map(|at| text.as_bytes()[at])
@@ -52,7 +54,7 @@ fn is_cross(cell: &str) -> bool {
 }
 
 impl<'r, 'a> Legend<'r, 'a> {
-    /// In a sheet, blank cells are dark.
+    /// The legend for a board with these rows. With `is_sheet`, blank cells are read as dark.
     pub fn new(
         rows: &'r [Row<'a>],
         is_sheet: bool,
@@ -166,13 +168,13 @@ impl<'r, 'a> Legend<'r, 'a> {
         Error::new(say::expected(expected, found)).with_fix(fix)
     }
 
-    /// Whether two symbols were read as one state.
+    /// Whether two different symbols were read as the same state.
     pub fn has_synonyms(&self) -> bool {
         self.used.iter().any(|[_, second]| second.is_some())
     }
 
-    /// Checks what only the whole board shows. If the reader chose which of two letters is lit,
-    /// this gives the lit one and the dark one.
+    /// Makes the checks that need the whole board to have been read. If the reader chose which of
+    /// two letters is lit, this returns the lit letter and the dark letter.
     pub fn finish(&self) -> Result<Option<[char; 2]>> {
         let refuse =
             |cause: Message, fix| Err(self.source.error(self.rows[0].text, cause).with_fix(fix));

@@ -4,20 +4,22 @@
 //! value = "string" | 'string' | atom | open (value [":" value] ["," | ";"])* close
 //! ```
 //!
-//! A value is a slice of the text. [`extent`] checks it once, and its items are then found on demand.
+//! A value is kept as a slice of the text. [`extent`] checks it once, and its items are then found
+//! on demand. An *atom* is an unquoted token, such as a number or `true`.
 
 use crate::message::{Message, say};
 const MAX_DEPTH: usize = 128;
 
-/// Why a value is malformed, and the text from there on. Empty text means that it was cut short.
+/// Why a value is malformed, and the text from the fault onwards. That text is empty if the input
+/// ended before the value did.
 pub type Fault<'a> = (Message, &'a str);
 
 pub fn first_line(text: &str) -> &str {
     &text[..text.find(['\n', '\r']).unwrap_or(text.len())]
 }
 
-/// The text after any blanks and comments. As `#` may be a cell, a comment that starts so has a word,
-/// or is a row that is commented out.
+/// The text after any leading white space and comments. As `#` may be a cell, `#` or `%` starts a
+/// comment only if a word follows on the line, or a row that is commented out.
 pub fn skip_blanks(mut text: &str) -> &str {
     let has_word = |line: &str| {
         let letters = line.chars().zip(line.chars().skip(1));
@@ -122,7 +124,7 @@ pub fn quoted(value: &str) -> Option<&str> {
     value.starts_with(['"', '\'']).then(|| value.get(1..value.len() - 1))?
 }
 
-/// What a string or an atom says.
+/// The contents of a string, with its JSON escapes decoded. An unquoted value is returned as it is.
 pub fn text(value: &str) -> String {
     let written = quoted(value).unwrap_or(value);
     if written.contains('\\') {
@@ -135,13 +137,14 @@ pub fn text(value: &str) -> String {
 #[derive(Clone, Copy)]
 pub struct Item<'a> {
     pub key: Option<&'a str>,
-    /// It is empty between two commas.
+    /// The item's text, which is empty if there is nothing between two commas.
     pub value: &'a str,
-    /// What comes between it and the next item.
+    /// The separators, white space and comments between this item and the next.
     pub gap: &'a str,
 }
 
-/// The items between brackets that [`extent`] has checked.
+/// The items of a list or an object, given the text inside its brackets. [`extent`] must have
+/// checked the value first.
 pub fn items(inside: &str) -> impl Iterator<Item = Item<'_>> + Clone {
     fn take(text: &str) -> (&str, &str) {
         let is_missing = text.is_empty() || text.starts_with([',', ';']);
@@ -160,7 +163,7 @@ pub fn items(inside: &str) -> impl Iterator<Item = Item<'_>> + Clone {
     })
 }
 
-/// Whether a value is in braces, and names its first item.
+/// Whether a value is an object: it is in braces, and is empty or has a key on its first item.
 pub fn is_object(value: &str) -> bool {
     value.starts_with('{')
         && inside(value)

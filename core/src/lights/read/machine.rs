@@ -1,7 +1,7 @@
 //! The machines of Advent of Code 2025, day 10: `[.##.] (3) (1,3) {3,5,4,7}`.
 //!
-//! The lights start dark, the square brackets hold the target, and each round bracket is a button.
-//! For counters, the braces hold the target.
+//! The lights start dark, the square brackets hold the target, and each pair of round brackets
+//! lists the lights of one button. For counters, the braces hold the target.
 
 use super::{
     source::{Emit, Entry, Source, lines},
@@ -27,7 +27,8 @@ pub fn is_machine(line: &str) -> bool {
 pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) {
     for line in lines(source.text).map(str::trim).filter(|line| !line.is_empty() && !is_fence(line))
     {
-        // A piece of a machine shows that the line is a damaged one.
+        // A line with any fragment of a machine is parsed as one, so that a damaged machine gives
+        // an error and is not skipped as a title.
         let pieces = ["[#", ".]", "#]", ") (", ") {", "] ("];
         let is_machine = line.starts_with("[.") || pieces.iter().any(|piece| line.contains(piece));
         if !is_machine && source.alphabet.has_word(line) {
@@ -43,7 +44,7 @@ pub fn note_repeat(button: usize, source: &Source<'_>) {
     source.note("repeat", || Note::new(say::light_named_twice(button, advice)));
 }
 
-/// What is left of a machine's line.
+/// The part of a machine's line that is not yet parsed.
 struct Rest<'s, 'a> {
     text: &'a str,
     source: &'s Source<'a>,
@@ -66,7 +67,7 @@ impl<'a> Rest<'_, 'a> {
         taken
     }
 
-    /// Takes a symbol if it comes next, and the blanks around it.
+    /// Consumes `symbol` and the white space around it, if it comes next. Returns whether it did.
     #[inline]
     fn take(&mut self, symbol: char) -> bool {
         let after = self.text.trim_ascii_start().strip_prefix(symbol);
@@ -79,7 +80,8 @@ impl<'a> Rest<'_, 'a> {
             .ok_or_else(|| self.expected(say::verbatim(format!("`{symbol}`"))))
     }
 
-    /// Numbers below `end`, between commas.
+    /// Reads numbers that are separated by commas, and appends them to `numbers`. Each must be
+    /// below `end`.
     fn numbers(&mut self, what: &Message, end: u32, numbers: &mut Vec<u32>) -> Result<()> {
         loop {
             let digits = self.take_while(u8::is_ascii_digit);

@@ -1,5 +1,6 @@
-//! Reading puzzles. The input is looked at only to choose a form. That form's grammar then accounts
-//! for every character, or refuses; whatever it passes over gets a note.
+//! Reading puzzles. The reader first detects the input's format. The parser for that format then
+//! accounts for every character, or refuses the input. Text that it *passes over* (skips), such as
+//! a title, is reported in a note.
 //!
 //! ```text
 //! reader.rs ┬ scanner.rs ─ choose.rs ─┬ grid/ ┐ rows that are  ┌ drawing.rs folds or staggers them
@@ -7,7 +8,18 @@
 //!                                     └ flip.rs, machine.rs, graph.rs, graph6.rs and pbm.rs
 //! ```
 //!
-//! `doubt.rs` has the texts that read as two puzzles, and `claims.rs` the words that say what is lit.
+//! `doubt.rs` refuses input that could be read as two different puzzles, and `claims.rs` handles
+//! phrases that say which symbol is lit.
+//!
+//! These words are used throughout the module:
+//!
+//! - A *title* is a line of text, such as `Level 3`, that is not a part of a board.
+//! - The *marks* are the symbols other than digits that need no setting: the *rings* `O` and `o`,
+//!   the *dot* `.`, the *crosses* `#`, `X` and `x`, and `*`.
+//! - Cells *touch* if nothing separates them, as in `010`.
+//! - A *bar* is a vertical line such as `|`. In a drawing, a *rule* is a horizontal line such as
+//!   `+---+`.
+//! - A *sheet* is a spreadsheet that is saved as text.
 
 mod alphabet;
 mod choose;

@@ -1,4 +1,5 @@
-//! Reading a pack as it comes. Only the text of a puzzle that is not yet whole is held.
+//! Reading a pack as a stream. Only the text of a puzzle that has not fully arrived is kept in
+//! memory.
 
 use encoding_rs::Decoder;
 
@@ -25,20 +26,20 @@ use crate::{
 /// ```
 pub struct Pack<'a> {
     scanner: Scanner<'a>,
-    /// The first bytes, until they show that they are text.
+    /// The first bytes of the input, which are buffered until it is clear that the input is text.
     start: Option<Vec<u8>>,
     decoder: Decoder,
     text: String,
 }
 
 impl<'a> Pack<'a> {
-    /// Nothing is read yet.
+    /// A reader for a pack with these settings, which has read nothing yet.
     pub fn new(setup: &'a Setup) -> Result<Self> {
         let (scanner, decoder) = (Scanner::new(setup, true)?, encoding_rs::UTF_8.new_decoder());
         Ok(Self { scanner, start: Some(vec![]), decoder, text: String::new() })
     }
 
-    /// Takes the next piece, and gives each puzzle that is now whole to `found`.
+    /// Reads the next piece of the input, and calls `found` with each puzzle that is now complete.
     pub fn read(
         &mut self,
         bytes: &[u8],
@@ -48,9 +49,9 @@ impl<'a> Pack<'a> {
         self.read_sharing(bytes, is_last, &mut |_| None, found)
     }
 
-    /// As [`read`](Self::read), but the whole lines are first offered to `helper`, such as
-    /// [`Totals::of_graphs`](crate::lights::Totals::of_graphs). If it deals with them all, it gives
-    /// the number of their puzzles.
+    /// As [`read`](Self::read), but the complete lines are first offered to `helper`, such as
+    /// [`Totals::of_graphs`](crate::lights::Totals::of_graphs). The helper either handles all those
+    /// lines and returns how many puzzles they held, or returns `None` to have them read as usual.
     pub fn read_sharing(
         &mut self,
         bytes: &[u8],
@@ -61,7 +62,8 @@ impl<'a> Pack<'a> {
         let setup = self.scanner.setup;
         if let Some(start) = &mut self.start {
             start.extend(bytes);
-            // The first line alone tells what kind of file this is, however much more has come.
+            // Only the first line is used to detect the kind of file, so the result does not depend
+            // on how much more has arrived.
             let looked_at = &start[..start.len().min(foreign::LOOKED_AT)];
             let end = memchr::memchr(b'\n', looked_at).map(|end| end + 1);
             let first_line = &looked_at[..end.unwrap_or(looked_at.len())];
@@ -95,7 +97,7 @@ impl<'a> Pack<'a> {
         Ok(())
     }
 
-    /// The notes so far on what was passed over or assumed, one for each kind.
+    /// The notes so far about what was skipped or assumed, one note for each topic.
     pub fn notes(&self) -> Vec<Note> {
         self.scanner.memory.notes(false)
     }

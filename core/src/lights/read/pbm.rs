@@ -75,7 +75,8 @@ impl<'a> Cursor<'a> {
             .map_err(|_| missing)
     }
 
-    /// Anything may follow the raster after a blank, but more pixels or a second picture would be lost.
+    /// Reads the pixels of a `P1` picture. Text after the last pixel and white space is ignored,
+    /// unless it is more pixels or a second picture, which must not be dropped silently.
     fn plain_pixels(&mut self, cells: usize) -> Result<Bits> {
         let mut lit = Bits::default();
         loop {
@@ -93,12 +94,14 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// One blank byte ends the header. Rows are padded to whole bytes, leftmost pixel highest.
+    /// Reads the pixels of a `P4` picture, which start after one byte of white space. Each row is
+    /// padded to whole bytes, with the leftmost pixel in the highest bit.
     fn raw_pixels(&mut self, rows: usize, columns: usize) -> Result<Bits> {
         self.skip_comment();
         let (row_bytes, data) = (columns.div_ceil(8), self.rest.get(1..).unwrap_or_default());
         let expected = rows * row_bytes;
-        // After a CR, a spare byte may be the LF of a converted header, which would shift all rows.
+        // Extra white space after the pixels is allowed, unless the header ends in CR LF. The LF
+        // may then come from converted line endings, and would shift all the pixels by a byte.
         let is_padded = |(_, after): (_, &[u8])| {
             after.trim_ascii().is_empty() && !self.rest.starts_with(b"\r\n")
         };

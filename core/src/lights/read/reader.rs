@@ -1,4 +1,4 @@
-//! Reading an input that is all there: one puzzle, a board alone, or a pack.
+//! Reading an input that is wholly in memory: one puzzle, a board alone, or a pack.
 
 use std::borrow::Cow;
 
@@ -13,7 +13,7 @@ use crate::{
     lights::{Board, Format, Puzzle, Setup, limits},
 };
 
-/// Reads puzzles with a [`Setup`], and keeps notes on what it passed over or had to assume.
+/// Reads puzzles with a [`Setup`], and keeps notes on what it skipped or had to assume.
 ///
 /// Text is UTF-8, or UTF-16 with a byte order mark. [`Format`] lists what it may hold.
 ///
@@ -69,8 +69,8 @@ impl Reader<'_> {
         self.puzzle_in_text(&decode(bytes)?)
     }
 
-    /// Reads only the lights, for use as a [`Target::Board`](crate::lights::Target::Board).
-    /// The puzzle that it is used with checks the states.
+    /// Reads only the lights, for use as a [`Target::Board`](crate::lights::Target::Board). Their
+    /// states are checked later, by the puzzle that uses the board as its target.
     pub fn board(&mut self, bytes: &[u8]) -> Result<Board> {
         let rule = self.setup.rule.clone().filter(|_| self.setup.is_hex());
         let setup = Setup {
@@ -88,14 +88,15 @@ impl Reader<'_> {
             Ok(board)
         };
         read(&setup).or_else(|error: Error| {
-            // A wiring brings its own number of states, so one row may hold any digit.
+            // A single row may be the target of a wiring whose file gives the number of states. So
+            // if the states are not set, try again with any digit allowed.
             let row = setup.states.is_none().then(|| read(&setup.clone().states(10)).ok());
             row.flatten().filter(|row| row.rows() == 1).ok_or(error)
         })
     }
 
-    /// As [`Reader::puzzle`], for text that is already decoded. A program that reads only so is
-    /// spared the tables of text encodings.
+    /// As [`Reader::puzzle`], for text that is already decoded. A program that reads only decoded
+    /// text does not have to link the tables of text encodings.
     pub fn puzzle_in_text(&mut self, text: &str) -> Result<Puzzle> {
         self.notes.clear();
         if pbm::is_picture(self.setup, text.trim_start().as_bytes()) {
@@ -107,7 +108,8 @@ impl Reader<'_> {
         Ok(puzzle)
     }
 
-    /// Reads a text that holds one or more puzzles. A bad one does not hide the others.
+    /// Reads a text that holds one or more puzzles. A bad puzzle does not stop the others from
+    /// being read.
     pub fn each_in_text(&mut self, text: &str) -> Result<Vec<Entry>> {
         let (mut scanner, mut entries) = (Scanner::new(self.setup, true)?, vec![]);
         scanner.feed(text, true, &mut |entry| entries.push(entry))?;
@@ -127,7 +129,8 @@ fn the_only_puzzle(scanner: &mut Scanner<'_>, text: &str) -> Result<Puzzle> {
         (None, _) => outcome = Some(entry.puzzle),
         (Some(_), None) => {
             let error = several.insert(several_puzzles(error_here));
-            // A fault in the second puzzle may be all that makes it one.
+            // If the second puzzle is invalid, report its own error, as it may really be a damaged
+            // part of the first.
             outcome = Some(Err(entry.puzzle.err().unwrap_or_else(|| error.clone())));
         }
         (Some(_), Some(error)) => outcome = Some(Err(error.clone())),
@@ -136,14 +139,16 @@ fn the_only_puzzle(scanner: &mut Scanner<'_>, text: &str) -> Result<Puzzle> {
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    // Text that is not UTF-8 is copied, at up to three bytes for one.
+    // Decoding text that is not UTF-8 makes a copy, which may be three times as large. Without
+    // memory for that, only valid UTF-8 is accepted.
     if let Err(no_room) = limits::check_memory(3 * bytes.len() as u64) {
         return str::from_utf8(bytes).map(Into::into).map_err(|_| no_room);
     }
     Ok(encoding_rs::UTF_8.decode(bytes).0)
 }
 
-/// Reads a grid in which `#` is always dark, as in problem 14939. Its callers have no settings to advise.
+/// Reads a grid in which `#` is always dark, as in problem 14939. Errors suggest no fix, because
+/// the callers have no settings that the user could change.
 pub(crate) fn read_bulbs(text: &str) -> Result<Board> {
     let setup = Setup::new().format(Format::Grid);
     let mut scanner = Scanner::new(&setup, false)?;

@@ -12,7 +12,7 @@ use super::{
 pub enum Split {
     /// `010`
     Touching,
-    /// `0 1 0` or `0,1,0`, where two delimiters leave a blank cell.
+    /// `0 1 0` or `0,1,0`. Two delimiters in a row, as in `0,,1`, have a blank cell between them.
     Separated,
     /// `0 | 1 | 0`
     Bars,
@@ -47,7 +47,8 @@ impl<'a> Row<'a> {
             .filter(|_| !inside.starts_with(|quote| alphabet.names_char(quote)))
             .unwrap_or(inside);
         let inside = inside.trim_matches(is_space);
-        // A comma after a lone number shows that it is one cell.
+        // A lone number such as `12` is one cell, and not two, if its line has a comma or a
+        // semicolon.
         let is_one_cell = inside.len() > 1
             && alphabet.is_cell(inside)
             && (!is_number(inside) || line.contains([',', ';']));
@@ -109,7 +110,8 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The row, if a text is two or more brackets that each hold one cell or none.
+/// Reads a row such as `[0][1][ ]`: two or more pairs of brackets that each hold one cell or none.
+/// `None` for any other text.
 pub fn bracketed_cells<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
     let is_bracketed = text.starts_with('[') && text.ends_with(']') && !alphabet.names("[");
     let row = is_bracketed.then(|| Row::split(text, Split::Brackets))?;
@@ -118,8 +120,9 @@ pub fn bracketed_cells<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Row<'a>
         .then_some(row)
 }
 
-/// The rows of a board on one line, such as `100/011`. Bars and semicolons divide rows only if
-/// they do not divide single cells, and spaces only where the board's `size` shows it.
+/// Splits a board that is written on one line, such as `100/011`, into its rows. `|` and `;`
+/// separate rows only if the parts between them are more than single cells. Spaces separate rows
+/// only if the parts match the given `size`.
 pub fn on_one_line<'a>(
     text: &'a str,
     size: Option<(usize, usize)>,

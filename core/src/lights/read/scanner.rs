@@ -1,7 +1,7 @@
-//! Handing a text to the grammar of its form.
+//! Passing the input to the parser for its format.
 //!
-//! A pack is scanned in stretches of whole lines. The lines alone decide where each stretch ends,
-//! so no grammar can tell in what pieces the bytes came.
+//! A pack is parsed in *stretches*, which are runs of whole lines. Where a stretch ends depends
+//! only on the lines themselves, so the result is the same however the input was split into pieces.
 
 use super::{
     alphabet::Alphabet,
@@ -15,24 +15,26 @@ use crate::{
     message::say,
 };
 
-/// Text that gave no puzzle is scanned again at each line that may end one until it is this long,
-/// and from then on only when it has doubled.
+/// While the text of an unfinished puzzle has fewer bytes than this, it is parsed again after each
+/// line that might end the puzzle. Longer text is parsed again only once it has doubled, which
+/// avoids quadratic time.
 const PATIENCE: usize = 4 << 10;
 
-/// How far the text that is not yet read has been looked at.
+/// The state of the *stretch*, which is the run of whole lines being collected for the next scan.
 #[derive(Default)]
 struct Stretch {
-    /// The bytes and the number of its whole lines, and the bytes of the last.
+    /// The length of the stretch in bytes. `lines` counts its lines, and `last_line` is the length
+    /// of the last one.
     bytes: usize,
     lines: usize,
     last_line: usize,
-    /// The bytes after those, which are known to hold no line end.
+    /// How many bytes after the stretch are already known to hold no line break.
     searched: usize,
-    /// The bytes that the last scan left.
+    /// How many bytes the last scan left unread.
     left: usize,
 }
 
-/// A text's form, and what its earlier lines have left behind.
+/// The state of reading one input: its format, and what is remembered from its earlier lines.
 pub struct Scanner<'a> {
     pub setup: &'a Setup,
     alphabet: Alphabet,
@@ -59,7 +61,8 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// Reads on in a pack, and returns how many bytes it is done with. The next text starts there.
+    /// Reads more of a pack, and returns how many bytes of `text` it consumed. The next call's text
+    /// must start with the remaining bytes.
     pub fn feed(
         &mut self,
         text: &str,
@@ -85,7 +88,8 @@ impl<'a> Scanner<'a> {
             let line = &rest[..=searched + end];
             // A line that is indented, or as long as the one above, seldom ends a puzzle.
             let is_indented = matches!(line[0], b' ' | b'\t') && !line.trim_ascii().is_empty();
-            // Nor does a title or a first row, unless it has a whole board.
+            // In a grid, the first two lines (a title or a first row) seldom end a puzzle either,
+            // unless a line holds a whole board.
             let is_a_start = lines < 2
                 && self.format == Some(Format::Grid)
                 && !line.trim_ascii().is_empty()
@@ -107,15 +111,16 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Counts whole lines, at the start of the text, that held so many puzzles and were read elsewhere.
+    /// Records that `lines`, at the start of the unread text, were read by other code and held this
+    /// many `puzzles`. This keeps the line numbers and the count of puzzles right.
     pub fn skip(&mut self, lines: &str, puzzles: usize) {
         self.memory.lines += memchr::memchr_iter(b'\n', lines.as_bytes()).count();
         *self.memory.puzzles.get_mut() += puzzles;
         self.stretch = Stretch::default();
     }
 
-    /// Reads whole lines, and returns how many bytes of them it is done with. `found` may ask for an
-    /// error at the start of its puzzle.
+    /// Parses whole lines, and returns how many bytes it consumed. `found` gets each puzzle, with a
+    /// function that makes an error located at the start of that puzzle.
     pub fn scan(
         &mut self,
         text: &str,
@@ -174,7 +179,8 @@ impl<'a> Scanner<'a> {
             }
             _ => {}
         }
-        // What is left starts at the start of its line, so that columns stay true.
+        // If only white space comes before the unread text on its line, leave that unread too, so
+        // that column numbers stay right.
         let done = text.len() - left.len();
         let done = if left.is_empty() || !source.before(left).trim().is_empty() {
             done

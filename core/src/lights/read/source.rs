@@ -17,7 +17,7 @@ use crate::{
 /// One puzzle of a pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// What the input calls it. This is the user's own text.
+    /// The puzzle's name in the input, such as its title. This is the user's own text.
     pub name: Option<String>,
     /// The puzzle, or why it cannot be read.
     pub puzzle: Result<Puzzle>,
@@ -31,33 +31,38 @@ pub fn several_puzzles(at_the_second: ErrorHere<'_>) -> Error {
     at_the_second(say::several_puzzles()).with_fix(Fix::new(advice, &[Setting::Each]))
 }
 
-/// Takes each puzzle that a form finds, and the text at which it starts.
+/// The callback to which a parser gives each puzzle, with the slice of text at which the puzzle
+/// starts.
 pub type Emit<'e, 'a> = &'e mut dyn FnMut(&'a str, Entry);
 
-/// `#`, `X` and `x` are dark beside a ring, and lit beside a dot.
+/// The symbol that decides what `#`, `X` and `x` mean. They are dark on a board with a ring (`O` or
+/// `o`), and lit on a board with a dot (`.`).
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Anchor {
     Ring,
     Dot,
 }
 
-/// What one stretch of a pack leaves for the next.
+/// What the reader remembers from one scan of a pack's lines to the next.
 #[derive(Default)]
 pub struct Memory {
-    /// The lines that have been read.
+    /// The number of lines that earlier scans have consumed.
     pub lines: usize,
     pub puzzles: Cell<usize>,
-    /// A damaged first part may seem to be of another form, so only a good one settles a pack's.
+    /// Whether the format is settled. In a pack, a damaged first puzzle may look like another
+    /// format, so only a valid puzzle settles the format.
     pub is_form_sure: Cell<bool>,
     /// The number of puzzles that the pack says it has.
     pub count: Cell<Option<usize>>,
-    /// What a board goes by if it shows neither a ring nor a dot.
+    /// The pack's first ring (`O` or `o`) or dot (`.`), which decides what `#`, `X` and `x` mean on
+    /// a board that has neither.
     pub anchor: Cell<Option<Anchor>>,
-    /// Problem 14939 has rings and `#`, even on a board that shows no ring.
+    /// Whether `#` is dark even on a board that has no `O`, as in problem 14939.
     pub has_only_rings: bool,
     /// Whether the last board had its size above it.
     pub has_sizes: Cell<bool>,
-    /// The width of the last board, if it was a single row and so is the next.
+    /// The width of the last board, if it was a single row and the next board is a single row of
+    /// the same width.
     pub lone_row: Cell<Option<usize>>,
     pub claims: Claims,
     /// The first note on each topic, and how many more there were.
@@ -75,21 +80,22 @@ impl Memory {
 }
 
 pub struct Source<'a> {
-    /// Whole lines.
+    /// The text to parse, which consists of whole lines.
     pub text: &'a str,
     pub setup: &'a Setup,
     pub alphabet: &'a Alphabet,
     pub memory: &'a Memory,
     /// Whether the caller expects many puzzles.
     pub is_pack: bool,
-    /// If more may follow, a form stops before a puzzle that may not be whole.
+    /// Whether this is the end of the input. If not, a parser stops before any puzzle that may be
+    /// incomplete.
     pub is_last: bool,
-    /// The last offset that was looked up, with its line and column from 0, so that a pack's many
-    /// errors take one pass.
+    /// The last offset that was looked up, with its line and column from 0. The next look-up
+    /// continues from there, so locating all the errors of a pack takes one pass over the text.
     pub cursor: Cell<[usize; 3]>,
 }
 
-/// Every line without its end, blank ones too.
+/// The lines of a text, blank ones included, without their line breaks.
 pub fn lines(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
     let end = if rest.contains('\n') { b'\n' } else { b'\r' };
     std::iter::from_fn(move || {
@@ -101,7 +107,7 @@ pub fn lines(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 impl<'a> Source<'a> {
-    /// Where a slice of the text begins.
+    /// The byte offset of `part`, which must be a slice of the text.
     pub fn offset(&self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
@@ -117,7 +123,7 @@ impl<'a> Source<'a> {
         &before[before.rfind(['\n', '\r']).map_or(0, |end| end + 1)..]
     }
 
-    /// The line and the column, from 1.
+    /// The line and the column at which `part` starts, both counted from 1.
     fn place(&self, part: &str) -> (usize, usize) {
         let offset = self.offset(part);
         let [from, line, column] =
@@ -133,7 +139,7 @@ impl<'a> Source<'a> {
         (self.memory.lines + line + ends + 1, column + 1)
     }
 
-    /// Points an error at `part`, unless it has a place.
+    /// Gives an error the line and column of `part`, unless the error already has a position.
     pub fn locate(&self, part: &str, error: Error) -> Error {
         let (line, column) = error.line_and_column().unwrap_or_else(|| self.place(part));
         error.at(line, column)
@@ -143,14 +149,16 @@ impl<'a> Source<'a> {
         self.locate(part, Error::new(cause))
     }
 
-    /// Remembers what words say is lit, unless the settings say it.
+    /// Records any phrases in `words` that say which symbol is lit, such as `X is on`. They are
+    /// ignored if the settings name the symbols.
     pub fn heed(&self, words: &str) {
         if matches!(self.alphabet.naming, Naming::Unnamed) {
             self.memory.claims.add(words, || self.place(words));
         }
     }
 
-    /// Records text that is no cell. Each kind of it gets one note, however often it comes.
+    /// Notes that `part` was skipped. `what` says what kind of text it is, such as a title, and
+    /// each kind gets only one note however often it occurs.
     pub fn pass_over(&self, what: Message, part: &str) {
         self.heed(part);
         self.note(what.name(), || {

@@ -3,11 +3,12 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 pub const HOLE: &str = "_";
-/// Each of these ends a cell. Spaces only keep cells apart.
+/// The characters that end a cell, so that two in a row have a blank cell between them. Spaces also
+/// separate cells, but never make a blank one.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
 
-/// What a person sees as one character each.
+/// Splits a text into graphemes, each of which a person sees as one character.
 pub fn symbols(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     std::iter::from_fn(move || {
         let len = match text.as_bytes() {
@@ -24,8 +25,8 @@ pub fn is_one_symbol(text: &str) -> bool {
     symbols(text).next() == Some(text)
 }
 
-/// A cell without what does not change its meaning: an emoji's style, a keycap, a digit's width,
-/// or the `.0` of a whole number.
+/// Normalises a cell: removes an emoji's variation selector or keycap and the `.0` of a whole
+/// number, and turns a full-width digit into ASCII.
 pub fn plain(cell: &str) -> &str {
     if cell.len() == 1 {
         return cell;
@@ -47,7 +48,7 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// `true` or `false`, in any case.
+/// Parses `true` or `false`, in upper or lower case.
 pub fn truth(cell: &str) -> Option<bool> {
     [true, false]
         .into_iter()
@@ -58,7 +59,8 @@ pub fn is_hole(cell: &str) -> bool {
     matches!(cell, HOLE | "null" | "None")
 }
 
-/// The symbols that are read without being named.
+/// Whether a cell is one of the standard symbols for lit or dark, which need no setting to name
+/// them.
 pub fn is_mark(cell: &str) -> bool {
     matches!(cell, "O" | "o" | "*" | "." | "#" | "X" | "x")
 }
@@ -83,7 +85,8 @@ pub fn is_quote(symbol: char) -> bool {
     QUOTES.iter().any(|&(open, close)| symbol == open || symbol == close)
 }
 
-/// These are cells only where they are named as such.
+/// Whether a character is a bracket, slash, frame, quote or separator. Such a character is a cell
+/// only if the settings name it as one.
 pub fn is_structure(symbol: char) -> bool {
     "()[]{}/".contains(symbol)
         || is_bar(symbol)
@@ -92,13 +95,14 @@ pub fn is_structure(symbol: char) -> bool {
         || is_separator(symbol)
 }
 
-/// Control characters, bytes that were not UTF-8, and marks that take no room.
+/// Whether a character is a control character, the replacement for bytes that were not UTF-8, or an
+/// invisible formatting mark.
 pub fn is_unprintable(symbol: char) -> bool {
     symbol.is_control()
         || matches!(symbol, '\u{fffd}' | '\u{ad}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
-/// The inside of a text that is one quotation.
+/// The text between the quotes, if the whole text is a single quotation.
 pub fn unquoted(text: &str) -> Option<&str> {
     QUOTES.into_iter().find_map(|(open, close)| {
         text.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close))
@@ -109,7 +113,8 @@ pub fn is_fence(line: &str) -> bool {
     line.starts_with("```")
 }
 
-/// A title without its decoration.
+/// The name that a title gives its puzzle: the title without surrounding punctuation such as `#`,
+/// `=` or brackets.
 pub fn name(title: &str) -> String {
     let is_decoration = |c| is_separator(c) || is_quote(c) || "#/*=-:".contains(c);
     let bare = title.trim_matches(is_decoration);

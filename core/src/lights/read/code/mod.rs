@@ -1,11 +1,11 @@
-//! Boards, wirings and graphs as code has them.
+//! Reading boards, wirings and graphs that are written as source code or JSON.
 //!
 //! ```text
 //! input     = (title | statement)*
 //! statement = [name "="] [call "("] value [", dtype=…"] [")"] [";" | ","]
 //! ```
 //!
-//! Statements that are single rows, one below the other, are one board.
+//! Consecutive statements that each hold a single row are joined into one board.
 
 mod object;
 mod shape;
@@ -29,11 +29,11 @@ use crate::{
     message::{Message, say},
 };
 
-/// Calls that leave their list as it is.
+/// Functions such as NumPy's `array`, which may wrap a list without changing its contents.
 const HARMLESS_CALLS: [&str; 7] =
     ["array", "asarray", "matrix", "tensor", "Matrix", "list", "logical"];
 
-/// Where the value starts, if a statement starts on this line.
+/// If a statement starts on this line, the byte offset at which its value starts.
 pub fn value_start(line: &str, source: &Source<'_>) -> Option<usize> {
     let after_name = line
         .split_once('=')
@@ -50,7 +50,7 @@ pub fn value_start(line: &str, source: &Source<'_>) -> Option<usize> {
         .map_or(rest, |(_, list)| list.trim_start());
     let rest =
         rest.strip_prefix("new ").and_then(|rest| Some(&rest[rest.find('{')?..])).unwrap_or(rest);
-    // A bracket that holds only a title, as `[Level 1]` does, is one.
+    // Brackets that hold only a title, such as `[Level 1]`, are a title and not a list.
     let is_title = || {
         rest.starts_with('[')
             && !rest[1..].contains(['[', '{', '"', '\'', ','])
@@ -71,13 +71,14 @@ struct Statements<'s, 'e, 'a> {
     source: &'s Source<'a>,
     emit: Emit<'e, 'a>,
     title: Option<&'a str>,
-    /// The single rows so far, and where they start.
+    /// The single-row statements collected so far for one board. `first_row` is where they start.
     rows: Vec<Row<'a>>,
     first_row: Option<&'a str>,
     has_failed: bool,
 }
 
-/// Returns the text that is left for when more has come.
+/// Emits the puzzles in the text. Returns the unread end of the text, which the next scan starts
+/// with.
 pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
     let mut statements =
         Statements { source, emit, title: None, rows: vec![], first_row: None, has_failed: false };
@@ -110,7 +111,8 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
 }
 
 impl<'a> Statements<'_, '_, 'a> {
-    /// Reads a statement or a title, and gives the text after it. `None` if it is not whole yet.
+    /// Reads a statement or a title, and returns the text after it. `None` if the rest of the
+    /// statement has not arrived yet.
     fn take(&mut self, text: &'a str) -> Option<&'a str> {
         let (source, line) = (self.source, first_line(text));
         let is_comment = skip_blanks(text).len() < text.len();
@@ -128,7 +130,7 @@ impl<'a> Statements<'_, '_, 'a> {
             }
             return Some(&text[len..]);
         };
-        // In JSON Lines, a bad line hides no other.
+        // In JSON Lines, each line is parsed alone, so that a bad line does not swallow the next.
         let next = text[line.len()..].trim_start_matches(['\n', '\r']);
         let is_one_line = line.starts_with("{\"")
             && next.starts_with("{\"")
@@ -163,8 +165,9 @@ impl<'a> Statements<'_, '_, 'a> {
         Some(if has_more { tail } else { &tail[remark.len()..] })
     }
 
-    /// Why a line that starts no statement is no title either. Code is refused if it comes after a
-    /// board or sets a rule of the game, and a bracket or a field shows a damaged statement.
+    /// For a line that starts no statement, the reason why it cannot be skipped as a title, if any.
+    /// A call or an assignment is refused if it comes after a board, and so is any assignment that
+    /// sets a rule of the game. A stray bracket or field shows a damaged statement.
     fn objection(&self, line: &str) -> Option<Message> {
         let (source, words) = (self.source, line.trim());
         let has_begun = source.memory.puzzles.get() > 0 || !self.rows.is_empty();
@@ -235,8 +238,9 @@ impl<'a> Statements<'_, '_, 'a> {
         }
     }
 
-    /// Counts the statement that `text` starts with as bad, and the rows just above it too. Gives
-    /// the text from the next puzzle on, or `None` if that has not come yet.
+    /// Emits an error for the statement that `text` starts with, and discards the single rows just
+    /// above it. Returns the text from the next puzzle on, or `None` if that puzzle has not arrived
+    /// yet.
     fn fail(&mut self, text: &'a str, at: &'a str, cause: Message) -> Option<&'a str> {
         let source = self.source;
         let next = lines(text).skip(1).find(|line| source.is_pack && self.starts_afresh(line));
@@ -247,7 +251,8 @@ impl<'a> Statements<'_, '_, 'a> {
         Some(rest)
     }
 
-    /// Whether a line cannot be a further part of the statement above it.
+    /// Whether a line cannot be a continuation of the statement above it, so that reading can
+    /// resume there after an error.
     fn starts_afresh(&self, line: &str) -> bool {
         let source = self.source;
         let is_other =

@@ -1,4 +1,5 @@
-//! Objects: a level with its board in one field, a wiring, a graph, or a pack.
+//! Reading objects such as JSON's. An object may be a game level with its board in one field, a
+//! wiring, a graph, or a pack.
 //!
 //! Every field is understood, or known to be harmless, or refused.
 
@@ -26,14 +27,15 @@ enum Role {
     Size,
     Height,
     Width,
-    /// It makes the object a wiring or a graph.
+    /// A field that makes the object a wiring or a graph.
     Wiring,
-    /// It changes the game in a way that only the user can spell out.
+    /// A field that changes the game but is not read. The user must give this setting instead.
     Rule(Setting),
     Harmless,
 }
 
-/// Keys are compared in lower case, without `_` and `-`.
+/// The keys that have each role, separated by spaces. Keys are compared in lower case, without `_`
+/// and `-`.
 const ROLES: [(&str, Role); 12] = [
     (
         "board grid cells lights initialstate initial start state puzzle layout map pattern tiles data",
@@ -72,7 +74,7 @@ pub fn is_a_rule(variable: &str) -> bool {
     ) && !variable.ends_with("matrix")
 }
 
-/// Emits the puzzles of any value.
+/// Emits the puzzles in a value, which may be an object, a list of puzzles or a single board.
 pub fn read<'a>(value: &'a str, level: &Level<'_, 'a>, name: Option<String>, emit: Emit<'_, 'a>) {
     if is_object(value) {
         let mut name = name;
@@ -146,7 +148,8 @@ fn read_object<'a>(
             Role::Board | Role::Wiring => {}
         }
     }
-    // Other keys are the names of puzzles if there are several, or one holds a list of puzzles.
+    // In an object with no board field, unknown keys are the names of puzzles if there are several
+    // such keys, or if the only one holds an object or a list of puzzles.
     let holds_a_puzzle = |&&(_, value): &&(&str, &str)| inside(value).or(quoted(value)).is_some();
     let is_pack = board.is_none()
         && (others.len() > 1

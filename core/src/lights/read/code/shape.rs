@@ -1,4 +1,4 @@
-//! Which values are rows and boards.
+//! Recognising which values in code are rows and which are boards.
 //!
 //! ```text
 //! row   = [cell, …] | [cells] | "cells"
@@ -23,7 +23,8 @@ use crate::{
     message::{Message, say},
 };
 
-/// What the fields around a board say about it.
+/// The context in which a board is read: the symbols, states and size that the settings and the
+/// other fields of its object give.
 #[derive(Clone)]
 pub struct Level<'s, 'a> {
     pub source: &'s Source<'a>,
@@ -53,7 +54,7 @@ fn rows_in_a_string<'a>(text: &'a str, alphabet: &Alphabet) -> Vec<Row<'a>> {
     }
 }
 
-/// `None` unless the value is one row.
+/// The value as a row of cells. `None` if it is anything else.
 pub fn row<'a>(value: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
     if let Some(text) = quoted(value) {
         return <[Row<'a>; 1]>::try_from(rows_in_a_string(text, alphabet)).ok().map(|[row]| row);
@@ -65,7 +66,7 @@ pub fn row<'a>(value: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
             && !item.gap.trim_start().starts_with(';'))
         .then_some(width + 1)
     })?;
-    // In `[#..]` the cells touch.
+    // In `[#..]` the cells have no separators, so the one item is split into its symbols.
     let touching = (width == 1 && !alphabet.is_cell(text.trim()))
         .then(|| Row::split(text.trim(), Split::Touching));
     if let Some(row) = touching.filter(|row| row.is_valid(alphabet)) {
@@ -83,7 +84,8 @@ impl<'s, 'a> Level<'s, 'a> {
         self.source.setup.size.or(self.height.zip(self.width))
     }
 
-    /// Whether a list holds boards or objects, and not cells or rows. Its first item tells.
+    /// Whether a list holds boards or objects, and not cells or rows. Only its first item is
+    /// examined.
     pub fn is_pack(&self, value: &str) -> bool {
         let first = inside(value)
             .and_then(|inside| items(inside).next())

@@ -1,4 +1,5 @@
-//! Wirings and graphs as objects. Their lights and buttons are numbered from 1, or have names.
+//! Reading wirings and graphs from objects. Their lights and buttons are numbered from 1, or have
+//! names.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -20,7 +21,7 @@ const FIELDS: [&str; 7] = ["lights", "buttons", "matrix", "edges", "adjacency", 
 const EXAMPLE: &str =
     r#"{"states": 4, "lights": [0, 1, 3], "buttons": [[1, 2], [1, 2, 3], [2, 3]]}"#;
 
-/// The values of a list, or of an object with their names.
+/// The values of a list or an object. `names` holds an object's keys, and is empty for a list.
 struct Listed<'a> {
     names: Vec<String>,
     values: Vec<&'a str>,
@@ -106,7 +107,9 @@ impl<'a> File<'_, 'a> {
         Ok(listed)
     }
 
-    /// A state for each of `count` lights, from a list or by their names. `usual` fills in the rest.
+    /// Reads a state for each of `count` lights, from a list or from an object whose keys are the
+    /// lights' `names`. Lights that an object leaves out get the state `usual`, or are an error if
+    /// that is `None`.
     fn states_of(
         &self,
         value: &'a str,
@@ -263,7 +266,8 @@ impl<'a> File<'_, 'a> {
             }
         }
         graph.check_mutual().map_err(|error| source.locate(value, error))?;
-        // Names that cover every vertex may add some that have no edges.
+        // If `lights` names more vertices than the graph has, the extra names are vertices with no
+        // edges.
         if let Some(lights) = lights
             .filter(|lights| !graph.names.is_empty() && lights.names.len() > graph.names.len())
         {

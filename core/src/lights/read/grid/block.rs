@@ -1,4 +1,5 @@
-//! The lines of one board, and the sizes above it.
+//! A *block*: the lines of one board, with up to two lines above it that give its size or the
+//! number of boards in the pack.
 
 use super::{
     labels,
@@ -51,7 +52,7 @@ impl<'a> Block<'a> {
         self.lines.first().map(|(line, _)| *line)
     }
 
-    /// The last row, unless a blank line has come since.
+    /// The last row, unless a blank line has come after it.
     pub fn open_row(&self) -> Option<Row<'a>> {
         self.rows.last().copied().filter(|_| self.gap.blanks == 0)
     }
@@ -84,7 +85,9 @@ impl<'a> Block<'a> {
         Ok(())
     }
 
-    /// A rule goes on with a table only under its first row, or if every row has one.
+    /// Whether a ruled line that comes next, such as `+---+`, ends the board. It does not if it is
+    /// directly under the first row, or if the last row has one above it too. Two in a row always
+    /// end the board.
     pub fn ends_at_a_rule(&self) -> bool {
         self.gap.is_ruled
             || self.lines.len() > 1 && self.lines.last().is_some_and(|(_, gap)| !gap.is_ruled)
@@ -100,10 +103,11 @@ impl<'a> Block<'a> {
         self.rows.len() <= 2 && self.rows.iter().all(is_size)
     }
 
-    /// A size starts the next board if this one has as many rows as its own size says.
+    /// Whether `next` is the size line of a new board. It is if this board already has as many rows
+    /// as its own size line says, or if `next` is clearly a size, such as `4x5`.
     pub fn ends_before(&self, next: Row<'_>, source: &Source<'_>) -> bool {
         let Some(last) = self.rows.last() else { return false };
-        // Among plain rows of one width, which most boards are, none is a size.
+        // The quick, common case: rows of only 0s and 1s, all of one width, include no size line.
         let is_plain = |row: &Row<'_>| {
             row.width == last.width && row.text.bytes().all(|byte| matches!(byte, b'0' | b'1'))
         };
@@ -115,7 +119,8 @@ impl<'a> Block<'a> {
             return false;
         }
         let is_complete = |(at, row): (usize, &Row<'_>)| {
-            // Ones above a lone digit are more likely a sheet's cells.
+            // A line of 1s above a single digit is more likely a spreadsheet's cells than the size
+            // 1×1.
             let stated = size(row.text).filter(|&stated| stated != [1, 1] || !is_number(last.text));
             stated.is_some_and(|stated| describes(stated, self.rows.len() - at - 1, last.width))
                 && (!could_be_a_row(*row, last.width, source) || !row.is_valid(source.alphabet))
@@ -127,7 +132,8 @@ impl<'a> Block<'a> {
             && size(next.text).is_some()
     }
 
-    /// Whether the rows, after a count or a size, make one board of the size that the user gave.
+    /// Whether the rows, apart from any count or size lines at the top, make one whole board of the
+    /// size that the user gave.
     pub fn is_full(&self, source: &Source<'_>) -> bool {
         let (Some((height, width)), Some(last)) = (source.setup.size, self.rows.last()) else {
             return false;
@@ -144,7 +150,8 @@ impl<'a> Block<'a> {
             && sizes.iter().all(|row| size(row.text).is_some())
     }
 
-    /// `None` if it is only a margin, or the zero that ends a pack.
+    /// The puzzle that the block's lines draw. `None` if they are only a spreadsheet's blank rows,
+    /// or the size 0 that marks the end of a pack.
     pub fn puzzle(&mut self, source: &Source<'a>, title: Option<&str>) -> Option<Result<Puzzle>> {
         let first = self.rows.iter().position(|row| row.width > 0);
         if source.memory.has_sizes.get()
@@ -179,7 +186,8 @@ impl<'a> Block<'a> {
         title: Option<&str>,
     ) -> Result<Puzzle> {
         let mut end = self.rows.iter().rposition(|row| row.width > 0).map_or(0, |last| last + 1);
-        // Where `+` and `-` are cells, only the bars between them show a frame's top and bottom.
+        // If `+` and `-` are cells, a frame's top and bottom were read as rows. They are recognised
+        // by their `+` corners, and by the bar that starts the line under the top.
         let starts_with =
             |at: usize, start: fn(char) -> bool| self.lines[at].0.trim_start().starts_with(start);
         if end - first > 2
@@ -246,7 +254,7 @@ impl<'a> Block<'a> {
         Ok(puzzle)
     }
 
-    /// Whether the line at an index is a size or a count, and not a row or the columns' labels.
+    /// Whether line `at` gives a size or a number of boards, and is not a row or the column labels.
     fn is_size(&self, at: usize, end: usize, source: &Source<'_>) -> Result<bool> {
         let (row, below, width) = (self.rows[at], end - at - 1, self.rows[end - 1].width);
         let Some(stated) = size(row.text).filter(|_| below > 0) else { return Ok(false) };
@@ -273,7 +281,8 @@ impl<'a> Block<'a> {
         Ok(is_right && !row.is_valid(source.alphabet))
     }
 
-    /// Rows are evenly spaced, and start in one column unless a label, a bar or a quote starts them.
+    /// Fails unless the rows have equal numbers of blank lines between them, and all start in the
+    /// same column. Rows that start with a label, a bar or a quote may start anywhere.
     fn check_spacing(
         &self,
         rows: std::ops::Range<usize>,

@@ -1,4 +1,5 @@
-//! The labels of rows and columns. They count without a gap from 0, 1 or A.
+//! Recognising and removing the labels of rows and columns. Labels must be consecutive, and start
+//! at 0, 1 or A.
 
 use crate::{
     error::Result,
@@ -28,7 +29,9 @@ fn count<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     })
 }
 
-/// Whether these count, and cannot be cells. Where any symbol may be dark, three that count are no cells.
+/// Whether `labels` are consecutive, like `1 2 3` or `A B C`, and cannot be cells. If the user
+/// named the lit symbols, any symbol could be a dark cell, so three consecutive labels are taken as
+/// enough.
 pub fn are_counted<'a>(labels: impl Iterator<Item = &'a str> + Clone, alphabet: &Alphabet) -> bool {
     let is_any_dark = matches!(alphabet.naming, Naming::Lit(_));
     let has = |count: usize| labels.clone().nth(count - 1).is_some();
@@ -54,8 +57,8 @@ fn split_label<'a>(row: &Row<'a>) -> Option<(&'a str, bool, &'a str)> {
     ))
 }
 
-/// Takes the labels off the rows. Tells whether the first row is the columns' labels, and whether
-/// the rows had any. `is_ruled` says that a table's rule lies under the first row.
+/// Removes the labels from the rows. Returns whether the first row holds the column labels, and
+/// whether the rows had labels. `is_ruled` says that a table's ruled line lies under the first row.
 pub fn remove<'a>(
     rows: &mut [Row<'a>],
     is_ruled: bool,
@@ -74,7 +77,7 @@ pub fn remove<'a>(
             rows.iter().all(|row| split_label(row).is_some_and(|(_, has_colon, _)| has_colon));
         if is_sure || have_colons { count(labels) } else { are_counted(labels, alphabet) }
     };
-    // A header that is one short of the rows leaves room for their labels.
+    // A header with one cell fewer than the rows suggests that each row starts with a label.
     let has_corner = rows.len() > 1
         && count(heads.clone())
         && heads.clone().count() + 1 == rows[1].width
@@ -106,7 +109,8 @@ pub fn remove<'a>(
         && (heads.count() != body[0].width
             || !is_ruled && !has_labels && is_digits(&top) && is_digits(&body[0]))
     {
-        // It is no header after all, and its cells will show what is wrong with it.
+        // The first row is not a header after all. It is read as cells, so that the error points at
+        // what is wrong with it.
         return Ok((false, has_labels));
     }
     if has_header && !is_blank {

@@ -1,4 +1,4 @@
-//! What one line of a grid is. That never depends on the lines around it.
+//! Classifying one line of a grid. The result never depends on the lines around it.
 
 use crate::{
     algebra::simd::vectorized,
@@ -12,14 +12,14 @@ use crate::{
 
 pub enum Line<'a> {
     Blank,
-    /// A fence or a line of dashes. It ends a board.
+    /// A Markdown code fence, or a line of only `-` and `=`. It ends a board.
     Break,
-    /// The edge of a frame, or a line of a table.
+    /// The top or bottom of a frame, or a ruled line in a table, such as `+---+---+`.
     Rule,
     Title,
     /// A row of digits after `#` or `//`, and whether the line could also be a title.
     Comment(Row<'a>, bool),
-    /// It has no cells if the line is a sheet's row of blanks.
+    /// A row of cells. Its width is 0 if the line is a spreadsheet's blank row, such as `,,,`.
     Row(Row<'a>),
     /// A whole board, perhaps after its name and a colon.
     Board(Option<&'a str>, Vec<Row<'a>>),
@@ -59,7 +59,8 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The quick test for a row of touching cells of at most two kinds, as most large boards have.
+/// A quick test for the rows that most large boards have: at most two different symbols, with no
+/// separators.
 fn is_plain(text: &str, alphabet: &Alphabet) -> bool {
     let bytes = text.as_bytes();
     let Some(&one) = bytes.first().filter(|_| alphabet.states <= 10) else { return false };
@@ -93,7 +94,8 @@ fn commented_row<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
     (row.width > 1 && row.cells().all(|cell| alphabet.number(cell).is_some())).then_some(row)
 }
 
-/// A line of strokes is no row, unless its strokes are cells that the user's settings allow.
+/// Classifies a line that is drawn with strokes, such as `-----` or `+--+--+`, as a break or a
+/// rule. `None` for any other line, or if the user's settings make the strokes valid cells.
 fn strokes<'a>(text: &str, alphabet: &Alphabet) -> Option<Line<'a>> {
     let is_stroke = |symbol| {
         matches!(symbol, '-' | '=' | '+')
@@ -123,7 +125,8 @@ fn strokes<'a>(text: &str, alphabet: &Alphabet) -> Option<Line<'a>> {
     })
 }
 
-/// The rows and columns, either way round, that a line could give: `4`, `4 5` or `4x5`.
+/// Parses a line that could be a board's size: `4`, `4 5` or `4x5`. The rows and columns may be in
+/// either order.
 pub fn size(text: &str) -> Option<[usize; 2]> {
     fn number(text: &str) -> Option<(usize, &str)> {
         let (digits, rest) =

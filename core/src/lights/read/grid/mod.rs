@@ -30,9 +30,10 @@ struct Boards<'s, 'e, 'a> {
     emit: Emit<'e, 'a>,
     title: Option<&'a str>,
     block: Block<'a>,
-    /// Why the block is no board, whatever its rows.
+    /// An error already found in the current block. It is reported in place of the block's puzzle.
     fault: Option<Error>,
-    /// A board of one row waits for the next, which may show that both are rows of one board.
+    /// A board of one row that is not emitted yet, because the next board may show that both are
+    /// rows of a single board.
     held: Option<Box<Held<'a>>>,
 }
 
@@ -43,7 +44,8 @@ struct Held<'a> {
     puzzle: Result<Puzzle>,
 }
 
-/// Returns the text that is left for when more has come.
+/// Emits the puzzles in the text. Returns the unread end of the text, which the next scan starts
+/// with.
 pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> Result<&'a str> {
     if source.is_pack && !find_anchor(source) && !source.is_last {
         return Ok(source.text);
@@ -66,8 +68,8 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> Result<&'a str> {
     Ok("")
 }
 
-/// In a pack, a board of nothing but `#` goes by the first ring or dot of any board. Tells whether
-/// that is found or not needed.
+/// Finds and remembers the pack's first `O`, `o` or `.` cell, which decides whether a board of
+/// nothing but `#` is dark or lit. Returns whether such a cell is known, or none is needed.
 fn find_anchor(source: &Source<'_>) -> bool {
     let is_drawn = |line: &&str| match Line::of(line, source) {
         Line::Row(row) => row.is_valid(source.alphabet) && line::size(row.text).is_none(),
@@ -157,7 +159,8 @@ impl<'a> Boards<'_, '_, 'a> {
             .inspect(|earlier| self.source.pass_over(say::the_title(), earlier));
     }
 
-    /// A size that has no rows yet waits for them, unless nothing more can follow it.
+    /// Ends the current block, and emits or holds its puzzle. A block that has only size lines
+    /// stays open for its rows, unless `is_final` is set.
     fn close(&mut self, is_final: bool) {
         let Some(start) =
             self.block.start().filter(|_| is_final || !self.block.is_only_sizes(self.source))
@@ -181,7 +184,8 @@ impl<'a> Boards<'_, '_, 'a> {
         }
     }
 
-    /// Gives up the row that is held. `next` is the width of a single row that follows it.
+    /// Emits the one-row board that was held back, as an error if it is next to another single row
+    /// of the same width. `next` is the width of the following board, if that is a single row too.
     fn release(&mut self, next: Option<usize>) {
         let Some(held) = self.held.take() else { return };
         let Held { title, line, width, puzzle } = *held;

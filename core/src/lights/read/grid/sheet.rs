@@ -1,7 +1,8 @@
 //! Spreadsheets whose dark cells are blank.
 //!
-//! A saved sheet has margins of blank cells, and loses its last blank rows and columns. So blanks
-//! are dark only where the size is given.
+//! A saved spreadsheet may have margins of blank cells, and loses its last blank rows and columns,
+//! so the board's edges are unknown. Blank cells are therefore read as dark only if the size is
+//! given.
 
 use super::labels::are_counted;
 use crate::{
@@ -20,7 +21,8 @@ use crate::{
     message::say,
 };
 
-/// Whether any cell is written as dark. If none is, blank cells may be.
+/// Whether any cell has an explicit symbol for dark. If none has, the blank cells may be the dark
+/// ones.
 fn writes_dark(rows: &[Row<'_>], alphabet: &Alphabet) -> bool {
     let mut first_mark = None;
     let cells = rows
@@ -38,8 +40,8 @@ fn writes_dark(rows: &[Row<'_>], alphabet: &Alphabet) -> bool {
     })
 }
 
-/// The rows of a sheet, filled up to the size. `None` if the `rows`, which stand on these `lines`,
-/// have no blank cell that could be dark.
+/// The rows of a spreadsheet, padded with blank cells to the size that the user gave. `lines` are
+/// the whole lines that `rows` came from. `None` if there is no blank cell that could be dark.
 pub fn read<'a>(
     rows: &[Row<'a>],
     lines: &[&'a str],
@@ -54,7 +56,8 @@ pub fn read<'a>(
         }
     };
     let (Some(first), Some(last)) = (lines.first(), lines.last()) else { return Ok(None) };
-    // A comma may end each row, and the corner between labels is blank.
+    // Two kinds of blank are not cells: the one after a comma that ends a row (if no size is
+    // given), and the corner before the column labels.
     let ends = usize::from(source.setup.size.is_none());
     let has_blanks = |line: &&&'a str| {
         let row = fields(line);
