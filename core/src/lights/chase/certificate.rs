@@ -1,11 +1,14 @@
-//! Why no plan exists.
+//! Finding the certificate that proves that no plan exists.
 
 use super::{Chase, Searchable};
 use crate::{algebra::LinearMap, lights::Board};
 
 impl<V: Searchable> Chase<'_, V> {
-    /// Modulo any number, a vector outside a span is exposed by weights that annul the span. They
-    /// are found on the leftover lights, and then chased backwards over the rest.
+    /// Weights for the lights that prove the change impossible, if there are any.
+    ///
+    /// Modulo any number, if a vector is outside a span, some weights give a sum of 0 for the whole
+    /// span but not for that vector. Such weights are found for the leftover lights (those that
+    /// force no button), and then extended to the other lights by running the chase backwards.
     pub(super) fn refutation(&self, change: &Board, level_free: bool) -> Option<Board> {
         let states = self.puzzle.states;
         let mut annulled = self.effects.clone();
@@ -23,7 +26,8 @@ impl<V: Searchable> Chase<'_, V> {
         on_leftover
             .support()
             .for_each(|index| weights[self.leftover[index]] = on_leftover.entry(index));
-        // A button's other lights dictate later or never, so their weights are already final.
+        // Give the light that forced each button the weight that makes the button's sum 0. The
+        // button's other lights force a later button or none, so their weights are already final.
         for step in self.steps.iter().rev() {
             if let Some(light) = step.light {
                 let others: u32 = self

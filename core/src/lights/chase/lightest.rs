@@ -1,4 +1,5 @@
-//! From one plan to the lightest, through the kernel, or through the lights' states if they are few.
+//! Improving one plan to the one with the fewest presses, by searching the kernel. With few lights
+//! and very many buttons, the states of the lights are searched instead.
 
 use super::{Chase, meet};
 use crate::{
@@ -10,15 +11,17 @@ use crate::{
     search::{Aim, Best, Effort, Geometry, Parts, Start, lightest_flips},
 };
 
-/// With two states, a kernel of more generators than this takes longer to set up than to avoid.
+/// With two states, a kernel of more generators than this is so slow to set up that the search in
+/// `meet.rs`, which needs no kernel, is preferred if the lights are few enough.
 const MANY_GENERATORS: usize = 500;
-/// A kernel's setup cannot be stopped. Past this much work, part of the kernel is searched first.
+/// Setting up a kernel for the search cannot be interrupted. If that would take more work than
+/// this, smaller parts of the kernel are searched first.
 const LONG_SETUP: f64 = 3e8;
 const SETUP_WORK_PER_PAIR: f64 = 30.0;
 
-/// The search that suits a kind of vector.
+/// A type of vector, with the kernel search that suits it: bits for two states, residues for more.
 pub(in crate::lights) trait Searchable: Vector {
-    /// What is kept of a kernel from one level to the next.
+    /// A kernel that is prepared for searching. It is reused for each level of a uniform target.
     type Kernel;
 
     fn prepare(generators: Vec<Self>) -> Self::Kernel;
@@ -84,7 +87,8 @@ impl<V: Searchable> Chase<'_, V> {
         }
     }
 
-    /// Only the whole kernel can raise the bound.
+    /// Improves `best` by searching the first `searched` generators of the kernel. The lower bound
+    /// is raised only if those are all the generators.
     fn in_kernel(&self, searched: usize, best: &mut Best<V>, aim: Aim, effort: &Effort<'_>) {
         let (board, len) = (&self.puzzle.board, best.vector.len());
         if searched == 0
@@ -121,12 +125,14 @@ impl<V: Searchable> Method for Chase<'_, V> {
         let most = generators.min(self.max_kernel_entries / plan.len());
         let mut best = Best { vector: plan, weight, lower_bound: bound };
         let has_few_states = self.puzzle.states == 2 && change.cells() <= meet::MAX_LIGHTS;
-        // The page takes no wiring with so many buttons, and is smaller without this search.
+        // The web page accepts no wiring with so many buttons, so its WebAssembly build leaves this
+        // search out to be smaller.
         let has_many_buttons = !cfg!(target_family = "wasm") && generators > MANY_GENERATORS;
         if has_few_states && has_many_buttons && bound < weight.min(aim.ceiling) {
             self.among_states(change, &mut best, effort);
         }
-        // Each round takes about four times the last, so a time limit ends them before the longest.
+        // Each round searches twice as many generators as the last, and takes about four times as
+        // long to set up. So a time limit can stop the search before the longest setup begins.
         let setup_work = |searched: usize| SETUP_WORK_PER_PAIR * (searched as f64).powi(2);
         let halves = std::iter::successors(Some(most), |&searched| {
             (setup_work(searched) > LONG_SETUP).then_some(searched / 2)

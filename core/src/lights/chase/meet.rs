@@ -1,7 +1,9 @@
-//! Few two-state lights with very many buttons: meeting in the middle of the lights' states.
+//! A meet-in-the-middle search over the lights' states, for few two-state lights and very many
+//! buttons.
 //!
-//! A *ball* holds the states that at most so many presses make, as a bit for each state. The goal
-//! takes at most `a + b` presses if ball `a` meets ball `b` moved by the goal. This needs no
+//! A *state* here is a bit mask of all the lights. The *ball* of radius `r` is the set of states
+//! that at most `r` presses can make, stored as a bit for each state. The goal takes at most
+//! `a + b` presses if some state in ball `a`, XORed with the goal, is in ball `b`. This needs no
 //! kernel, which with thousands of buttons takes far longer to set up than the search takes.
 
 use std::collections::BTreeMap;
@@ -13,7 +15,7 @@ use crate::{
 };
 
 pub(super) const MAX_LIGHTS: usize = 28;
-/// A state's low bits pick a bit within a block.
+/// This many low bits of a state select a bit within a block, and the other bits select the block.
 const BLOCK_BITS: usize = 9;
 const WORK_PER_BLOCK: f64 = 1.5;
 const WORK_PER_STATE: f64 = 3.0;
@@ -36,7 +38,7 @@ impl Ball {
         Bits::ones_of(self.0.as_flattened())
     }
 
-    /// Every state XORed with some bits below [`BLOCK_BITS`].
+    /// A copy of the ball with every state XORed with `low`, which has at most [`BLOCK_BITS`] bits.
     fn moved(&self, low: usize) -> Self {
         let move_word = |word: u64| {
             (0..6).filter(|bit| low >> bit & 1 == 1).fold(word, |word, bit| {
@@ -52,7 +54,8 @@ impl Ball {
         )
     }
 
-    /// With one more press. `None` if the search is stopped.
+    /// The ball of the states that at most one more press can make. `None` if the search is
+    /// stopped.
     fn grown(&self, buttons: &BTreeMap<usize, usize>, effort: &Effort<'_>) -> Option<Self> {
         let mut grown = self.clone();
         if WORK_PER_STATE * (self.states().count() as f64) < WORK_PER_BLOCK * self.0.len() as f64 {
@@ -80,8 +83,9 @@ impl Ball {
     }
 }
 
-/// The presses of each button in a fewest plan, which must exist, unless the search is stopped.
-/// `bound` rises as shorter plans are ruled out.
+/// How often a shortest plan presses each button. The change must have a plan. `None` if the search
+/// is stopped. `bound` is a lower bound on the presses, which is raised as shorter plans are ruled
+/// out.
 pub(super) fn fewest_plan(
     wiring: &Wiring,
     change: &Board,

@@ -1,10 +1,15 @@
-//! Any wiring and any number of states: chase what can be chased, and eliminate the rest.
+//! The general method, for any wiring and any number of states: chase as many buttons as possible,
+//! and solve for the rest by elimination.
 //!
-//! When all but one of a light's buttons are settled, the light dictates the last. When no light
-//! does, a button is declared a free unknown. The lights that never dictate are left over, and
-//! give a small dense system in the free unknowns. On a grid that is about one border's worth, and
-//! a hole adds one more; on a dense wiring it is the whole system. Only a light that gains 1 dictates,
-//! so chasing never divides and works for any modulus.
+//! A button is *settled* once its number of presses is fixed. When all but one of the buttons that
+//! reach a light are settled, the light *forces* (in the code, *dictates*) the last button, as only
+//! one number of presses brings the light to its target. When no light forces a button, some
+//! button's presses become a variable, called a *free unknown*.
+//!
+//! The *leftover* lights are those that never force a button. Their equations make a small dense
+//! system in the free unknowns. On a grid there are about as many unknowns as cells along one side,
+//! and a hole adds one more; on a dense wiring nearly every button is an unknown. A light forces a
+//! button only if a press adds exactly 1 to it, so chasing never divides and works for any modulus.
 
 mod certificate;
 mod lightest;
@@ -30,10 +35,12 @@ pub(super) struct Chase<'a, V: Searchable> {
     wiring: &'a Wiring,
     steps: Vec<Step>,
     leftover: Vec<usize>,
-    /// What each free unknown adds to the leftover lights, once it has been chased.
+    /// For each free unknown, what one press of it adds, after chasing, to the leftover lights
+    /// (those that force no button).
     effects: Vec<V>,
     system: LinearMap<V>,
-    /// The kernel as the search has prepared it, by the number of generators.
+    /// A cache of kernels that are prepared for searching, keyed by how many generators they
+    /// include.
     kernels: RefCell<BTreeMap<usize, V::Kernel>>,
     pub max_kernel_entries: usize,
 }
@@ -86,8 +93,10 @@ impl<'a, V: Searchable> Chase<'a, V> {
         Ok(chase)
     }
 
-    /// Chases a dark board `width` times at once; `free` gives each unknown's value in every run.
-    /// Returns what the leftover lights gain. Only lights on the moving front hold a vector.
+    /// Runs `width` chases of a dark board at once, with one vector entry for each run. `free`
+    /// gives each unknown's value in every run, and `settled` is told each button's presses.
+    /// Returns what each leftover light gains. To save memory, a light holds a vector only from
+    /// when a button first reaches it until it forces a button.
     fn chase_together(
         &self,
         width: usize,
@@ -116,7 +125,8 @@ impl<'a, V: Searchable> Chase<'a, V> {
         self.leftover.iter().map(gained).collect()
     }
 
-    /// Chases a change once. Returns the presses, and what the leftover lights still lack.
+    /// Chases one change, with `free` as the values of the free unknowns. Returns the presses, and
+    /// what the leftover lights (those that force no button) still need to gain.
     fn chase(&self, change: &Board, free: &V) -> (V, V) {
         let states = self.puzzle.states;
         let mut gains = vec![0_u32; change.cells()];

@@ -1,29 +1,30 @@
-//! The order in which buttons are settled.
+//! The order in which a chase settles the buttons, which means fixing their numbers of presses.
 
 use crate::{
     algebra::Bits,
     lights::{Puzzle, wiring::Wiring},
 };
 
-/// Settles one button.
+/// One step of a chase, which fixes how often one button is pressed.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub button: u32,
-    /// The light that dictates it, or `None` for the next free unknown.
+    /// The light whose target forces the button's presses, or `None` if the button is the next free
+    /// unknown.
     pub light: Option<u32>,
 }
 
 pub struct Order {
     pub steps: Vec<Step>,
-    /// The lights that dictate no button.
+    /// The lights that force no button's presses. Their equations are left for elimination.
     pub leftover: Vec<usize>,
 }
 
-/// A light's buttons that are not settled.
+/// The buttons that reach one light and whose presses are not yet fixed.
 #[derive(Clone, Copy, Default)]
 struct Open {
     count: u32,
-    /// The XOR of their numbers, which in the end is the last one's own.
+    /// The XOR of those buttons' numbers. When only one button is left, this is its number.
     xor: u32,
 }
 
@@ -37,7 +38,8 @@ impl Order {
                     Open { count: open[light].count + 1, xor: open[light].xor ^ button as u32 };
             }
         }
-        // Free unknowns are taken along the shorter side.
+        // Free unknowns are chosen along the shorter side of a grid, so that there are fewer of
+        // them.
         let by_columns = puzzle.is_grid() && board.columns() > board.rows();
         let mut candidates =
             (0..wiring.buttons())

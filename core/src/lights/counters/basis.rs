@@ -1,7 +1,8 @@
-//! All the plans in whole numbers of any size, negative presses included, with short steps between them.
+//! All the integer solutions, negative presses included, as one *start* plan and a basis of short
+//! *steps*. A step is a vector of presses that changes no light. The integers may be of any size.
 //!
-//! Floating point only chooses which whole multiples of steps to add to each other. Whatever it
-//! chooses, the plans stay the same.
+//! Floating point is used only to choose which whole multiples of steps to add to each other. Any
+//! choice leaves the set of plans the same, so rounding errors cannot make the answer wrong.
 
 use dashu_int::{IBig, ops::UnsignedAbs};
 
@@ -9,7 +10,8 @@ use super::{Search, number::Number};
 use crate::search::Allowance;
 
 const MAX_BUTTONS: usize = 400;
-/// Steps are shortened once an entry is above this, as Euclid's algorithm squares their sizes.
+/// The steps are shortened as soon as an entry exceeds this, because each run of Euclid's algorithm
+/// can square the size of the entries.
 const LONG: f64 = 1e6;
 const WORK_PER_ENTRY: f64 = 20.0;
 
@@ -35,8 +37,8 @@ fn nearest(number: f64) -> IBig {
 }
 
 impl Basis {
-    /// Meets one light's target after another. The outer `None` is a search that gave up, and the
-    /// inner means that there is no plan.
+    /// Finds the basis by imposing one light's target after another. `None` if the search gave up,
+    /// and `Some(None)` if there is no plan.
     pub(super) fn find(search: &Search<'_>, allowance: &mut Allowance<'_>) -> Option<Option<Self>> {
         let buttons = Some(search.buttons.len()).filter(|&buttons| buttons <= MAX_BUTTONS)?;
         let mut gains = vec![vec![]; search.wanted.len()];
@@ -61,8 +63,9 @@ impl Basis {
         Some(Some(basis))
     }
 
-    /// Keeps the plans for which some sum is zero. It has these `values` for the steps, and is
-    /// `excess` at the start. Tells whether there are any.
+    /// Restricts the basis to the plans at which a linear function is zero. The function equals
+    /// `excess` at the start plan, and each step adds its entry of `values`. Returns whether any
+    /// plan is left, or `None` if the allowance runs out.
     fn cancel(
         &mut self,
         mut values: Vec<IBig>,
@@ -92,7 +95,8 @@ impl Basis {
         }
     }
 
-    /// The plans whose presses are all multiples of a divisor, divided by it.
+    /// Keeps only the plans whose presses are all multiples of `divisor`, and divides them by it.
+    /// `None` if the allowance runs out, and `Some(None)` if there is no such plan.
     pub fn divided(
         mut self,
         divisor: &IBig,
@@ -102,7 +106,8 @@ impl Basis {
             let mut values: Vec<IBig> = self.steps.iter().map(|step| &step[at] % divisor).collect();
             let excess = &self.start[at] % divisor;
             if !excess.is_zero() || !values.iter().all(IBig::is_zero) {
-                // A step that presses nothing lets the sum be any multiple of the divisor.
+                // An extra step that presses nothing but has the value `divisor` makes `cancel`
+                // accept any multiple of the divisor, and not only zero.
                 self.steps.push(vec![IBig::ZERO; self.start.len()]);
                 values.push(divisor.clone());
                 if !self.cancel(values, &excess, allowance)? {
@@ -115,9 +120,11 @@ impl Basis {
     }
 
     /// Makes the steps short and nearly perpendicular, by the algorithm of Lenstra, Lenstra and
-    /// Lovász, and moves the start near to no presses. A press of each button counts with its weight.
+    /// Lovász (LLL), and moves the start close to the zero vector. In measuring lengths, each
+    /// button's presses are multiplied by its entry of `weights`.
     pub fn shorten(&mut self, weights: &[f64], allowance: &mut Allowance<'_>) -> Option<()> {
-        // For each step before `at`, its part that is perpendicular to the earlier ones, and that squared.
+        // The Gram–Schmidt vectors: for each step handled so far, its component perpendicular to
+        // the earlier steps, and the squared length of that component.
         let mut uprights: Vec<(Vec<f64>, f64)> = vec![];
         let weighed = |vector: &[IBig]| -> Vec<f64> {
             vector.iter().zip(weights).map(|(entry, weight)| entry.roughly() * weight).collect()
@@ -127,7 +134,8 @@ impl Basis {
         };
         let mut shorten_one =
             |vector: &mut [IBig], earlier: &[Vec<IBig>], uprights: &[(Vec<f64>, f64)]| {
-                // One pass takes off only as many digits as floating point has.
+                // One pass removes only as many digits as an `f64` holds, so a huge vector needs
+                // several passes.
                 for _ in 0..40 {
                     allowance.spend(2.0 * (weights.len() * (4 + earlier.len())) as f64)?;
                     let (mut rest, mut largest) = (weighed(vector), 0.0_f64);
@@ -146,7 +154,7 @@ impl Basis {
                 }
                 Some(weighed(vector))
             };
-        // Rounding could make two steps change places for ever.
+        // The swaps are limited, because rounding could make two steps change places for ever.
         let mut exchanges_left = 200 * self.steps.len().pow(2);
         while let Some((earlier, [step, ..])) = self.steps.split_at_mut_checked(uprights.len()) {
             let (mut upright, mut last_factor) = (shorten_one(step, earlier, &uprights)?, 0.0);

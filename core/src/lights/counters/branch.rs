@@ -1,27 +1,32 @@
 //! Branch and cut: from the cheapest plan in fractions to the cheapest in whole numbers.
 //!
-//! If a button is pressed 2½ times, every real plan presses it at most 2 or at least 3 times, and
-//! both cases are searched. Before that, a few *cuts* (Gomory) are tried: limits that every real
-//! plan keeps and the fractional one breaks. They end most searches, however large the targets are.
+//! If a button is pressed 2½ times, every whole-number plan presses it at most 2 or at least 3
+//! times, and both cases are searched. Before that, a few Gomory *cuts* are tried: inequalities
+//! that every whole-number plan satisfies and the fractional plan violates. The cuts end most
+//! searches, however large the targets are.
 
 use super::{Search, lattice, number::Number, tableau::Tableau};
 use crate::search::Allowance;
 
 const MAX_STORED_ENTRIES: usize = 1 << 23;
-/// More cuts than this in a row only make the numbers grow.
+/// The number of cuts to try before branching. More than this in a row only make the numbers grow.
 const CUTS: usize = 8;
 
-/// The plans whose presses lie in these ranges.
+/// One node of the search tree: the plans for which each row of the tableau lies in its range.
 #[derive(Clone)]
 pub struct Case<N> {
     pub tableau: Tableau<N>,
-    /// The least and the most for each row, if any. Row 0 counts strides of cost, and has neither.
+    /// The lower and upper limit of each row, if any. Row 0 is the cost in strides (see `Costs`),
+    /// and has neither.
     ranges: Vec<[Option<i64>; 2]>,
-    /// The rows after these buttons count the lattice's steps. If there are any, cases split on them.
+    /// The number of buttons. Any rows after the buttons' rows say how often each step of the
+    /// lattice is taken. If there are such rows, the search branches on them and not on the
+    /// buttons.
     buttons: usize,
 }
 
-/// Every plan costs `base` and some number of strides, so counting in strides rounds every bound further up.
+/// The costs that are possible. Every plan's total presses are `base` plus a multiple of `stride`,
+/// so a lower bound can be rounded up to the next such number.
 #[derive(Clone, Copy)]
 pub struct Costs {
     pub base: i64,
@@ -29,10 +34,10 @@ pub struct Costs {
 }
 
 pub enum Outcome {
-    /// It has no plan, or none that is better than the best.
+    /// The case has no plan, or none that beats the best so far.
     Useless,
     Whole,
-    /// This row is not a whole number.
+    /// In the cheapest plan, the value of this row is not a whole number.
     Fractional(usize),
 }
 
@@ -48,7 +53,8 @@ pub(super) fn search(search: &mut Search<'_>, allowance: &mut Allowance<'_>) -> 
 }
 
 impl<N: Number> Case<N> {
-    /// All the plans. The `vectors` are a start and steps, each of so many `rows`.
+    /// The case that holds all the plans. `vectors` is the start plan followed by the steps, each
+    /// with `rows` entries.
     pub(super) fn new(
         vectors: Vec<N>,
         rows: usize,
@@ -66,14 +72,16 @@ impl<N: Number> Case<N> {
         })
     }
 
-    /// The fewest strides that the fractions allow.
+    /// A lower bound on the cost, in strides (see `Costs`): the cost of the cheapest fractional
+    /// plan, rounded up.
     pub fn least_strides(&self) -> Option<i64> {
         (-self.tableau.column(0)[0].clone())
             .floor(&self.tableau.denominator)
             .map(|strides| -strides)
     }
 
-    /// Offers the cheapest plan that has at most `most_strides`, if there is one.
+    /// Searches this case by branch and bound, for plans that cost at most `most_strides` (see
+    /// `Costs`). Each plan that beats the best so far is given to `search`.
     pub(super) fn explore(
         mut self,
         costs: Costs,
@@ -109,7 +117,9 @@ impl<N: Number> Case<N> {
         }
     }
 
-    /// Keeps the side of a fractional row that is nearer, and returns the other.
+    /// Branches on a row whose value is fractional, into a case that rounds it down and one that
+    /// rounds it up. `self` becomes the case that is nearer to the value, and the other case is
+    /// returned.
     fn split(&mut self, row: usize) -> Option<Self> {
         let (value, denominator) = (&self.tableau.column(0)[row], &self.tableau.denominator);
         let below = value.floor(denominator).filter(|&below| below < i64::MAX)?;
@@ -122,7 +132,8 @@ impl<N: Number> Case<N> {
         Some(other)
     }
 
-    /// Pivots until every row is in its range. Cases that split on presses then make a few cuts.
+    /// Finds the cheapest fractional plan of this case, by pivoting until every row is in its
+    /// range. If the search branches on buttons and not on steps, a few Gomory cuts are also made.
     pub fn settle(
         &mut self,
         most_strides: i64,
@@ -136,7 +147,8 @@ impl<N: Number> Case<N> {
             if N::compare([[&values[0], one], [&most_strides.into(), denominator]]).is_gt() {
                 return Some(Outcome::Useless);
             }
-            // How far a row is inside one end of its range, which is negative if it is outside.
+            // Find the most violated limit. A row's `room` is how far it is inside one end of its
+            // range, and is negative if the row is outside.
             let mut worst = (zero.clone(), 0, false);
             for (row, (value, ends)) in values.iter().zip(&self.ranges).enumerate() {
                 for (end, is_most) in ends.iter().zip([false, true]) {
@@ -159,21 +171,25 @@ impl<N: Number> Case<N> {
             } else {
                 let fraction = |&row: &usize| values[row].remainder(denominator);
                 if values.len() > 1 + self.buttons {
-                    // The last step is the longest, so the fewest of its multiples fit among the plans.
+                    // Branch on the last step with a fractional count. Later steps are longer, so
+                    // fewer of their multiples fit in the region of plans, which leaves fewer
+                    // branches.
                     let last = (1 + self.buttons..values.len()).rfind(|row| fraction(row) != *zero);
                     return Some(last.map_or(Outcome::Whole, Outcome::Fractional));
                 }
                 let Some(first) = (0..values.len()).find(|row| fraction(row) != *zero) else {
                     return Some(Outcome::Whole);
                 };
-                // A fractional cost is always cut, which rounds it up.
+                // Once the cuts are used up, branch, unless the cost (row 0) is fractional. That
+                // row always gets a cut, which rounds the cost up.
                 if cuts == 0 && first > 0 {
                     let doubt = |row: &usize| {
                         fraction(row).min((-values[*row].clone()).remainder(denominator))
                     };
                     return (1..values.len()).max_by_key(doubt).map(Outcome::Fractional);
                 }
-                // The fractional parts of this row add up to a whole number above 0, so to 1 or more.
+                // The Gomory cut. In a whole-number plan, this row with only the fractional parts
+                // of its entries has a value that is whole and above 0, and so at least 1.
                 limit.extend(self.tableau.row(first).map(|entry| entry.remainder(denominator)));
                 limit[0] = N::cross([[&limit[0], one], [denominator, one]], one)?;
                 cuts = cuts.saturating_sub(1);

@@ -1,8 +1,9 @@
-//! A plan, one binary digit at a time.
+//! Building a plan one binary digit at a time, from the lowest digit up.
 //!
 //! The buttons that are pressed an odd number of times must solve the two-state puzzle of the
-//! targets' parities. Take such a solution away, and what is left is twice a smaller puzzle of the
-//! same kind. Few of those differ, so each round keeps only the cheapest way to each.
+//! targets' parities. After one press of each, the remaining targets are all even, and halving them
+//! gives a smaller puzzle of the same kind. Many choices lead to the same smaller puzzle, so each
+//! round keeps only the cheapest way to reach each distinct puzzle.
 
 use std::collections::HashMap;
 
@@ -13,13 +14,13 @@ use crate::{
 };
 
 const MAX_NULLITY: usize = 24;
-/// For all the puzzles that are held.
+/// The memory limit for all the smaller puzzles that are stored.
 const MAX_BYTES: usize = 1 << 29;
 
 /// How a smaller puzzle was reached.
 struct Way {
     presses: i64,
-    /// Its place in the round before.
+    /// The index, in the previous round, of the puzzle that this one came from.
     from: usize,
     odd: Bits,
 }
@@ -93,7 +94,7 @@ pub(super) fn search(search: &mut Search<'_>, allowance: &mut Allowance<'_>) -> 
     Some(())
 }
 
-/// The plan that leads to a puzzle of the last round.
+/// Rebuilds the plan that leads to the puzzle at index `place` of the last round.
 fn plan(rounds: &[Vec<Way>], mut place: usize, buttons: usize) -> Vec<i64> {
     let mut plan = vec![0; buttons];
     for (digit, ways) in rounds[1..].iter().enumerate().rev() {

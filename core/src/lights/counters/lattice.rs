@@ -1,16 +1,19 @@
 //! All the plans in whole numbers, if a button could also be pressed a negative number of times.
 //!
-//! Each button starts as a vector: what it adds to each light, 1 for its cost, and 1 for itself.
-//! For one light after another, Euclid's algorithm leaves a single vector that changes that light.
-//! A whole multiple of it must settle the light. The vectors that remain at the end change no light.
+//! Each button starts as a vector: what it adds to each light, then its cost of 1, then a 1 in the
+//! button's own position. For one light after another, Euclid's algorithm combines the vectors
+//! until only one of them changes that light. A whole multiple of that vector must bring the light
+//! to its target, and the vector is then dropped. The vectors that remain at the end change no
+//! light, and are called *steps*.
 
 use super::Search;
 use crate::search::Allowance;
 
 /// The plans `start + Σ tᵢ·stepᵢ`, for whole numbers `t`.
 pub struct Lattice {
-    /// Each vector is a cost, and then the presses of each button. The first is the start. Of the
-    /// steps after it, only the first may have a cost, which is not negative.
+    /// The start plan and then the steps, `len` entries each. A vector is a cost followed by the
+    /// presses of each button. Every step has a cost of 0 except perhaps the first, whose cost is
+    /// not negative.
     pub vectors: Vec<i64>,
     pub len: usize,
 }
@@ -20,13 +23,14 @@ struct Vectors {
     len: usize,
 }
 
-/// Nearly every divisor is 1 or −1, and dividing is slow.
+/// `number / divisor`. Nearly every divisor is 1 or −1, and those cases avoid a slow division.
 #[inline]
 fn quotient(number: i64, divisor: i64) -> i64 {
     if divisor.abs() == 1 { number * divisor } else { number / divisor }
 }
 
-/// `None` if a number reaches 2^60. Below that, sums cannot overflow, so they need no check of their own.
+/// Subtracts `factor` times `other` from `vector`. `None` if an entry reaches 2^60 in size. While
+/// entries stay below that, the subtractions cannot overflow, so they need no checks of their own.
 #[inline]
 fn subtract_multiple(vector: &mut [i64], other: &[i64], factor: i64) -> Option<()> {
     let mut sizes = 0;
@@ -46,12 +50,14 @@ fn subtract_multiple(vector: &mut [i64], other: &[i64], factor: i64) -> Option<(
 }
 
 impl Vectors {
-    /// Leaves only the last vector with an entry at `place`. Earlier places must be all zero.
+    /// Runs Euclid's algorithm on the vectors until only the last can have a non-zero entry at
+    /// index `place`. All entries before that index must already be zero.
     fn isolate(&mut self, place: usize, allowance: &mut Allowance<'_>) -> Option<()> {
         let len = self.len;
         let Some(last) = self.entries.len().checked_sub(len) else { return Some(()) };
         loop {
-            // Zero wraps round to the greatest size.
+            // Subtracting 1 wraps zero round to `u64::MAX`, so the least size is that of the
+            // smallest non-zero entry.
             let size = |start: usize| self.entries[start + place].unsigned_abs().wrapping_sub(1);
             let (mut least, mut start) = (last, last);
             while size(least) > 0 && start > 0 {
@@ -80,7 +86,8 @@ impl Vectors {
     }
 }
 
-/// The outer `None` is a search that gave up, and the inner means that there is no such plan.
+/// Finds the lattice of all integer plans. `None` if the search gave up, and `Some(None)` if there
+/// is no such plan.
 pub fn find(search: &Search<'_>, allowance: &mut Allowance<'_>) -> Option<Option<Lattice>> {
     let (lights, buttons) = (search.wanted.len(), search.buttons.len());
     let len = lights + 1 + buttons;

@@ -5,7 +5,12 @@
 //!
 //! - [`branch`] is the quickest on small puzzles. It gives up if its numbers outgrow 64 bits.
 //! - [`reduced`] suits grids and dense buttons, and has numbers of any size.
-//! - [`halve`] suits large targets. It gives up on many spare buttons.
+//! - [`halve`] suits large targets. It gives up if the kernel modulo 2 is large.
+//!
+//! A plan's *cost* is its total number of presses. A *step* is a vector of presses, some of them
+//! negative, that changes no light, so adding it to a solution gives another. The *stride* is the
+//! greatest common divisor of the steps' costs: any two solutions' costs differ by a multiple of
+//! it.
 
 mod basis;
 mod branch;
@@ -28,7 +33,8 @@ use crate::{
 
 const FIRST_BUDGET: f64 = 2e5;
 
-/// A method returns `None` unless it has finished.
+/// One of the exact methods. It returns `Some` if it finished its proof, and `None` if it gave up
+/// or its allowance ran out.
 type Method = fn(&mut Search<'_>, &mut Allowance<'_>) -> Option<()>;
 
 const METHODS: &[Method] = &[branch::search, reduced::search, halve::search];
@@ -40,10 +46,10 @@ struct Search<'a> {
     /// What each light must gain.
     wanted: &'a [i64],
     plan: Option<Vec<i64>>,
-    /// The presses of `plan`, or more than any plan has.
+    /// The total presses of `plan`. Until a plan is found, this is more than any plan can have.
     presses: i64,
     lower_bound: i64,
-    /// All the plans in whole numbers, once they have been found.
+    /// The start plan and steps that describe all integer solutions, cached once they are found.
     basis: Option<basis::Basis>,
 }
 
@@ -62,7 +68,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Returns whether a method finished.
+    /// Runs the methods in turn, doubling their budget in each round. Returns whether the search
+    /// ended with a proof.
     fn run(&mut self, effort: &Effort<'_>) -> bool {
         let (mut budget, mut have_given_up) = (FIRST_BUDGET, [false; METHODS.len()]);
         while have_given_up.contains(&false) && !effort.is_stopped() {
@@ -90,7 +97,7 @@ impl<'a> Search<'a> {
         self.buttons.iter().filter_map(most).collect()
     }
 
-    /// Presses the buttons.
+    /// What each light gains when the plan is pressed.
     fn gains(&self, plan: &[i64]) -> Vec<i128> {
         let mut gained = vec![0; self.wanted.len()];
         for (&button, &presses) in self.buttons.iter().zip(plan) {
@@ -116,7 +123,8 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    /// A plan with fewer presses than `to_beat`, if one is found. Every button must reach a light.
+    /// Continues the search, and updates `least`. Returns a plan with fewer presses than `to_beat`,
+    /// if one is found. Every button must reach a light.
     pub fn narrow(
         &mut self,
         wiring: &Wiring,

@@ -1,8 +1,9 @@
 //! The plans of a large, sparse puzzle, by elimination modulo a prime.
 //!
 //! In whole numbers, elimination on a grid needs thousands of digits, though the plans and the
-//! steps between them are small. Modulo a large prime nothing grows, and small fractions can be
-//! recognised from their residues. What is recognised is then checked by pressing the buttons.
+//! steps between them are small. Modulo a large prime the numbers do not grow, and small fractions
+//! can be recovered from their residues. The recovered plan and steps are then checked by pressing
+//! the buttons.
 
 use dashu_int::IBig;
 
@@ -13,7 +14,8 @@ const PRIME: u64 = (1 << 61) - 1;
 /// With numerators and denominators below this, a residue stands for at most one fraction.
 const SMALL: i64 = 1 << 20;
 const MAX_STORED_ENTRIES: usize = 1 << 25;
-/// With more free buttons than this, no search would end.
+/// The most free buttons, which are those that the equations leave undetermined. With more, no
+/// search would finish.
 const MAX_FREE: usize = 200;
 
 fn add(one: u64, other: u64) -> u64 {
@@ -25,7 +27,8 @@ fn multiply(one: u64, other: u64) -> u64 {
     add(product as u64 & PRIME, (product >> 61) as u64)
 }
 
-/// Euclid's algorithm, until the remainder is below `end`. That is the residue times the second number.
+/// Writes a residue as a fraction `(numerator, denominator)` modulo the prime, by running the
+/// extended Euclidean algorithm until the numerator is below `end`.
 fn as_fraction(residue: u64, end: i64) -> (i64, i64) {
     let (mut last, mut now) = ((PRIME as i64, 0), (residue as i64, 1));
     while now.0 >= end {
@@ -35,13 +38,16 @@ fn as_fraction(residue: u64, end: i64) -> (i64, i64) {
     now
 }
 
-/// The equation whose first button is its place in a list. That button's own factor is 1, and left out.
+/// One equation of the echelon form, which is stored at the index of its first button. That
+/// button's coefficient is 1 and is left out, and `later` holds the coefficients of the buttons
+/// after it.
 struct Equation {
     later: Vec<u64>,
     wanted: u64,
 }
 
-/// The inner `None` means that there is no plan, even modulo the prime.
+/// Brings the lights' equations into echelon form. `None` if the search gave up, and `Some(None)`
+/// if there is no plan, even modulo the prime.
 fn eliminate(
     search: &Search<'_>,
     allowance: &mut Allowance<'_>,
@@ -90,12 +96,14 @@ fn eliminate(
     Some(Some(equations))
 }
 
-/// The outer `None` is a search that gave up, and the inner means that there is no plan.
+/// Finds a basis of all integer plans. `None` if the search gave up, and `Some(None)` if there is
+/// no plan.
 pub fn find(search: &Search<'_>, allowance: &mut Allowance<'_>) -> Option<Option<Basis>> {
     let Some(equations) = eliminate(search, allowance)? else { return Some(None) };
     let free: Vec<usize> = (0..equations.len()).filter(|&at| equations[at].is_none()).collect();
     (free.len() <= MAX_FREE).then_some(())?;
-    // The plan that presses no free button, or the step that presses only this one.
+    // Back substitution. `None` gives the plan that presses no free button. `Some(at)` gives the
+    // step that presses the free button `at` once, and no other free button.
     let mut solved = |pressed: Option<usize>| {
         let mut plan = vec![0; equations.len()];
         pressed.into_iter().for_each(|at| plan[at] = 1);
@@ -124,8 +132,9 @@ pub fn find(search: &Search<'_>, allowance: &mut Allowance<'_>) -> Option<Option
         residues.iter().map(|&residue| nearest(multiply(residue, denominator))).collect()
     };
     let (start, steps): (_, Vec<_>) = (whole(&start), steps.iter().map(whole).collect());
-    // Any real plan is the start plus these steps, as often as it presses the free buttons. While
-    // that sum is too small to wrap round the prime, the start is what its residues say.
+    // Any true plan, times `denominator`, is the start plus each step taken as often as the plan
+    // presses that step's free button. If such sums stay below half the prime, the start must have
+    // been recovered exactly, so a start that misses the targets proves that there is no plan.
     let largest = steps.iter().flatten().map(|entry| i128::from(entry.abs())).max().unwrap_or(0);
     let reach =
         (largest + i128::from(denominator)) * i128::from(search.wanted.iter().sum::<i64>() + 1);

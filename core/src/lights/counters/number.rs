@@ -1,4 +1,4 @@
-//! The whole numbers of a tableau: quick ones that may overflow, and wide ones that cannot.
+//! The integer types of a tableau: `i64`, which is fast but may overflow, and `IBig`, which cannot.
 
 use std::{cmp::Ordering, ops::Neg};
 
@@ -14,7 +14,7 @@ pub trait Number: Clone + Ord + From<i64> + Neg<Output = Self> {
     /// Compares `a·b` with `c·d`.
     fn compare(products: [[&Self; 2]; 2]) -> Ordering;
 
-    /// The remainder, from 0 up, after dividing by a positive number.
+    /// The non-negative remainder after dividing by a positive number.
     fn remainder(&self, divisor: &Self) -> Self;
 
     /// The quotient, rounded down. `None` if it overflows.
@@ -22,7 +22,7 @@ pub trait Number: Clone + Ord + From<i64> + Neg<Output = Self> {
 
     fn roughly(&self) -> f64;
 
-    /// `None` if it overflows.
+    /// Converts a big integer to this type. `None` if it does not fit.
     fn narrowed(wide: &IBig) -> Option<Self>;
 }
 

@@ -1,9 +1,11 @@
-//! Branching on the steps between plans, in numbers as wide as they need to be.
+//! Branch and bound on a reduced lattice basis, with big integers if 64 bits are not enough.
 //!
-//! With dense buttons, whole plans lie far apart among the fractional ones, and splitting on one
-//! button's presses hardly narrows them. Splitting on how often a short step is taken does (Aardal,
-//! Hurkens and Lenstra). The search looks just above the cheapest fractional plan, and then further
-//! and further, each time with steps that are short for the shape of that region.
+//! When each button reaches many lights, whole-number plans lie far apart among the fractional
+//! ones, and branching on one button's presses rules out very little. It is better to branch on how
+//! often a short *step* is taken, where a step is a vector of presses that changes no light
+//! (Aardal, Hurkens and Lenstra). The search first allows only costs just above that of the
+//! cheapest fractional plan, and then ever higher costs. Each time, the steps are shortened again
+//! to suit the shape of the allowed region.
 
 use dashu_int::{IBig, ops::Gcd};
 
@@ -28,7 +30,8 @@ pub(super) fn search(search: &mut Search<'_>, allowance: &mut Allowance<'_>) -> 
         .or_else(|| widen::<IBig>(basis, search, allowance))
 }
 
-/// All the plans, with a row for the cost, for each button and for each step.
+/// The case that holds all the plans, and the costs that they can have. Its tableau has a row for
+/// the cost, one for each button, and one for how often each step is taken.
 fn all_plans<N: Number>(
     basis: &Basis,
     search: &Search<'_>,
@@ -39,7 +42,8 @@ fn all_plans<N: Number>(
     let stride = costs
         .reduce(|one, other| one.gcd(other).into())
         .map_or(IBig::ONE, |stride| stride.clone().max(-stride));
-    // A stride that passes every plan's cost helps no more than none.
+    // Plans' costs differ by multiples of the stride. A stride that exceeds the best cost so far is
+    // of no use for rounding bounds, so 1 is used instead.
     let stride = if stride > search.presses.into() { IBig::ONE } else { stride };
     let (base, steps) = (cost(&basis.start).remainder(&stride), basis.steps.len());
     let mut entries = vec![];
@@ -82,7 +86,8 @@ fn widen<N: Number>(
     }
 }
 
-/// For each button that the cheapest fractional plan does not press, what a press would add to its cost.
+/// The reduced costs: for each button that the cheapest fractional plan does not press, what one
+/// press would add to the cost in row 0. The other buttons get 0.
 fn prices<N: Number>(Case { tableau, .. }: &Case<N>, buttons: usize) -> Vec<f64> {
     let price = |row: usize| {
         let mut columns =

@@ -1,10 +1,13 @@
 //! The cheapest plan in fractions, by the dual simplex method in exact integers.
 //!
-//! Row 0 is the cost, and the others are the buttons' presses. Each is a constant (column 0) plus
-//! multiples of some *slacks* that must not be negative, all over one denominator. While the first
-//! entry that is not zero is positive in every slack's column, the constants are the least values
-//! that the slacks allow. A pivot makes a broken limit into a slack, and keeps that so. As ties
-//! are broken by the later rows, no state comes twice.
+//! Row 0 is the cost, and the other rows are the buttons' presses. Each row is a constant
+//! (column 0) plus multiples of *slacks*, which are variables that must not be negative, all over
+//! one denominator. In every slack's column the first non-zero entry is kept positive, so setting
+//! all slacks to 0 gives the cheapest plan that they allow.
+//!
+//! A *limit* is an expression, written like a row, that must not be negative. A pivot makes a
+//! violated limit into a slack, and keeps the columns' first entries positive. Ties are broken by
+//! the later rows, so the method never cycles.
 
 use std::cmp::Ordering;
 
@@ -12,15 +15,16 @@ use super::number::Number;
 
 #[derive(Clone)]
 pub struct Tableau<N> {
-    /// Column after column.
+    /// The entries in column-major order.
     entries: Vec<N>,
     rows: usize,
     pub denominator: N,
 }
 
 impl<N: Number> Tableau<N> {
-    /// From a start and steps that may be taken either way. Rows after the `buttons` follow the
-    /// pivots, and are never made slacks here. No plan has more than `most` presses.
+    /// Builds the tableau from a start plan (column 0) and steps that may be added or subtracted.
+    /// Rows 1 to `buttons` are the presses. Any later rows are updated by the pivots, but are not
+    /// made into slacks here. No plan may have more than `most` presses.
     pub fn new(entries: Vec<N>, rows: usize, buttons: usize, most: i64) -> Option<Self> {
         let (mut tableau, mut limit) = (Self { entries, rows, denominator: 1.into() }, vec![]);
         let zero = &N::from(0);
@@ -32,7 +36,8 @@ impl<N: Number> Tableau<N> {
             limit.extend(tableau.row(row).cloned());
             tableau.pivot(&limit, column)?;
         }
-        // The slacks are now presses, so their sum has a limit. A pivot on it turns every column positive.
+        // Each slack is now a button's presses, so the slacks add up to at most `most`. A pivot on
+        // that limit makes the first non-zero entry of every column positive.
         let least = (1..tableau.columns()).min_by_key(|&column| tableau.column(column));
         if let Some(least) = least
             .filter(|&least| tableau.column(least).iter().find(|&entry| entry != zero) < Some(zero))
@@ -60,7 +65,8 @@ impl<N: Number> Tableau<N> {
         self.entries[row..].iter().step_by(self.rows)
     }
 
-    /// The slack that mends a broken limit at the least cost. `None` if nothing can mend it.
+    /// The ratio test: the column of the slack that can be raised to satisfy a violated `limit` at
+    /// the least cost. `None` if no slack can satisfy it.
     pub fn cheapest_slack(&self, limit: &[N]) -> Option<usize> {
         let by_ratio = |&one: &usize, &other: &usize| {
             let pairs = self.column(one).iter().zip(self.column(other));
@@ -71,7 +77,8 @@ impl<N: Number> Tableau<N> {
         (1..limit.len()).filter(|&column| limit[column] > 0.into()).min_by(by_ratio)
     }
 
-    /// Replaces a slack by `limit`, which is written like a row. `None` if a number overflows.
+    /// Makes the expression `limit`, which is written like a row, the new variable of column
+    /// `slack`. `None` if a number overflows.
     pub fn pivot(&mut self, limit: &[N], slack: usize) -> Option<()> {
         let (rows, lead) = (self.rows, &limit[slack]);
         let signed = |number: &N| if *lead < 0.into() { -number.clone() } else { number.clone() };

@@ -3,7 +3,8 @@ use rand::RngExt;
 use super::*;
 use crate::{Random, lights::Progress, seeded};
 
-/// A puzzle that has a plan, but for a target that is sometimes moved by 1.
+/// A random wiring and targets that a random plan reaches. One time in three, the first target is
+/// then raised by 1, which may leave no plan.
 fn drawn(random: &mut Random, [lights, buttons]: [usize; 2], most: i64) -> (Wiring, Vec<i64>) {
     let (lights, largest) = (random.random_range(1..=lights), random.random_range(1..=3));
     let (mut wiring, mut wanted) = (Wiring::new(), vec![0; lights]);
@@ -32,7 +33,8 @@ fn by_trying_everything(wiring: &Wiring, first: usize, rest: &[i64]) -> Option<i
     fewest
 }
 
-/// The outer `None` is a method that did not finish.
+/// The fewest presses that `method` finds. `None` if it did not finish, and `Some(None)` if there
+/// is no plan.
 fn by(method: Method, wiring: &Wiring, wanted: &[i64], budget: f64) -> Option<Option<i64>> {
     let (effort, mut search) = (Effort::new(1, &|_: &Progress| true), Search::new(wiring, wanted));
     method(&mut search, &mut Allowance::new(budget, &effort))?;
@@ -85,7 +87,9 @@ fn a_stopped_search_has_a_true_bound() {
     assert!(stopped > 20, "{stopped}");
 }
 
-/// `base` is added to every gain, which makes the determinants pass 64 bits.
+/// A random puzzle with gains from `base` to `2 * base`, so that a large `base` makes the
+/// determinants exceed 64 bits. The targets come from a random plan, but one is sometimes raised
+/// by 1.
 fn planted(random: &mut Random, lights: usize, buttons: usize, base: u32) -> (Wiring, Vec<i64>) {
     let (mut wiring, mut wanted) = (Wiring::new(), vec![0; lights]);
     for button in 0..buttons {

@@ -1,6 +1,8 @@
-//! With two states, a plan is the fewest of its board exactly when it has at most half the cells of
-//! every idle plan. Cells that lie in the same idle plans form a class, and only the number that are
-//! pressed in each class matters.
+//! Grouping the cells of a two-state puzzle into classes.
+//!
+//! An *idle* plan is one that changes no light. A plan is the shortest for its board exactly when
+//! it presses at most half the cells of every idle plan. Cells that lie in exactly the same idle
+//! plans form a *class*, and only the number of pressed cells in each class matters.
 
 use std::collections::BTreeMap;
 
@@ -8,11 +10,13 @@ use crate::algebra::{Residues, Vector};
 
 const MAX_NULLITY: usize = 16;
 
-/// An idle plan is known by the generators that it adds up, as the bits of a number.
+/// The classes of a puzzle's cells. An idle plan is numbered by the bit mask of the kernel
+/// generators that add up to it.
 pub struct Classes {
-    /// Each class has the generators that press it, and its cells.
+    /// For each class, the bit mask of the generators that press its cells, and the list of its
+    /// cells.
     pub all: Vec<(usize, Vec<usize>)>,
-    /// For each idle plan, half of its cells, rounded down.
+    /// For each idle plan, half the number of its cells, rounded down.
     pub halves: Vec<i64>,
     /// A plan that presses the cells that lie in no idle plan.
     others: Vec<u32>,
@@ -22,7 +26,9 @@ pub fn lies_in(class: usize, idle_plan: usize) -> bool {
     (class & idle_plan).count_ones() % 2 == 1
 }
 
-/// Replaces each number by the sum of those whose index it [lies in](lies_in), by the Walsh transform.
+/// Turns a number for each class into a sum for each idle plan, or the other way round. Entry `i`
+/// becomes the sum of the entries `j` for which [`lies_in`] holds of `i` and `j`. This uses the
+/// Walsh transform.
 pub fn sum_over_overlaps(numbers: &mut [i64]) {
     for half in (0..numbers.len().ilog2()).map(|bit| 1 << bit) {
         for block in numbers.chunks_exact_mut(2 * half) {
@@ -54,12 +60,14 @@ impl Classes {
         Some(Self { all: by_key.into_iter().collect(), halves, others })
     }
 
-    /// The presses that lie in no class.
+    /// The number of pressable cells that lie in no idle plan. The hardest board's plan presses
+    /// them all.
     pub fn free(&self) -> i64 {
         self.others.iter().sum::<u32>().into()
     }
 
-    /// The plan that presses so many cells of each class.
+    /// The plan that presses `counts[i]` cells of class `i`, and all the cells that lie in no idle
+    /// plan.
     pub fn plan(&self, counts: &[i64]) -> Vec<u32> {
         let mut plan = self.others.clone();
         let cells =

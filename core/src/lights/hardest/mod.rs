@@ -1,9 +1,10 @@
 //! The board that needs the most presses.
 //!
-//! Hard boards are found by [`shuffle`], or else by adding presses to a fewest plan and solving
-//! again. That proves nothing, so a bound comes from the other side: from an average over the *idle*
-//! plans, which change no light, from an integer [`program`], or from a [`walk`] over all boards.
-//! They take turns with a doubling budget.
+//! Hard boards are found by [`shuffle`], or else by a *climb*, which adds presses to a shortest
+//! plan and solves again. Neither proves that no board is harder, so an upper bound is needed too.
+//! The bound comes from an average over the *idle* plans, which change no light, from an integer
+//! [`program`], or from a [`walk`] over all boards. These searches take turns with a doubling
+//! budget.
 
 mod classes;
 mod program;
@@ -36,7 +37,7 @@ use crate::{
 const FIRST_BUDGET: f64 = 5e5;
 /// The rough work of solving a board once, for each of its cells.
 const WORK_PER_CELL: f64 = 300.0;
-/// How often the proof for one board may poll its monitor, before that board is passed over.
+/// How often the solver may poll its monitor while solving one board, before that board is skipped.
 const MAX_POLLS: u32 = 300;
 const LAST_POLLS: u32 = 50;
 
@@ -55,7 +56,7 @@ impl Hardest {
         &self.board
     }
 
-    /// The fewest presses of that board, which are proven.
+    /// The fewest presses that solve the board. This minimum is always proven.
     pub fn presses(&self) -> u64 {
         self.presses
     }
@@ -65,7 +66,7 @@ impl Hardest {
         self.upper_bound
     }
 
-    /// Whether no board needs more presses than this one.
+    /// Whether it is proven that no board needs more presses than this one.
     pub fn is_proven(&self) -> bool {
         self.presses == self.upper_bound
     }
@@ -83,7 +84,7 @@ impl Serialize for Hardest {
 }
 
 impl Setup {
-    /// The board of a size whose fewest presses are the most. The search goes on until it has a
+    /// Finds the board of this size that needs the most presses. The search goes on until it has a
     /// proof, or the monitor stops it. The seed decides among boards that are equally hard.
     ///
     /// ```
@@ -114,7 +115,8 @@ struct Climb<'a> {
     solver: Solver,
     random: Random,
     pressable: Vec<usize>,
-    /// The fewest plan that the climb stands on, which may be a little below the best.
+    /// The shortest plan of the climb's current board, which may be a little easier than the best
+    /// board so far.
     plan: Vec<u32>,
     best: Hardest,
 }
@@ -125,7 +127,8 @@ impl Puzzle {
         self.hardest_up_to(u64::MAX, seed, monitor)
     }
 
-    /// The search ends early once a board needs `enough` presses.
+    /// Like `hardest`, but the search ends as soon as it finds a board that needs at least `enough`
+    /// presses.
     pub(super) fn hardest_up_to(
         &self,
         enough: u64,
@@ -163,7 +166,8 @@ impl Puzzle {
             best,
         };
 
-        // Buttons that no idle plan presses are as hard as can be when they are pressed the most.
+        // A button that no plan of the kernel presses has the same presses in every solution of a
+        // board. So start by pressing each such button as often as possible.
         let is_free = |button: usize| {
             self.can_press(button) && kernel.iter().all(|plan| plan.entry(button) == 0)
         };
@@ -203,8 +207,9 @@ impl Puzzle {
     }
 }
 
-/// A fewest plan has no more presses than the average plan of its board. At each button, the idle
-/// plans add each multiple of some step equally often, which bounds that average.
+/// An upper bound on the presses that any board needs. A shortest plan has no more presses than the
+/// average over all solutions of its board. Those solutions differ at each button by the multiples
+/// of some `step`, each equally often, which bounds that average.
 fn average_bound(kernel: &[Residues], pressable: &[usize], states: u32) -> u64 {
     let step =
         |button: usize| kernel.iter().fold(states, |step, plan| step.gcd(plan.entry(button)));
@@ -212,7 +217,9 @@ fn average_bound(kernel: &[Residues], pressable: &[usize], states: u32) -> u64 {
 }
 
 impl Climb<'_> {
-    /// Solves the board that a plan darkens. The climb moves there unless it is much easier.
+    /// Solves the board that `plan` darkens, and records the board if it is the hardest so far. The
+    /// climb moves to that board if it is no easier than the current one, and rarely if it is a
+    /// little easier.
     fn offer(&mut self, plan: &[u32], effort: &Effort<'_>) -> Result<()> {
         let (states, board) = (self.puzzle.states, &self.puzzle.board);
         let gains =
@@ -221,7 +228,8 @@ impl Climb<'_> {
         let polls = AtomicU32::new(0);
         let monitor = |_: &Progress| {
             let polls = polls.fetch_add(1, Relaxed);
-            // A board that was found just before a stop still gets a moment for its proof.
+            // Even after the search is stopped, a few polls are allowed, so that a board that was
+            // just found can still be proven.
             (effort.proceed(1e6) || polls < LAST_POLLS) && polls < MAX_POLLS
         };
         let Answer::Fewest(fewest) =
@@ -230,7 +238,7 @@ impl Climb<'_> {
             return Ok(());
         };
         let now: u64 = self.plan.iter().map(|&presses| u64::from(presses)).sum();
-        // Stepping down now and then gets off a local peak.
+        // Moving to a slightly easier board now and then escapes from a local maximum.
         if fewest.presses >= now
             || fewest.presses + 2 * u64::from(states) > self.best.presses
                 && self.random.random_ratio(1, 100)
@@ -244,7 +252,9 @@ impl Climb<'_> {
         Ok(())
     }
 
-    /// Bold steps are quick while boards are easy, and single presses work near the hardest.
+    /// Continues the climb until the allowance runs out or the goal is met. Most attempts add one
+    /// press, which still makes progress near the hardest boards. Some add many, which is quick
+    /// while boards are easy.
     fn go_on(
         &mut self,
         enough: u64,

@@ -1,8 +1,10 @@
 //! The hardest board with two states, as an integer program over its [classes](super::classes).
 //!
-//! That is a puzzle of counters. A class's counter adds up its pressed and its unpressed cells, and
-//! an idle plan's adds up its pressed cells and its room for more. Each pressed cell takes room from
-//! half of all idle plans, so the fewest presses there are the most here.
+//! The program is written as a puzzle of counters. Each class has a counter for its pressed plus
+//! its unpressed cells. Each idle plan has a counter for its pressed cells plus its *room*, which
+//! is how many more may be pressed. One button stands for a pressed cell of each class, and other
+//! buttons fill the counters up by 1. Every pressed cell takes room from half of all idle plans, so
+//! the fewest presses in the puzzle of counters give the most pressed cells on the board.
 
 use super::classes::{Classes, lies_in};
 use crate::{
@@ -33,7 +35,8 @@ impl<'a> Program<'a> {
         Some(Self { classes, wiring, wanted, bounds: Bounds::default() })
     }
 
-    /// Looks for a plan of more than the `known` presses. Gives any that it finds, and an upper bound.
+    /// Looks for a board that needs more than `known` presses. Returns that board's shortest plan,
+    /// if one is found, and an upper bound on the presses that any board needs.
     pub fn narrow(&mut self, known: u64, allowance: &mut Allowance<'_>) -> (Option<Vec<u32>>, u64) {
         let (all, free) = (self.wanted.iter().sum::<i64>(), self.classes.free());
         let worth = self.classes.halves.len() as i64 / 2;

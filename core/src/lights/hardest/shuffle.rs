@@ -1,30 +1,36 @@
-//! A hard board with two states, by moving presses between its [classes](super::classes).
+//! A local search for a hard two-state board, which moves presses between [classes](super::classes)
+//! of cells.
 //!
-//! A press is added whenever the plan is a fewest one. While it is not, one press moves to where it
-//! overfills the idle plans least. An idle plan that stays overfull counts for more and more, which
-//! drives the search out of dead ends.
+//! An idle plan (one that changes no light) is *overfull* if more than half its cells are pressed.
+//! When none is overfull, the current plan is a shortest one, and a press is added. Otherwise one
+//! press moves to the class where it overfills the idle plans least. An idle plan that stays
+//! overfull gets an ever higher weight, which drives the search out of dead ends.
 
 use rand::RngExt;
 
 use super::classes::{Classes, lies_in, sum_over_overlaps};
 use crate::{Random, search::Allowance};
 
-/// The weights are halved after so many moves, so that old dead ends are forgotten.
+/// The weights are halved each time this many moves have been made, so that old dead ends are
+/// forgotten.
 const MEMORY: u32 = 1 << 10;
 
 pub struct Shuffle<'a> {
     classes: &'a Classes,
     counts: Vec<i64>,
-    /// For each idle plan, how many more of its cells may be pressed, and its weight.
+    /// For each idle plan, how many more of its cells may be pressed. `weights` has the penalty for
+    /// pressing too many.
     room: Vec<i64>,
     weights: Vec<i64>,
-    /// For each class, the move until which it is left alone.
+    /// For each class, the number of the move until which the search avoids changing that class
+    /// again.
     resting: Vec<u32>,
     moves: u32,
 }
 
 impl<'a> Shuffle<'a> {
-    /// It starts with half of each class, which overfills nothing.
+    /// Starts with half of each class pressed, so that no idle plan has more than half its cells
+    /// pressed.
     pub fn new(classes: &'a Classes) -> Self {
         let counts: Vec<i64> =
             classes.all.iter().map(|(_, cells)| cells.len() as i64 / 2).collect();
@@ -42,7 +48,8 @@ impl<'a> Shuffle<'a> {
         }
     }
 
-    /// The last fewest plan that it came to, each of which has more presses than the one before.
+    /// Continues the search until the allowance runs out. Returns the last plan it met that is the
+    /// shortest for its board, if any. Each such plan has more presses than the one before.
     pub fn go_on(
         &mut self,
         random: &mut Random,
@@ -66,7 +73,8 @@ impl<'a> Shuffle<'a> {
         fewest.map(|counts| self.classes.plan(&counts))
     }
 
-    /// Adds the press that overfills the least, or takes away the one that overfills the most.
+    /// Adds a press (`by` is 1) to the class where it overfills the idle plans least, or removes a
+    /// press (`by` is −1) from the class that overfills them most.
     fn change(&mut self, by: i64, random: &mut Random) {
         let overfull = self.room.iter().zip(&self.weights);
         let mut harm: Vec<i64> =

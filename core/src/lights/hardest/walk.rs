@@ -1,4 +1,4 @@
-//! The hardest board of a small game, by a walk over all its boards in the order of their presses.
+//! The hardest board of a small game, by a breadth-first search over all its solvable boards.
 
 use std::collections::HashMap;
 
@@ -12,7 +12,9 @@ use crate::{
 const MAX_BOARDS: u64 = 5_000_000;
 const WORK_PER_PRESS: f64 = 50.0;
 
-/// The fewest plan of the last board, and its presses. `None` if so many `boards` are too much.
+/// The shortest plan of the last board that the search reaches, and that plan's presses. `boards`
+/// is the number of solvable boards. `None` if the game is too large for the limits or the
+/// allowance.
 pub fn deepest(
     wiring: &Wiring,
     puzzle: &Puzzle,
@@ -24,7 +26,7 @@ pub fn deepest(
         boards <= MAX_BOARDS && bits * puzzle.board.cells().max(wiring.buttons()) <= 128
     })?;
     allowance.can_spend(WORK_PER_PRESS * (boards as f64) * wiring.buttons() as f64).then_some(())?;
-    // A board has a field of bits for each light.
+    // A board is packed into a `u128`, with `bits` bits for each light.
     let pressed = |board: u128, button: usize, times: u128| {
         wiring.gains_of(button).fold(board, |board, (light, gain)| {
             let old = board >> (bits * light) & ((1 << bits) - 1);

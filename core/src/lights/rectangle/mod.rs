@@ -1,15 +1,16 @@
 //! Plain two-state rectangles in O(cells / 64), with no matrix.
 //!
 //! Chasing fixes every row from the first, so only the first row `x` is unknown. Write column `j`
-//! as the Fibonacci polynomial `Fⱼ(y)`. A row of `C` cells is then a polynomial modulo `F_{C+1}(y)`,
-//! and moving its cells to their neighbours multiplies it by `y`. If chasing from an empty first
-//! row leaves `r` in the last of `R` rows, then
+//! as the Fibonacci polynomial `Fⱼ(y)`. A row of `C` cells is then a polynomial modulo
+//! `F_{C+1}(y)`, and moving its cells to their neighbours multiplies it by `y`. If chasing from an
+//! empty first row leaves `r` in the last of `R` rows, then
 //!
 //! ```text
 //! F_{R+1}(y+1) · x ≡ r   (mod F_{C+1}(y))
 //! ```
 //!
-//! One extended gcd solves this. Its degree is the nullity, and it divides `r` if there is a plan.
+//! One extended gcd of `F_{R+1}(y+1)` and the modulus solves this. The degree of the gcd is the
+//! nullity, and there is a plan exactly when the gcd divides `r`.
 
 mod row;
 mod tile;
@@ -32,10 +33,12 @@ use crate::{
 /// The polynomials `y` and `y + 1`.
 const ALONG_A_ROW: u64 = 0b10;
 const DOWN_A_COLUMN: u64 = 0b11;
-/// Larger tiles take too much memory to search.
+/// The largest tile (the repeating part of the kernel) that is searched. Larger ones take too much
+/// memory.
 const MAX_TILE_CELLS: usize = 1 << 24;
 
-/// A board stood on its shorter side, which keeps the polynomials short.
+/// The method for plain boards of one size. A board that is wider than it is tall is transposed
+/// first, which keeps the polynomials short.
 pub(super) struct Rectangle {
     rows: usize,
     columns: usize,
@@ -92,7 +95,8 @@ impl Rectangle {
         Row::zeros(self.columns).chase(self.rows, Some(lit), None)
     }
 
-    /// Swaps the plan that starts with `first` for the lightest that the search finds.
+    /// Searches the kernel for a plan with fewer presses than `best`, and updates `best`. `first`
+    /// is the first row of the plan in `best`.
     fn lighten(
         &self,
         mut first: Row,
@@ -151,9 +155,10 @@ impl Method for Rectangle {
         Some(best.map(|plan| self.lay_back(plan)))
     }
 
-    /// The press matrix is symmetric, so every press meets a kernel vector an even number of
-    /// times. Hence chasing does not change how the board meets it, and it is enough to compare
-    /// the last rows. Kernel vectors have even weight, so the level never matters.
+    /// The certificate is a kernel vector that shares an odd number of cells with the change. The
+    /// press matrix is symmetric, so every press flips an even number of a kernel vector's cells.
+    /// Hence chasing keeps that parity, and it is enough to compare the last rows. Kernel vectors
+    /// have an even number of cells, so the certificate also holds for a uniform target.
     fn certificate(&self, change: &Board, _level_free: bool) -> Option<Board> {
         let remainder = self.remainder(&self.stand_up(change));
         let first = tile::quiet_row(self.columns, &self.gcd);

@@ -33,7 +33,8 @@ impl Row {
             == 1
     }
 
-    /// Adds the left and right neighbours of the cells of `other`, and its cells under `centre`.
+    /// XORs into this row `other` shifted one cell left and one cell right, and also `other` itself
+    /// if the mask `centre` is all ones.
     #[inline(always)]
     fn add_around(&mut self, other: &Self, centre: u64) {
         let last_mask = Bits::last_word_mask(self.len);

@@ -1,13 +1,14 @@
-//! The kernel of a large rectangle is a small tile, mirrored again and again.
+//! Every kernel vector of a large rectangle is a small *tile*, mirrored again and again.
 //!
 //! ```text
 //! a b c · c b a · a b c      a period of 4: every fourth line is empty
 //! ```
 //!
-//! If row `p` of a kernel vector is empty, chasing on from it retraces the rows before it. Row `p`
-//! is `Fₚ(y+1)` times the first, so it is empty in every kernel vector exactly when the gcd divides
-//! `Fₚ(y+1)`. Columns are alike, with `Fₚ(y)`. The search then runs on the tile alone, with each
-//! tile cell standing for all its images.
+//! If row `p` of a kernel vector is empty, chasing on from it repeats the rows before it in
+//! reverse. Row `p` is `Fₚ(y+1)` times the first, so it is empty in every kernel vector exactly
+//! when the gcd divides `Fₚ(y+1)`. The same holds for columns, with `Fₚ(y)`. The search then runs
+//! on the tile alone. Each tile cell stands for all its *images*, which are the board's cells that
+//! repeat it.
 
 use super::{ALONG_A_ROW, DOWN_A_COLUMN, row::Row};
 use crate::algebra::{Bits, Poly, simd::vectorized};
@@ -40,7 +41,8 @@ impl Tile {
         first_rows.take(count).map(vector).collect()
     }
 
-    /// For each tile cell, what flipping all its images adds to the presses of `plan`.
+    /// For each tile cell, how much the presses of `plan` change if all the board's cells that
+    /// repeat that tile cell are flipped.
     pub fn gains(&self, plan: &Bits, rows: usize, columns: usize) -> Vec<i64> {
         let tile_column: Vec<_> = (0..columns).map(|column| fold(column, self.columns)).collect();
         let mut gains = vec![0; self.cells()];
@@ -64,7 +66,8 @@ impl Tile {
         gains
     }
 
-    /// Adds the first row of the board's kernel vector that repeats `vector`.
+    /// Extends the tile's kernel vector `vector` to the whole board by mirroring, and XORs its
+    /// first row into `row`.
     pub fn add_first_row(&self, vector: &Bits, row: &mut Row, columns: usize) {
         let is_set =
             |&column: &usize| fold(column, self.columns).is_some_and(|cell| vector.get(cell));
@@ -72,20 +75,23 @@ impl Tile {
     }
 }
 
-/// The first row of a kernel vector. It and its spreads span all such rows.
+/// The first row of one kernel vector. This row and the results of calling `spread` on it
+/// repeatedly span the first rows of all kernel vectors.
 pub fn quiet_row(columns: usize, gcd: &Poly) -> Row {
     let modulus = Poly::fibonacci(columns + 1, &Poly::small(ALONG_A_ROW), None);
     Row::from_poly(&modulus.divide(gcd).0, columns)
 }
 
-/// The tile's line that a line of the board repeats, or `None` between tiles.
+/// The row or column of the tile that row or column `line` of the board repeats. `None` for the
+/// empty lines between tiles.
 fn fold(line: usize, side: usize) -> Option<usize> {
     let (copy, offset) = (line / (side + 1), line % (side + 1));
     (offset < side).then(|| if copy % 2 == 0 { offset } else { side - 1 - offset })
 }
 
-/// The least `p` for which `gcd` divides `Fₚ(at)`, given one such `multiple`. As
-/// `gcd(Fₘ, Fₙ) = F_gcd(m,n)`, it divides `multiple`, so prime factors can be removed one by one.
+/// The least `p` for which `gcd` divides `Fₚ(at)`, given that `multiple` is one such number. As
+/// `gcd(Fₘ, Fₙ) = F_gcd(m,n)`, the least `p` divides `multiple`, so it is found by removing prime
+/// factors one by one.
 fn period(multiple: usize, at: &Poly, gcd: &Poly) -> usize {
     let (mut period, mut unfactored, mut factor) = (multiple, multiple, 2);
     while unfactored > 1 {
@@ -118,7 +124,8 @@ struct Place {
 }
 
 impl Tally {
-    /// Leaves rubbish in `row`.
+    /// Adds the bits of `row` to the columns' counts. `row` is used as scratch space, and is
+    /// overwritten.
     #[inline(always)]
     fn add(&mut self, row: &mut Vec<u64>) {
         for place in &mut self.places {

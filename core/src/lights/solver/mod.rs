@@ -24,7 +24,8 @@ use crate::{
     search::{Best, Effort},
 };
 
-/// Solves one puzzle after another. Small boards of one shape and rule share an elimination.
+/// Solves one puzzle after another. Consecutive small boards of the same shape and rule reuse one
+/// Gaussian elimination.
 #[derive(Default)]
 pub struct Solver(Option<Words>);
 
@@ -83,7 +84,8 @@ impl Puzzle {
     }
 
     pub(super) fn answer_at_any_size(&self, effort: &Effort<'_>) -> Result<Answer> {
-        // A plain board's plan, target and transposes take a bit a cell; any other lists its wiring.
+        // A plain board needs only a bit a cell for each of its plan, target and transposes. Any
+        // other board also needs a list of each button's lights.
         let cells = self.board.cells() as u64;
         limits::check_memory(if self.is_plain() { cells / 4 } else { 64 * cells })?;
         if self.is_plain() {

@@ -32,7 +32,7 @@ fn words_agree_with_the_general_methods() {
     }
 }
 
-/// The work is counted, so that a busy machine cannot fail this.
+/// Promptness is measured in counted work and not in time, so a busy machine cannot fail this test.
 #[test]
 fn every_method_soon_obeys_a_stop() {
     const SOON: f64 = 3e7;

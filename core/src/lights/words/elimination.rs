@@ -1,9 +1,10 @@
-//! Elimination modulo 2, with a word for the lights of each button.
+//! Gaussian elimination modulo 2, with the lights of each button as the bits of a `u64`.
 
-/// A walk through more solutions than this is slower than the general search.
+/// The largest nullity for which every solution is tried. Above it, the general search is faster.
 const MAX_WALKED_NULLITY: usize = 16;
 
-/// A plan, and the lights that it flips. No later row flips the pivot.
+/// One row of the elimination: a plan, and the lights that it flips. `pivot` is the bit of one of
+/// those lights, which no later row flips.
 #[derive(Clone, Copy, Default)]
 struct Row {
     pivot: u64,
@@ -12,7 +13,8 @@ struct Row {
 }
 
 pub struct Elimination {
-    /// One for each button. Those of the kernel flip nothing, and have no pivot.
+    /// A row for each button. Rows whose plans are in the kernel flip no light, and have a pivot
+    /// of 0.
     rows: [Row; 64],
     len: usize,
     kernel: [u64; 64],
@@ -26,7 +28,8 @@ impl Default for Elimination {
 }
 
 impl Elimination {
-    /// Starts afresh with these buttons, each with its number and its lights.
+    /// Discards the previous elimination and eliminates these buttons, each given as its number and
+    /// the bit mask of its lights.
     #[inline(always)]
     pub fn restart(&mut self, buttons: impl Iterator<Item = (usize, u64)>) {
         (self.len, self.nullity) = (0, 0);
@@ -46,7 +49,7 @@ impl Elimination {
     #[inline(always)]
     fn reduce(&self, mut lights: u64, mut plan: u64) -> (u64, u64) {
         for row in &self.rows[..self.len] {
-            // Whether a row is needed is a coin toss, which a branch would guess wrong.
+            // Whether a row is needed is unpredictable, so a mask is faster than a branch.
             let needed = std::hint::select_unpredictable(lights & row.pivot != 0, u64::MAX, 0);
             lights ^= row.lights & needed;
             plan ^= row.plan & needed;
@@ -54,7 +57,8 @@ impl Elimination {
         (lights, plan)
     }
 
-    /// Every plan that flips exactly these lights. Each differs from the last by one generator.
+    /// Every plan that flips exactly the lights in `change`. The plans come in Gray code order, so
+    /// each differs from the last by one generator of the kernel.
     #[inline(always)]
     pub fn plans(&self, change: u64) -> impl Iterator<Item = u64> {
         let (rest, mut plan) = self.reduce(change, 0);
@@ -66,7 +70,8 @@ impl Elimination {
         })
     }
 
-    /// Lights of which every button flips an even number, and the change an odd number.
+    /// Proves the change impossible: a set of lights of which every button flips an even number,
+    /// but the change flips an odd number. `None` if the change has a plan.
     pub fn refutation(&self, change: u64) -> Option<u64> {
         let completed = |light: usize| {
             self.rows[..self.len].iter().rev().fold(1 << light, |marked: u64, row| {

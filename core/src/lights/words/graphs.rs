@@ -1,7 +1,7 @@
-//! The totals of small graphs, straight from their graph6 lines.
+//! Solving many small graphs straight from their graph6 lines, and adding up the results.
 //!
-//! Whether a step of an elimination is needed is a coin toss, so it is done without branches, on
-//! several graphs side by side.
+//! Whether a step of an elimination is needed is unpredictable, so the elimination uses masks in
+//! place of branches, and runs on several graphs side by side, one in each SIMD lane.
 
 use std::num::NonZeroUsize;
 
@@ -15,15 +15,16 @@ use crate::{
 const BYTES_PER_THREAD: usize = 8 << 10;
 const LANES: usize = 16;
 const MAX_ORDER: usize = 32;
-/// A walk through more solutions than this is slower than the general search.
+/// The largest nullity for which every solution is tried. Above it, the general search is faster.
 const MAX_WALKED_NULLITY: usize = 16;
 
-/// A set of vertices in each of the graphs.
+/// One bit mask of vertices for each of the graphs that are solved side by side.
 type Sets = [u32; LANES];
 
 impl Totals {
-    /// Solves whole lines of graph6 far sooner than as puzzles. `None` unless the game is the
-    /// classic one, and each line is a small graph that is written cleanly.
+    /// The totals for whole lines of graph6, found much faster than by reading each line as a
+    /// puzzle. `None` unless the format is the only setting, and every line is a small graph in
+    /// strict graph6.
     pub fn of_graphs(lines: &str, setup: &Setup, threads: NonZeroUsize) -> Option<Self> {
         (setup.format == Some(Format::Graph6) && *setup == Setup::new().format(Format::Graph6))
             .then_some(())?;
@@ -45,7 +46,8 @@ impl Totals {
 fn on_one_thread(mut text: &[u8]) -> Option<Totals> {
     let (mut presses, mut by_nullity) = (0, [0; MAX_ORDER + 1]);
     while !text.is_empty() {
-        // Each vertex with its earlier neighbours. A graph that lacks the vertex has nothing there.
+        // `buttons[vertex][graph]` is the bit mask of the vertex and its lower-numbered neighbours,
+        // or 0 if the graph has no such vertex.
         let (mut buttons, mut all) = ([[0; LANES]; MAX_ORDER], [0; LANES]);
         let (mut graphs, mut largest) = (0, 0);
         while let Some((first, rest)) = text.split_first().filter(|_| graphs < LANES) {
@@ -76,7 +78,8 @@ fn mask(is_set: bool) -> u32 {
     u32::from(is_set).wrapping_neg()
 }
 
-/// The fewest presses that light `all` of each graph, and the nullities. The plans are replayed.
+/// For each graph, the shortest plan that flips `all` its vertices, and the nullity. `None` if a
+/// nullity is too large, or if a plan fails when it is checked by pressing its buttons.
 #[inline(always)]
 fn lightest_plans(buttons: &mut [Sets], all: &Sets) -> Option<(Sets, [usize; LANES])> {
     let order = buttons.len();
@@ -86,8 +89,9 @@ fn lightest_plans(buttons: &mut [Sets], all: &Sets) -> Option<(Sets, [usize; LAN
             (0..LANES).for_each(|at| lights[at] |= (earlier[at] >> other & 1) << vertex);
         }
     }
-    // Each row is a plan, the lights that it flips, and one of those that no later row flips. The
-    // last row starts as the target, so it ends as a plan for that.
+    // Each row of the elimination is a plan, the lights that it flips, and a pivot: one of those
+    // lights that no later row flips. The last row starts as the target, so it ends as a plan for
+    // the target.
     let [mut plans, mut flips, mut pivots] = [[[0; LANES]; MAX_ORDER + 1]; 3];
     // The rows that flip nothing. Their plans span the kernel.
     let mut idle: Sets = [0; LANES];

@@ -1,7 +1,9 @@
-//! Two-state puzzles that fit in machine words, where any set-up would take longer than the search.
+//! A fast method for two-state puzzles of at most 64 lights and buttons, so that a board or a plan
+//! fits in one machine *word* (a `u64`). The general methods would take longer to set up than this
+//! search takes.
 //!
-//! `graphs.rs` goes from text to a replayed answer without allocating. It takes only clean input,
-//! and leaves all else to the reader and the general solver.
+//! `graphs.rs` goes from graph6 text to a checked answer without allocating for each graph. It
+//! accepts only strictly formatted input, and leaves all else to the reader and the general solver.
 
 mod elimination;
 mod graphs;
@@ -16,10 +18,11 @@ use super::{
 };
 use crate::search::{Aim, Best, Effort};
 
-/// The eliminated buttons of a puzzle. Any other with the same buttons can use them too.
+/// The Gaussian elimination of a small puzzle's buttons. It can be reused for any other puzzle with
+/// the same buttons.
 pub(super) struct Words {
     puzzle: Puzzle,
-    /// The lights of each button.
+    /// For each button, the bit mask of the lights that it flips.
     pub buttons: Vec<u64>,
     elimination: Elimination,
 }
