@@ -25,7 +25,7 @@ impl Answer {
         }
     }
 
-    /// Serializes like the answer, without the plan.
+    /// A view that serializes to the same JSON as the answer, but leaves out the plan.
     pub fn summary(&self) -> impl Serialize + '_ {
         Json { answer: self, with_plan: false }
     }
@@ -60,7 +60,7 @@ impl Solution {
         &self.plan
     }
 
-    /// The presses of the plan.
+    /// The total number of presses in the plan.
     pub fn presses(&self) -> u64 {
         self.presses
     }
@@ -70,23 +70,24 @@ impl Solution {
         self.lower_bound
     }
 
-    /// How many plans reach the same end, with each button pressed fewer times than there are states.
-    /// `None` for counters.
+    /// How many plans leave the lights as this plan does, counting only those that press each
+    /// button fewer times than there are states. `None` for counters.
     pub fn solutions(&self) -> Option<&Natural> {
         self.solutions.as_ref()
     }
 
-    /// The same over all the levels that a uniform target can end at.
+    /// Like `solutions`, but summed over all the levels at which a uniform target can be reached.
     pub fn solutions_at_any_level(&self) -> Option<Natural> {
         Some(Natural(&self.solutions()?.0 * self.solvable_levels))
     }
 
-    /// The dimension of the plans that change nothing, if the number of states is prime.
+    /// The dimension of the kernel, which is the space of plans that change no light. `None` unless
+    /// the number of states is prime.
     pub fn nullity(&self) -> Option<usize> {
         self.nullity
     }
 
-    /// The level that all lights end at, if the target is uniform.
+    /// The state that all lights end in. `None` unless the target is uniform.
     pub fn level(&self) -> Option<u32> {
         self.level
     }
@@ -97,7 +98,7 @@ impl Solution {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Certificate {
     pub(super) weights: Option<Board>,
-    /// The rows and columns of the lights.
+    /// The number of rows and columns of the puzzle's board.
     pub(super) size: (usize, usize),
     pub(super) explanation: Message,
     pub(super) nullity: Option<usize>,
@@ -105,18 +106,20 @@ pub struct Certificate {
 }
 
 impl Certificate {
-    /// The weight of each light. For a uniform target the weights also add up to 0.
-    /// `None` for counters, where a finished search is the proof.
+    /// The weight of each light. For a uniform target the weights also add up to 0, modulo the
+    /// number of states. `None` for counters, where a finished search is the proof.
     pub fn weights(&self) -> Option<&Board> {
         self.weights.as_ref()
     }
 
-    /// The argument in a sentence. It calls the lights whose weight is not 0 *marked*.
+    /// An English sentence that says why the puzzle is unsolvable. It calls the lights whose weight
+    /// is not 0 *marked*.
     pub fn explanation(&self) -> String {
         self.explanation.text(Locale::English)
     }
 
-    /// The [explanation](Self::explanation), for any language.
+    /// The [explanation](Self::explanation) as a message, which can be worded in any supported
+    /// language.
     pub fn message(&self) -> &Message {
         &self.explanation
     }
@@ -176,7 +179,7 @@ impl Serialize for Json<'_> {
     }
 }
 
-/// Streams a board, so that a large one is never copied.
+/// Serializes a board, or one of its rows, cell by cell, so that a large board is never copied.
 pub(super) enum Cells<'a> {
     Rows(&'a Board),
     Row(&'a Board, usize),

@@ -26,7 +26,7 @@ pub struct Board {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Values {
     Packed(Bits),
-    /// At least one value is above 1.
+    /// One number for each cell. This is used only if at least one value is above 1.
     Wide(Vec<u32>),
 }
 
@@ -82,7 +82,7 @@ impl Board {
         Self { holes: holes.filter(|holes| holes.count_ones() > 0), ..self }
     }
 
-    /// A board of this shape, holes included, with other values.
+    /// A board with the same size and holes, in which each cell has the value `value(cell)`.
     pub(super) fn refilled(&self, mut value: impl FnMut(usize) -> u32) -> Self {
         let values = (0..self.cells()).map(|cell| if self.is_hole(cell) { 0 } else { value(cell) });
         Self {
@@ -167,13 +167,13 @@ impl Board {
         self.holes.as_ref()
     }
 
-    /// The cells of a small two-state board.
+    /// The cells of a two-state board of at most 64 cells, as the bits of one integer.
     pub(super) fn word(&self) -> u64 {
         let Values::Packed(bits) = &self.values else { unreachable!("it has two states") };
         bits.word_at(0)
     }
 
-    /// A board of this shape, holes included, with the cells of a word.
+    /// A board with the same size and holes, whose cells are the bits of `word`.
     pub(super) fn with_word(&self, word: u64) -> Self {
         let values = Values::Packed(Bits::from_words(vec![word], self.cells()));
         Self { values, holes: self.holes.clone(), ..*self }
@@ -189,7 +189,8 @@ impl Board {
 }
 
 impl fmt::Display for Board {
-    /// Digits touch. With `{:#}`, or if a value has two digits, commas separate the cells.
+    /// Writes a line for each row, with nothing between the digits. With `{:#}`, or if any value is
+    /// above 9, commas separate the cells.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let separated = f.alternate() || self.max() > 9;
         let mut line = String::new();

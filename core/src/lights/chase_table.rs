@@ -1,8 +1,9 @@
-//! The table that solves a board by hand.
+//! The lookup table with which a player can solve a board by hand.
 //!
 //! To chase the lights down, press under each lit cell of a row until it is dark, row after row.
-//! What is left in the bottom row depends linearly on the presses in the top row, so one entry for
-//! each independent bottom cell tells what to press there before chasing again.
+//! What is left in the bottom row depends linearly on the presses in the top row. So the table
+//! needs only one entry for each independent bottom cell, which tells what to press in the top row
+//! before chasing again.
 
 use rand::seq::SliceRandom;
 use serde::Serialize;
@@ -16,27 +17,31 @@ use crate::{
 };
 
 const MAX_COLUMNS: usize = 1000;
-/// The work that may go into trying other bottom cells for shorter entries.
+/// The budget of work for trying other choices of bottom cells, in search of a table with fewer
+/// presses.
 const WORK_FOR_SHORTER: usize = 20_000_000;
 const MAX_WALKED: usize = 1 << 10;
 
-/// What to press in the top row for each cell of the bottom row that matters.
+/// What to press in the top row for each bottom cell that is still lit after chasing. Bottom cells
+/// whose states follow from those of the others have no entry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ChaseTable {
-    /// There are as few entries as there can be.
+    /// The entries, from left to right. No table has fewer.
     pub table: Vec<ChaseEntry>,
 }
 
-/// For each state that one bottom cell is above dark, press these top cells.
+/// One entry of the table: if the `bottom` cell is in state `n` after chasing, press all the `top`
+/// cells `n` times.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ChaseEntry {
-    /// A column, counted from 1.
+    /// The column of the bottom cell, counted from 1.
     pub bottom: usize,
-    /// Columns, counted from 1. One that is pressed twice is listed twice.
+    /// The columns to press in the top row, counted from 1. A column that is pressed twice is
+    /// listed twice.
     pub top: Vec<usize>,
 }
 
-/// Presses in the top row, and what they leave in the bottom row.
+/// Presses in the top row, and what they add to the bottom row once the lights are chased down.
 #[derive(Clone)]
 struct Row {
     top: Residues,
@@ -44,7 +49,8 @@ struct Row {
 }
 
 impl Setup {
-    /// The table for boards of a size. It fails if the lights cannot be chased under this rule.
+    /// The chase table for boards of this size. It fails if the lights cannot be chased under this
+    /// rule.
     pub fn chase_table(
         &self,
         rows: usize,
@@ -67,7 +73,7 @@ impl Setup {
         tables.into_iter().min_by_key(presses).ok_or_else(|| Error::new(say::no_chase_table()))
     }
 
-    /// The effect of one press in each top cell.
+    /// For each top cell, what one press of it adds to the bottom row after chasing.
     fn chased(&self, rows: usize, columns: usize) -> Result<Vec<Row>> {
         let puzzle = self.clone().target(Target::Off).puzzle(Board::all_on(rows, columns)?)?;
         if puzzle.is_counting() {
@@ -75,7 +81,8 @@ impl Setup {
         }
         let (states, zero) = (puzzle.states, Residues::zero(columns, puzzle.states));
         let unit = |column: usize| Residues::from_fn(columns, states, |at| (at == column).into());
-        // What each light that is not yet dark has gained, for each top cell.
+        // For each light that is not yet chased, a vector of what it gains from one press of each
+        // top cell.
         let mut gains: Vec<Option<Residues>> = vec![None; rows * columns];
         for button in 0..rows * columns {
             let (row, lights) = (button / columns, puzzle.lights_of(button));
@@ -98,8 +105,9 @@ impl Setup {
     }
 }
 
-/// Each entry takes 1 from its own bottom cell, and changes no other entry's. `None` if the cells,
-/// taken in this order, leave an effect that no entry has.
+/// Builds a table by elimination, taking the bottom cells as pivots in this `order`. Each entry
+/// subtracts 1 from its own bottom cell, and leaves the other entries' bottom cells unchanged.
+/// `None` if some top presses have an effect on the bottom row that no sum of entries has.
 fn table(mut rows: Vec<Row>, order: &[usize]) -> Option<ChaseTable> {
     let (states, mut cells) = (rows[0].top.modulus(), vec![]);
     for &cell in order {
@@ -123,7 +131,8 @@ fn table(mut rows: Vec<Row>, order: &[usize]) -> Option<ChaseTable> {
     }
     let (entries, idle) = rows.split_at(cells.len());
     idle.iter().all(|row| row.bottom.support().next().is_none()).then_some(())?;
-    // Presses that change nothing below may be added to an entry, and can make it shorter.
+    // Top presses that leave the bottom row unchanged may be added to any entry, and can make the
+    // entry shorter.
     let mut additions = vec![rows[0].top.times(0)];
     for Row { top, .. } in idle.iter().take(MAX_WALKED.ilog(states as usize) as usize) {
         let multiples = |sum: &Residues| {

@@ -1,9 +1,9 @@
 //! How near to solved an impossible puzzle can come.
 //!
-//! A board is solvable exactly when each of a few weighted sums of its lights is zero: the sums that
-//! no press changes. Leaving a light wrong moves those sums. So the fewest wrong lights are the
-//! answer to a small puzzle of the same kind, whose lights are the sums, and whose buttons are the
-//! ways to leave one light wrong.
+//! A board is solvable exactly when it agrees with the target on a few weighted sums of its lights:
+//! the sums that no press changes. Leaving a light wrong shifts those sums. So the fewest wrong
+//! lights are the answer to a small puzzle of the same kind, whose lights are the sums, and whose
+//! buttons are the ways to leave one light wrong.
 
 use std::{collections::BTreeMap, num::NonZeroUsize};
 
@@ -19,7 +19,8 @@ use crate::{
     message::say,
 };
 
-/// The nearest that presses can bring a puzzle to its target. It serializes to the command line's JSON.
+/// The nearest that presses can bring a puzzle to its target. It serializes to the command line's
+/// JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Closest {
     lights_left: u64,
@@ -36,7 +37,7 @@ impl Closest {
         self.lights_left
     }
 
-    /// Whether no plan leaves fewer.
+    /// Whether it is proven that no plan leaves fewer lights wrong.
     pub fn is_proven(&self) -> bool {
         self.lower_bound == self.lights_left
     }
@@ -51,7 +52,8 @@ impl Closest {
         &self.plan
     }
 
-    /// A 1 for each light that makes the puzzle solvable if it alone is changed.
+    /// A board with a 1 at each light for which changing that light alone would make the puzzle
+    /// solvable.
     pub fn slips(&self) -> &Board {
         &self.slips
     }
@@ -85,7 +87,8 @@ impl Puzzle {
         let needed = Residues::from_fn(lights.len(), states, |at| change.value(lights[at]));
         let excess: Vec<u32> = sums.iter().map(|sum| sum.dot(&needed)).collect();
 
-        // A light that ends so much above its target adds that to what it needs, and so to the sums.
+        // Leaving a light `amount` above its target adds `amount` times the light's weight to each
+        // sum. `ways` keeps one light and amount for each distinct effect on the sums.
         let (mut ways, mut slips) = (BTreeMap::new(), vec![0; self.board.cells()]);
         for (at, &light) in lights.iter().enumerate() {
             for amount in 1..states {
@@ -126,8 +129,8 @@ impl Puzzle {
         })
     }
 
-    /// Weights for these lights whose sum no press changes. They are the plans that change nothing
-    /// in the puzzle whose lights and buttons have changed places.
+    /// Generators of the weightings of `lights` whose weighted sum no press changes. They are the
+    /// kernel of the transposed puzzle, in which lights and buttons have changed places.
     fn steady_sums(&self, lights: &[usize]) -> Result<Vec<Residues>> {
         let (wiring, mut reaching) = (self.wiring(), vec![vec![]; self.board.cells()]);
         for button in 0..wiring.buttons() {

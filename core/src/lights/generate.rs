@@ -1,8 +1,9 @@
 //! Making solvable boards.
 //!
-//! A random plan makes each solvable board equally often. For an exact number of presses, note that
-//! any part of a fewest plan is itself a fewest plan: if the part had a shorter equal, so would the
-//! whole. So it is enough to find a board that needs at least that many, and take presses away.
+//! Applying a random plan gives every solvable board with the same probability. For an exact number
+//! of presses, note that any part of a shortest plan is itself a shortest plan: if fewer presses
+//! could replace the part, they would shorten the whole. So it is enough to find a board that needs
+//! at least that many presses, and remove presses from its plan.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -12,9 +13,11 @@ use super::{Answer, Board, Progress, Puzzle, Setup, Target, limits, replay};
 use crate::{ErrorKind, Random, error::Error, message::say, search::Effort, seeded};
 
 const MAX_ATTEMPTS: usize = 5_000;
-/// The cells of all attempts together, which bounds the work on large boards.
+/// The limit on the number of attempts times the cells of the board, which bounds the work on large
+/// boards.
 const MAX_CELLS_TRIED: usize = 50_000_000;
-/// How often all the proofs together may poll their monitor. Polls count work, not time.
+/// How often the solver may poll its monitor, over all attempts together. It polls after a fixed
+/// amount of work, so this limit does not depend on the machine's speed.
 const MAX_POLLS: u32 = 20_000;
 
 impl Setup {
@@ -88,7 +91,8 @@ struct Maker {
 }
 
 impl Maker {
-    /// All levels of a uniform target are alike, so the lowest will do.
+    /// The board that `plan` brings to the target. For a uniform target any level would do, so the
+    /// lowest is used.
     fn solved_by(&self, plan: &[u32]) -> Board {
         let Puzzle { board, states, target, .. } = &self.puzzle;
         let gains =
@@ -100,7 +104,8 @@ impl Maker {
         board.refilled(|light| (wanted(light) + states - gains[light] % states) % states)
     }
 
-    /// Climbs towards harder boards: adds presses to a fewest plan, and solves again.
+    /// Finds a plan of exactly `wanted` presses that is the shortest for its board. It climbs
+    /// towards harder boards by adding random presses to a shortest plan and solving again.
     fn fewest_plan_of(&mut self, wanted: u64) -> Result<Option<Vec<u32>>, Error> {
         let (buttons, most) = (self.puzzle.buttons(), self.puzzle.states - 1);
         let pressable = (0..buttons).filter(|&button| self.puzzle.can_press(button)).count();
@@ -116,13 +121,15 @@ impl Maker {
                 break;
             }
             let mut trial = plan.clone();
-            // Bold steps are quick while boards are easy, and single ones work near the hardest.
+            // Alternate between adding many presses, which is quick while boards are easy, and
+            // adding one, which still makes progress near the hardest boards.
             let step = if attempt % 2 == 0 { wanted - presses } else { 1 };
             self.shift(&mut trial, step, 1);
             self.puzzle.board = self.solved_by(&trial);
-            // Accepting a slightly easier board now and then gets off a local peak.
+            // Accepting a slightly easier board now and then escapes from a local maximum.
             let least = presses.saturating_sub(if attempt % 16 == 15 { most.into() } else { 0 });
-            // The path for small puzzles breaks ties in another way, which would change the seeds' boards.
+            // The fast solver for small puzzles is avoided here. It breaks ties between plans
+            // differently, which would change the board that a seed gives.
             if let Answer::Fewest(solution) =
                 self.puzzle.answer_at_any_size(&Effort::new(1, &monitor))?
                 && solution.presses >= least
@@ -131,7 +138,8 @@ impl Maker {
                 presses = solution.presses;
             }
         }
-        // The search for the hardest board has exact methods too, but knows only fixed targets.
+        // Fall back on the search for the hardest board. That search also has exact methods, but
+        // does not support a uniform target.
         if presses < wanted && self.puzzle.target != Target::Uniform {
             polls.store(0, Relaxed);
             let briefly = |_: &Progress| polls.fetch_add(1, Relaxed) < MAX_POLLS / 10;
@@ -144,7 +152,8 @@ impl Maker {
         }))
     }
 
-    /// Adds or removes `count` presses at random. There must be room for them.
+    /// Adds (`by` is 1) or removes (`by` is −1) `count` presses at random buttons. The plan must
+    /// have room for that many more presses, or have that many to remove.
     fn shift(&mut self, plan: &mut [u32], mut count: u64, by: i32) {
         let full = if by > 0 { self.puzzle.states - 1 } else { 0 };
         let mut open: Vec<u32> = (0..)

@@ -1,5 +1,8 @@
-//! A uniform target can end at any level. The levels are searched in turn with growing patience,
-//! each only for plans that beat the best so far, so a hard level cannot starve an easy one.
+//! Choosing the best *level*, which is the state that all lights end in under a uniform target.
+//!
+//! The levels are searched in rounds. Each round raises the *patience*, which is the work that the
+//! search of one level may take, so a hard level cannot starve an easy one. Each search looks only
+//! for plans that beat the best so far.
 
 use super::{Board, Puzzle, method::Method};
 use crate::{
@@ -10,12 +13,13 @@ use crate::{
 const WORK_PER_CELL: f64 = 40.0;
 const FIRST_PATIENCE: f64 = 1e6;
 const PATIENCE_GROWTH: f64 = 8.0;
-/// No search gets this far, so only a level whose kernel is too large to hold is still open.
+/// The rounds end at this patience. No real search does so much work, so a level can be undecided
+/// by then only because its kernel is too large to hold in memory.
 const LAST_PATIENCE: f64 = 1e16;
 
 pub(super) struct Lightest {
     pub level: u32,
-    /// Its bound holds for all levels.
+    /// The best plan found. Its lower bound holds for all levels, not only for `level`.
     pub best: Best<Board>,
     pub solvable_levels: u32,
 }
@@ -25,7 +29,8 @@ struct Level {
     bound: i64,
 }
 
-/// Of equally light plans, that of the lowest level. `None` if no level has a plan.
+/// The plan with the fewest presses over all the levels that the target allows. Ties go to the
+/// lowest level. `None` if no level has a plan.
 pub(super) fn lightest(
     puzzle: &Puzzle,
     method: &dyn Method,
@@ -46,7 +51,7 @@ pub(super) fn lightest(
             .flatten()
             .for_each(|state| counts[state as usize] += 1),
     }
-    // The level that is nearest to the lights comes first.
+    // Start with the level to which the lights have the fewest steps to go in total.
     levels.order_by_key(|own| {
         (0..)
             .zip(&counts)
@@ -88,7 +93,8 @@ pub(super) fn lightest(
     }
     let Lightest { level, best, .. } = lightest?;
     let lower_bound = levels.iter().map(|level| level.bound).fold(best.weight, i64::min);
-    // Levels that have a plan are evenly spaced, by the least amount that all lights can gain together.
+    // The levels that have a plan are evenly spaced. The gap is the least amount that a plan can
+    // add to every light, so the levels can be counted even if the search was stopped.
     let can_all_gain = |amount: &u32| {
         let no_search = Aim { ceiling: 0, ..Aim::PROOF };
         method.lightest_plan(&board.refilled(|_| *amount), no_search, effort).is_some()

@@ -1,4 +1,4 @@
-//! The largest puzzles that are taken on. Each check comes before the allocation that it guards.
+//! Limits on the size of puzzles. Each check comes before the allocation that it guards.
 
 use crate::{
     Setting,
@@ -6,20 +6,24 @@ use crate::{
     message::{Message, say},
 };
 
-/// Two states, the cross rule, no holes and no wrapping. 32-bit targets cannot index as many.
+/// The most cells of a plain board: one with two states, the cross rule, and no holes, locked cells
+/// or wrapping. The limit is lower on 32-bit platforms, which cannot index as many cells.
 const MAX_PLAIN_CELLS: u64 = if usize::BITS < 64 { 1 << 28 } else { 1 << 32 };
 pub(super) const MAX_OTHER_CELLS: usize = 10_000_000;
-/// Pairs of a button and a light that it reaches.
+/// The most connections in a puzzle. A connection is a pair of a button and a light that it
+/// reaches.
 const MAX_CONNECTIONS: u64 = 1 << 26;
 const MAX_WIRED: usize = 16_384;
 const MAX_UNKNOWNS_FOR_TWO_STATES: usize = 20_000;
 const MAX_UNKNOWNS_FOR_MORE_STATES: usize = 5_000;
 
 const MAX_COUNTERS: usize = 2_500;
-/// Counters go up to four billion. They are kept as lights with this many states, and never wrap.
+/// The number of states that marks a puzzle of counters. Counters go up to four billion, and are
+/// stored as lights with this many states, though they never wrap.
 pub(super) const COUNTER_STATES: u32 = 4_000_000_001;
 
-/// The search holds at most this many kernel entries. With more it looks at part of the kernel.
+/// The most kernel entries (generators times their length) that the search holds. If the kernel is
+/// larger, only some of its generators are searched.
 pub(super) const MAX_KERNEL_ENTRIES: usize = 1 << 28;
 
 /// The number of cells of a board of this size.
@@ -77,7 +81,8 @@ pub(super) fn check_states(states: u32) -> Result<()> {
     Ok(())
 }
 
-/// Asks for memory and gives it back, because an ordinary allocation aborts if it is refused.
+/// Fails if this many bytes cannot be allocated. It makes a trial allocation and frees it, because
+/// an ordinary allocation aborts the program if it is refused.
 pub(super) fn check_memory(bytes: u64) -> Result<()> {
     const TRIFLE: u64 = 1 << 20;
     let is_granted = |bytes| {

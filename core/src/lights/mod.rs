@@ -3,6 +3,14 @@
 //! A press adds to each light that it reaches, modulo the number of states. A [`Setup`] reads
 //! or makes a [`Puzzle`], and solving it gives an [`Answer`].
 //!
+//! These words are used throughout the module:
+//!
+//! - A light's *gain* is what a press or a plan adds to it. A *change* is what each light must gain
+//!   to reach the target.
+//! - A *level* is the state that all lights end in. A *uniform* target accepts any level.
+//! - A plan's *weight* is its number of presses, so the *lightest* plan has the fewest.
+//! - A *plain* board has two states, the cross rule, and no holes, locked cells or wrapping.
+//!
 //! ```
 //! use fewest_core::lights::{Answer, Board, Setup};
 //!

@@ -1,14 +1,16 @@
 //! What the user calls the parts of a puzzle, so that an answer can use those names.
 
-/// A list is empty where the input has no names for it. All of this is the user's own text.
+/// The names that the input gives to lights, buttons and states. A list is empty if the input has
+/// no such names. All the names are the user's own text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Names {
-    /// One for each light of a wiring or a graph.
+    /// The name of each light of a wiring or a graph.
     pub lights: Vec<String>,
-    /// One for each of its buttons.
+    /// The name of each button of a wiring or a graph.
     pub buttons: Vec<String>,
-    /// One for each state of a grid.
+    /// The symbol for each state of a grid.
     pub symbols: Vec<String>,
-    /// If the reader chose which of two letters is lit, that one and the other.
+    /// The lit letter and the dark letter, if the board is drawn in two letters and the reader
+    /// chose which of them is lit.
     pub lit_and_dark: Option<[char; 2]>,
 }

@@ -22,7 +22,7 @@ pub enum Target {
     Level(u32),
     /// All equal, at whichever level takes the fewest presses.
     Uniform,
-    /// These values. The board must have the puzzle's size and holes.
+    /// The lights must match this board, which must have the puzzle's size and holes.
     Board(Board),
 }
 
@@ -41,7 +41,7 @@ impl FromStr for Target {
 }
 
 impl fmt::Display for Target {
-    /// Its word, or its board.
+    /// Writes `off`, `on`, `uniform`, the number of the level, or the target board.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Off => f.pad("off"),
@@ -55,11 +55,11 @@ impl fmt::Display for Target {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Buttons {
-    /// One on each cell, placed by a rule.
+    /// Each cell is a button, and one rule says which lights every button reaches.
     Ruled { rule: Rule, wrap: bool },
-    /// One on each cell, each wired in its own way.
+    /// Each cell is a button, with its own list of the lights that it reaches.
     OnCells(Wiring),
-    /// A list of their own.
+    /// The buttons are a list that is separate from the lights, and not cells of a grid.
     Listed(Wiring),
 }
 
@@ -126,7 +126,7 @@ impl Puzzle {
         Self { names: (names != Names::default()).then(|| names.into()), ..self }
     }
 
-    /// What its input calls its parts.
+    /// The names that the puzzle's input gives to its lights, buttons and states.
     pub fn names(&self) -> &Names {
         static NONE: Names =
             Names { lights: vec![], buttons: vec![], symbols: vec![], lit_and_dark: None };
@@ -138,7 +138,7 @@ impl Puzzle {
         &self.board
     }
 
-    /// How many states a light turns through.
+    /// How many states a light cycles through.
     pub fn states(&self) -> u32 {
         self.states
     }
@@ -153,7 +153,7 @@ impl Puzzle {
         &self.target
     }
 
-    /// The rule that places the buttons, unless each is wired in its own way.
+    /// The rule that says which lights a press reaches. `None` if each button lists its own lights.
     pub fn rule(&self) -> Option<&Rule> {
         if let Buttons::Ruled { rule, .. } = &self.buttons { Some(rule) } else { None }
     }
@@ -217,7 +217,8 @@ impl Puzzle {
         }
     }
 
-    /// Two states, the cross rule, no holes, no locked cells and no wrapping.
+    /// Whether the puzzle has two states, the cross rule, no holes, no locked cells and no
+    /// wrapping.
     pub(super) fn is_plain(&self) -> bool {
         let plain_buttons = Buttons::Ruled { rule: Rule::default(), wrap: false };
         self.states == 2
@@ -240,7 +241,7 @@ impl Puzzle {
         Cow::Owned(wiring)
     }
 
-    /// A plan, from the presses of each button.
+    /// Builds a plan in which each button is pressed `presses(button)` times.
     pub(super) fn plan(&self, presses: impl FnMut(usize) -> u32) -> Board {
         if self.is_grid() {
             return self.board.refilled(presses);

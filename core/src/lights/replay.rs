@@ -13,11 +13,12 @@ pub(super) fn failed_check(what: &str) -> Error {
 }
 
 pub(super) enum Referee<'a> {
-    /// A plain rectangle, which may be too large to list its wiring.
+    /// Checks against the cross rule on a plain rectangle, which may be too large to list its
+    /// wiring.
     Plain,
-    /// The lights of each button of a small two-state puzzle.
+    /// Checks against a small two-state puzzle, given as a bit mask of each button's lights.
     Words(&'a [u64]),
-    /// A wiring and the number of states.
+    /// Checks against a wiring, modulo this number of states.
     Wired(&'a Wiring, u32),
 }
 
@@ -36,10 +37,12 @@ impl Referee<'_> {
         }
     }
 
-    /// Whether every press has a weighted sum of 0, and the change has not.
+    /// Whether the weights prove the change impossible: the weighted sum is 0 for the effect of
+    /// every press, but not for the change.
     pub fn weights_refute(&self, weights: &Board, change: &Board) -> bool {
         match *self {
-            // A cross reaches a cell exactly when that cell's cross reaches it.
+            // The cross rule is symmetric, so every press has an even weighted sum exactly when the
+            // weights, pressed as a plan, flip no light.
             Self::Plain => crosses_flip(weights, None) && weights.dot(change, 2) != 0,
             Self::Words(buttons) => {
                 let (marked, change) = (weights.word(), change.word());
@@ -70,12 +73,13 @@ pub(super) fn gains(wiring: &Wiring, plan: &Board, lights: usize) -> Vec<u32> {
     gains
 }
 
-/// Whether the plan's crosses flip exactly the `expected` cells, or none.
+/// Whether pressing the plan under the cross rule flips exactly the `expected` cells. If `expected`
+/// is `None`, the plan must flip no cell.
 fn crosses_flip(plan: &Board, expected: Option<&Bits>) -> bool {
     let Some(pressed) = plan.plain_bits() else { return false };
     let (rows, columns) = (plan.rows(), plan.columns());
     let words = columns.div_ceil(64);
-    // A spare word at each end spares the loop its edge cases.
+    // Each row has an extra zero word at both ends, so the loop needs no edge cases.
     let [mut above, mut here, mut below] = [(); 3].map(|()| vec![0_u64; words + 2]);
     let mut wrong = vec![0; words];
     pressed.read(0, columns, &mut here[1..=words]);

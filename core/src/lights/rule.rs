@@ -10,14 +10,16 @@ use crate::{
 const MAX_STENCIL_SIDE: usize = 31;
 const NAMED_STENCILS: [(&str, &str); 3] =
     [("cross", "010/111/010"), ("diagonal", "101/010/101"), ("square", "111/111/111")];
-/// The cells that touch a hexagon in a row that is not indented. An indented row mirrors them.
+/// The offsets (rows down, columns right) of a hexagon and its six neighbours, in a row that is not
+/// indented. For an indented row, the column offsets are negated.
 const HEXAGON: [(isize, isize); 7] = [(-1, -1), (-1, 0), (0, -1), (0, 0), (0, 1), (1, -1), (1, 0)];
 
 /// Which lights a press reaches on a grid. The default is `cross`.
 ///
-/// It is parsed from `cross`, `diagonal`, `square`, `row-column`, `hex`, or a stencil with odd sides
-/// that is centred on the press. Under `hex` every second row lies half a cell to the right;
-/// `hex-indented` begins with such a row. A board that is read from text shows which it is.
+/// It is parsed from `cross`, `diagonal`, `square`, `row-column`, `hex`, or a stencil with odd
+/// sides that is centred on the press. Under `hex` every second row lies half a cell to the right,
+/// and under `hex-indented` the first row is such a row. When a board is read from text, its layout
+/// decides between the two.
 ///
 /// ```
 /// use fewest_core::lights::Rule;
@@ -30,7 +32,7 @@ pub struct Rule(Reach);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Reach {
-    /// Rows down and columns right, in reading order.
+    /// The cells that a press reaches, as (rows down, columns right) from it, in reading order.
     Offsets(Cow<'static, [(isize, isize)]>),
     RowAndColumn,
     Hex {
@@ -103,7 +105,7 @@ impl Rule {
 }
 
 impl fmt::Display for Rule {
-    /// Its name if it has one, and otherwise its smallest stencil.
+    /// Writes the rule's name if it has one, and otherwise its smallest stencil.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let offsets = match &self.0 {
             Reach::Offsets(offsets) => offsets,

@@ -31,17 +31,18 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Nothing set.
+    /// A setup in which nothing is set.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// How many states a light turns through: 2 to 256, prime or not.
+    /// How many states a light cycles through: 2 to 256, prime or not.
     pub fn states(self, states: u32) -> Self {
         Self { states: Some(states), ..self }
     }
 
-    /// In place of states: the lights count up and never wrap, and must end exactly at the target.
+    /// Makes the lights counters, in place of a number of states. Counters count up and never wrap,
+    /// and must end exactly at the target.
     ///
     /// ```
     /// let machine = b"[..] (0) (0,1) (1) {500,300}";
@@ -57,7 +58,7 @@ impl Setup {
         self.states == Some(limits::COUNTER_STATES)
     }
 
-    /// Whether opposite edges meet.
+    /// Whether the board wraps round, so that opposite edges are neighbours.
     pub fn wrap(self, wrap: bool) -> Self {
         Self { wrap, ..self }
     }
@@ -77,25 +78,26 @@ impl Setup {
         Self { lit_symbols: Some(symbols.to_owned()), ..self }
     }
 
-    /// One symbol for each state, from 0 up, such as `YRG` or `1234`; or words between commas.
-    /// It sets the number of states.
+    /// The symbol for each state, from 0 up: single characters such as `YRG` or `1234`, or words
+    /// separated by commas. This also sets the number of states.
     pub fn symbols(self, symbols: &str) -> Self {
         Self { symbols: Some(symbols.to_owned()), ..self }
     }
 
-    /// The size of the boards that are read. It folds cells that are on one line, cuts a pack into
-    /// boards, and makes a spreadsheet's blank cells dark.
+    /// The size of the boards that are read. With a size, a single line of cells is folded into
+    /// rows, a pack is cut into boards of that size, and a spreadsheet's blank cells are read as
+    /// dark.
     pub fn size(self, rows: usize, columns: usize) -> Self {
         Self { size: Some((rows, columns)), ..self }
     }
 
-    /// The format to read. By default it is told from the content.
+    /// The format to read. By default it is detected from the content.
     pub fn format(self, format: Format) -> Self {
         Self { format: Some(format), ..self }
     }
 
-    /// A cell that is a light, but cannot be pressed. Rows and columns count from 0. On a hex
-    /// board, the column counts the row's lights from its first.
+    /// Locks a cell, so that it is still a light but cannot be pressed. Rows and columns count
+    /// from 0. On a hex board, column 0 is the first light of the row.
     pub fn locked(mut self, row: usize, column: usize) -> Self {
         self.locked.push((row, column));
         self
@@ -128,8 +130,8 @@ impl Setup {
         })
     }
 
-    /// The puzzle with a button for each row, which says what each light gains, modulo the states.
-    /// The rule and wrapping must not be set.
+    /// The puzzle whose buttons are the `rows` of a matrix. A row says what one press adds to each
+    /// light, modulo the number of states. The rule and wrapping must not be set.
     pub fn matrix(&self, lights: &[u32], rows: &[Vec<i64>]) -> Result<Puzzle> {
         let states = self.states.unwrap_or(2);
         limits::check_states(states)?;
@@ -238,13 +240,14 @@ impl Setup {
         Ok(())
     }
 
-    /// Fails if there are settings for a drawn board, or another number of states than a file's `own`.
+    /// Fails if a setting that applies only to drawn boards (symbols or a size) is set, or if the
+    /// number of states that is set differs from `own`, which is the file's number.
     pub(super) fn refuse_drawing(&self, cause: Message, own: Option<u32>) -> Result<()> {
         self.refuse(&[Setting::LitSymbols, Setting::Symbols, Setting::Size], cause.clone())?;
         own.map_or(Ok(()), |states| self.require_states(states, cause))
     }
 
-    /// Fails if any of these is set, because it would be ignored for this `cause`.
+    /// Fails if any of `settings` is set. `cause` says why the setting would have no effect.
     pub(super) fn refuse(&self, settings: &[Setting], cause: Message) -> Result<()> {
         match settings.iter().find(|&&setting| self.has(setting)) {
             Some(&setting) => Err(Error::in_settings(cause, say::leave_setting_out(), &[setting])),

@@ -9,20 +9,20 @@ use super::Answer;
 /// Counts of puzzles by their answers. It serializes to the command line's JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Totals {
-    /// All of them.
+    /// The number of puzzles in all.
     pub puzzles: u64,
-    /// Those whose fewest presses are proven.
+    /// The puzzles whose fewest presses are proven.
     pub proven: u64,
-    /// Those whose search did not finish.
+    /// The puzzles whose search did not finish.
     pub unproven: u64,
-    /// Those that have no plan.
+    /// The puzzles that have no plan.
     pub unsolvable: u64,
-    /// Those that were refused.
+    /// The puzzles that were refused with an error.
     pub bad: u64,
-    /// The presses of all plans, proven or not.
+    /// The total presses of all plans, proven or not.
     #[serde(serialize_with = "as_text")]
     pub presses: u128,
-    /// How many have nullity 0, 1 and so on. `None` if one has no nullity.
+    /// How many puzzles have nullity 0, 1 and so on. `None` if any puzzle's nullity is undefined.
     pub by_nullity: Option<Vec<u64>>,
 }
 

@@ -5,7 +5,8 @@ pub(super) struct Wiring {
     /// Button `b` reaches `lights[starts[b]..starts[b + 1]]`.
     starts: Vec<u32>,
     lights: Vec<u32>,
-    /// What each of `lights` gains. It ends at the last gain that is not 1, so it is mostly empty.
+    /// What a press adds to each entry of `lights`. Trailing gains of 1 are not stored, so this
+    /// list is usually empty.
     gains: Vec<u32>,
 }
 
@@ -20,7 +21,8 @@ impl Wiring {
         Self { starts, lights: Vec::with_capacity(connections), gains: vec![] }
     }
 
-    /// Adds a button, and empties `lights`. A light that is named twice is reached once.
+    /// Adds a button that reaches `lights`, and empties that vector. A light that is listed twice
+    /// is reached once.
     pub fn push(&mut self, lights: &mut Vec<u32>) {
         if !lights.is_sorted_by(|a, b| a < b) {
             lights.sort_unstable();
@@ -30,7 +32,7 @@ impl Wiring {
         self.starts.push(self.lights.len() as u32);
     }
 
-    /// Adds a button, from what every light gains.
+    /// Adds a button, given what a press adds to each light of the puzzle, zeros included.
     pub fn push_gains(&mut self, gains: impl Iterator<Item = u32>) {
         self.push_sparse(gains.enumerate().filter(|&(_, gain)| gain != 0));
     }
@@ -60,7 +62,7 @@ impl Wiring {
         self.starts[button] as usize..self.starts[button + 1] as usize
     }
 
-    /// Ascending.
+    /// The lights that a button reaches, in ascending order.
     #[inline]
     pub fn lights_of(&self, button: usize) -> impl ExactSizeIterator<Item = usize> + use<'_> {
         self.lights[self.span(button)].iter().map(|&light| light as usize)
