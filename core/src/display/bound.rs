@@ -18,7 +18,8 @@ pub struct Bound {
 }
 
 impl Bound {
-    /// In steps of the last digit, on a display with so many decimals.
+    /// The bound as a whole number of the last digit's units, on a display with `decimals` digits
+    /// after its point. With one decimal, 14.5 is 145.
     pub(super) fn in_steps(&self, decimals: usize, rounds_up: bool) -> Natural {
         let unit = UBig::from(10_u8).pow(self.decimals);
         let scaled = &self.digits.0 * UBig::from(10_u8).pow(decimals);

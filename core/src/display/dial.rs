@@ -1,7 +1,7 @@
-//! The valid readings of a display, as an automaton that reads digits from the left.
+//! The *dial*: the valid readings of a display, as an automaton that reads digits from the left.
 //!
-//! A prefix matters in only three ways: it may still equal the start of the minimum, it may still
-//! equal the start of the maximum, and it may be all leading zeros.
+//! The state after some digits is three flags: whether those digits equal the start of the minimum,
+//! whether they equal the start of the maximum, and whether they are all dark leading zeros.
 
 use super::{Bound, Display, Font, Frame, Glyph, MAX_DIGITS, Reading, lead::Lead};
 use crate::{
@@ -19,7 +19,7 @@ const LEADING: State = 4;
 pub(super) const START: State = ON_MIN | ON_MAX | LEADING;
 pub(super) const STATES: usize = 8;
 
-/// A digit that may come next, what it drives the segments to, and the state after it.
+/// A transition: a digit that may come next, the glyph that shows it, and the state after it.
 #[derive(Clone, Copy)]
 pub(super) struct Move {
     pub digit: u8,
@@ -32,10 +32,11 @@ pub(super) struct Dial {
     pub max: Vec<u8>,
     pub is_clock: bool,
     font: Font,
-    /// A leading zero is dark in this many positions.
+    /// The number of positions, from the left, in which a leading zero is dark.
     blankable: usize,
     pub lead: Lead,
-    /// Its points are those of every reading.
+    /// A frame that gives the positions of the decimal points, which are the same for every
+    /// reading.
     layout: Frame,
 }
 
@@ -48,10 +49,11 @@ impl Dial {
         Ok(())
     }
 
-    /// The dial of a display with this frame's places and points.
+    /// The dial of a display that has as many places as `layout`, and its points in the same
+    /// positions.
     pub fn showing(display: &Display, layout: &Frame, lead: Lead) -> Result<Self> {
         let digits = layout.glyphs.len() - lead.len;
-        // The zero of 0.5 shows, unless it is seen dark.
+        // A zero just before the point, as in 0.5, is lit unless the frame has that place dark.
         let point = layout.points[lead.len..].iter().position(|&point| point);
         let before_point = point.map(|at| at + usize::from(layout.glyphs[lead.len + at].0 == 0));
         let (min, max) = if display.clock {
@@ -79,7 +81,7 @@ impl Dial {
         self.min.len()
     }
 
-    /// In ascending order of digits.
+    /// The transitions from `state` at `position`, in ascending order of digits.
     pub fn moves(&self, position: usize, state: State) -> impl Iterator<Item = Move> {
         let top = if self.is_clock && position == 2 { 5 } else { 9 };
         let lowest = if state & ON_MIN != 0 { self.min[position] } else { 0 };
@@ -97,7 +99,7 @@ impl Dial {
         })
     }
 
-    /// The glyphs of a reading or the start of one, if it is valid.
+    /// The glyphs that show `digits`, or `None` if no valid reading starts with those digits.
     pub fn glyphs(&self, digits: &[u8]) -> Option<Vec<Glyph>> {
         let mut state = START;
         let glyph = |(position, &digit)| {
@@ -116,7 +118,7 @@ impl Dial {
         text
     }
 
-    /// `digits` must be a valid reading.
+    /// Makes a `Reading` that needs `faults` faults. `digits` must be a valid reading.
     pub fn reading(&self, digits: &[u8], faults: usize) -> Reading {
         let glyphs = self.lead.glyphs().chain(self.glyphs(digits).unwrap_or_default()).collect();
         let frame = Frame { glyphs, source: None, unsure: vec![], ..self.layout.clone() };
@@ -128,7 +130,8 @@ impl Dial {
         }
     }
 
-    /// With the sign, and this frame's points. A clock's point is often its colon.
+    /// The reading as text, with its sign and the points of `layout`. A clock's points are left
+    /// out, because they often stand for its colon.
     pub fn full_text(&self, digits: &[u8], layout: &Frame) -> String {
         if self.is_clock {
             return self.text(digits);
@@ -142,7 +145,7 @@ impl Dial {
         text
     }
 
-    /// How many valid readings there are, if a display that counts can have so many.
+    /// The number of valid readings, or `None` if it exceeds the limit for a display that counts.
     pub fn count(&self) -> Option<usize> {
         const MAX_READINGS: usize = 10_000_000;
         self.index(&self.max)
@@ -157,13 +160,13 @@ impl Dial {
         Some(if self.is_clock { offset / 100 * 60 + offset % 100 } else { offset })
     }
 
-    /// The valid reading that has so many below it.
+    /// The digits of the valid reading at `index`, counted from 0 in ascending order.
     pub fn nth(&self, index: usize) -> Vec<u8> {
         let offset = if self.is_clock { index / 60 * 100 + index % 60 } else { index };
         Natural(Natural::from_digits(&self.min).0 + offset).digits(self.digits())
     }
 
-    /// The reading of the next frame.
+    /// The reading that is `step` after `digits`, wrapping round at the ends of the range.
     pub fn advanced(&self, digits: &[u8], step: i64) -> Vec<u8> {
         let count = self.count().unwrap_or(1);
         self.nth((self.index(digits).unwrap_or(0) + step.rem_euclid(count as i64) as usize) % count)
@@ -195,7 +198,8 @@ fn number_range(
         let Some(bound) = bound else { return Ok(vec![default; digits]) };
         match bound.in_steps(decimals, setting == Setting::Min).digits(digits) {
             padded if padded.len() == digits => Ok(padded),
-            // A sign or a point may leave less room than the display has at other times.
+            // A sign or decimals may leave too few digits for a maximum that fits the display at
+            // other times. Such a maximum excludes no reading here.
             _ if setting == Setting::Max && lead.len + decimals > 0 => Ok(vec![9; digits]),
             _ => Err(Error::in_settings(
                 say::bound_too_long(quote(bound), digits),

@@ -1,4 +1,5 @@
-//! Choosing how frames are explained: scrambled wires are undone, a sign is set apart, and the digits remain.
+//! Choosing how frames are explained. Scrambled wires are undone first, then any sign is separated,
+//! and the remaining digits are recovered as a still display or as one that counts.
 
 use super::{
     Display, Frame, counter::Counter, dial::Dial, explanations::Explanations, lead::Lead,
@@ -6,7 +7,7 @@ use super::{
 };
 use crate::error::Result;
 
-/// The frames have one length.
+/// Finds the readings that explain the frames, which must all have the same length.
 pub(super) fn explain(display: &Display, frames: &[Frame]) -> Result<Box<dyn Explanations>> {
     if display.scrambled {
         scrambled::explain(display, frames, explain)
@@ -17,7 +18,7 @@ pub(super) fn explain(display: &Display, frames: &[Frame]) -> Result<Box<dyn Exp
     }
 }
 
-/// Explains the places after the lead.
+/// Explains the digits that follow `lead`, the places taken by a sign or left dark for one.
 fn explain_digits(
     display: &Display,
     frames: &[Frame],

@@ -1,4 +1,4 @@
-//! The readings that explain some frames, however they are found.
+//! The common interface to the readings that explain some frames, whichever method finds them.
 
 use std::ops::RangeInclusive;
 
@@ -8,7 +8,8 @@ use crate::Note;
 pub(super) trait Explanations {
     fn fewest_faults(&self) -> Option<usize>;
 
-    /// The readings that need a number of faults in the range, and the faults of each digit.
+    /// The readings whose number of faults is in `faults`, with at most `list` of them listed. Also
+    /// returns, for each digit, which segments are faulty and which work in those readings.
     fn within(&self, faults: &RangeInclusive<usize>, list: usize) -> (Readings, Vec<Evidence>);
 
     /// The first of the readings with the fewest faults.
@@ -16,7 +17,7 @@ pub(super) trait Explanations {
         self.within(&(0..=self.fewest_faults()?), 1).0.first().cloned()
     }
 
-    /// The cause, if no number of faults is enough.
+    /// Why no reading fits. It applies when no number of faults explains the frames.
     fn misfit(&self) -> Note;
 
     /// For each wire the segment that it lights, if the wires are scrambled in a known way.

@@ -1,4 +1,5 @@
-//! Sets of segments, and the ten that make a font.
+//! Glyphs, which are sets of lit segments, and fonts, which have a glyph for each of the ten
+//! digits.
 
 use std::{fmt, str::FromStr};
 
@@ -12,7 +13,7 @@ use crate::{
 /// The segments in the order of their bits, with the decimal point last.
 pub(super) const SEGMENTS: [char; 8] = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'p'];
 
-/// A digit's letters, or `off`.
+/// The letters of the segments that are lit in `byte`, or `off` if none is.
 pub(super) fn letters(byte: u8) -> String {
     let lit = SEGMENTS.iter().zip(0..).filter(|(_, bit)| byte >> bit & 1 == 1);
     if byte == 0 { "off".into() } else { lit.map(|(letter, _)| letter).collect() }
@@ -70,7 +71,8 @@ impl fmt::Display for Glyph {
 }
 
 /// The glyphs of the digits 0 to 9. It is parsed from `standard` (the default), `7447`, `hooked`,
-/// `plain-6`, `plain-9`, or ten glyphs separated by commas. It serializes to the JSON of `fewest display font`.
+/// `plain-6`, `plain-9`, or ten glyphs separated by commas. It serializes to the JSON of
+/// `fewest display font`.
 ///
 /// ```
 /// use fewest_core::display::Font;
@@ -89,7 +91,8 @@ const PLAIN_SIX: &str = "abcdef,bc,abdeg,abcdg,bcfg,acdfg,cdefg,abc,abcdefg,abcd
 const PLAIN_NINE: &str = "abcdef,bc,abdeg,abcdg,bcfg,acdfg,acdefg,abc,abcdefg,abcfg";
 
 impl Font {
-    /// The fonts that have names, and that of drivers with a hook and no tails.
+    /// The named fonts, and one more that some driver chips use: its 7 has a hook (segment f), and
+    /// its 6 and 9 have no tails (segments a and d).
     pub(super) fn common() -> impl Iterator<Item = Self> {
         let hooked_without_tails = WITHOUT_TAILS.replace(",abc,", ",abcf,");
         [STANDARD, WITHOUT_TAILS, HOOKED_SEVEN, PLAIN_SIX, PLAIN_NINE, &hooked_without_tails]
@@ -108,7 +111,8 @@ impl Font {
         self.0.map(|from| self.0.map(|to| from.difference(to).count()))
     }
 
-    /// The pairs of digits that one fault confuses, lower first, with the segment that does it.
+    /// The pairs of digits whose glyphs differ in a single segment, so that one fault can confuse
+    /// them. Each item is the lower digit, the higher digit and that segment.
     pub fn confusions(&self) -> Vec<(u8, u8, Glyph)> {
         let pairs = (0..10).flat_map(|low| (low + 1..10).map(move |high| (low, high)));
         let differing =

@@ -1,7 +1,9 @@
-//! Counting and listing readings by their total cost: the digit DP that both directions share.
+//! Counting and listing readings by their total cost in faults. This is the dynamic programme over
+//! digits that `misread` and `recover` share.
 //!
-//! The dial's states at each position are the nodes of a graph, and each digit that has a cost is
-//! an edge. A reading is a path from the start to the end.
+//! The dial (`dial.rs`) is the automaton of valid readings. Its states at each position are the
+//! nodes of a graph, the *lattice*. Each digit that is possible at a position is an edge, with a
+//! cost. A reading is a path from the start to the end.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +15,7 @@ use super::{
 };
 use crate::{Natural, sorting::Sorting};
 
-/// A set of small numbers, as the bits of a large one.
+/// A set of total costs, as a bit set: bit `n` is set if the cost `n` is in the set.
 type Totals = UBig;
 
 #[derive(Clone, Copy)]
@@ -24,14 +26,16 @@ struct Edge {
 
 pub(super) struct Lattice {
     dial: Dial,
-    /// By position and state, in ascending order of digits. States that cannot occur have none.
+    /// The edges that leave each node, indexed by position and state, in ascending order of digits.
+    /// A state that cannot be reached has no edges.
     edges: Vec<[Vec<Edge>; STATES]>,
-    /// By position and state, the costs at which the reading can be finished.
+    /// For each position and state, the total costs of the paths from that node to the end.
     finishes: Vec<[Totals; STATES]>,
 }
 
 impl Lattice {
-    /// `cost` gives the faults that a glyph needs at a position, or `None` if it is impossible there.
+    /// Builds the lattice. `cost` gives the number of faults that a glyph needs at a position, or
+    /// `None` if the glyph is impossible there.
     pub fn new(dial: Dial, cost: impl Fn(usize, Glyph) -> Option<u8>) -> Self {
         let mut states = vec![START];
         let mut edges = vec![];
@@ -71,7 +75,8 @@ impl Lattice {
         self.edges.iter().position(|layer| layer.iter().all(Vec::is_empty))
     }
 
-    /// Counts and lists the readings whose cost is in `faults`, apart from `excluded`, which costs 0.
+    /// Counts the readings whose cost is in `faults`, and lists the first `list` of them. The
+    /// reading `excluded` is left out, and must have a cost of 0.
     pub fn readings(
         &self,
         faults: &RangeInclusive<usize>,
@@ -154,13 +159,15 @@ impl Lattice {
         })
     }
 
-    /// Visits each position and glyph that is part of a reading whose cost is in `faults`.
+    /// Calls `visit` with each position and glyph that is part of a reading whose cost is in
+    /// `faults`.
     pub fn each_glyph_in_use(
         &self,
         faults: &RangeInclusive<usize>,
         mut visit: impl FnMut(usize, Glyph),
     ) {
-        // The costs that the rest of a reading may have, after some prefix that leads here.
+        // For each state, the costs that the rest of a reading may have so that, with some prefix
+        // that leads to this state, the total is in `faults`.
         let mut allowances: [Totals; STATES] = Default::default();
         faults.clone().for_each(|cost| allowances[START].set_bit(cost));
         for (position, layer) in self.edges.iter().enumerate() {

@@ -1,8 +1,9 @@
-//! What stands before the digits of a reading.
+//! The *lead*: the places that come before the digits of a reading, and may hold a minus sign.
 
 use super::{Glyph, frame::characters::MINUS};
 
-/// The places before the digits. They are dark, but for a minus sign in the last.
+/// The places before the digits. They are dark, except that the last of them shows a minus sign if
+/// the reading is negative.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Lead {
     pub len: usize,

@@ -20,7 +20,8 @@ fn under(kind: Kind, cause: Message) -> Note {
     }
 }
 
-/// The cause, when no number of faults gets a still display past this place.
+/// Says why no reading of a still display fits, when no number of faults explains the digit at
+/// `place`.
 pub(super) fn at_digit(kind: Kind, frames: &[Frame], place: usize) -> Note {
     let (digit, shown) = (place + 1, frames.iter().map(|frame| frame.glyphs[place]));
     let usual = shown
@@ -38,17 +39,17 @@ pub(super) fn at_digit(kind: Kind, frames: &[Frame], place: usize) -> Note {
     }
 }
 
-/// A reading of a display that counts, which fits the frames in all places but one.
+/// A first reading of a display that counts, which fits the frames at every place except `place`.
 pub(super) struct NearMiss {
     pub place: usize,
-    /// The faults of the other places.
+    /// The number of faults that the other places need.
     pub faults: usize,
-    /// What that place is driven to in each frame.
+    /// The glyph that `place` should show in each frame.
     pub driven: Vec<Glyph>,
 }
 
 impl NearMiss {
-    /// The frames that could be changed so that the place fits too.
+    /// Each way to make this place fit too by changing its glyph in a single frame.
     fn repairs(&self, kind: Kind, frames: &[Frame]) -> Vec<Repair> {
         let seen = |frame: usize| frames[frame].glyphs[self.place].0;
         let wrong = |frame: usize| seen(frame) ^ self.driven[frame].0;
@@ -79,14 +80,16 @@ impl NearMiss {
 }
 
 struct Repair {
-    /// The segments that it changes, and the lasting faults that the display then has.
+    /// The number of segments that the repair changes, plus the number of faults that the display
+    /// then needs.
     cost: usize,
     place: usize,
     frame: usize,
     glyph: Glyph,
 }
 
-/// The cause, when no reading of a display that counts fits: the smallest change that makes one fit.
+/// Says why no reading of a display that counts fits. If possible, it names the smallest change to
+/// one digit of one frame that would make a reading fit.
 pub(super) fn in_step(kind: Kind, step: i64, frames: &[Frame], near_misses: &[NearMiss]) -> Note {
     let mut changes: Vec<Repair> =
         near_misses.iter().flat_map(|miss| miss.repairs(kind, frames)).collect();
@@ -109,8 +112,8 @@ pub(super) fn in_step(kind: Kind, step: i64, frames: &[Frame], near_misses: &[Ne
     )
 }
 
-/// The cause, when readings fit but none with an allowed number of faults.
-/// `nearest` is the evidence of those that need the fewest.
+/// Says why there is no answer when some readings fit, but none with an allowed number of faults.
+/// `nearest` has the faulty segments of each digit in the readings that need the fewest faults.
 pub(super) fn in_count(
     fewest: usize,
     allowed: &RangeInclusive<usize>,

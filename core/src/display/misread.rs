@@ -1,4 +1,4 @@
-//! From a true reading to the others that faults can show.
+//! Finding the other readings that a faulty display can show in place of a given true reading.
 
 use super::{
     Display, Faults, Frame, Reading, Readings, dial::Dial, frame::POINT, lattice::Lattice,
@@ -22,8 +22,9 @@ impl Display {
         Ok(lattice.readings(&faults, Some(&digits), self.list.max(1)).listing(self.list))
     }
 
-    /// How many readings [`misread`](Self::misread) finds. With any number of faults, they need not
-    /// be told apart by their faults, so this takes only O(digits) additions.
+    /// How many readings [`misread`](Self::misread) finds. If any number of faults is allowed, the
+    /// readings need not be counted separately for each number, so this takes only O(digits)
+    /// additions.
     pub fn count_misreadings(&self, reading: &str) -> std::result::Result<Natural, Error> {
         if self.faults != Some(Faults::Any) {
             return Ok(self.clone().list(0).misread(reading)?.count().clone());
@@ -35,7 +36,7 @@ impl Display {
         Ok(lattice.readings(&(0..=0), Some(&digits), 0).count().clone())
     }
 
-    /// How the display shows `reading` when nothing is faulty.
+    /// How the display shows `reading` when no segment is faulty.
     pub fn show(&self, reading: &str) -> std::result::Result<Reading, Error> {
         self.dial_showing(reading).map(|(dial, digits)| dial.reading(&digits, 0))
     }

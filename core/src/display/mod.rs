@@ -8,8 +8,13 @@
 //!  ddd  p   `diagnose` goes from what was sent and what is seen to the wiring.
 //! ```
 //!
-//! The first two give each digit at each position a cost in faults, and count the valid readings by their
-//! total cost.
+//! `misread` and `recover` give each digit at each position a cost, which is the number of faulty
+//! segments that it needs, and count the valid readings by their total cost.
+//!
+//! A *reading* is the number or time that a display is meant to show. A *frame* is what it shows at
+//! one moment, and a *glyph* is the lit segments of one digit. A *place* is the position of a digit
+//! on the display. A *still* display has the same reading in all frames, and a display that
+//! *counts* changes its reading by a fixed step from each frame to the next.
 //!
 //! ```
 //! use fewest_core::display::{Display, Faults, FrameFormat, Kind};
@@ -54,5 +59,5 @@ pub use settings::{Display, Faults, Kind};
 pub use suggest::{Change, Suggestion};
 pub use verdict::Verdict;
 
-/// The longest display.
+/// The most digits that a display may have.
 const MAX_DIGITS: usize = 2_000;

@@ -14,11 +14,11 @@ pub struct Readings {
     smallest: Option<String>,
     largest: Option<String>,
     readings: Vec<Reading>,
-    /// That of the first reading, even if none is listed.
+    /// The full text of the first reading. It is kept even if no reading is listed.
     text: Option<String>,
 }
 
-/// Digits in the order of their values, whatever their lengths.
+/// A key that sorts strings of digits by their numeric values, whatever their lengths.
 fn by_value(text: &str) -> (usize, String) {
     let digits = text.trim_start_matches('0');
     (digits.len(), digits.to_owned())
@@ -37,7 +37,7 @@ impl Readings {
         Self { count, by_faults, smallest, largest, readings, text }
     }
 
-    /// Counts these readings, and lists the first.
+    /// Counts the readings in `all`, and lists the first `list` of them.
     pub(super) fn of(mut all: Vec<Reading>, list: usize) -> Self {
         let mut by_faults =
             vec![0; all.iter().map(|reading| reading.faults + 1).max().unwrap_or(0)];
@@ -48,7 +48,8 @@ impl Readings {
         Self::new(by_faults.into_iter().map(Natural::from).collect(), extremes, all)
     }
 
-    /// These and some others, each of which needs `spent` more faults than it says.
+    /// The union of these readings and `others`. The number of faults of each reading in `others`
+    /// is first raised by `spent`.
     pub(super) fn merged(mut self, others: Self, spent: usize, list: usize) -> Self {
         let extremes = extremes(
             [&self, &others].into_iter().flat_map(|part| part.smallest.iter().chain(&part.largest)),
@@ -88,7 +89,8 @@ impl Readings {
         &self.count
     }
 
-    /// How many need 0 faults, 1 fault and so on, ending at the last count that is not zero.
+    /// How many readings need 0 faults, 1 fault and so on. The list ends at the last count that is
+    /// not zero.
     pub fn by_faults(&self) -> &[Natural] {
         &self.by_faults
     }
@@ -126,7 +128,8 @@ pub struct Reading {
 }
 
 impl Serialize for Reading {
-    /// `text` is there only with a sign or a point, as released programs compare whole readings.
+    /// The field `text` is written only for a reading with a sign or a point. Existing programs
+    /// compare a reading's whole JSON object, so other readings must not gain a field.
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("reading", &self.text)?;
@@ -144,7 +147,7 @@ impl Reading {
         &self.text
     }
 
-    /// The same with its sign and point, as in `-5.2`.
+    /// The reading with its sign and point, as in `-5.2`.
     pub fn full_text(&self) -> &str {
         &self.full_text
     }
@@ -153,17 +156,17 @@ impl Reading {
         (self.faults, by_value(&self.text))
     }
 
-    /// The fewest faulty segments that it needs.
+    /// The fewest faulty segments that this reading needs.
     pub fn faults(&self) -> usize {
         self.faults
     }
 
-    /// How a sound display shows it.
+    /// The glyphs with which a display that has no faults shows this reading.
     pub fn glyphs(&self) -> &[Glyph] {
         &self.frame.glyphs
     }
 
-    /// The same with its point.
+    /// The frame, points included, with which a display that has no faults shows this reading.
     pub fn frame(&self) -> &Frame {
         &self.frame
     }

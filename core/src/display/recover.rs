@@ -1,4 +1,4 @@
-//! From the lit segments to the true readings.
+//! Recovering the possible true readings of a faulty display from the segments that are lit.
 
 use std::collections::BTreeMap;
 
@@ -25,7 +25,8 @@ pub struct Recovery {
     segments: Option<Vec<[Verdict; 7]>>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
     reason: Option<Note>,
-    /// Only a front end can spell their settings.
+    /// Not serialised, because each front end has its own names for the settings that are
+    /// suggested.
     #[serde(skip)]
     suggestions: Vec<Suggestion>,
     frames: Vec<String>,
@@ -45,7 +46,7 @@ impl Recovery {
         self.segments.as_deref()
     }
 
-    /// If no reading fits, the cause as a clause.
+    /// If no reading fits, a clause that says why.
     pub fn reason(&self) -> Option<&Message> {
         self.reason.as_ref().map(Note::message)
     }
@@ -60,12 +61,13 @@ impl Recovery {
         &self.suggestions
     }
 
-    /// What each frame reads, if the first of the readings is the true one.
+    /// The true reading of each frame, assuming that the first of the possible readings is right.
     pub fn frames(&self) -> &[String] {
         &self.frames
     }
 
-    /// Whether readings that need more than the fewest faults were left out unasked.
+    /// Whether only the readings with the fewest faults were counted, because no number of faults
+    /// was set.
     pub fn assumes_fewest_faults(&self) -> bool {
         self.assumes_fewest_faults
     }
@@ -118,7 +120,8 @@ impl Display {
         Ok(Recovery { suggestions, ..recovery })
     }
 
-    /// A digit that one frame could not read is taken from another that could.
+    /// A copy of the frames in which each digit that could not be read is filled in from a frame
+    /// where it could. On a display that counts, an unread digit is an error.
     fn with_unread_filled(&self, frames: &[Frame]) -> Result<Vec<Frame>, Error> {
         let mut filled = frames.to_vec();
         for place in 0..frames[0].glyphs.len() {
@@ -173,7 +176,7 @@ impl Display {
         })
     }
 
-    /// The text of each frame, from the reading of the first.
+    /// The true reading of each frame as text, given the reading of the first frame.
     fn follow(&self, first: &Reading, frames: &[Frame]) -> Result<Vec<String>, Error> {
         let mut digits: Vec<u8> =
             first.text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();

@@ -1,5 +1,6 @@
-//! A display whose seven wires are in an unknown order. Each of the 5,040 orders is undone in turn,
-//! the most promising first. Many orders may give one reading, so readings are listed to be counted.
+//! Recovering a display whose seven wires are in an unknown order. Each of the 5,040 orders is
+//! undone in turn, starting with those that have the lowest bound on their faults. Many orders may
+//! give the same reading, so the readings are listed in full in order to count each only once.
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
@@ -14,7 +15,8 @@ use crate::{
 };
 
 const MAX_DIGITS: usize = 100;
-/// The digits of all listed readings, or the readings that are tried for a display that counts.
+/// Two limits on the work over all orders: the total digits of the readings that are listed, and
+/// the comparisons that are made for a display that counts.
 const MAX_LISTED_DIGITS: usize = 4_000_000;
 const MAX_TRIED: u64 = 1_000_000_000;
 
@@ -40,7 +42,7 @@ fn driven(wires: Wires, seen: Glyph) -> Glyph {
 
 struct Fit {
     reading: Reading,
-    /// Up to two of the orders of wires that give it with that few faults.
+    /// Up to two of the orders of wires that give this reading with its fewest faults.
     orders: Vec<Wires>,
     evidence: Vec<Evidence>,
 }
@@ -74,7 +76,8 @@ pub(super) fn explain(
         glyphs: frame.glyphs.iter().map(|&seen| driven(wires, seen)).collect(),
         ..frame.clone()
     };
-    // Orders that differ only in wires that the frames never tell apart explain them alike.
+    // Two orders that unscramble the frames to the same glyphs give the same readings, so such
+    // orders are grouped and each group is tried once.
     let mut alike = BTreeMap::<_, Vec<Wires>>::new();
     let mut shapes: Vec<u8> =
         frames.iter().flat_map(|frame| &frame.glyphs).map(|glyph| glyph.0).collect();
@@ -136,7 +139,10 @@ pub(super) fn explain(
 }
 
 impl Fit {
-    /// Faults belong to the segments that are seen. Those of a counter may show in any frame.
+    /// Records that these orders of wires give the reading, and which segments are then faulty.
+    /// Faults are recorded by the segment that is seen, and not by its wire. A display that counts
+    /// may reveal a fault in any frame, so if it needs faults, every segment that could be faulty
+    /// is marked.
     fn add(&mut self, orders: &[Wires], frames: &[Frame], is_counter: bool) {
         self.evidence.resize(frames[0].glyphs.len(), Evidence::default());
         for wires in orders {
@@ -156,7 +162,7 @@ impl Fit {
                 .zip(observed)
                 .for_each(|(evidence, digit)| evidence.sometimes_faulty |= digit.may_be_faulty);
         }
-        // Two are enough to show that the order is not known.
+        // Two orders are enough to show that the order is ambiguous.
         self.orders.extend(orders.iter().take(2));
         self.orders.truncate(2);
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 const MAX_LISTED: usize = 1_000_000;
-/// Listed readings times their digits.
+/// The limit on the number of listed readings multiplied by the number of digits.
 const MAX_LISTED_DIGITS: usize = 20_000_000;
 
 /// Which faults can occur.
@@ -26,7 +26,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Of the segments under `all`, those that may be faulty when the `lit` ones are seen lit.
+    /// Of the segments in the mask `all`, those that can have this kind of fault, given that the
+    /// segments in `lit` are seen lit.
     pub(super) fn may_be_faulty(self, lit: u64, all: u64) -> u64 {
         match self {
             Self::Any => all,
@@ -35,7 +36,8 @@ impl Kind {
         }
     }
 
-    /// The faults that make `driven` look like `seen`, if this kind can.
+    /// The number of faults that make the intended glyph `driven` look like `seen`. `None` if
+    /// faults of this kind cannot do so.
     pub(super) fn cost(self, driven: Glyph, seen: Glyph) -> Option<u8> {
         let wrong = driven.difference(seen);
         let allowed = self.may_be_faulty(seen.0.into(), 0x7f) as u8;
@@ -44,7 +46,8 @@ impl Kind {
 }
 
 impl Frame {
-    /// The faults that make `driven` look as a place does. Any glyph fits a digit that was not read.
+    /// The number of faults that make the intended glyph `driven` look like the glyph at `place`.
+    /// It is 0 for any glyph if that digit could not be read.
     pub(super) fn cost(&self, kind: Kind, place: usize, driven: Glyph) -> Option<u8> {
         if self.is_unread(place) { Some(0) } else { kind.cost(driven, self.glyphs[place]) }
     }
@@ -88,7 +91,7 @@ pub enum Faults {
 impl FromStr for Faults {
     type Err = Error;
 
-    /// Reads `any`, a number as the most, or `exactly` and a number.
+    /// Reads `any`, a number (meaning at most that many), or `exactly` and a number.
     fn from_str(text: &str) -> Result<Self> {
         let exact = text.trim().strip_prefix("exactly");
         match exact.unwrap_or(text).trim().parse() {
@@ -113,7 +116,8 @@ impl fmt::Display for Faults {
 }
 
 impl Faults {
-    /// The counts that are allowed. On `digits` digits, all limits above `7 · digits` are alike.
+    /// The numbers of faults that are allowed. A display has only `7 · digits` segments, so any
+    /// higher limit is lowered to `7 · digits + 1`.
     pub(super) fn range(self, digits: usize) -> RangeInclusive<usize> {
         let beyond = 7 * digits + 1;
         match self {
@@ -124,8 +128,8 @@ impl Faults {
     }
 }
 
-/// A display and its fault model. At first it has the standard font, shows leading zeros, can show
-/// any number that fits, and lists ten readings.
+/// A display and its fault model. By default it has the standard font, shows leading zeros, can
+/// show any number that fits, and lists ten readings.
 #[derive(Clone, Debug)]
 pub struct Display {
     pub(super) digits: Option<usize>,
@@ -169,7 +173,8 @@ impl Display {
         Self::default()
     }
 
-    /// The number of digits, up to 2,000. By default it follows the reading, the maximum or the frames.
+    /// The number of digits, up to 2,000. By default it is taken from the reading, the maximum or
+    /// the frames.
     pub fn digits(self, digits: usize) -> Self {
         Self { digits: Some(digits), ..self }
     }
@@ -200,7 +205,8 @@ impl Display {
         Self { font, ..self }
     }
 
-    /// Whether leading zeros are dark. The last digit always shows, and a clock's last three do.
+    /// Whether leading zeros are dark. The last digit is always shown, and so are a clock's last
+    /// three.
     pub fn blank_zeros(self, blank_zeros: bool) -> Self {
         Self { blank_zeros, ..self }
     }
@@ -210,8 +216,8 @@ impl Display {
         Self { clock, ..self }
     }
 
-    /// Whether a minus sign may lead the reading that is recovered. The lowest and highest readings
-    /// are without their signs, and all frames have the same sign.
+    /// Whether a recovered reading may start with a minus sign. The lowest and the highest valid
+    /// reading then apply to its absolute value, and all frames must have the same sign.
     pub fn signed(self, signed: bool) -> Self {
         Self { signed, ..self }
     }
@@ -226,7 +232,8 @@ impl Display {
         Self { bcd, ..self }
     }
 
-    /// What the true reading gains from one frame to the next, going round at the ends of the range.
+    /// The amount added to the true reading from one frame to the next. The reading wraps round at
+    /// the ends of the valid range.
     pub fn step(self, step: i64) -> Self {
         Self { step, ..self }
     }
@@ -236,13 +243,15 @@ impl Display {
         Self { list: readings, ..self }
     }
 
-    /// The display of the digits that follow a lead.
+    /// The settings for the digits that follow `lead`. After a minus sign the step is negated,
+    /// because the digits count down as a negative reading goes up.
     pub(super) fn after(&self, lead: Lead) -> Self {
         let step = if lead.is_negative { self.step.saturating_neg() } else { self.step };
         Self { step, ..self.clone() }
     }
 
-    /// A quick lower bound on the faults, or `None` if some digit rules out every reading.
+    /// A quick lower bound on the number of faults that `frame` needs, or `None` if one of its
+    /// digits rules out every reading.
     pub(super) fn least_faults(&self, frame: &Frame) -> Option<usize> {
         let extras =
             [(self.blank_zeros || self.signed).then_some(Glyph(0)), self.signed.then_some(MINUS)];
@@ -257,7 +266,8 @@ impl Display {
         (0..frame.glyphs.len()).map(least).sum()
     }
 
-    /// About how many words are compared to recover a display that counts.
+    /// An estimate of the work of recovering a display that counts, in comparisons of 64-bit words.
+    /// It is 0 for a still display.
     pub(super) fn counting_work(&self, frames: &[Frame]) -> u64 {
         const PER_READING: u64 = 20;
         let (digits, decimals) = (frames[0].glyphs.len(), frames[0].decimals());

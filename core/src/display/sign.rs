@@ -1,5 +1,6 @@
-//! A display that may show a minus sign. The reading fills it, or follows a sign or the sign's dark
-//! place, and each of those is explained as a display of its own.
+//! Recovering a display that may show a minus sign. There are up to three layouts: the digits fill
+//! the display, or follow a minus sign, or follow a dark place that is kept for the sign. Each
+//! layout is recovered separately, and the results are merged.
 
 use std::ops::RangeInclusive;
 
@@ -49,7 +50,8 @@ pub(super) fn explain(
         };
         lead.glyphs().enumerate().map(at).collect()
     };
-    // A sign stands at the first lit place or just before it, and some digit follows.
+    // The sign is either in the first place that is lit or, if its segment is dead, in the place
+    // just before. At least one digit must follow it.
     let dark = seen.iter().take_while(|glyph| glyph.0 == 0).count();
     let signs = [dark + 1, dark].into_iter().filter(|len| (1..seen.len()).contains(len));
     let signs = signs.map(|len| Lead { len, is_negative: true });
@@ -65,7 +67,8 @@ pub(super) fn explain(
             Err(error) => refusal = Some(error),
         }
     }
-    // A lowest reading may be too long to follow a sign. Any other refusal stands.
+    // An error in one layout is ignored if another layout works, because the lowest valid reading
+    // may just be too long to fit after a sign. An exceeded limit is always reported.
     match refusal.filter(|error| layouts.is_empty() || error.kind() == crate::ErrorKind::Limit) {
         Some(error) => Err(error),
         None => Ok(Box::new(Signed(layouts))),

@@ -1,14 +1,16 @@
 //! Other settings under which the frames need fewer faults.
 //!
-//! Every combination of a way to read the bits and a kind of display gets a quick lower bound on its
-//! faults, and the most promising are worked out in full.
+//! Each way to read the frames' bits is combined with each variant of the display (font, leading
+//! zeros and sign). Every combination gets a quick lower bound on its faults, and those with the
+//! lowest bounds are recovered in full.
 
 use super::{Display, Font, Frame, explain::explain, frame::characters};
 use crate::{Setting, Spelling, sorting::Sorting};
 
 const MAX_SUGGESTIONS: usize = 5;
 const MAX_WORKED_OUT: usize = 40;
-/// The work on displays that count, as in [`Display::counting_work`].
+/// The limit on the total work spent on suggestions for a display that counts, in the units of
+/// [`Display::counting_work`].
 const MAX_WORK: u64 = 1_500_000_000;
 
 /// One setting of a [`Suggestion`].
@@ -32,13 +34,14 @@ impl Change {
         self.setting
     }
 
-    /// Its value. A switch has none if it is to be on, and `false` if it is to be off.
+    /// The value to set. For an on/off setting, it is `None` to turn the setting on, and `false` to
+    /// turn it off.
     pub fn value(&self) -> Option<&str> {
         self.value.as_deref()
     }
 }
 
-/// An innocent explanation of the frames.
+/// Another way to understand the frames that needs fewer faults, such as a different font.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     changes: Vec<Change>,
@@ -47,28 +50,30 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    /// The settings that select it. A word in letters has none.
+    /// The changes of settings that this suggestion needs. There are none if the suggestion is that
+    /// the frame spells a word.
     pub fn changes(&self) -> &[Change] {
         &self.changes
     }
 
-    /// The changes, spelt as a front end has them.
+    /// The changes as text, with each setting under the name that the front end gives it.
     pub fn worded(&self, spell: Spelling) -> Vec<String> {
         self.changes.iter().filter_map(|change| spell(change.setting, change.value())).collect()
     }
 
-    /// What the first frame then reads.
+    /// What the first frame reads under this suggestion.
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// The faults that it then needs.
+    /// The number of faults that the frames need under this suggestion.
     pub fn faults(&self) -> usize {
         self.faults
     }
 }
 
-/// The display as it is, and with every combination of the usual differences.
+/// The display as it is, followed by its variants: every combination of a common font, dark leading
+/// zeros and a sign. Each comes with the changes of settings that give it.
 fn displays(own: &Display) -> Vec<(Vec<Change>, Display)> {
     let mut displays = vec![];
     for font in [own.font].into_iter().chain(Font::common().filter(|&font| font != own.font)) {
@@ -92,7 +97,8 @@ fn displays(own: &Display) -> Vec<(Vec<Change>, Display)> {
     displays
 }
 
-/// The frames as they were read, and as each other way to read their bits has them.
+/// The frames as they were parsed, followed by the result of parsing their text in each other
+/// common format for bits. Each comes with the changes of settings that give it.
 fn rereadings(frames: &[Frame]) -> Vec<(Vec<Change>, Vec<Frame>)> {
     let sources: Option<Vec<_>> = frames
         .iter()
@@ -112,7 +118,7 @@ fn rereadings(frames: &[Frame]) -> Vec<(Vec<Change>, Vec<Frame>)> {
     [(vec![], frames.to_vec())].into_iter().chain(others).collect()
 }
 
-/// The cheapest first. `faults` is what a suggestion must beat.
+/// The suggestions that need fewer than `faults` faults, those with the fewest first.
 pub(super) fn suggestions(display: &Display, frames: &[Frame], faults: usize) -> Vec<Suggestion> {
     if faults == 0 || display.scrambled {
         return vec![];
@@ -136,7 +142,7 @@ pub(super) fn suggestions(display: &Display, frames: &[Frame], faults: usize) ->
     let mut found: Vec<Suggestion> = vec![];
     let work = display.counting_work(frames);
     let mut allowance = MAX_WORKED_OUT.min((MAX_WORK / work.max(1)) as usize);
-    // A change that gains nothing is left out.
+    // A suggestion is left out if another one needs only some of its changes and no more faults.
     let adds_nothing = |found: &[Suggestion], changes: &[Change], faults: usize| {
         found.iter().any(|other| {
             other.faults <= faults
@@ -162,7 +168,8 @@ pub(super) fn suggestions(display: &Display, frames: &[Frame], faults: usize) ->
     let all = found.clone();
     found.retain(|suggestion| !adds_nothing(&all, &suggestion.changes, suggestion.faults));
     found.extend(word.map(|text| Suggestion { changes: vec![], text, faults: 0 }));
-    // A word of one or two letters comes after a font that explains the frame as well.
+    // A word of one or two letters is weak evidence, so it comes after a single change, such as
+    // another font, that also needs no faults.
     found.order_by_key(|suggestion| {
         (
             suggestion.faults,

@@ -21,9 +21,10 @@ pub enum Verdict {
 /// How the segments of one digit behaved over all frames.
 #[derive(Clone, Copy)]
 pub(super) struct Observed {
-    /// Lit in the first frame.
+    /// The segments that are lit in the first frame.
     lit: u8,
-    /// A faulty segment never changes, and looks the way that its kind of fault does.
+    /// The segments that could be faulty: they never change, and an allowed kind of fault explains
+    /// their state (dark for dead, lit for stuck).
     pub may_be_faulty: u8,
 }
 
@@ -39,7 +40,8 @@ impl Observed {
     }
 }
 
-/// What the segments of one digit are in the explanations met so far.
+/// For one digit, which segments work and which are faulty in at least one of the explanations
+/// added so far.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Evidence {
     sometimes_working: u8,
@@ -47,7 +49,7 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
-    /// Of one explanation, in which exactly these segments are faulty.
+    /// The evidence of a single explanation, in which exactly the segments in `faulty` are faulty.
     pub fn of(faulty: u8) -> Self {
         Self { sometimes_working: !faulty, sometimes_faulty: faulty }
     }
@@ -62,7 +64,9 @@ impl Evidence {
         self.merge(Self::of(faulty));
     }
 
-    /// If some reading leaves a fault to spare, any segment that could be faulty may be.
+    /// The verdict on each segment. `fault_to_spare` says that some reading needs fewer faults than
+    /// are allowed. The spare fault could then be hidden in any segment of
+    /// `observed.may_be_faulty`, so none of those is known to work.
     pub fn verdicts(self, observed: Observed, fault_to_spare: bool) -> [Verdict; 7] {
         let faulty =
             self.sometimes_faulty | if fault_to_spare { observed.may_be_faulty } else { 0 };

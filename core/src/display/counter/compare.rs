@@ -1,11 +1,13 @@
-//! Comparing every reading, as the first, with the frames.
+//! Trying every valid reading as that of the first frame, and comparing what the display would then
+//! show with all the frames. The parent module describes words, heads, tails and outcomes.
 
 use super::{HEAD_SHIFT, TAIL_MASK, too_much};
 use crate::{algebra::simd::vectorized, error::Result, message::say};
 
-/// First readings are tried in runs that stay in the cache.
+/// Readings are tried in batches of this many, so that a batch stays in the processor's cache.
 const RUN: usize = 2048;
-/// Every reading is compared with this many frames, and only those that fit with the rest.
+/// Every reading is compared with this many frames at first. Only the readings that fit those
+/// frames are compared with the remaining frames.
 const OPENING_FRAMES: usize = 32;
 const MAX_LATER_COMPARISONS: usize = 3_000_000_000;
 
@@ -22,7 +24,8 @@ impl PackedFrame {
     }
 }
 
-/// The outcome of each reading as the first. That of one that does not fit may lack some segments.
+/// For each reading in `words`, its outcome if the first frame shows that reading. The outcome of a
+/// reading that does not fit the frames may lack some of its wrong segments.
 pub fn outcomes(
     words: Vec<u64>,
     frames: &[PackedFrame],
@@ -53,7 +56,9 @@ pub fn outcomes(
             }
         }
     }
-    // Segments that never change need only be ORed over a window of frames, which doubles each time.
+    // For segments that look the same in all frames, the outcome is an OR over consecutive
+    // readings. It is built for all first readings at once, by doubling the number of frames that
+    // it covers.
     let mut window: Vec<u64> =
         words.into_iter().map(|word| (word ^ first.tail) & !changing).collect();
     let (mut covered, mut shifted) = (1, vec![]);

@@ -1,16 +1,19 @@
-//! Recovering a display that counts. Carries tie the digits together, so each reading is tried as
-//! the first.
+//! Recovering a display that counts: its true reading changes by a fixed step from frame to frame.
+//! Carries make the digits depend on each other, so each valid reading is tried in turn as the
+//! reading of the first frame.
 //!
-//! Ten million consecutive readings differ in their last seven digits, the *tail*, and have at most
-//! two different *heads* before those. A reading therefore packs into one word:
+//! The last seven digits of a reading are its *tail*, and the digits before them are its *head*.
+//! There are at most ten million valid readings, and they are consecutive, so they have at most two
+//! different heads. A reading therefore packs into one 64-bit *word*:
 //!
 //! ```text
 //! bit  57        56        55 ..................................... 0
 //!      head 1    head 0    the tail's glyphs, a byte each, leftmost digit lowest
 //! ```
 //!
-//! XOR with a frame gives the segments that are wrong in it, and OR over the frames gives the faults
-//! that the reading needs, along with the heads that it goes through.
+//! The XOR of a word with a frame gives the segments that are wrong in that frame. The OR of these
+//! results over all frames is the *outcome* of a first reading: the faults that it needs, and the
+//! heads that occur as the display counts on from it.
 
 mod compare;
 
@@ -33,7 +36,8 @@ use crate::{
 const TAIL_DIGITS: usize = 7;
 const HEAD_SHIFT: usize = 56;
 const TAIL_MASK: u64 = (1 << HEAD_SHIFT) - 1;
-/// For each digit, so many near misses are looked into.
+/// The most near misses that are examined for each digit. A near miss is a first reading that fits
+/// the frames at every digit but one.
 const MAX_NEAR_MISSES: usize = 40;
 
 fn too_much(cause: Message) -> Error {
@@ -47,13 +51,15 @@ pub(super) struct Counter {
     kind: Kind,
     step: i64,
     head_len: usize,
-    /// For each first reading, its wrong tail segments and the heads that it goes through. Two more
-    /// bits, above those, are set if it has a head in a frame that this head cannot show.
+    /// The outcome of each first reading: its wrong tail segments, and a bit for each head that
+    /// occurs. Two higher bits, one for each head, are set if that head occurs in a frame that no
+    /// allowed faults could make it look like.
     outcomes: Vec<u64>,
     tail_may_be_faulty: u64,
-    /// For each set of heads, the faults of each head digit, and their number.
+    /// For each set of heads that may occur, as a two-bit mask: the faulty segments of each head
+    /// digit, and the total number of those segments.
     head_faults: [(Vec<u8>, usize); 4],
-    /// For each head, the first digit of it that some frame rules out.
+    /// For each head, the position of its first digit that some frame rules out.
     head_dead_ends: [usize; 2],
 }
 
@@ -116,7 +122,8 @@ impl Counter {
         })
     }
 
-    /// The digits at which a reading fails to give the frames. Of a head, only the first is known.
+    /// The positions of the digits at which the reading with this outcome does not fit the frames.
+    /// Within the head, only the first such position is known.
     fn misfits(&self, outcome: u64) -> impl Iterator<Item = usize> {
         let barred = (0..2).filter(move |head| outcome >> (HEAD_SHIFT + 2 + head) & 1 == 1);
         let unexplained = (outcome & TAIL_MASK & !self.tail_may_be_faulty).to_le_bytes();
@@ -132,7 +139,8 @@ impl Counter {
         outcome & TAIL_MASK & !self.tail_may_be_faulty == 0 && outcome >> (HEAD_SHIFT + 2) == 0
     }
 
-    /// For each digit, the readings with the fewest faults among those that fit in all the others.
+    /// The near misses: for each digit, the first readings that fit the frames at every other
+    /// digit. Only the few with the fewest wrong segments are returned.
     fn near_misses(&self) -> Vec<NearMiss> {
         let mut nearest = vec![BinaryHeap::new(); self.dial.digits()];
         for (index, &outcome) in self.outcomes.iter().enumerate() {
@@ -167,12 +175,13 @@ impl Counter {
         let candidates = nearest.into_iter().enumerate().flat_map(|(digit, heap)| {
             heap.into_sorted_vec().into_iter().map(move |(_, index)| (digit, index))
         });
-        // Each takes a pass over every digit of every frame.
+        // Examining a candidate takes a pass over every digit of every frame, so their number is
+        // limited.
         let affordable = (20_000_000 / (self.frames.len() * self.dial.digits())).max(1);
         candidates.take(affordable).filter_map(|(digit, index)| look_into(digit, index)).collect()
     }
 
-    /// The index, outcome and number of faults of each reading that gives the frames.
+    /// The index, outcome and number of faults of each first reading that fits the frames.
     fn fitting(&self) -> impl Iterator<Item = (usize, u64, usize)> {
         let fitting = self.outcomes.iter().enumerate().filter(|&(_, &outcome)| self.fits(outcome));
         fitting.map(|(index, &outcome)| {
@@ -235,7 +244,7 @@ fn pack(bytes: impl DoubleEndedIterator<Item = u8>) -> u64 {
     bytes.rev().fold(0, |word, byte| word << 8 | u64::from(byte))
 }
 
-/// Every valid reading as a word, ascending.
+/// Every valid reading, packed into a word, in ascending order.
 fn pack_readings(dial: &Dial, head_len: usize) -> Vec<u64> {
     fn extend(
         dial: &Dial,

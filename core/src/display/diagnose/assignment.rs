@@ -1,14 +1,16 @@
-//! The cheapest way to give each place a digit of its own, by the Hungarian method: O(digits³).
+//! The cheapest way to assign a different sent digit to each place of the display, by the Hungarian
+//! method. It takes O(digits³) time.
 
 use super::price::{self, Order};
 
 pub const MAX_DIGITS: usize = 16;
 
-/// The price of each digit at each place.
+/// The price of showing each sent digit at each place, indexed by place and then by digit.
 pub type Prices = [[u8; MAX_DIGITS]; MAX_DIGITS];
 pub const IMPOSSIBLE: u8 = u8::MAX;
 
-/// A quick lower bound: each place's cheapest digit.
+/// A quick lower bound on the price of any assignment: the sum of each place's lowest price. `None`
+/// if some place can show no digit.
 #[inline(always)]
 pub fn lower_bound(prices: &Prices, places: usize) -> Option<u32> {
     let (mut total, mut dearest) = (0, 0);
@@ -19,8 +21,10 @@ pub fn lower_bound(prices: &Prices, places: usize) -> Option<u32> {
     (dearest < IMPOSSIBLE).then_some(total)
 }
 
-/// The cheapest order if it may cost less than `room`. Each digit out of its place costs 1. A place may
-/// also be joined to the one that has its best digit, and then holds a spare digit in the assignment.
+/// The cheapest order of digits, or `None` if its price is not below `room`. Each digit that is out
+/// of its own place adds 1. For `price::JOIN` more, a place may show its cheapest digit even if
+/// another place shows that digit too. The assignment then gives it an unused digit as a
+/// placeholder.
 pub fn cheapest_with_joins(
     prices: &Prices,
     places: usize,
@@ -48,7 +52,8 @@ pub fn cheapest_with_joins(
     is_cheap.then(|| order.iter().map(shown).collect())
 }
 
-/// The digit of each place. Places join one at a time, each along its cheapest path of displacements.
+/// The digit of each place in the cheapest assignment. Places are added one at a time, each by a
+/// shortest augmenting path, along which earlier places move to other digits.
 fn cheapest(prices: &Prices, places: usize, len: usize) -> Option<Vec<usize>> {
     const FAR: i32 = 1 << 20;
     let (mut place_discount, mut digit_discount) = ([0; MAX_DIGITS], [0; MAX_DIGITS]);
@@ -75,7 +80,8 @@ fn cheapest(prices: &Prices, places: usize, len: usize) -> Option<Vec<usize>> {
             let Some(displaced) = holder[nearest] else { break nearest };
             place = displaced;
         };
-        // The discounts keep every price at or above 0, and those of held digits at 0.
+        // The discounts are the method's potentials. After both are subtracted, every price is at
+        // least 0, and the price of each place's assigned digit is exactly 0.
         place_discount[newcomer] += so_far;
         for digit in (0..len).filter(|&digit| is_settled[digit]) {
             holder[digit]

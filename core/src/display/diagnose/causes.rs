@@ -1,4 +1,4 @@
-//! An explanation in the words of someone who has to mend it.
+//! Describing an explanation in sentences, for the person who has to repair the display.
 
 use super::{
     colon::Colon,
@@ -11,7 +11,7 @@ use crate::{
     sorting::Sorting,
 };
 
-/// `digit 2 is` or `digits 2 and 3 are`, from places counted from 0.
+/// The phrase `digit 2 is` or `digits 2 and 3 are`. `places` counts from 0, and the phrase from 1.
 fn digits_are(places: &[usize]) -> Message {
     let numbers = listed(places.iter().map(|place| place + 1));
     if places.len() == 1 { say::digit_is(numbers) } else { say::digits_are(numbers) }
@@ -112,7 +112,8 @@ impl Miswiring {
         }]
     }
 
-    /// What is wrong, as clauses such as "wires f and g are exchanged". A sound display has none.
+    /// What is wrong, as clauses such as "wires f and g are exchanged". The list is empty for a
+    /// display that works correctly.
     pub fn causes(&self) -> Vec<Message> {
         if self.lit_places().next().is_none() {
             return vec![say::nothing_lights()];

@@ -1,4 +1,4 @@
-//! C that undoes an explanation, as far as code can.
+//! Generating C code that compensates for a diagnosed wiring, as far as software can.
 
 use super::{miswiring::Miswiring, quirk::Quirk};
 use crate::display::{Font, FrameFormat};
@@ -17,7 +17,8 @@ fn array(name: &str, items: impl Iterator<Item = String>) -> String {
     format!("const {name}[{}] = {{{}}};", items.len(), items.join(", "))
 }
 
-/// `inputs` has what the decoder's inputs A to D receive.
+/// C code that compensates for a miswired decoder. `inputs` says what the decoder's inputs A to D
+/// receive, as in `BACD`.
 fn decoder_code(inputs: &str) -> String {
     let bits: Option<Vec<u32>> =
         inputs.chars().map(|input| u32::from(input).checked_sub('A'.into())).collect();

@@ -1,4 +1,5 @@
-//! A clock's colon. It is no segment of a digit, and only frames of characters tell of it.
+//! Faults of a clock's colon. The colon is not a segment of any digit, and only frames that are
+//! written as characters, such as `12:34`, say whether it is lit.
 
 use serde::Serialize;
 
@@ -12,7 +13,7 @@ use crate::{
 pub enum Colon {
     Dark,
     Lit,
-    /// The point of a digit lights it.
+    /// The decimal point of the digit at this index lights the colon.
     #[serde(serialize_with = "as_point", untagged)]
     Point(usize),
 }
@@ -33,7 +34,8 @@ impl Colon {
         }
     }
 
-    /// The first fault, or none, that gives every colon that was seen. `Err` if there is no such.
+    /// The first colon fault that explains what was seen of the colon in every test. `Ok(None)` if
+    /// the colon works, and `Err` if no known fault explains it.
     pub fn find(tests: &[(Frame, Frame)]) -> Result<Option<Self>, ()> {
         let told = || {
             tests.iter().filter(|(sent, seen)| {
@@ -48,7 +50,8 @@ impl Colon {
         [None].into_iter().chain(faults).find(fits).ok_or(())
     }
 
-    /// A point whose wire goes to the colon is not dead, so nothing is expected of it.
+    /// If a point's wire goes to the colon, marks that point as unknown in `seen`, so that it is
+    /// not reported as a dead segment.
     pub fn excuse(self, seen: &mut Frame) {
         if let Self::Point(place) = self {
             seen.unsure.resize(seen.unsure.len().max(place + 1), 0);

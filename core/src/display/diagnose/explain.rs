@@ -1,4 +1,5 @@
-//! All the explanations of some tests: wirings alone, and wirings with a quirk before them.
+//! Collecting the explanations of some tests: wirings alone, and wirings combined with a quirk,
+//! which is a fault that changes the signal before it reaches the wiring.
 
 use std::collections::HashSet;
 
@@ -16,11 +17,15 @@ use crate::{
     sorting::Sorting,
 };
 
-/// Two explanations that agree on so many random frames are taken to behave alike.
+/// The number of random frames in `probes`. Two explanations that show the same for all the probes
+/// are treated as equivalent.
 const PROBES: usize = 48;
-/// With fewer tests, too many wirings fit for a search under each quirk to be quick, or to tell much.
+/// The fewest tests for which a full search of wirings is repeated for each quirk, when some
+/// explanation already fits. With fewer tests, so many wirings fit that the search is slow and
+/// tells little.
 const TESTS_FOR_A_WIDE_SEARCH: usize = 4;
-/// A decoder may give 6 and 9 a tail, and 7 a hook, or not.
+/// The glyphs of 6, 9 and 7, each with the segment that only some decoders add to it: the tail of
+/// the 6 or the 9, and the hook of the 7.
 const TAILS: [(u8, u8); 3] = [(0x7c, 0x01), (0x67, 0x08), (0x07, 0x20)];
 
 pub struct Inquiry<'a> {
@@ -55,12 +60,13 @@ impl<'a> Inquiry<'a> {
         Self { display, format, record: Record::new(&tests), tests, sent, colon }
     }
 
-    /// The byte that sends every wire.
+    /// The byte that has the bit of every wire set.
     pub fn all(&self) -> u8 {
         u8::MAX >> (8 - self.record.wires)
     }
 
-    /// Random frames that could be sent, always the same ones. The first have one digit in all places.
+    /// Frames for comparing explanations, the same on every call. The first ten each have one of
+    /// the digits 0 to 9 in all places, and the rest are pseudo-random.
     pub fn probes(&self) -> Vec<Vec<u8>> {
         let (glyphs, digits) = (self.display.font.glyphs(), self.record.sent.len());
         let mut random = crate::seeded(0);
@@ -78,7 +84,8 @@ impl<'a> Inquiry<'a> {
                 let mut places = wiring.shown_with(quirk, sent).zip(seen.bytes()).enumerate();
                 places.all(|(at, (shown, byte))| (shown ^ byte) & !seen.unsure(at) == 0)
             };
-            // A frame that is no number cannot have gone through the program's table.
+            // A frame that is not a number cannot have come from the program's table of digits, so
+            // a wrong entry in that table need not affect it.
             let is_raw =
                 || frame.has_colon.is_none() && as_number(sent, &self.display.font).is_none();
             agrees(Some(quirk))
@@ -86,7 +93,8 @@ impl<'a> Inquiry<'a> {
         })
     }
 
-    /// Sound displays with their digits in order or in reverse, of either polarity.
+    /// Three common wirings with no faulty segments: the correct one, one with the digits in
+    /// reverse order, and one with inverted polarity.
     fn usual_wirings(&self) -> Vec<Miswiring> {
         let places = self.record.seen.len();
         let blank = self.record.unseen();
@@ -103,8 +111,9 @@ impl<'a> Inquiry<'a> {
         ways.into_iter().filter_map(|way| Miswiring::new(&blank, layout(way), &patterns)).collect()
     }
 
-    /// The cheapest first, and no two that behave alike. `is_wide` also searches all wirings under
-    /// each quirk, if nothing else fits without faults.
+    /// The explanations that fit the tests, cheapest first, with no two that behave alike. If
+    /// `is_wide` is set and every explanation found needs dead or stuck segments, the full search
+    /// of wirings may be repeated for each quirk.
     pub fn explanations(&self, is_wide: bool) -> Vec<Miswiring> {
         let Ok(colon) = self.colon else { return vec![] };
         let (record, font, bits) = (&self.record, self.display.font, self.format.bits());
@@ -117,7 +126,8 @@ impl<'a> Inquiry<'a> {
                 found.iter().filter(|own| !own.is_transposed).map(|own| own.with(sound)).collect();
             wirings.truncate(2);
         } else {
-            // A quirk that no test has shown may hide behind the simplest wiring.
+            // Quirks are also tried on top of the simplest wiring found, because the display may
+            // have a quirk that no test has revealed yet.
             wirings.extend(found.first().filter(|best| !best.is_transposed).cloned());
             quirks = Quirk::of_any(record.wires, record.sent.len());
             let entries = Quirk::of_the_table(&self.tests, &font).into_iter();
@@ -150,7 +160,9 @@ impl<'a> Inquiry<'a> {
         }
         found.order_by_key(|own| own.price);
         let (probes, mut behaviours) = (self.probes(), HashSet::new());
-        // The search has told its own wirings apart, also by frames that are longer than these.
+        // Explanations that behave like a cheaper one are dropped. Those without a quirk are all
+        // kept: the search has already found that they differ, perhaps only on frames longer than
+        // the probes.
         found.retain(|own| {
             let behaviour: Vec<u8> = probes.iter().flat_map(|sent| own.shown(sent)).collect();
             behaviours.insert(behaviour) || own.quirk.is_none()

@@ -1,4 +1,4 @@
-//! Which tests a diagnosis takes.
+//! Checking that the tests given for a diagnosis are valid and unambiguous.
 
 use super::{assignment::MAX_DIGITS, quirk::digit_of};
 use crate::{
@@ -38,7 +38,8 @@ pub fn check(tests: &[(Frame, Frame)], display: &Display) -> Result<(), Error> {
         {
             refuse!(say::decoder_takes_digits(number));
         }
-        // The test that is asked of a transposed display has eight digits.
+        // Eight sent digits are always allowed, because the next test that is suggested for a
+        // transposed display has eight.
         let digits = if sent.glyphs.len() == 8 { digits.max(8) } else { digits };
         for (frame, name, digits) in [(sent, say::sent(), digits), (seen, say::seen(), places)] {
             if frame.glyphs.len() != digits {
@@ -52,8 +53,10 @@ pub fn check(tests: &[(Frame, Frame)], display: &Display) -> Result<(), Error> {
     Ok(())
 }
 
-/// Refuses a frame of letters that could as well be characters: a word that is as long as the
-/// display and is not written as we list segments, or lone letters that answer a number.
+/// Refuses a frame whose letters could be either names of segments or characters on the display.
+/// One case is a word, such as `face`, that has a letter for each digit of the display and is not a
+/// lower-case list in alphabetical order. The other is a seen frame of single letters, when the
+/// sent frame is written as characters.
 fn ask_if_a_word(
     number: usize,
     (sent, seen): &(Frame, Frame),

@@ -23,37 +23,40 @@ enum Feed {
     Sent { digit: u8, wire: u8, is_inverted: bool },
 }
 
-/// What is joined to what.
+/// The connections of a display: which sent digit goes to each place, and which wire to each
+/// segment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Layout {
     pub order: Order,
     /// Whether each place is upside down.
     pub rotated: Vec<bool>,
-    /// The wire behind each segment.
+    /// For each segment, the wire that drives it.
     pub sources: Vec<usize>,
     pub is_inverted: bool,
 }
 
-/// How a display differs from a sound one. Faults belong to the places and segments that are seen.
+/// How a display differs from one that works correctly. Dead and stuck segments are given by where
+/// they are seen, and not by the sent digit and wire that drive them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Miswiring {
     pub(super) layout: Layout,
     pub(super) is_transposed: bool,
-    /// How many digits the places choose from.
+    /// The number of sent digits, any of which a place may show.
     pub(super) digits: usize,
     dead: Vec<u8>,
     stuck: Vec<u8>,
     feeds: Vec<[Feed; 8]>,
     pub(super) price: u32,
-    /// What happens to the signal before it meets this wiring.
+    /// The fault, if any, that changes the signal before it reaches this wiring.
     pub(super) quirk: Option<Quirk>,
     pub(super) colon: Option<Colon>,
-    /// How the causes write a byte.
+    /// The format in which bytes are written in the descriptions of the causes.
     pub(super) format: FrameFormat,
 }
 
 impl Miswiring {
-    /// With the fewest faults that make this layout fit. `None` if none do.
+    /// The explanation with this layout and the fewest dead and stuck segments that make it fit the
+    /// tests. `None` if no such faults make it fit.
     pub(super) fn new(record: &Record, layout: Layout, patterns: &[Order]) -> Option<Self> {
         let Layout { order, rotated, sources, is_inverted } = &layout;
         let places = order.len();
@@ -113,7 +116,8 @@ impl Miswiring {
         Self { quirk: Some(quirk), price: self.price + quirk.price(), ..self.clone() }
     }
 
-    /// Whether wires or digits are astray, and nothing else is wrong. Many displays have no point.
+    /// Whether the connections are wrong, but there is no quirk and no faulty segment. A dead point
+    /// does not count as a fault, because many displays have no points.
     pub(super) fn is_only_miswired(&self) -> bool {
         let has_faults = self.dead.iter().any(|dead| dead & !POINT != 0)
             || self.stuck.iter().any(|&stuck| stuck != 0);
@@ -146,7 +150,8 @@ impl Miswiring {
         (0..self.feeds.len()).filter(|&place| self.layout.rotated[place]).collect()
     }
 
-    /// The groups of places that show the same, counted from 0: one digit, or the segments of two.
+    /// The groups of places that always show the same thing, counted from 0. The places of a group
+    /// either show one sent digit, or show the combined segments of two digits whose lines touch.
     pub fn joined(&self) -> Vec<Vec<usize>> {
         let mut groups = self.showing_one_digit();
         if let Some(Quirk::Touching(pair)) = self.quirk {
@@ -168,18 +173,20 @@ impl Miswiring {
         groups
     }
 
-    /// Whether digits and segments have changed roles. All else is what remains once that is undone.
+    /// Whether digits and segments have exchanged roles, so that each sent byte drives one segment
+    /// of all digits. The other methods describe what is still wrong once that exchange is undone.
     pub fn is_transposed(&self) -> bool {
         self.is_transposed
     }
 
-    /// For each wire, the segment that lights when it is driven. `p` is there only if a test has a point.
+    /// For each wire, the segment that lights when the wire is driven. The point, `p`, is included
+    /// only if some test has a point.
     pub fn wires(&self) -> BTreeMap<char, char> {
         let sources = self.layout.sources.iter();
         sources.zip(SEGMENTS).map(|(&wire, segment)| (SEGMENTS[wire], segment)).collect()
     }
 
-    /// Whether a driven segment is dark.
+    /// Whether the polarity is inverted, so that a segment is dark when it is sent as lit.
     pub fn is_inverted(&self) -> bool {
         self.layout.is_inverted
     }
@@ -194,7 +201,7 @@ impl Miswiring {
         &self.stuck
     }
 
-    /// What the display shows when this is sent. Missing digits are sent dark.
+    /// What the display shows when `sent` is sent. Digits that `sent` lacks count as dark.
     pub fn show(&self, sent: &Frame) -> Frame {
         Frame::of(self.shown(&sent.bytes().collect::<Vec<_>>()))
     }
@@ -219,8 +226,9 @@ impl Miswiring {
             .map(move |place| place.iter().rfold(0, |lit, &feed| lit << 1 | u8::from(is_lit(feed))))
     }
 
-    /// The frame that drives the wires behind the dead segments alone, or all but those behind the
-    /// stuck ones. `None` if there are no such segments.
+    /// A frame that checks the suspected faults. It should light only the dead segments or, with
+    /// `is_stuck`, every segment but the stuck ones. `None` if there are no such segments, or if
+    /// the display is transposed.
     pub(super) fn suspects_alone(&self, is_stuck: bool, all: u8) -> Option<Vec<u8>> {
         let faults = if is_stuck { &self.stuck } else { &self.dead };
         let mut sent = vec![0; self.digits];
@@ -242,7 +250,8 @@ impl Miswiring {
         })
     }
 
-    /// What to send for these segments to light. A point that no test had shares the polarity.
+    /// The byte to send so that the segments in `lit` light. If no test had a point, the point is
+    /// assumed to have the same polarity as the other segments.
     pub(super) fn drive(&self, lit: u8, is_rotated: bool) -> u8 {
         let seen_at = |segment: usize| if is_rotated { ROTATED[segment] } else { segment };
         let sources = self.layout.sources.iter().enumerate();
@@ -251,7 +260,8 @@ impl Miswiring {
         if self.layout.is_inverted { !driven } else { driven }
     }
 
-    /// Whether no test could tell the two apart.
+    /// Whether every segment is driven in the same way in both wirings, so that no test could tell
+    /// them apart. Quirks are not compared.
     pub(super) fn behaves_as(&self, other: &Self) -> bool {
         self.feeds == other.feeds
     }
@@ -266,7 +276,8 @@ impl Miswiring {
             && self.lit_places().all(|place| self.layout.rotated[place])
     }
 
-    /// The faulty segments of every digit, and those of each place besides.
+    /// The stuck segments if `is_stuck`, and otherwise the dead ones, in two parts: the segments
+    /// that are faulty in every place that lights, and each place's other faulty segments.
     pub(super) fn faults(&self, is_stuck: bool) -> (u8, Vec<u8>) {
         let faults = if is_stuck { &self.stuck } else { &self.dead };
         let everywhere =
@@ -274,7 +285,8 @@ impl Miswiring {
         (everywhere, faults.iter().map(|own| own & !everywhere).collect())
     }
 
-    /// `g` for every digit's, and `3g` for that of digit 3.
+    /// The names of the stuck or the dead segments: `g` means segment g of every digit, and `3g`
+    /// means segment g of digit 3 alone.
     pub(super) fn fault_names(&self, is_stuck: bool) -> Vec<String> {
         let (everywhere, own) = self.faults(is_stuck);
         let places = [(String::new(), everywhere)]

@@ -1,11 +1,22 @@
 //! Why a display shows something other than what was sent.
 //!
-//! Follow one segment of one place through all the tests. If it ever changes, it works, and its
-//! history must be that of the sent digit and wire behind it, perhaps inverted. If it never changes,
-//! any wiring fits it, at the price of a fault. The simplest explanation is the cheapest by the
-//! prices in `price.rs`. `quirk.rs` has the causes that change the signal itself.
+//! The words used in this module:
+//! - A *test* is a frame that was sent to the display, with the frame that was then seen.
+//! - A *place* is a position on the physical display. A *digit* is a position in the sent frame.
+//! - A *wire* carries the bit that is meant for one segment, and is shared by all digits.
+//! - A *history* says in which tests a segment was lit, or a wire was driven.
+//! - A *fault* is a dead or stuck segment.
+//! - A *quirk* is a cause that changes the signal itself, such as a short circuit (`quirk.rs`).
+//! - A display is *transposed* if each sent byte drives one segment of all digits.
+//! - An *explanation* is a wiring, with any faults and quirk, that fits the tests. Its *price*
+//!   measures how unlikely it is (`price.rs`), and the simplest explanation is the cheapest.
 //!
-//! A diagnosis is settled only when it has predicted the tests that could have disproved it.
+//! Follow one segment of one place through all the tests. If the segment ever changes, it works,
+//! and its history must equal that of the digit and wire that drive it, perhaps inverted. If it
+//! never changes, it fits any wiring, at the price of a fault.
+//!
+//! A diagnosis is *settled* only when the tests that could have disproved it have been run, and
+//! their results were as it predicted.
 
 mod assignment;
 mod causes;
@@ -30,23 +41,26 @@ use crate::{
     message::{Message, listed, say},
 };
 
-/// A rival that is dearer by less than a fault is worth naming.
+/// Another explanation is reported as a rival if its price exceeds the lowest by at most this much,
+/// which is less than the price of one fault.
 const CLOSE: u32 = price::FAULT - 1;
-/// One that is dearer by no more than this leaves the answer in doubt.
+/// The diagnosis is in doubt if a rival's price exceeds the lowest by at most this much.
 const VERY_CLOSE: u32 = 1;
-/// So does a price above this, unless the tests show three segments for each unit of it.
+/// The diagnosis is also in doubt if the lowest price exceeds this, unless the tests hold at least
+/// three observations of a segment for each unit of that price.
 const FAR_FETCHED: u32 = 12;
 
 /// Why a display shows the wrong thing. It serializes to the command line's JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagnosis {
-    /// The simplest, and then those that come close.
+    /// The simplest explanation, followed by those that are nearly as simple.
     explanations: Vec<Miswiring>,
     next: Option<Frame>,
     next_bytes: Option<Vec<u8>>,
     next_digits: Option<String>,
     table: Option<[u8; 10]>,
-    /// There is none while the answer is in doubt.
+    /// C code that compensates for the simplest explanation. `None` while the diagnosis is in
+    /// doubt.
     code: Option<String>,
     is_settled: bool,
     untested: usize,
@@ -65,8 +79,8 @@ impl Diagnosis {
         self.explanations.get(1..).unwrap_or_default()
     }
 
-    /// The test that best tells apart the explanations that still fit, or that could disprove the
-    /// one that is left. `None` once no such test is left.
+    /// The frame to send next: the one that best tells apart the explanations that still fit, or
+    /// that could disprove the only one left. `None` once no further test would help.
     pub fn next(&self) -> Option<&Frame> {
         self.next.as_ref()
     }
@@ -76,18 +90,21 @@ impl Diagnosis {
         self.next_bytes.as_deref()
     }
 
-    /// The [next test](Self::next) as a number, if it must go through a decoder or the program's table.
+    /// The [next test](Self::next) as a number, if it must be sent through a decoder or through the
+    /// program's table of digits.
     pub fn next_digits(&self) -> Option<&str> {
         self.next_digits.as_deref()
     }
 
-    /// Whether one explanation is left, and has predicted the tests that could have disproved it.
+    /// Whether only one explanation is left, and it has passed the tests that could have disproved
+    /// it.
     pub fn is_settled(&self) -> bool {
         self.is_settled
     }
 
-    /// C that undoes the simplest explanation. Until the tests settle it, there is none if that is
-    /// far-fetched, or has dark digits, or if another is about as simple.
+    /// C code that compensates for the simplest explanation. Before the diagnosis is settled, this
+    /// is `None` if that explanation is too complicated for the evidence, if it leaves a place
+    /// dark, or if another explanation is about as simple.
     pub fn code(&self) -> Option<&str> {
         self.code.as_deref()
     }
@@ -97,17 +114,18 @@ impl Diagnosis {
         self.simplest().is_some_and(|best| best.lit_places().next().is_none())
     }
 
-    /// How many segments have not been sent both lit and dark, so that a fault there may not show.
+    /// How many segments have not yet been sent both lit and dark. A fault in one of them may have
+    /// gone unnoticed.
     pub fn untested_segments(&self) -> usize {
         self.untested
     }
 
-    /// If nothing fits, tests that no known cause gives together, counted from 0.
+    /// If no explanation fits, the indices of a set of tests that no known cause explains together.
     pub fn conflict(&self) -> &[usize] {
         &self.conflict
     }
 
-    /// If nothing fits, the cause as a clause.
+    /// If no explanation fits, a clause that says why.
     pub fn reason(&self) -> Option<&Message> {
         self.reason.as_ref()
     }
@@ -164,8 +182,9 @@ impl Serialize for Diagnosis {
 }
 
 impl Display {
-    /// Explains tests of one display of up to 16 digits, each a frame that was sent and the frame
-    /// that was seen. The table is of this display's font, in `format`'s order of bits.
+    /// Explains tests of one display of up to 16 digits. Each test is the frame that was sent and
+    /// the frame that was seen. The corrected table of digits in the result uses this display's
+    /// font and `format`'s order of bits.
     ///
     /// ```
     /// use fewest_core::display::{Display, FrameFormat};
@@ -218,7 +237,8 @@ impl Display {
         })
     }
 
-    /// Finds tests that conflict, none of which can be left out, and names one that alone is odd.
+    /// The diagnosis when no explanation fits. It finds a minimal set of tests that conflict. If
+    /// there is exactly one test whose removal makes all the others fit, it blames that test.
     fn misfit(&self, tests: &[(Frame, Frame)], format: &FrameFormat) -> Diagnosis {
         let fit_without = |numbers: &[usize], left_out: usize| {
             let rest = numbers.iter().filter(|&&number| number != left_out);

@@ -1,5 +1,5 @@
-//! Choosing the next test. While explanations differ, it is the one that best tells them apart.
-//! Then come the tests that could disprove the one that is left.
+//! Choosing the next test. While several explanations fit, it is the test that best tells them
+//! apart. Once one explanation is left, it is a test that could disprove that explanation.
 
 use rand::RngExt;
 
@@ -11,11 +11,12 @@ use super::{
 use crate::sorting::Sorting;
 
 const CANDIDATES: usize = 120;
-/// The second test is free to tell wirings apart. The third also changes every segment that has not
-/// changed, which shows all faults.
+/// The number of tests that may send any frame, so the second is chosen only to tell wirings apart.
+/// From the third test on, the random candidates also switch every segment that has so far been
+/// sent only lit or only dark, which reveals all dead and stuck segments.
 const FREE_TESTS: usize = 2;
 
-/// `None` once no test is left that could tell anything.
+/// The bytes of the frame to send next, or `None` once no further test could reveal anything.
 pub fn next_test(inquiry: &Inquiry<'_>, explanations: &[Miswiring]) -> Option<Vec<u8>> {
     let is_new = |frame: &Vec<u8>| !inquiry.sent.contains(frame);
     if inquiry.display.bcd {
@@ -29,14 +30,17 @@ pub fn next_test(inquiry: &Inquiry<'_>, explanations: &[Miswiring]) -> Option<Ve
     let quirks = best.quirk.into_iter().flat_map(|quirk| quirk.challenges(digits, all));
     let mut challenges =
         [vec![all; digits], vec![0; digits]].into_iter().chain(suspects).chain(quirks);
-    // A display that is only miswired has shown its cause in every test. Any other may hide one.
+    // If wrong connections explain everything, the tests so far are enough. Any other result could
+    // hide a short circuit, so tests for short circuits follow.
     let is_only_miswired = best.is_only_miswired();
     best_test(inquiry, explanations).or_else(|| challenges.find(is_new)).or_else(|| {
         (!is_only_miswired && !best.is_transposed).then(|| parting_neighbours(&inquiry.record))?
     })
 }
 
-/// A decoder takes only digits, so each of the ten is sent, and a fault must show in every place.
+/// The next test for a display with a decoder, which accepts only the digits 0 to 9. Tests go on
+/// until the explanations are told apart, all ten digits have been sent, and every segment of every
+/// digit has been sent both lit and dark.
 fn digits_for_a_decoder(inquiry: &Inquiry<'_>, explanations: &[Miswiring]) -> Option<Vec<u8>> {
     let unsent = |frame: &[u8]| {
         let is_sent = |byte: &u8| inquiry.sent.iter().flatten().any(|sent| sent & 0x7f == *byte);
@@ -61,9 +65,9 @@ fn digits_for_a_decoder(inquiry: &Inquiry<'_>, explanations: &[Miswiring]) -> Op
     frames.max_by_key(gain).filter(|frame| gain(frame) != (false, 0, 0, 0))
 }
 
-/// A short circuit shows when one of its ends is sent and the other is not. This is the frame that
-/// does so for the most pairs of neighbours that are still open: two segments of one digit, or one
-/// segment of two digits.
+/// A frame that tests for short circuits. A short circuit shows when one of its ends is sent lit
+/// and the other dark. The frame is chosen greedily to do that for many of the pairs that no test
+/// has yet checked. A pair is two segments of one digit, or the same segment of two digits.
 fn parting_neighbours(record: &Record) -> Option<Vec<u8>> {
     let segments = || {
         (0..record.sent.len()).flat_map(|digit| (0..record.wires).map(move |wire| (digit, wire)))
@@ -91,9 +95,11 @@ fn parting_neighbours(record: &Record) -> Option<Vec<u8>> {
     Some(sent)
 }
 
-/// The best of some random frames.
+/// Of some random frames, the one that best tells the explanations apart. `None` if no such test is
+/// needed any more.
 fn best_test(inquiry: &Inquiry<'_>, explanations: &[Miswiring]) -> Option<Vec<u8>> {
-    // A transposed display takes each of its segments from one of eight whole bytes.
+    // A transposed display takes each segment from a different byte, so its test needs eight bytes
+    // of eight bits.
     let mut record = inquiry.record.clone();
     if explanations[0].is_transposed()
         || explanations.get(1).is_some_and(Miswiring::is_transposed) && record.tests > FREE_TESTS
@@ -115,7 +121,8 @@ fn best_test(inquiry: &Inquiry<'_>, explanations: &[Miswiring]) -> Option<Vec<u8
         digit[..record.wires].iter().rfold(0, |byte, own| byte << 1 | u8::from(draw(own)))
     };
     let candidates = (0..CANDIDATES).map(|_| record.sent.iter().map(&mut byte).collect());
-    // Only a few frames show a wrong entry in a table, or a quirk that the others leave hidden.
+    // The probes are candidates too, because few random frames reveal a wrong entry in the table of
+    // digits, or a quirk that has stayed hidden so far.
     let probes = inquiry
         .probes()
         .into_iter()
@@ -130,7 +137,8 @@ fn best_test(inquiry: &Inquiry<'_>, explanations: &[Miswiring]) -> Option<Vec<u8
     best.filter(|sent| !has_enough || separated_pairs(explanations, sent) > 0)
 }
 
-/// How many pairs of explanations would show different things. Pairs with the simplest count most.
+/// A score for sending `sent`: the number of pairs of explanations that predict different frames.
+/// Pairs that include the simplest explanation have a much greater weight.
 fn separated_pairs(explanations: &[Miswiring], sent: &[u8]) -> usize {
     let packed = |own: &Miswiring| own.shown(sent).fold(0, |all, byte| all << 8 | u128::from(byte));
     let mut shown: Vec<u128> = explanations.iter().map(packed).collect();
@@ -141,8 +149,9 @@ fn separated_pairs(explanations: &[Miswiring], sent: &[u8]) -> usize {
     against_the_simplest * shown.len() + twice / 2
 }
 
-/// How many wires, and how many single segments, would have histories of their own. This speaks for
-/// the explanations that are too many to list.
+/// The number of distinct histories after `sent` is sent, among whole wires and among the segments
+/// of single digits. More distinct histories also tell apart the explanations that were too many to
+/// list.
 fn distinct_histories(record: &Record, sent: &[u8]) -> (usize, usize) {
     let history = |digit: usize, wire: usize| (record.sent[digit][wire], sent[digit] >> wire & 1);
     let count = |mut histories: Vec<Vec<(u128, u8)>>| {

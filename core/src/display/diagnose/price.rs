@@ -1,27 +1,31 @@
-//! What each part of an explanation costs: roughly the bits that it takes to describe, with common
-//! slips made cheap. Two exchanged wires or digits cost less than a single faulty segment.
+//! The price of each part of an explanation: roughly the number of bits needed to describe it, with
+//! common mistakes made cheaper. Two exchanged wires or digits cost less than one faulty segment.
 
 pub const FAULT: u32 = 8;
-/// The same segment of every digit.
+/// The price of one segment that is dead, or stuck, in every digit.
 pub const WIRE_FAULT: u32 = 7;
 pub const INVERSION: u32 = 5;
-/// An order that is reversed or shifted, as a whole or in groups.
+/// The price of an order that follows a common pattern: reversed or shifted, as a whole or in
+/// groups.
 pub const PATTERN: u32 = 5;
-/// Any other order costs this, and 1 more for each digit out of place or 2 for each exchange of wires.
+/// The base price of a wrong order that follows no pattern. Each digit out of place adds 1, and
+/// each exchange of two wires adds 2.
 pub const DISORDER: u32 = 4;
 
-/// Each place that shows no digit.
+/// The price of each place that shows no digit.
 pub const DARK: u32 = 4;
-/// Each place that shows the digit of another, beyond being out of order.
+/// The price of each place that shows the same digit as another place. It is added to the price of
+/// being out of order.
 pub const JOIN: u32 = 2;
-/// Each place that is upside down, or all of them together.
+/// The price of each place that is upside down. It is paid only once if all places are.
 pub const ROTATION: u32 = 5;
 pub const TRANSPOSITION: u32 = 6;
 
-/// For each place, the digit that it shows.
+/// For each place, the index of the sent digit that it shows, or `None` if it shows no digit.
 pub type Order = Vec<Option<usize>>;
 
-/// The orders that a slip in a program or a header gives.
+/// The wrong orders that common mistakes in a program or a connector produce, for a display of
+/// `places` places that is sent `len` digits.
 pub fn patterns(places: usize, len: usize) -> Vec<Order> {
     let mut patterns: Vec<Order> = vec![];
     let mut add = |digit: &dyn Fn(usize) -> usize| {
@@ -40,7 +44,8 @@ pub fn patterns(places: usize, len: usize) -> Vec<Order> {
         add(&|at| len - group - at / group * group + at % group);
     }
     for own in 0..len {
-        // Shifts each way, a digit that is skipped, a place that is skipped, and one digit in every place.
+        // In turn: a shift to the left, a shift to the right, a skipped digit, a skipped place, and
+        // the same digit in every place.
         add(&|at| at + own);
         add(&|at| at.wrapping_sub(own));
         add(&|at| at + usize::from(at >= own));
@@ -65,7 +70,8 @@ pub fn of_places(order: &Order, rotated: &[bool], patterns: &[Order]) -> u32 {
     let of_order =
         patterns.iter().filter(|_| displaced > 0).filter_map(as_pattern).fold(plainly, u32::min);
     let upright = order.len() as u32 - dark - turned;
-    // A display that is upside down as a whole is in reverse order for the same cause.
+    // Turning the whole display upside down also reverses its digits. That is a single cause, so
+    // the rotation adds only 1 to the price of the order.
     if upright == 0 && displaced > 0 && is_reversed(order) {
         return of_order + 1;
     }
@@ -76,7 +82,7 @@ pub fn is_reversed(order: &Order) -> bool {
     order.iter().rev().enumerate().all(|(at, digit)| digit.is_none_or(|digit| digit == at))
 }
 
-/// The cycles of an order, without the places that it leaves alone.
+/// The cycles of a permutation, without its fixed points.
 pub fn cycles(order: &[usize]) -> Vec<Vec<usize>> {
     let cycle = |start: usize| {
         std::iter::successors(Some(start), |&at| Some(order[at]).filter(|&next| next != start))
@@ -91,7 +97,8 @@ pub fn cycles(order: &[usize]) -> Vec<Vec<usize>> {
 pub fn of_wires(wires: &[usize]) -> u32 {
     let len = wires.len();
     let is = |pattern: &dyn Fn(usize) -> usize| (0..len).all(|at| wires[at] == pattern(at));
-    // Each place is counted once, at the lowest place of its cycle.
+    // Each cycle is counted once, at its lowest index. The permutation takes as many exchanges as
+    // its length minus its number of cycles.
     let leads_cycle = |&start: &usize| {
         std::iter::successors(Some(wires[start]), |&at| Some(wires[at])).find(|&at| at <= start)
             == Some(start)

@@ -1,6 +1,8 @@
-//! Causes that change the signal on its way to the segments, and do not just lead it astray.
+//! Quirks: causes that change the signal on its way to the segments, whereas a wrong connection
+//! only takes the signal to the wrong segment or place.
 //!
-//! Each says what arrives when something is sent, and has its words. A new one is a variant here.
+//! Each quirk defines what arrives at the display for a sent frame, and how it is described to the
+//! user. To add a quirk, add a variant of `Quirk`.
 
 use crate::display::{
     Font, Frame, FrameFormat,
@@ -9,21 +11,26 @@ use crate::display::{
 };
 use crate::message::{Message, listed, say};
 
-/// What the 7447 and its kin show for 10 to 15. CMOS decoders are dark there.
+/// What the 7447 and similar decoders show for the values 10 to 15. CMOS decoders show nothing for
+/// those values.
 const PAST_NINE: [u8; 6] = [0x58, 0x4c, 0x62, 0x69, 0x78, 0];
 const INPUTS: [char; 6] = ['A', 'B', 'C', 'D', '0', '1'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quirk {
-    /// These segment wires touch. They light when any is sent, or only when all are.
+    /// The segment wires in the mask `wires` touch. They all light when any of them is sent lit or,
+    /// with `needs_all`, only when all of them are.
     Shorted { wires: u8, needs_all: bool },
     /// The lines of these two digits touch, so each shows the segments of both.
     Touching([usize; 2]),
-    /// Each digit also shows what its neighbour was sent, going round at the end.
+    /// Each digit also shows what was sent to its left or right neighbour. The first and the last
+    /// digit count as neighbours.
     Ghosting { is_left: bool },
-    /// The program's table of digits has this byte for one of them.
+    /// The sending program's table of digits has the byte `wrong` for `digit`, where it should have
+    /// `right`.
     WrongEntry { digit: usize, right: u8, wrong: u8 },
-    /// What the decoder's inputs A to D receive, as places in [`INPUTS`].
+    /// The digits go through a BCD decoder. `inputs` says what its inputs A to D receive, as
+    /// indices into [`INPUTS`]: one of the four bits, or a constant 0 or 1.
     Decoder { inputs: [usize; 4], font: Font, is_dark_past_nine: bool },
 }
 
@@ -31,7 +38,8 @@ pub fn digit_of(byte: u8, font: &Font) -> Option<usize> {
     font.glyphs().iter().position(|glyph| glyph.0 == byte & !POINT)
 }
 
-/// The frame as a number, with `_` for a dark digit, if it is one.
+/// The frame written as a number, with `_` for a dark digit. `None` if some byte is neither a digit
+/// nor dark.
 pub fn as_number(bytes: &[u8], font: &Font) -> Option<String> {
     let symbol = |&byte: &u8| match byte {
         0 => Some("_".to_owned()),
@@ -41,7 +49,8 @@ pub fn as_number(bytes: &[u8], font: &Font) -> Option<String> {
 }
 
 impl Quirk {
-    /// Those that any display of so many wires and digits may have.
+    /// The quirks that any display with this many wires and digits may have: two or three shorted
+    /// wires, two digits whose lines touch, and ghosting.
     pub fn of_any(wires: usize, digits: usize) -> Vec<Self> {
         let groups =
             (0..=u8::MAX >> (8 - wires)).filter(|group| matches!(group.count_ones(), 2 | 3));
@@ -53,7 +62,8 @@ impl Quirk {
         shorted.chain(pairs).chain(ghosts.into_iter().filter(|_| digits > 2)).collect()
     }
 
-    /// The entries that would make a digit that was sent look as it did.
+    /// The `WrongEntry` quirks that the tests suggest: one for each way in which a sent digit was
+    /// seen as a different glyph.
     pub fn of_the_table(tests: &[(Frame, Frame)], font: &Font) -> Vec<Self> {
         let places = tests.iter().flat_map(|(sent, seen)| sent.bytes().zip(seen.bytes()));
         let entry = |(sent, seen): (u8, u8)| {
@@ -67,7 +77,8 @@ impl Quirk {
         entries
     }
 
-    /// Each way to exchange a decoder's inputs or to hold them, with each make of decoder.
+    /// Every way in which a decoder's inputs can be permuted or stuck at 0 or 1, the correct wiring
+    /// included. Each comes twice: for decoders that are dark past 9, and for those that are not.
     pub fn of_decoders(font: Font) -> Vec<Self> {
         let all = (0..6_usize.pow(4)).map(|code| [1, 6, 36, 216].map(|worth| code / worth % 6));
         let is_wiring = |inputs: &[usize; 4]| {
@@ -79,7 +90,8 @@ impl Quirk {
         all.filter(is_wiring).flat_map(|inputs| makes.map(|make| make(inputs))).collect()
     }
 
-    /// A little above that of one faulty segment, as in `price.rs`.
+    /// The quirk's price, on the scale of `price.rs`. Most cost a little more than one faulty
+    /// segment. A decoder costs only as much as its wrong inputs.
     pub fn price(self) -> u32 {
         match self {
             Self::Shorted { wires, .. } => 2 + 4 * wires.count_ones(),
@@ -94,7 +106,7 @@ impl Quirk {
         }
     }
 
-    /// What reaches the digit at an index when these bytes are sent.
+    /// The byte that reaches digit `at` when the bytes `sent` are sent.
     pub fn arriving(self, sent: &[u8], at: usize) -> u8 {
         let byte = |at: usize| sent.get(at).copied().unwrap_or(0);
         let own = byte(at);
@@ -119,7 +131,8 @@ impl Quirk {
         }
     }
 
-    /// Frames that send the suspect parts alone, and so could disprove it.
+    /// Frames that could disprove this quirk, because they light only the wires or digits that it
+    /// involves.
     pub fn challenges(self, digits: usize, all: u8) -> Vec<Vec<u8>> {
         let only =
             |lit: usize, byte: u8| (0..digits).map(|at| if at == lit { byte } else { 0 }).collect();
@@ -136,13 +149,14 @@ impl Quirk {
         }
     }
 
-    /// As in `BACD` or `A0CD`.
+    /// For a decoder, what its inputs A to D receive, as in `BACD` or `A0CD`.
     pub fn decoder_inputs(self) -> Option<String> {
         let Self::Decoder { inputs, .. } = self else { return None };
         Some(inputs.iter().map(|&input| INPUTS[input]).collect())
     }
 
-    /// In the words of someone who has to mend it. `format` is how the program writes its bytes.
+    /// Describes the quirk for the person who has to repair the display. Bytes are written in
+    /// `format`, as the sending program has them.
     pub fn causes(self, format: &FrameFormat) -> Vec<Message> {
         vec![match self {
             Self::Shorted { wires, needs_all } => {

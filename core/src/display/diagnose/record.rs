@@ -1,15 +1,16 @@
-//! The tests, turned into a history for each segment of each digit.
+//! The tests, rearranged by segment: for each segment of each digit, the tests in which it was lit.
 
 use super::quirk::Quirk;
 use crate::display::{Frame, frame::POINT};
 
-/// Bit `t` is set if it was lit in test `t`.
+/// One segment's states over all tests. Bit `t` is set if the segment was lit in test `t`.
 pub type History = u128;
 
-/// The segment that is seen in the place of each, on a digit that is upside down.
+/// For each segment, the segment that takes its position when the digit is turned upside down.
 pub const ROTATED: [usize; 8] = [3, 4, 5, 0, 1, 2, 6, 7];
 
-/// What one segment of one place was seen to do.
+/// The tests in which one segment of one place was seen lit, and those in which it was seen dark. A
+/// test in which its state is unknown is in neither.
 #[derive(Clone, Copy, Default)]
 pub struct Sightings {
     lit: History,
@@ -21,7 +22,8 @@ impl Sightings {
         self.lit & !driven == 0 && self.dark & driven == 0
     }
 
-    /// Whether a fault could hold it lit, or dark.
+    /// Whether the segment could be stuck (if `is_lit`) or dead (if not): it was never seen in the
+    /// opposite state.
     pub fn may_stay(self, is_lit: bool) -> bool {
         (if is_lit { self.dark } else { self.lit }) == 0
     }
@@ -29,14 +31,16 @@ impl Sightings {
 
 #[derive(Clone)]
 pub struct Record {
-    /// Seven, or eight if a test has a point.
+    /// The number of wires: seven, or eight if some test has a point.
     pub wires: usize,
     pub tests: usize,
-    /// For each digit that was sent.
+    /// For each sent digit, the history of each wire.
     pub sent: Vec<[History; 8]>,
-    /// For each place. There may be fewer places than digits.
+    /// For each place, what each segment was seen to do. There may be fewer places than sent
+    /// digits.
     pub seen: Vec<[Sightings; 8]>,
-    /// If digits and segments have changed roles in `sent`, the bit of each segment in a byte.
+    /// `Some` if `sent` has been transposed. It then holds each segment's bit position in a sent
+    /// byte.
     pub transposed: Option<[usize; 8]>,
 }
 
@@ -63,12 +67,13 @@ impl Record {
         Self { wires: 7 + usize::from(has_point), tests: tests.len(), sent, seen, transposed: None }
     }
 
-    /// The same, if nothing had been seen.
+    /// A copy of this record with no observations, which every wiring therefore fits.
     pub fn unseen(&self) -> Self {
         Self { seen: vec![Default::default(); self.seen.len()], ..self.clone() }
     }
 
-    /// With what arrives through a quirk in place of the frames that were `sent`.
+    /// A copy of this record in which the frames `sent` are replaced by what `quirk` turns them
+    /// into.
     pub fn through(&self, quirk: Quirk, sent: &[Vec<u8>]) -> Self {
         let history = |digit: usize, wire: usize| {
             sent.iter().rfold(0, |history, frame| {
@@ -80,8 +85,8 @@ impl Record {
         Self { sent: sent.collect(), ..self.clone() }
     }
 
-    /// The share of the segments that were seen both lit and dark. Any wiring fits the others, so
-    /// with many of those a search has nothing to cut it short.
+    /// The fraction of segments that were seen both lit and dark. The other segments fit any
+    /// wiring, so a search can prune little when this fraction is low.
     pub fn changing_share(&self) -> f64 {
         let segments = self.seen.iter().flat_map(|place| &place[..self.wires]);
         segments.filter(|seen| seen.lit != 0 && seen.dark != 0).count() as f64
@@ -108,7 +113,8 @@ impl Record {
         }
     }
 
-    /// As a chip shows it that takes each byte for one segment of eight digits.
+    /// This record as a transposed display receives it: its driver chip takes each byte as one
+    /// segment of eight digits. `None` unless from two to eight digits were sent.
     pub fn transposed(&self, bits: [usize; 8]) -> Option<Self> {
         (2..=8).contains(&self.sent.len()).then_some(())?;
         let mut record = Self { transposed: Some(bits), ..self.clone() };
@@ -122,7 +128,8 @@ impl Record {
         Some(record)
     }
 
-    /// The digit and wire, as they were sent, behind those of `sent`.
+    /// Maps a digit and wire of `self.sent` back to the digit and wire that the user sent. They
+    /// differ only in a transposed record.
     pub fn origin(&self, digit: usize, wire: usize) -> (usize, usize) {
         let Some(bits) = self.transposed else { return (digit, wire) };
         (bits[wire], bits.iter().position(|&bit| bit == digit).expect("there are eight bits"))
@@ -137,7 +144,7 @@ impl Record {
         history == 0 || history == self.always()
     }
 
-    /// What a sound segment behind this digit and wire shows.
+    /// The history that a working segment has if this digit and wire drive it.
     pub fn driven(&self, digit: usize, wire: usize, is_inverted: bool) -> History {
         self.sent[digit][wire] ^ if is_inverted { self.always() } else { 0 }
     }
@@ -150,7 +157,8 @@ impl Record {
         (0..self.seen.len()).filter(|&place| !self.is_dark(place))
     }
 
-    /// Whether a segment is always lit, or always dark, in every place that lights at all.
+    /// `Some(false)` if this segment was never seen lit, or else `Some(true)` if it was never seen
+    /// dark. Places that never light at all are ignored.
     pub fn steady_everywhere(&self, segment: usize) -> Option<bool> {
         [false, true].into_iter().find(|&is_lit| {
             self.lit_places().all(|place| self.seen[place][segment].may_stay(is_lit))

@@ -1,8 +1,10 @@
-//! The cheapest explanations: branch and bound over the wires, with the digits assigned at the end.
+//! Finding the cheapest explanations. Branch and bound chooses a wire for each segment, and then
+//! the sent digits are assigned to the places.
 //!
-//! Giving a segment its wire adds a fixed table to the price of each digit at each place, once for
-//! each way up. The digit orders are never walked, as the cheapest is an assignment problem. These
-//! tables only guide the search: each layout that it picks is then priced by [`Miswiring::new`].
+//! The search keeps two tables of the price of showing each digit at each place, one for each way
+//! up that the place can be. Choosing a segment's wire adds a precomputed table to each. Orders of
+//! digits are not enumerated, because finding the cheapest is an assignment problem. The tables
+//! only guide the search: each layout that it picks is then priced by [`Miswiring::new`].
 
 use super::{
     assignment::{self, IMPOSSIBLE, MAX_DIGITS, Prices},
@@ -12,18 +14,21 @@ use super::{
 };
 use crate::algebra::simd::vectorized;
 
-/// So many explanations are kept, to choose the next test by.
+/// The most explanations that are kept. The next test is chosen to tell them apart.
 const KEPT: usize = 12;
-/// With more wires out of place, an upright display with other wires is as simple as one upside down.
+/// The most misplaced wires that are tried for a display that is upside down. With more, an upright
+/// display with a different wiring is an equally simple explanation.
 const MAX_MOVED_WIRES_IF_ROTATED: usize = 4;
 
-/// For places that are the same way up as most, and for those that are not.
+/// Two tables of prices: one for a place that is the same way up as most places, and one for a
+/// place that is the other way up.
 type BothWays = [Prices; 2];
 
-/// What it costs to have one wire behind one segment.
+/// The prices that are added by connecting one wire to one segment.
 struct Link {
     prices: BothWays,
-    /// A segment that never changes anywhere costs the same in any digit order.
+    /// The part of the price that does not depend on the order of digits. It is paid if the segment
+    /// must be dead, or stuck, in every place.
     fixed: u32,
 }
 
@@ -85,17 +90,19 @@ struct Search<'a> {
     is_inverted: bool,
     /// Whether most places are upside down.
     is_rotated: bool,
-    /// By segment and wire.
+    /// The price of each connection, indexed by segment and then by wire.
     links: Vec<Vec<Link>>,
-    /// What it costs for each place to show no digit.
+    /// For each place, the price of its showing no digit. It is `IMPOSSIBLE` unless the place was
+    /// always dark.
     darkness: [u8; MAX_DIGITS],
-    /// The wire behind each segment so far.
+    /// The wires chosen so far, one for each of the first segments.
     sources: Vec<usize>,
     found: &'a mut Found,
 }
 
-/// The cheapest first. If another that fits can be told from the first, at least one such is there.
-/// `bits` has the bit of each segment in the bytes that were sent.
+/// The explanations without quirks that fit the record, cheapest first. If some test could tell the
+/// first from another explanation that fits, the list includes at least one such other explanation.
+/// `bits` has each segment's bit position in the bytes that were sent.
 pub fn explanations(plain: &Record, bits: [usize; 8]) -> Vec<Miswiring> {
     let (mut found, transposed) = (Found::default(), plain.transposed(bits));
     let patterns = |record: &Record| price::patterns(record.seen.len(), record.sent.len());
@@ -142,7 +149,8 @@ pub fn explanations(plain: &Record, bits: [usize; 8]) -> Vec<Miswiring> {
     found.0
 }
 
-/// The layouts with the same wires in which one place differs, or two have exchanged their digits.
+/// The layouts that have the wires of `best` and differ from it slightly: one place shows another
+/// digit or is turned over, or two places have exchanged their digits.
 fn neighbours(best: &Miswiring) -> impl Iterator<Item = Layout> {
     let changed = move |place: usize, digit: Option<usize>| {
         let (mut one, holder) =
@@ -170,7 +178,7 @@ fn table(price: impl Fn(usize, usize) -> u8) -> Prices {
 impl Search<'_> {
     fn extend(&mut self, prices: &BothWays, spent: u32) {
         let (segment, wires) = (self.sources.len(), self.record.wires);
-        // The right wire comes first, so that cheap explanations are met early.
+        // The segment's own wire is tried first, so that cheap explanations are found early.
         for wire in (segment..wires).chain(0..segment) {
             let moved = self
                 .sources
@@ -213,7 +221,10 @@ impl Search<'_> {
         }
     }
 
-    /// `least` has the cheaper way up, and no order costs less than `bound`.
+    /// Once every segment has a wire, offers up to three orders of digits: the correct order, the
+    /// cheapest common pattern, and the cheapest order of any kind. An order must cost less than
+    /// `room`, and none costs less than `bound`. `least` has the lowest price of each digit at each
+    /// place, whichever way up the place is.
     fn finish(&mut self, prices: &BothWays, least: &Prices, room: u32, bound: u32) {
         let (places, digits) = (self.record.seen.len(), self.record.sent.len());
         let any = (bound + price::DISORDER < room).then(|| {

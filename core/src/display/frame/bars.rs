@@ -13,7 +13,8 @@ use crate::{
     message::say,
 };
 
-/// The mark and the segment at each line and column of a digit.
+/// For each line and column of a drawn digit, the character that may stand there and the index of
+/// the segment that it draws.
 const STROKES: [[Option<(u8, u8)>; 3]; 3] = [
     [None, Some((b'_', 0)), None],
     [Some((b'|', 5)), Some((b'_', 6)), Some((b'|', 1))],
@@ -27,7 +28,8 @@ pub fn is_drawing(text: &str) -> bool {
     text.contains(['|', '_']) && text.chars().all(|symbol| " _|.\r\n".contains(symbol))
 }
 
-/// A top line may be blank, or trimmed away, so the frames are cut from the bottom.
+/// Splits the text into drawings of three lines, one for each frame. It works up from the bottom,
+/// because a drawing's top line may be blank or may have been trimmed away.
 fn drawings(text: &str) -> Vec<Drawing<'_>> {
     let mut lines: Vec<&str> = text.lines().map(str::trim_end).collect();
     if let [top, middle, bottom] = lines[..]
@@ -59,7 +61,8 @@ struct Spacing {
 }
 
 impl Spacing {
-    /// `None` if a mark stands where no segment is.
+    /// The byte of each digit of a drawing with this spacing. `None` if a character stands where
+    /// this spacing has no such segment.
     fn read(self, drawing: Drawing<'_>) -> Option<Vec<u8>> {
         let mut digits: Vec<u8> = vec![];
         let mut pushed = 0;
@@ -93,7 +96,8 @@ impl Spacing {
     }
 }
 
-/// Of the spacings that fit, the one with the fewest shapes that are no digits is meant.
+/// Reads the frames that are drawn in `text`. Of the spacings that fit the drawings, it picks the
+/// one that gives the fewest glyphs that are not digits of the font.
 pub fn read(text: &str, font: &Font) -> Result<Vec<Frame>> {
     let drawings = drawings(text);
     let margin = text.lines().filter_map(|line| line.find(|mark| mark != ' ')).min().unwrap_or(0);

@@ -1,12 +1,14 @@
-//! Digits as bytes and bits, in some order.
+//! Digits that are written as bytes or as bits, and the order in which the bits stand for segments.
 
 use super::{super::font::SEGMENTS, POINT};
 
-/// The segment of each bit, most significant first. With seven letters, the point is bit 7.
+/// An order of bits, as the letter of each bit's segment, most significant first. If there are only
+/// seven letters, the point is bit 7.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Order(String);
 
-/// The usual order, the MAX7219's, that of `ssocr -X`, and those with the point in the lowest bit.
+/// The common orders of bits: the usual one, the MAX7219 chip's, that of the OCR program
+/// `ssocr -X`, and two with the point in the lowest bit.
 const COMMON: [&str; 5] = ["gfedcba", "abcdefg", "dcegbfa", "abcdefgp", "gfedcbap"];
 
 impl Default for Order {
@@ -31,12 +33,14 @@ impl Order {
         &self.0
     }
 
-    /// `ssocr` prints a point as a byte of its own.
+    /// Whether `byte` is the point of the digit before it, and not a digit. Only `ssocr` prints a
+    /// point as a separate byte, so this holds only for its order of bits.
     pub fn is_lone_point(&self, byte: u8) -> bool {
         self.0 == COMMON[2] && byte == POINT
     }
 
-    /// The segment of each of so many bits, from the lowest. Seven bits have no point.
+    /// The segment of each bit of a number with `bits` bits, from the lowest bit. A number of seven
+    /// bits has no point.
     fn segments(&self, bits: usize) -> impl Iterator<Item = usize> {
         let letters = self
             .0
@@ -63,11 +67,12 @@ impl Order {
 #[derive(Clone, Copy)]
 pub struct Number {
     pub value: u8,
-    /// Seven or eight.
+    /// The number of bits that were written: seven or eight.
     pub bits: usize,
 }
 
-/// `bare` is the radix of a number with no prefix, if such numbers are bytes.
+/// Parses one digit that is written as seven bits, or as a number after `0b`, `b` or `0x`. If
+/// `bare` is given, a number with no prefix is accepted too, in that radix.
 pub fn number(word: &str, bare: Option<u32>) -> Option<Number> {
     let parse = |digits: &str, radix: u32, lengths: &[usize]| {
         let is_written_so = lengths.contains(&digits.len()) && !digits.starts_with('+');
@@ -80,7 +85,7 @@ pub fn number(word: &str, bare: Option<u32>) -> Option<Number> {
         .or_else(|| parse(word, bare?, if bare == Some(10) { &[1, 2, 3] } else { &[1, 2] }))
 }
 
-/// Digits that are each seven or eight bits between commas.
+/// Parses digits that are each a list of seven or eight bits, such as `{1,0,1,1,0,1,1}`.
 pub fn lists(text: &str) -> Option<Vec<Number>> {
     let joined = text.split(',').map(|part| part.trim_matches(' ')).collect::<Vec<_>>().join(",");
     let lists = joined

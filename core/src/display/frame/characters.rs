@@ -1,4 +1,5 @@
-//! Digits as the characters that a person sees in them.
+//! Frames that are written as the characters that a person reads on the display, such as `21.5` or
+//! `Err`.
 
 use super::{Digits, Frame, UNREAD};
 use crate::{
@@ -9,7 +10,8 @@ use crate::{
 
 pub const MINUS: Glyph = Glyph(0x40);
 
-/// The usual shapes of letters. Where two have one shape, the first is what it reads as.
+/// The usual glyphs of letters and signs. If two characters share a glyph, the glyph is read as the
+/// first of them.
 #[rustfmt::skip]
 const LETTERS: [(char, u8); 35] = [
     ('A', 0x77), ('b', 0x7c), ('C', 0x39), ('c', 0x58), ('d', 0x5e), ('E', 0x79), ('F', 0x71),
@@ -22,12 +24,13 @@ const LETTERS: [(char, u8); 35] = [
 /// The segment that only some fonts give each digit: the tails of 6 and 9, and the hook of 7.
 const OPTIONAL: [u8; 10] = [0, 0, 0, 0, 0, 0, 0x01, 0x20, 0, 0x08];
 
-/// Whether seven segments have a shape for this very letter, and not only for its other case.
+/// Whether this letter has a glyph in this very case, upper or lower, and not only in the other.
 pub fn has_shape(letter: char) -> bool {
     LETTERS.iter().any(|&(own, _)| own == letter)
 }
 
-/// Whether a word can only be a number as a person sees it. `_` is dark, and `?` or `N` is unread.
+/// Whether `word` holds only the characters of a displayed number: digits, points, minus signs, `_`
+/// for a dark digit, and `?` or `N` for a digit that could not be read.
 pub fn is_number(word: &str) -> bool {
     word.chars().all(|symbol| matches!(symbol, '0'..='9' | '.' | '-' | '−' | '_' | '?' | 'n' | 'N'))
 }
@@ -43,7 +46,8 @@ pub(super) fn read_number(word: &str, font: &Font, digits: &mut Digits) -> Resul
     })
 }
 
-/// A letter with no shape of its own has that of its other case. A clock's colon is no digit.
+/// Appends the glyphs of the characters in `text` to `digits`. A letter with no glyph of its own
+/// takes the glyph of its other case. A clock's colon is skipped, as it is not a digit.
 pub(super) fn read(text: &str, font: &Font, digits: &mut Digits) -> Result<()> {
     for symbol in text.chars().filter(|&symbol| symbol != ':') {
         let shape = |is_it: &dyn Fn(char) -> bool| {
@@ -63,7 +67,8 @@ pub(super) fn read(text: &str, font: &Font, digits: &mut Digits) -> Result<()> {
     Ok(())
 }
 
-/// What the frame spells, if it is more likely a word, a code, a time or a temperature than a broken number.
+/// The text that the frame spells, if it is more likely to be a word, an error code, a time or a
+/// temperature than a number with faulty segments.
 pub fn word(frame: &Frame, font: &Font) -> Option<String> {
     let digit = |glyph: Glyph| {
         font.glyphs()
@@ -90,7 +95,7 @@ pub fn word(frame: &Frame, font: &Font) -> Option<String> {
     if is_code || is_temperature || is_time || text.starts_with("Er") {
         return Some(text);
     }
-    // Among letters, 0, 1 and 5 are O, I and S.
+    // In a word, the glyphs of 0, 1 and 5 are read as the letters O, I and S.
     let as_letters = spell(&|glyph| letter(glyph).filter(|&letter| letter != 'Z'));
     (letters > 0 && letters >= numerals || letters > 1 && as_letters.is_some())
         .then(|| as_letters.unwrap_or(text))

@@ -1,4 +1,4 @@
-//! Telling which way a frame is written.
+//! Parsing a frame, which includes working out the notation that it is written in.
 
 use std::sync::Arc;
 
@@ -14,10 +14,10 @@ use crate::{
     message::{Message, say},
 };
 
-/// How frames are written. Digits are separated by spaces, commas or colons. Each is its segments'
-/// letters, `off`, a byte such as `0x6d` or `0b01101101`, or seven bits. A frame may also be a number
-/// as a person sees it, any characters after `text:`, letters of segments after `segments:`, or
-/// lists of bits.
+/// How frames are written. Digits are separated by spaces, commas or colons. Each digit is the
+/// letters of its segments, `off`, a byte such as `0x6d` or `0b01101101`, or seven bits. A whole
+/// frame may also be a number as a person reads it, any characters after `text:`, letters of
+/// segments after `segments:`, or a list of bits for each digit.
 ///
 /// ```
 /// use fewest_core::display::FrameFormat;
@@ -41,7 +41,7 @@ pub(in crate::display) fn words(text: &str) -> impl Iterator<Item = &str> + Clon
         .filter(|word| !word.is_empty())
 }
 
-/// A digit's segments and point by their letters.
+/// Parses one digit from the letters of its lit segments, with `p` or `.` for its point.
 fn letters(word: &str) -> Result<u8> {
     let word = word.to_ascii_lowercase();
     match word.replacen(['p', '.'], "", 1).as_str() {
@@ -51,8 +51,9 @@ fn letters(word: &str) -> Result<u8> {
     }
 }
 
-/// One digit whose segments are listed as a data sheet has them: `D, E, F, G, DP`. Small letters
-/// with bare commas between them are digits of one segment each.
+/// Parses one digit whose segments are listed as in a data sheet: `D, E, F, G, DP`. It returns
+/// `None` for lower-case letters with only commas between them, such as `d,e,f`, which mean several
+/// digits of one segment each.
 fn listed_segments(text: &str) -> Option<u8> {
     let names: Vec<String> = text.split(',').map(|name| name.trim().to_ascii_lowercase()).collect();
     let bit = |name: &String| match name.as_bytes() {
@@ -67,7 +68,8 @@ fn listed_segments(text: &str) -> Option<u8> {
         .then(|| bits.iter().sum())
 }
 
-/// Whether a text is a number, perhaps with a clock's colon. Several colons may divide bytes or bits.
+/// Whether `text` is a number as a display shows it, perhaps with one colon as on a clock. Text
+/// with several colons is not, because those colons may separate bytes or bits.
 fn is_shown(text: &str) -> bool {
     let parts = || text.splitn(2, ':');
     parts().all(characters::is_number)
@@ -75,13 +77,14 @@ fn is_shown(text: &str) -> bool {
 }
 
 impl FrameFormat {
-    /// Letters, characters, or bits in the order `gfedcba` where 1 is lit.
+    /// The default format. It reads letters of segments, characters, and bits in the order
+    /// `gfedcba` with 1 for lit.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Names the bits, most significant first. With seven letters the point, `p`, is bit 7. Digits
-    /// are then bytes, and hex needs no `0x`.
+    /// Sets the segment of each bit, as letters, most significant first. With seven letters the
+    /// point, `p`, is bit 7. Once an order is set, digits are read as bytes, and hex needs no `0x`.
     pub fn bit_order(self, order: &str) -> std::result::Result<Self, Error> {
         let refusal = || {
             let advice = say::name_each_segment_once();
@@ -100,8 +103,9 @@ impl FrameFormat {
         Self { decimal, ..self }
     }
 
-    /// Whether frames of letters or characters may stand beside frames of bytes. A frame that could
-    /// be letters or hex, such as `bc`, is then letters. One of decimal digits is a number, unless bytes are decimal.
+    /// Whether frames of letters or characters are accepted as well as frames of bytes. A frame
+    /// that could be letters or hex, such as `bc`, is then read as letters. A frame of decimal
+    /// digits is read as a displayed number, unless bytes are set to be decimal.
     pub fn mixed(self, mixed: bool) -> Self {
         Self { mixed, ..self }
     }
@@ -164,7 +168,8 @@ impl FrameFormat {
         Ok(Frame { has_colon, source: Some(Arc::new((self.clone(), text.to_owned()))), ..frame? })
     }
 
-    /// Reads a frame from each line that is not blank, or digits drawn with `_` and `|` on three lines.
+    /// Reads a frame from each line that is not blank, or digits drawn with `_` and `|` on three
+    /// lines.
     pub fn parse_lines(&self, text: &str) -> std::result::Result<Vec<Frame>, Error> {
         if bars::is_drawing(text) {
             return bars::read(text, &self.font);
@@ -173,12 +178,13 @@ impl FrameFormat {
         lines.map(|line| self.parse(line).map_err(|error| error.within(text, line))).collect()
     }
 
-    /// The byte that lights the segments of a byte in the order of [`Frame::from_bytes`].
+    /// Converts `lit`, whose bits are as in [`Frame::from_bytes`], to the byte that lights the same
+    /// segments in this format.
     pub(in crate::display) fn encode(&self, lit: u8) -> u8 {
         self.order().encode(if self.active_low { !lit } else { lit })
     }
 
-    /// The bit of each segment in a byte.
+    /// The bit position of each segment in a byte of this format.
     pub(in crate::display) fn bits(&self) -> [usize; 8] {
         std::array::from_fn(|segment| self.order().encode(1 << segment).trailing_zeros() as usize)
     }
@@ -212,7 +218,9 @@ impl FrameFormat {
         digits.finish()
     }
 
-    /// The comma of `21,5` divides neither single digits, nor bits, nor the bytes of two digits.
+    /// Whether the comma in `text` is a decimal comma, as in `21,5`. It is a separator if it stands
+    /// between two single digits, next to a digit written as bits, or between two numbers that are
+    /// both the decimal bytes of digits, as in `91,79`.
     fn has_decimal_comma(&self, text: &str) -> bool {
         let Some((whole, decimals)) = text.split_once(',') else { return false };
         let is_digits = |part: &&str| {
@@ -231,7 +239,8 @@ impl FrameFormat {
             && !parts.iter().all(is_glyph)
     }
 
-    /// `91 79` would read as 9179 with no faults.
+    /// Refuses numbers that could be either bytes with no prefix or displayed digits. Otherwise the
+    /// bytes `91 79` would be read, without any warning, as a display that shows 9179.
     fn refuse_bare_bytes(&self, text: &str) -> Result<()> {
         let numbers = words(text)
             .filter(|word| characters::is_number(word) && bits::number(word, None).is_none());
@@ -300,7 +309,8 @@ impl FrameFormat {
         Ok(())
     }
 
-    /// The other common ways to read bits, each with what sets it apart from this one.
+    /// The other common formats for bits, each with the changes of settings that turn this format
+    /// into it.
     pub(in crate::display) fn variants(&self) -> Vec<(Vec<Change>, Self)> {
         let others = Order::common().filter(|order| *order != self.order()).map(Some);
         let mut variants = vec![];
@@ -331,7 +341,7 @@ impl FrameFormat {
         variants.split_off(1)
     }
 
-    /// Whether a frame is nothing but bits.
+    /// Whether every digit of the frame in `text` is written as bits, as a byte or as `off`.
     pub(in crate::display) fn is_bits(&self, text: &str) -> bool {
         let is_byte = |word: &str| word == "off" || bits::number(word, self.bare_radix()).is_some();
         bits::lists(text).is_some() || words(&text.to_ascii_lowercase()).all(is_byte)

@@ -24,14 +24,15 @@ pub struct Frame {
     pub(super) glyphs: Vec<Glyph>,
     /// Whether each digit has a point after it.
     pub(super) points: Vec<bool>,
-    /// For each digit, the segments that may differ: a tail or a hook that a number does not tell, or
-    /// all of a digit that was not read. It may be short.
+    /// For each digit, the segments whose state is unknown. A frame that is written as a number
+    /// does not say whether its 6 and 9 have tails or its 7 a hook, and a digit that could not be
+    /// read is wholly unknown. Digits past the end of this list have no unknown segments.
     pub(super) unsure: Vec<u8>,
-    /// A point may also stand before the first digit.
+    /// Whether a point stands before the first digit, as in `.5`.
     pub(super) starts_with_point: bool,
-    /// Whether it has a clock's colon. Only a frame that is written as characters tells.
+    /// Whether a clock's colon is lit. It is known only for a frame that is written as characters.
     pub(super) has_colon: Option<bool>,
-    /// How it was written, so that other ways to read that can be tried.
+    /// The format and the text that the frame was parsed from, so that other formats can be tried.
     pub(super) source: Option<Arc<(FrameFormat, String)>>,
 }
 
@@ -55,7 +56,8 @@ impl Frame {
         Self::from_bytes(glyphs.into_iter().map(Glyph::bits))
     }
 
-    /// The same from a byte for each digit: bit 0 is segment `a`, and bit 7 is the point after it.
+    /// A frame of 1 to 2,000 digits from a byte for each digit: bit 0 is segment `a`, and bit 7 is
+    /// the point after the digit.
     pub fn from_bytes(bytes: impl IntoIterator<Item = u8>) -> Result<Self> {
         let frame = Self::of(bytes.into_iter().take(MAX_DIGITS + 1));
         match frame.glyphs.len() {
@@ -80,7 +82,7 @@ impl Frame {
         self.unsure(place) & UNREAD == UNREAD
     }
 
-    /// The digits after the last point.
+    /// The number of digits after the last point, or 0 if there is no point.
     pub(super) fn decimals(&self) -> usize {
         let before = self.points.iter().rposition(|&point| point).map(|at| at + 1);
         before
@@ -102,7 +104,7 @@ impl Frame {
     }
 }
 
-/// A frame as it is read, from left to right.
+/// A frame that is being built, from left to right, while its text is parsed.
 #[derive(Default)]
 struct Digits {
     bytes: Vec<u8>,
@@ -117,7 +119,8 @@ impl Digits {
         self.bytes.push(byte);
     }
 
-    /// A second point in a row has a dark digit to itself.
+    /// Adds a point after the last digit. If there is a point there already, the new point gets a
+    /// dark digit of its own.
     fn push_point(&mut self) {
         match self.bytes.last_mut() {
             Some(last) if *last & POINT == 0 => *last |= POINT,
