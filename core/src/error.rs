@@ -7,25 +7,27 @@ use crate::{
     note::{Fix, Note, Setting, Spelling, as_method},
 };
 
-/// Whose fault an [`Error`] is.
+/// What is to blame for an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
     /// The input is malformed, or could be read in two ways.
     Input,
     /// The settings contradict each other or the input.
     Settings,
-    /// The job is past a stated limit, or past the memory that there is.
+    /// The job exceeds a documented limit, or the available memory.
     Limit,
     /// An answer failed its own check. It is a bug in this library.
     Internal,
-    /// A search of counters ended with neither a plan nor a proof that there is none.
+    /// The search for a puzzle of counters (lights that count up and never wrap) ended with neither
+    /// a plan nor a proof that there is none.
     Undecided {
         /// No plan has fewer presses than this.
         lower_bound: u64,
     },
 }
 
-/// Why a job was refused. It prints as one line, which names settings as the builders do.
+/// Why a job was refused. It prints as one line, in which each setting is named after the builder
+/// method that sets it.
 ///
 /// ```
 /// use fewest_core::{ErrorKind, Locale, Setting, lights::Setup};
@@ -52,12 +54,13 @@ impl Error {
         Self::of(ErrorKind::Input, cause)
     }
 
-    /// Settings that cannot stand as they are, and what to do about them.
+    /// An error in the settings, with advice on how to change them.
     pub(crate) fn in_settings(cause: Message, advice: Message, settings: &[Setting]) -> Self {
         Self::of(ErrorKind::Settings, cause).with_fix(Fix::new(advice, settings))
     }
 
-    /// A limit that these settings can keep to.
+    /// An error for an exceeded limit, with advice on the settings that can bring the job within
+    /// it.
     pub(crate) fn past_limit(cause: Message, advice: Message, settings: &[Setting]) -> Self {
         Self::of(ErrorKind::Limit, cause).with_fix(Fix::new(advice, settings))
     }
@@ -76,7 +79,7 @@ impl Error {
         Self { place: Some((line, column)), ..self }
     }
 
-    /// Points at `part`, which must be a slice of `text`.
+    /// Sets the error's line and column to the start of `part`, which must be a slice of `text`.
     pub(crate) fn within(self, text: &str, part: &str) -> Self {
         let before = &text[..part.as_ptr().addr() - text.as_ptr().addr()];
         let line_ends = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
@@ -84,7 +87,7 @@ impl Error {
         self.at(line_ends + 1, before[line_start..].chars().count() + 1)
     }
 
-    /// Whose fault it is.
+    /// The kind of error, which says what is to blame.
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
@@ -104,7 +107,8 @@ impl Error {
         self.note.fix()
     }
 
-    /// The place, the cause and the fix, with settings spelt as a front end has them.
+    /// The whole message: the place, the cause and the fix. `spell` gives the front end's name for
+    /// each setting.
     pub fn worded(&self, spell: Spelling) -> Message {
         match self.place {
             Some((line, column)) => say::at_place(line, column, self.note.worded(spell)),
@@ -115,7 +119,8 @@ impl Error {
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
-/// Returns early with an [`Error`], of the kind before the colon or else of bad input.
+/// Returns early with an [`Error`]. `refuse!(Limit: cause)` names the kind of error, and
+/// `refuse!(cause)` means bad input.
 macro_rules! refuse {
     ($kind:ident: $cause:expr) => {
         return Err($crate::Error::of($crate::ErrorKind::$kind, $cause))

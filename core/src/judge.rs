@@ -17,7 +17,8 @@ use crate::{
 /// as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Problem {
-    /// 22251, or `display`: how many other floors a lift's display can show after 1 to P flips.
+    /// 22251, or `display`: how many other floors a lift's display can show after 1 to P of its
+    /// segments are flipped.
     Display,
     /// 1107, or `remote`: the fewest presses from channel 100.
     Remote,
@@ -120,7 +121,8 @@ fn bulbs(text: &str) -> Result<String> {
     }
 }
 
-/// The numbers of an input, in any layout.
+/// A reader of the numbers in an input, which may be separated by any whitespace, commas or
+/// semicolons.
 struct Numbers<'a> {
     text: &'a str,
     rest: &'a str,
@@ -132,7 +134,7 @@ impl<'a> Numbers<'a> {
         Self { text, rest: text.trim_end(), format }
     }
 
-    /// The next word, which is empty at the end.
+    /// The next word, or an empty string at the end of the input.
     fn word(&mut self) -> &'a str {
         let is_separator = |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';');
         let rest = self.rest.trim_start_matches(is_separator);

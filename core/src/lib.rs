@@ -30,7 +30,7 @@ pub mod sorting;
 #[doc(hidden)]
 pub mod threads;
 
-/// The examples of the guide are compiled and run with this crate's own.
+/// Includes the library guide, so that its examples are compiled and run as doctests of this crate.
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/guides/library.md")]
 struct Guide;
@@ -40,7 +40,7 @@ pub use message::{Locale, Message};
 pub use natural::Natural;
 pub use note::{Fix, Note, Setting, Spelling};
 
-/// A seed gives the same stream on every platform.
+/// The crate's random number generator. A seed gives the same stream on every platform.
 type Random = rand::rngs::ChaCha8Rng;
 
 fn seeded(seed: u64) -> Random {

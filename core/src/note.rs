@@ -1,10 +1,12 @@
-//! Sentences for the user, which name settings and leave their spelling to the front end.
+//! Notes and advice for the user. They refer to settings as `Setting` values, so that each front
+//! end can use its own name for a setting, such as an option or the label of a control.
 
 use std::fmt;
 
 use crate::message::{Locale, Message, say};
 
-/// A choice that a builder takes. It prints as the name of the builder's method.
+/// A setting of one of the builders, such as `Setup` or `Display`. It prints as the name of the
+/// builder's method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "each is documented at the method of its name")]
 pub enum Setting {
@@ -51,14 +53,15 @@ impl fmt::Display for Setting {
     }
 }
 
-/// How a front end spells a setting, with a value if one is advised. `None` if it has no such control.
+/// A function that gives a front end's name for a setting, together with the advised value if there
+/// is one. It returns `None` if the front end does not offer that setting.
 pub type Spelling = fn(Setting, Option<&str>) -> Option<String>;
 
 pub(crate) fn as_method(setting: Setting, value: Option<&str>) -> Option<String> {
     Some(value.map_or_else(|| format!("`{setting}`"), |value| format!("`{setting}`: {value}")))
 }
 
-/// A way forward that involves settings.
+/// Advice on how to resolve an error or a note, with the settings to change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
     advice: Message,
@@ -80,13 +83,14 @@ impl Fix {
         &self.settings
     }
 
-    /// The value to give the setting, if the input shows it. It may be the user's own text.
+    /// The value to give the setting, if it can be worked out from the input. It may contain text
+    /// that the user wrote.
     pub fn value(&self) -> Option<&str> {
         self.value.as_deref()
     }
 }
 
-/// One line for the user, such as what a reader passed over.
+/// A one-line remark for the user, such as which part of the input a parser skipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     message: Message,
@@ -112,7 +116,7 @@ impl Note {
         self.fix.as_ref()
     }
 
-    /// The whole note, with settings spelt as a front end has them.
+    /// The whole note with its fix. `spell` gives the front end's name for each setting.
     pub fn worded(&self, spell: Spelling) -> Message {
         let Some(fix) = &self.fix else { return self.message.clone() };
         let names: Vec<String> =

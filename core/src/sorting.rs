@@ -1,15 +1,15 @@
-//! One copy of the sorting algorithm, for the lists whose sorting takes no time worth saving.
+//! Sorting through a single compiled copy of the algorithm, for lists where speed does not matter.
 //!
-//! The standard library's sorts are compiled anew for each type and each order, at about 3 KB of
-//! the web page apiece.
+//! The standard library's sorts are compiled anew for each element type and each comparison, and
+//! every copy adds about 3 KB to the web page.
 
 use std::cmp::Ordering;
 
-/// Both sorts are stable.
+/// Replacements for `sort_by` and `sort_by_key` that share one copy of the code. Both are stable.
 pub trait Sorting<T> {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
-    /// Each key is worked out once.
+    /// Sorts by `key`, which is called once for each item.
     fn order_by_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 }
 
@@ -26,13 +26,14 @@ impl<T> Sorting<T> for [T] {
     }
 }
 
-/// For each place in turn, the place to exchange it with.
+/// The swaps that sort a list: for each index in ascending order, the index to swap it with.
 #[inline(never)]
 fn swaps(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut sources: Vec<usize> = (0..len).collect();
     sources.sort_by(|&one, &other| compare(one, other));
     for place in 0..len {
-        // An item from an earlier place has been exchanged away since.
+        // If the wanted item started at an earlier index, a swap has already moved it. Follow the
+        // swaps to where it is now.
         while sources[place] < place {
             sources[place] = sources[sources[place]];
         }

@@ -4,9 +4,9 @@ use std::{sync::Mutex, thread};
 
 use crate::sorting::Sorting;
 
-/// Runs `worker` on so many threads, of which this is one, and gives what each returns. The workers
-/// take their tasks from a common source, so a thread that the system refuses only leaves more for
-/// the others.
+/// Runs `worker` on `threads` threads, the calling thread included, and returns each one's result.
+/// The workers must take their tasks from a shared source, so that if the system refuses to start a
+/// thread, the other threads do its share.
 pub fn spread<R: Send>(threads: usize, worker: impl Fn() -> R + Sync) -> Vec<R> {
     if threads <= 1 {
         return vec![worker()];

@@ -1,4 +1,5 @@
-//! What the library says, as data. Each sentence is worded in [`say`], in English and in Korean.
+//! What the library says, as data. The *catalogue*, [`say`], has every sentence in English and in
+//! Korean. A *blank* is a named placeholder in a sentence.
 //!
 //! A [`Message`] does not implement `Display`. So it cannot be pasted into another text by mistake,
 //! and the only way to make a longer message from it is another entry of the catalogue.
@@ -127,7 +128,7 @@ impl serde::Serialize for Message {
     }
 }
 
-/// Puts the items together, two at a time, with an entry such as [`say::list`].
+/// Joins the items into one message, two at a time, with a catalogue entry such as [`say::list`].
 pub(crate) fn joined(
     items: impl IntoIterator<Item = impl Blank>,
     join: fn(Message, Message) -> Message,
@@ -135,7 +136,7 @@ pub(crate) fn joined(
     items.into_iter().map(say::verbatim).reduce(join).unwrap_or_else(|| say::verbatim(""))
 }
 
-/// `a, b and c`
+/// Joins the items into a list of the form `a, b and c`.
 pub(crate) fn listed(items: impl IntoIterator<Item = impl Blank>) -> Message {
     let mut items: Vec<Message> = items.into_iter().map(say::verbatim).collect();
     match items.pop() {

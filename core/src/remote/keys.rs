@@ -29,7 +29,7 @@ impl Keys {
         Self::default()
     }
 
-    /// Adds a digit's key. It fails past 9.
+    /// Adds a digit's key. It fails if `digit` is greater than 9.
     pub fn with_digit(mut self, digit: u8) -> Result<Self, Error> {
         match self.digits.get_mut(usize::from(digit)) {
             Some(key) => *key = true,
@@ -59,7 +59,7 @@ impl Keys {
         (0..10).filter(move |&digit| !self.has_digit(digit))
     }
 
-    /// The lowest number from `bound` up that can be typed without these keys.
+    /// The lowest number that is at least `bound` and can be typed without these keys.
     pub(super) fn lowest_from(self, bound: &[u8], width: Option<usize>) -> Option<Vec<u8>> {
         let lowest = self.working().next()?;
         match width {
@@ -74,7 +74,7 @@ impl Keys {
         })
     }
 
-    /// The highest number up to `bound` that can be typed without these keys.
+    /// The highest number that is at most `bound` and can be typed without these keys.
     pub(super) fn highest_to(self, bound: &[u8], width: Option<usize>) -> Option<Vec<u8>> {
         let highest = self.working().next_back()?;
         let found = match width {
@@ -87,9 +87,10 @@ impl Keys {
     }
 }
 
-/// The nearest string of working digits to `bound`, of the same length, on one side of it. It keeps
-/// as long a prefix as it can, passes `bound` by the least, and then hugs it with the first of
-/// `working`, which runs away from the bound.
+/// The string of working digits that is nearest to `bound` on one side, and has the same length. It
+/// keeps the longest possible prefix of `bound`, then has the nearest digit that `passes` the
+/// bound's digit, and is filled up with the first digit of `working`. So `working` must be
+/// ascending to search upwards, and descending to search downwards.
 fn nearest(
     bound: &[u8],
     working: &(impl Iterator<Item = u8> + Clone),

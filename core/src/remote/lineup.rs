@@ -1,4 +1,4 @@
-//! The channels that exist.
+//! The *line-up*: the channels that exist, held as *runs* of consecutive channels.
 
 use std::{fmt, str::FromStr};
 
@@ -15,7 +15,8 @@ use crate::{
 pub struct Channels(Vec<(UBig, UBig)>);
 
 impl Channels {
-    /// Whether a list is written in the order in which up steps through it, which is ascending.
+    /// Whether the list of channels in `text` is written in ascending order, which is the order in
+    /// which the up key steps through them.
     pub fn is_written_in_order(text: &str) -> bool {
         let items = text.split(SEPARATORS).filter_map(|item| item.parse::<Self>().ok());
         items.map(|item| item.0).is_sorted()
@@ -60,7 +61,7 @@ impl fmt::Display for Channels {
     }
 }
 
-/// Consecutive channels. Only the last run can be endless.
+/// A run of consecutive channels. Only the last run can have no highest channel.
 struct Run {
     low: UBig,
     high: Option<UBig>,
@@ -109,7 +110,7 @@ impl Lineup {
         Some(self.position(self.0.last()?.high.as_ref()?)? + 1_u8)
     }
 
-    /// How many channels lie below this one, if it exists.
+    /// How many channels lie below `channel`, or `None` if `channel` does not exist.
     pub fn position(&self, channel: &UBig) -> Option<UBig> {
         let run = self.0[..self.0.partition_point(|run| run.low <= *channel)].last()?;
         run.high
@@ -118,7 +119,8 @@ impl Lineup {
             .then(|| channel - &run.low + &run.channels_before)
     }
 
-    /// The runs' ends. The run that holds `target` comes as two, which share it.
+    /// The lowest and the highest channel of each run. The run that contains `target` is split in
+    /// two there, and both halves include `target`.
     pub fn runs_cut_at<'a>(
         &'a self,
         target: &'a UBig,

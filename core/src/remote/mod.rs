@@ -1,9 +1,11 @@
 //! A broken remote: the fewest keys that reach a channel.
 //!
-//! A best route types one channel, or none, and then steps one way. Cut the line-up into runs of
-//! consecutive channels, and cut again at the target. Within a run, a number with `k` digits fewer
-//! is at least `k` steps further off, so only the highest channel that can be typed is worth
-//! stepping up from, and only the lowest is worth stepping down from. Each is built digit by digit.
+//! A best route types at most one channel, and then steps in one direction with the up or the down
+//! key. Split the existing channels (the *line-up*) into *runs* of consecutive channels, and split
+//! again at the target. Within a run, typing a number with `k` fewer digits in order to step up
+//! from it costs at least `k` more steps. So only the highest channel that can be typed is worth
+//! stepping up from, and only the lowest is worth stepping down from. Both are built digit by
+//! digit.
 //!
 //! ```
 //! use fewest_core::remote::Remote;
@@ -32,8 +34,8 @@ use crate::{
     natural::{MAX_DIGITS, digit_text},
 };
 
-/// A remote and its television. At first every key works, the channels are 0 and up, and the
-/// current channel is unknown, so one must be typed.
+/// A remote and its television. By default every key works, the channels are 0 and up, and the
+/// current channel is unknown, so a route must start by typing a channel.
 #[derive(Clone, Debug, Default)]
 pub struct Remote {
     broken: Keys,
@@ -82,18 +84,20 @@ impl Remote {
         Self { wrap, ..self }
     }
 
-    /// Whether typing ends with one more press, OK.
+    /// Whether a typed channel must be confirmed with OK, which counts as one more press.
     pub fn confirm(self, confirm: bool) -> Self {
         Self { confirm, ..self }
     }
 
-    /// Exactly this many digits must be typed, with leading zeros.
+    /// The exact number of digits that must be typed. Shorter channels are padded with leading
+    /// zeros.
     pub fn width(self, digits: usize) -> Self {
         Self { width: Some(digits), ..self }
     }
 
-    /// The best route to `target`. Ties go to no typing, then to fewer steps, then to the lower
-    /// channel. It fails if the settings contradict each other or a channel does not exist.
+    /// The route to `target` with the fewest presses. Among equal routes it prefers one with no
+    /// typing, then fewer steps, then the lower typed channel. It fails if the settings contradict
+    /// each other, or if the target or the current channel does not exist.
     pub fn route(&self, target: &Natural) -> Result<Answer, Error> {
         if let Some(width) = self.width.filter(|width| !(1..=MAX_DIGITS).contains(width)) {
             let cause = say::width_out_of_range(MAX_DIGITS, width);
@@ -168,7 +172,8 @@ impl Remote {
                 (channel.0 >= *low && high.is_none_or(|high| channel.0 <= *high)).then_some(channel)
             };
             let digits = |bound: &UBig| Natural(bound.clone()).digits(0);
-            // Without a working 0, shorter numbers cannot fill the width.
+            // If the 0 key is broken, channels with fewer digits than the width cannot be padded,
+            // so nothing in this run can be typed.
             if let (Some(width), Some(high)) = (self.width, high)
                 && self.broken.has_digit(0)
                 && digits(high).len() < width
@@ -183,7 +188,8 @@ impl Remote {
         channels
     }
 
-    /// The fewest steps between two positions of the line-up, which is a ring of this size or a line.
+    /// The fewest steps between two positions in the line-up, and their direction. `ring` is the
+    /// number of channels if stepping wraps round. `None` if the key that is needed is broken.
     fn walk(
         &self,
         start: &UBig,

@@ -1,4 +1,4 @@
-//! Puzzles that are written as code, wirings, graphs, game IDs or pictures.
+//! Messages about reading puzzles that are written as code, wirings, graphs, game IDs or pictures.
 
 messages! {
     the_closing_words() => "the closing words", "끝의 글";

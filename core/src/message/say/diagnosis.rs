@@ -1,4 +1,4 @@
-//! Why a display shows the wrong thing.
+//! Messages that diagnose why a display shows the wrong thing.
 
 messages! {
     list_with_last(others, last) => "{others} and {last}", "{others}, {last}";

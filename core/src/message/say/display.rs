@@ -1,4 +1,4 @@
-//! A display's settings, frames and readings.
+//! Messages about a display's settings, frames and readings.
 
 messages! {
     ambiguous_comma(found) =>

@@ -1,4 +1,4 @@
-//! The three puzzles as programming problems.
+//! Messages about the inputs of the three programming problems.
 
 messages! {
     layout_of_remote() => "N, then M, then M broken digits", "N, M, 그리고 고장 난 숫자 M개";

@@ -1,4 +1,4 @@
-//! Lights Out: its settings, limits and proofs.
+//! Messages about the settings, limits and proofs of Lights Out.
 
 messages! {
     number_of_cells(rows, columns, expected) =>

@@ -1,6 +1,7 @@
-//! The catalogue. Each entry is a function that takes the values for its blanks.
+//! The catalogue of messages. Each entry is a function that takes a value for each of the message's
+//! blanks, which are its `{placeholders}`.
 
-/// `name(blank, ...) => "English", "Korean";`
+/// Defines a function for each entry, which is written `name(blank, ...) => "English", "Korean";`.
 macro_rules! messages {
     ($($name:ident($($blank:ident),*) => $english:literal, $korean:literal;)*) => {
         $(pub fn $name($($blank: impl crate::message::Blank),*) -> crate::Message {
@@ -14,7 +15,8 @@ macro_rules! messages {
             }
         }
 
-        // The compiler refuses a text that lacks one of the blanks, or has another.
+        // This makes it a compile error for a text to omit a declared blank, or to use an
+        // undeclared one.
         const _: fn() = || {
             let _ = format_args!($english, $($blank = ""),*);
             let _ = format_args!($korean, $($blank = ""),*);

@@ -1,4 +1,4 @@
-//! Puzzles that are written as grids.
+//! Messages about reading puzzles that are written as grids.
 
 messages! {
     not_a_counter_target(found, counter_states) =>

@@ -1,4 +1,4 @@
-//! The remote.
+//! Messages about the broken remote.
 
 messages! {
     not_a_digit_key(digit) =>
