@@ -1,4 +1,4 @@
-//! Form fields, which hold what was typed.
+//! Parsing the text that the user typed into form fields.
 
 use std::str::FromStr;
 
@@ -13,7 +13,8 @@ pub fn about(label: &str, error: &Error) -> String {
     format!("{}: {}", translate(label), wording::cause(error))
 }
 
-/// Passes a field on to a builder, unless it is empty.
+/// Parses `field` and passes the value to the builder's method `set`. An empty field leaves the
+/// builder unchanged, and an error names the field by `label`.
 pub fn given<B, T: FromStr<Err = Error>>(
     builder: B,
     label: &str,
@@ -26,7 +27,7 @@ pub fn given<B, T: FromStr<Err = Error>>(
     }
 }
 
-/// The same for a small whole number.
+/// Like `given`, for a field that holds a primitive integer.
 pub fn whole<B, T: FromStr>(
     builder: B,
     label: &str,

@@ -34,7 +34,9 @@ use crate::{
 
 type Result<T, E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
 
-/// Declares each operation once, for the dispatch and for TypeScript.
+/// Declares each operation once, and generates both the dispatch on its name and its TypeScript
+/// type. The `first` operations are in every build, including the small one for the page's first
+/// view. The `whole` operations need the feature of that name.
 macro_rules! operations {
     (
         first { $($first:ident: $its_request:ident::$its_method:ident -> $its_reply:ident,)* }

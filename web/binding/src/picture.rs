@@ -1,4 +1,5 @@
-//! Boards in pictures. Pixels are too many for JSON, so they are handed over once and kept here.
+//! Reading boards from pictures. A picture is too large to send as JSON with each request, so its
+//! pixels are passed in once and kept here.
 
 use std::cell::RefCell;
 
@@ -13,7 +14,7 @@ thread_local! {
     static PICTURE: RefCell<Option<Picture>> = const { RefCell::new(None) };
 }
 
-/// Takes the picture that later requests are about, as a canvas has it.
+/// Stores the picture that later requests are about. `rgba` is laid out like a canvas's image data.
 #[wasm_bindgen(js_name = setPicture)]
 pub fn set_picture(width: usize, rgba: &[u8]) -> Result<(), JsError> {
     PICTURE.set(Some(Picture::new(width, rgba).ok_or(JsError::new("the picture is empty"))?));
@@ -39,7 +40,7 @@ pub struct Grid {
     corners: [[f32; 2]; 4],
     rows: usize,
     columns: usize,
-    /// If not, this is only a place to start from.
+    /// Whether the grid was detected. If not, it is only a default for the user to adjust.
     is_found: bool,
 }
 
@@ -71,9 +72,10 @@ pub struct Look {
 #[serde(rename_all = "camelCase")]
 pub struct Colours {
     is_lit_sure: bool,
-    /// The one that is least likely to be lit comes first.
+    /// The colours that the cells fall into, starting with the colour that is least likely to mean
+    /// lit.
     colours: Vec<[u8; 3]>,
-    /// The colour of each cell, row by row.
+    /// The colour of each cell, row by row, as an index into `colours`.
     cells: Vec<usize>,
     doubtful: Vec<usize>,
     /// The middle of each cell.

@@ -1,4 +1,4 @@
-//! The remote view's question.
+//! Answering the page's remote view: the fewest keys that reach a channel.
 
 use fewest_core::remote::{Answer, Direction, Keys, Remote};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use crate::{
     wording::{translate, worded},
 };
 
-/// Texts are as typed.
+/// The state of the remote view. Its strings hold the form's fields as the user typed them.
 #[derive(Deserialize, Serialize, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct RemoteState {
@@ -43,7 +43,8 @@ fn with_key(keys: Keys, key: &str) -> Result<Keys> {
 }
 
 impl RemoteState {
-    /// Any text will do, so having been parsed is all that there is to check.
+    /// Validates a stored state. Its fields may hold any text, so a state that deserialises is
+    /// valid.
     pub fn checked(self) -> Result<Self> {
         Ok(self)
     }

@@ -17,11 +17,13 @@ pub struct LightsState {
     moves: Vec<usize>,
     /// The answer to the puzzle before any move.
     outcome: Option<Outcome>,
-    /// Whether the search for that answer is over.
+    /// Whether the search for `outcome` has ended.
     is_settled: bool,
-    /// How near an impossible puzzle can come, once the user has asked.
+    /// The presses that come closest to solving an impossible puzzle, once the user has asked for
+    /// them.
     nearest: Option<Nearest>,
-    /// For a board that was made as the hardest, the presses that no board of its kind exceeds.
+    /// For a board that was generated as the hardest, an upper bound on the presses that any
+    /// solvable board of the same shape and rules needs.
     upper_bound: Option<u64>,
     hint: Option<usize>,
     hints_used: usize,
@@ -30,7 +32,7 @@ pub struct LightsState {
     difficulty: u32,
 }
 
-/// The first two are the steps of solving.
+/// What the user is doing: entering a board to solve, following its solution, or playing a game.
 #[derive(Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 enum LightsMode {

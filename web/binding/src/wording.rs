@@ -1,4 +1,5 @@
-//! The core's messages in the page's terms.
+//! Turning the core's messages into text for the page, in its language and with its controls'
+//! labels.
 
 use std::fmt::Display;
 
@@ -7,7 +8,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Looks an English text up in the page's dictionary, so that labels are translated in one place.
+    /// Looks an English text up in the page's dictionary, so that labels are translated in one
+    /// place.
     pub fn translate(english: &str) -> String;
 }
 
@@ -23,7 +25,8 @@ pub fn malformed() -> String {
     translate("it does not describe a puzzle of this page")
 }
 
-/// The label of the control that gives a setting.
+/// The quoted label of the page's control for a setting, followed by `value` if there is one.
+/// `None` if the setting has no label here.
 pub fn label(setting: Setting, value: Option<&str>) -> Option<String> {
     let label = match setting {
         Setting::States => "States",
@@ -55,7 +58,8 @@ pub fn label(setting: Setting, value: Option<&str>) -> Option<String> {
     Some(value.map_or_else(|| format!("“{label}”"), |value| format!("“{label}”: {value}")))
 }
 
-/// A message of the core in the page's language. The core quotes with backticks, as a terminal does.
+/// A message of the core in the page's language. The backticks that the core quotes with are
+/// replaced by quotation marks.
 pub fn worded(message: &Message) -> String {
     let locale: Locale = translate("en").parse().unwrap_or_default();
     let marks = std::iter::once("").chain(["“", "”"].into_iter().cycle());

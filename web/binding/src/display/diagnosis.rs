@@ -1,4 +1,4 @@
-//! Why a display shows the wrong thing.
+//! Answering the page's question of why a display shows the wrong thing.
 
 use fewest_core::display::{Display, Frame, FrameFormat, Miswiring};
 use serde::{Deserialize, Serialize};
@@ -11,14 +11,15 @@ use crate::{
     wording::{translate, translate_with, worded},
 };
 
-/// Two frames as typed. A test is left out until it has both.
+/// One test: the frame that was sent and the frame that was seen, as the user typed them. A test is
+/// ignored until both are filled in.
 #[derive(Deserialize, Serialize, Tsify)]
 pub struct Test {
     sent: String,
     seen: String,
 }
 
-/// What was sent and seen in each test. A frame that cannot be read has no digits.
+/// The bytes of the sent and the seen frame of each test. A frame that cannot be parsed is empty.
 #[derive(Serialize, Tsify)]
 pub struct TestBytes(Vec<[Vec<u8>; 2]>);
 
@@ -29,17 +30,18 @@ pub struct Diagnosed {
     rivals: Vec<Vec<String>>,
     /// The bytes of the test to send next.
     next: Option<Vec<u8>>,
-    /// The same in the user's order of bits.
+    /// The bytes of `next`, converted to the user's order of bits and polarity.
     sendable: Vec<u8>,
     /// The number to send next, if the test must go through the user's table of digits or decoder.
     next_digits: Option<String>,
-    /// There is none while the cause is in doubt.
+    /// C code that compensates for the cause. There is no code while the cause is in doubt.
     code: Option<String>,
     is_all_dark: bool,
     is_settled: bool,
     untested: usize,
     misfit: Option<String>,
-    /// The tests that no known cause fits together: what each sent, and what was seen.
+    /// If nothing fits, the tests that no known cause explains together, each as its sent and seen
+    /// bytes.
     conflict: Vec<[Vec<u8>; 2]>,
 }
 

@@ -1,4 +1,5 @@
-//! The display view's three questions.
+//! The three questions of the page's display view: what a reading can be misread as, what some
+//! frames really say, and why a display shows the wrong thing.
 
 mod diagnosis;
 mod readings;
@@ -21,7 +22,7 @@ use crate::{
 const MAX_DIGITS: usize = 16;
 const MAX_FRAMES: usize = 12;
 
-/// Texts are as typed.
+/// The state of the display view. Its strings hold the form's fields as the user typed them.
 #[derive(Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct DisplayState {

@@ -37,7 +37,8 @@ pub struct Misread {
 #[serde(rename_all = "camelCase")]
 pub struct Recovered {
     readings: Readings,
-    /// For each digit, the segments that every explanation has dead, and has stuck.
+    /// For each digit, the segments that are dead in every explanation. `stuck` is the same for
+    /// stuck segments.
     dead: Vec<u8>,
     stuck: Vec<u8>,
     /// What each frame reads.
@@ -53,7 +54,8 @@ pub struct Recovered {
 struct Suggestion {
     text: String,
     faults: usize,
-    /// The settings in words. A word in letters has none.
+    /// The suggested settings, as the page labels them. There are none if the suggestion is that
+    /// the frame spells a word.
     words: Vec<String>,
     #[tsify(type = "Partial<DisplayState>")]
     changes: serde_json::Map<String, serde_json::Value>,
@@ -72,7 +74,8 @@ fn readings(readings: &display::Readings) -> Readings {
 }
 
 fn suggestion(suggestion: &display::Suggestion) -> Suggestion {
-    // Frames that are clicked have no bits to read in another way, which leaves these.
+    // On the page, frames are entered by clicking segments and not as bytes. So no change to the
+    // format of bits is ever suggested, and only these three settings can occur.
     let field = |change: &Change| match change.setting() {
         Setting::Font => Some(("font".into(), change.value()?.into())),
         Setting::BlankZeros => Some(("blankZeros".into(), true.into())),

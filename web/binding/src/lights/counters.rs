@@ -1,4 +1,5 @@
-//! Pasted counters. They have no board on the page, so the answer is given in words.
+//! Solving pasted puzzles of counters, which are lights that count up and never wrap. The page
+//! draws no board for them, so the answer is given in words.
 
 use std::num::NonZeroUsize;
 
@@ -21,7 +22,7 @@ pub struct Counters {
 
 #[derive(Serialize, Tsify)]
 pub struct Counted {
-    /// The puzzles of a pack.
+    /// The names of the puzzles, if the pasted text holds several.
     names: Vec<String>,
     sentences: Vec<String>,
 }

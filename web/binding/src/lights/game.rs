@@ -16,7 +16,7 @@ pub struct Game {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Position {
-    /// Row by row. `null` is a hole.
+    /// The state of each cell, row by row. `null` is a hole.
     cells: Vec<Option<u32>>,
     can_press: Vec<bool>,
     /// On a hex board, whether each row lies half a cell to the right.
@@ -51,14 +51,16 @@ fn is_solved(target: &Target, cells: &[Option<u32>]) -> bool {
     }
 }
 
-/// At most half of the solvable boards are solved, unless all are. So this many solved draws in
-/// a row mean that all are.
+/// The most random boards that are drawn in search of one that is not already solved. Either every
+/// solvable board is already solved, or at most half are. So if this many draws are all solved, it
+/// is safe to conclude that every board is.
 const MAX_DRAWS: usize = 64;
 
 #[derive(Deserialize, Tsify)]
 pub struct NewPuzzle {
     like: Lights,
-    /// Without a number, any solvable board that is not yet solved will do.
+    /// The number of presses that the new board should need. Without a number, any solvable board
+    /// that is not yet solved will do.
     presses: Option<u64>,
     seed: u64,
 }

@@ -1,4 +1,4 @@
-//! The Lights Out view's puzzle, and how it becomes the core's.
+//! A Lights Out puzzle as the page holds it, and its conversion to the core's `Puzzle`.
 
 mod counters;
 mod game;
@@ -25,25 +25,26 @@ use crate::{
 const MAX_SIDE: usize = 100;
 const MAX_WIRED: usize = 400;
 
-/// The sizes and the number of states are a window on the tables, so shrinking them loses nothing.
-/// What a table lacks is 0.
+/// A puzzle as the page holds it. Its tables may be larger than `rows`, `columns` and `buttons`,
+/// and their values are taken modulo `states`, so the user can lower those numbers and raise them
+/// again without losing anything. A missing entry counts as 0.
 #[derive(Clone, Deserialize, Serialize, Tsify)]
 pub struct Lights {
     layout: Layout,
     rows: usize,
     columns: usize,
     states: u32,
-    /// `null` is a hole.
+    /// The state of each cell, by row and column. `null` is a hole.
     cells: Vec<Vec<Option<u32>>>,
     target: Aim,
-    /// The states to reach, if the target is its own.
+    /// The state that each cell must reach, if `target` is `Own`.
     goal: Vec<Vec<u32>>,
     rule: String,
     wrap: bool,
     /// 1 where a cell cannot be pressed.
     locked: Vec<Vec<u32>>,
     buttons: usize,
-    /// For each button, what each light gains.
+    /// For each button, the amount that one press adds to each light's state.
     gains: Vec<Vec<u32>>,
     /// What a pasted wiring or graph calls its lights and its buttons.
     #[serde(default, skip_serializing_if = "Vec::is_empty", rename = "lightNames")]
@@ -52,7 +53,8 @@ pub struct Lights {
     button_names: Vec<String>,
 }
 
-/// A grid has a rule, and may wrap and have locks. The others have buttons and gains.
+/// How the buttons are defined. A `Grid` uses `rule`, `wrap` and `locked`. A `Wiring` uses
+/// `buttons` and `gains`, and so does a `WiredGrid`, which has a button on each cell.
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 enum Layout {
@@ -110,7 +112,8 @@ impl Lights {
         entry(&self.cells, row, column).unwrap_or(Some(0)).map(|state| self.reduced(state))
     }
 
-    /// The core has a wiring's lights in one row.
+    /// Builds a board for the core, in which `state` gives each light's state from its position and
+    /// its current state. The lights of a wiring go in a single row, as the core expects.
     fn board(&self, state: impl Fn((usize, usize), u32) -> u32) -> Result<Board> {
         let rows = if self.layout == Layout::Grid { self.rows } else { 1 };
         let cells = self.places().map(|place| self.cell(place).map(|own| state(place, own)));
@@ -138,7 +141,8 @@ impl Lights {
         let rule: Rule = self.rule.parse()?;
         for (row, column) in self.places() {
             if entry(&self.locked, row, column) == Some(1) && board.get(row, column).is_some() {
-                // On a hex board the core counts from a row's first light.
+                // On a hex board the core counts columns from each row's first light, so leading
+                // holes are subtracted.
                 let indent = board.row(row).take_while(|cell| rule.is_hex() && cell.is_none());
                 setup = setup.locked(row, column - indent.count());
             }

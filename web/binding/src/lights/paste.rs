@@ -1,4 +1,5 @@
-//! Reading pasted text. Nothing but the paste's own form has a say in it.
+//! Reading pasted text. Only the fields of the paste form affect how it is read, and the settings
+//! of the current board do not.
 
 use fewest_core::{
     Setting,
@@ -16,7 +17,7 @@ use crate::{
 
 const MAX_BYTES: usize = 2_000_000;
 
-/// Texts are as typed.
+/// The paste form. Its strings hold the fields as the user typed them.
 #[derive(Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Paste {
@@ -27,7 +28,7 @@ pub struct Paste {
     lit: String,
     symbols: String,
     size: String,
-    /// Which puzzle of a pack, from 0.
+    /// Which puzzle to take if the text holds several, counted from 0.
     pub(super) level: usize,
     format: String,
     counters: bool,
@@ -35,11 +36,13 @@ pub struct Paste {
 
 #[derive(Serialize, Tsify)]
 pub struct Pasted {
-    /// The puzzles of a pack. An unnamed one has an empty name.
+    /// The names of the puzzles, if the text holds several. A puzzle with no name has an empty
+    /// string.
     names: Vec<String>,
     notes: Vec<String>,
     puzzle: Option<Lights>,
-    /// Why there is no puzzle. The others of a pack may still be read.
+    /// Why the chosen puzzle could not be read. The other puzzles in the text may still be
+    /// readable.
     fault: Option<String>,
 }
 
@@ -49,7 +52,7 @@ fn size(text: &str) -> Option<(usize, usize)> {
 }
 
 impl Paste {
-    /// Any text will do, so having been parsed is all that there is to check.
+    /// Validates a stored form. Its fields may hold any text, so a form that deserialises is valid.
     pub fn checked(self) -> Result<Self> {
         Ok(self)
     }
@@ -114,7 +117,8 @@ impl Paste {
             puzzle.gains_of(button).into_iter().for_each(|(light, gain)| gains[light] = gain);
             gains
         };
-        // Flip draws a 1 dark, and the page shows what the player sees.
+        // Simon Tatham's game Flip draws the state 1 as dark. Its boards are inverted here, so that
+        // the page shows what the player sees in Flip.
         let seen = |cell: Option<u32>| cell.map(|state| state ^ u32::from(puzzle.is_inverted()));
         let table = |goal: &Board| {
             rows_of(goal).map(|row| row.map(Option::unwrap_or_default).collect()).collect()

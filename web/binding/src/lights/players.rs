@@ -1,4 +1,5 @@
-//! What players ask next: the hardest board, and the table for chasing by hand.
+//! Two extras for players: the hardest board of a kind, and the table for solving a board by
+//! chasing its lights down the rows by hand.
 
 use fewest_core::lights::{Progress, Setup};
 use serde::{Deserialize, Serialize};
@@ -37,7 +38,8 @@ impl Hardest {
     }
 }
 
-/// Each bottom cell that matters, and the top cells to press for it. Columns count from 1.
+/// The chase table. Each entry is a cell of the bottom row to look at after chasing, with the cells
+/// of the top row to press if it is lit. Columns count from 1.
 #[derive(Serialize, Tsify)]
 pub struct Chase(Vec<(usize, Vec<usize>)>);
 

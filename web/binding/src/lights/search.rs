@@ -1,4 +1,4 @@
-//! Solving, in a worker.
+//! Solving a puzzle. The page runs this in a web worker.
 
 use std::num::NonZeroUsize;
 
@@ -14,14 +14,16 @@ use crate::{Result, wording::worded};
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
-    /// Set by the worker. It shows the progress, and says whether to go on.
+    /// A JavaScript function that the worker defines. It reports the progress to the page, and
+    /// returns whether the search should go on.
     pub fn proceed(fraction: f64, presses: f64) -> bool;
 }
 
 #[derive(Deserialize, Tsify)]
 pub struct Search {
     puzzle: Lights,
-    /// Without a limit, it goes on while a proof is in reach.
+    /// The time limit. Without one, the search goes on as long as it can expect to finish its proof
+    /// in a reasonable time.
     seconds: Option<f64>,
 }
 
@@ -38,7 +40,8 @@ pub struct Plan {
     /// The presses of each button.
     counts: Vec<u32>,
     presses: u64,
-    /// It equals the presses if they are proven the fewest.
+    /// No plan has fewer presses than this. It equals `presses` if the plan is proven to be the
+    /// shortest.
     lower_bound: u64,
     solutions: String,
     level: Option<u32>,
