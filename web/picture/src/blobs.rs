@@ -1,14 +1,16 @@
-//! The small shapes of a picture that could be lights: patches of plain colour, and closed outlines.
+//! Finding *blobs*: the small shapes in a picture that could be lights. A blob is a patch of plain
+//! colour, or a connected outline.
 
 use fewest_core::sorting::Sorting;
 
 use crate::{Picture, Point};
 
-/// What counts as an edge. No one level suits faint tiles, glowing lamps and grainy photographs.
+/// The contrasts above which a pixel counts as an edge. Each is tried in turn, because no single
+/// threshold suits faint tiles, glowing lamps and grainy photographs.
 const CONTRASTS: [f32; 5] = [5.0, 10.0, 20.0, 40.0, 80.0];
 const LEAST_SIDE: usize = 5;
 const MAX_ASPECT: f32 = 1.7;
-/// The largest are kept, as the rest are mostly letters.
+/// The most blobs that are kept. The largest are chosen, because the small ones are mostly letters.
 const MAX_BLOBS: usize = 4000;
 
 #[derive(Clone, Copy)]
@@ -18,14 +20,15 @@ pub struct Blob {
 }
 
 impl Blob {
-    /// Whether neither side is longer than the other blob's by more than this factor, or shorter.
+    /// Whether the two blobs have about the same size: their widths, and their heights, are within
+    /// `factor` of each other.
     pub fn is_as_large_as(&self, other: &Self, factor: f32) -> bool {
         let (own, other) = (self.size, other.size);
         (0..2).all(|axis| own[axis].max(other[axis]) <= factor * own[axis].min(other[axis]))
     }
 }
 
-/// Largest first.
+/// The blobs of the picture, largest first.
 pub fn find(picture: &Picture) -> Vec<Blob> {
     let &Picture { width, height, .. } = picture;
     let turned = picture.transposed();

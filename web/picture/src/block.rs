@@ -1,4 +1,4 @@
-//! The part of a table that is most worth keeping.
+//! Finding the rectangular block of a table of scores that has the largest sum.
 
 use std::ops::Range;
 

@@ -1,42 +1,50 @@
 //! The colour of each cell, and the groups that they fall into.
 //!
-//! The groups are what is left of the colours' shortest spanning tree without its longest links.
-//! Light that fades across a photograph makes a chain of short links, and so splits no group.
+//! The groups come from single-linkage clustering: build the minimum spanning tree of the cells'
+//! colours, and cut its longest links. Lighting that fades across a photograph only makes a chain
+//! of short links, so it does not split a group.
 
 use fewest_core::sorting::Sorting;
 
 use crate::{Colour, Grid, Picture, mean};
 
 const SAMPLES_PER_SIDE: usize = 7;
-/// The share of a cell's side that is sampled: for a tile, for a small lamp, and for a mark.
+/// The fractions of a cell's side that are sampled round its centre. They suit, in turn, a coloured
+/// tile, a small lamp, and a mark such as a tick.
 const SAMPLED: [f32; 3] = [0.7, 0.4, 0.3];
-/// Groups that are this many times further apart than their members need no closer look.
+/// If the gaps between groups are at least this many times the longest link within a group, the
+/// grouping is clear, and no smaller part of the cells is sampled.
 const CLEAR: f32 = 2.5;
 const MAX_COLOURS: usize = 8;
-/// Colours that are nearer than this are alike.
+/// Colours that are closer than this, by distance in RGB, count as the same.
 const NOISE: f32 = 14.0;
-/// A cell is doubtful once it is this share of the way from its colour to the nearest other one.
+/// A cell is doubtful if its distance from its group's colour exceeds this fraction of the distance
+/// from that colour to the nearest other group's.
 const DOUBTFUL: f32 = 0.25;
 
 pub struct Cells {
-    /// The one that is least likely to be lit comes first.
+    /// The mean colour of each group, starting with the group that is least likely to be lit.
     pub colours: Vec<[u8; 3]>,
-    /// Whether the last is both brighter and more vivid than the first, as a light that is on is.
+    /// Whether the last colour surely means lit, because it is both brighter and more saturated
+    /// than the first.
     pub is_lit_sure: bool,
-    /// The colour of each cell, row by row.
+    /// The colour of each cell, row by row, as an index into `colours`.
     pub cells: Vec<usize>,
-    /// The cells that do not look like the rest of their colour, such as a tick that is greyed out.
+    /// The cells that do not look like the rest of their group, such as a tick that is greyed out.
     pub doubtful: Vec<usize>,
 }
 
-/// A cell, and how it joins the tree.
+/// An edge of the spanning tree, from `cell` to the cell `to`. Its length is the distance between
+/// their colours.
 struct Link {
     cell: usize,
     to: usize,
     length: f32,
 }
 
-/// The median, which an ornament or a pointer does not move. Only the mean shows a mark.
+/// The colour of the central `share` of a cell. It is the median of the samples, which a decoration
+/// or a mouse pointer does not affect. For the smallest share it is the mean, because the median
+/// would miss a thin mark.
 fn colour_of(picture: &Picture, grid: &Grid, cell: usize, share: f32) -> Colour {
     let offset = |step: usize| 0.5 + share * (step as f32 / (SAMPLES_PER_SIDE - 1) as f32 - 0.5);
     let (column, row) = ((cell % grid.columns) as f32, (cell / grid.columns) as f32);
@@ -60,7 +68,8 @@ fn distance(one: Colour, other: Colour) -> f32 {
     (0..3).map(|channel| (one[channel] - other[channel]).powi(2)).sum::<f32>().sqrt()
 }
 
-/// By Prim's method, so each cell joins one that came before it. Cell 0 is the root.
+/// The minimum spanning tree of the colours, by Prim's method. Cell 0 is the root, and each link
+/// joins a new cell to one that is already in the tree.
 fn spanning_tree(colours: &[Colour]) -> Vec<Link> {
     let unlinked = |cell| Link { cell, to: 0, length: f32::INFINITY };
     let mut waiting: Vec<Link> = (1..colours.len()).map(unlinked).collect();
@@ -82,7 +91,9 @@ fn spanning_tree(colours: &[Colour]) -> Vec<Link> {
     tree
 }
 
-/// The cut is where the links, longest first, shorten most sharply. Gives that factor, and the groups.
+/// Estimates the number of groups. With the links sorted longest first, the cut goes where the
+/// ratio of one length to the next is greatest. Returns that ratio and the number of groups, which
+/// is 1 if no ratio exceeds 1.5.
 fn likely_count(tree: &[Link], noise: f32) -> (f32, usize) {
     let mut lengths: Vec<f32> = tree.iter().map(|link| link.length).collect();
     lengths.order_by(|a, b| b.total_cmp(a));
@@ -133,7 +144,8 @@ pub fn read(picture: &Picture, grid: &Grid, count: Option<usize>) -> Cells {
     };
     let mut means: Vec<(usize, Colour)> =
         (0..=longest.len()).map(|group| (group, mean(members(group)))).collect();
-    // A dark mark on a light ground means lit, as a tick does.
+    // If the cells differ by a black or grey mark on a light background, such as a tick, the darker
+    // cells are the lit ones.
     let is_ink = share < SAMPLED[0]
         && brightness(surroundings) > 128.0
         && means.iter().all(|own| vividness(own.1) < 3.0 * NOISE);

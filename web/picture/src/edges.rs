@@ -1,15 +1,17 @@
-//! The straight edges that run down an upright picture.
+//! Measuring the vertical edges of an upright picture. The *slope* at a pixel is the change of
+//! colour from its left neighbour to its right neighbour.
 
 use std::ops::Range;
 
 use crate::Picture;
 
-/// An edge of this contrast counts half.
+/// The slope at which an edge has a strength of one half.
 const FAINT: f32 = 10.0;
-/// The length of the pieces that the profile adds up.
+/// The height, in pixels, of the pieces into which `profile` divides each column.
 const PIECE: usize = 10;
 
-/// From 0 to 1. It levels off, so that a faint outline counts nearly as much as a bold frame.
+/// The strength of an edge with this slope, from 0 to 1. The strength levels off, so that a faint
+/// outline counts nearly as much as a bold frame.
 pub fn strength(slope: f32) -> f32 {
     slope.abs() / (slope.abs() + FAINT)
 }
@@ -17,7 +19,8 @@ pub fn strength(slope: f32) -> f32 {
 pub struct Edges {
     pub width: usize,
     height: usize,
-    /// For each pixel, the sum of the slopes above it. They keep their signs, so text and noise cancel.
+    /// For each pixel, the sum of the slopes above it in its column. The slopes are signed, so
+    /// those of text and noise cancel out, while those of a straight edge add up.
     sums: Vec<f32>,
 }
 
@@ -31,7 +34,8 @@ impl Edges {
         Self { width, height, sums }
     }
 
-    /// The strongest edge in these columns that runs through all these rows.
+    /// The strength of the strongest vertical edge in any of `columns`, from its mean slope over
+    /// `rows`.
     pub fn strongest(&self, columns: Range<f32>, rows: Range<f32>) -> f32 {
         let top = (rows.start as usize).min(self.height - 1);
         let bottom = (rows.end as usize).clamp(top + 1, self.height);
@@ -41,7 +45,7 @@ impl Edges {
         strength(columns.map(change).fold(0.0, f32::max) / (bottom - top) as f32)
     }
 
-    /// How much edge each column has.
+    /// For each column of pixels, a score of how much vertical edge it contains.
     pub fn profile(&self) -> Vec<f32> {
         let piece =
             |x: f32, top: usize| self.strongest(x..x + 1.0, top as f32..(top + PIECE) as f32);

@@ -1,21 +1,29 @@
-//! Whether a grid is a board. The cells of a board have only a few looks, so nearly each has a twin,
-//! where letters and icons have none. And all have one shape, which the labels beside them lack.
+//! Deciding whether a grid that was found in a picture is a board.
+//!
+//! A cell's *look* is a coarse thumbnail of it, and two cells with nearly the same look are
+//! *twins*. The cells of a board have only a few looks, so nearly every cell has a twin, whereas
+//! letters and icons have none. A cell's *shape* is where its edges lie, whatever its colours. All
+//! cells of a board have the same shape, and the labels of its rows and columns do not have that
+//! shape.
 
 use crate::{Colour, Grid, Picture, block::best_block, mean};
 
-/// Looks are compared coarsely, and without the rim that may show a neighbour.
+/// How a look is sampled: coarsely, and without the cell's rim, which may show part of a neighbour.
 const LOOK: Sampling = Sampling { side: 6, share: 0.8 };
 const SHAPE: Sampling = Sampling { side: 14, share: 1.1 };
-/// Twins differ by less than this, plus a share of the contrast within them.
+/// Two cells are twins if their looks differ by less than this, plus `SHARE_OF_CONTRAST` times the
+/// contrast within the cell.
 const NOISE: f32 = 7.0;
 const SHARE_OF_CONTRAST: f32 = 0.35;
 const LEAST_SHARE_OF_TWINS: f32 = 0.75;
-/// Two cells have one shape if their edges are this much as alike as those of the inner cells.
+/// Two cells have the same shape if the correlation of their shapes is at least this fraction of
+/// the mean correlation between an inner cell and its best match.
 const SAME_SHAPE: f32 = 0.82;
-/// Of a large grid, each cell is compared with so many.
+/// The most cells that one cell is compared with, which limits the work on a large grid.
 const MAX_TRIED: usize = 150;
 
-/// So many samples along a side, over this share of a cell.
+/// How to sample a cell: `side` × `side` samples, over a central square whose side is `share` times
+/// the cell's.
 #[derive(Clone, Copy)]
 struct Sampling {
     side: usize,
@@ -48,7 +56,8 @@ fn difference(one: &[Colour], other: impl Iterator<Item = Colour>) -> f32 {
     (squares.sum::<f32>() / (3 * one.len()) as f32).sqrt()
 }
 
-/// Where a cell has edges, whatever its colours. It has a mean of 0 and a length of 1.
+/// A cell's shape: the strength of the edge at each sample, whatever the colours. The vector is
+/// normalised to a mean of 0 and a length of 1.
 fn shape(picture: &Picture, grid: &Grid, cell: usize) -> Vec<f32> {
     let (samples, side) = (samples(picture, grid, cell, SHAPE), SHAPE.side);
     let edge = |at: usize| {
@@ -66,7 +75,8 @@ fn correlation(one: &[f32], other: &[f32]) -> f32 {
     one.iter().zip(other).map(|(a, b)| a * b).sum()
 }
 
-/// Drops each outer row or column in which most cells have the look or the shape of no inner cell.
+/// Drops each outer row or column that consists of labels: more than two thirds of its cells have
+/// neither the look nor the shape of any inner cell.
 fn without_labels(picture: &Picture, grid: Grid) -> Grid {
     let Grid { rows, columns, .. } = grid;
     let inner = |len: usize| if len > 3 { 1..len - 1 } else { 0..len };
@@ -76,7 +86,8 @@ fn without_labels(picture: &Picture, grid: Grid) -> Grid {
     let corners =
         inner(rows).flat_map(|row| inner(columns).map(move |column| [column as f32, row as f32]));
     let ground = mean(corners.map(|[column, row]| picture.at(grid.point(column, row))));
-    // In a photograph, even the inner cells differ in shape.
+    // In a photograph even the inner cells differ in shape, so the threshold is relative to how
+    // well they match each other.
     let best_match = |(at, own): (usize, &(_, Vec<f32>))| {
         let others = core.iter().enumerate().filter(|other| other.0 != at);
         others.map(|(_, other)| correlation(&own.1, &other.1)).fold(0.0, f32::max)
@@ -85,7 +96,7 @@ fn without_labels(picture: &Picture, grid: Grid) -> Grid {
         SAME_SHAPE * core.iter().enumerate().map(best_match).sum::<f32>() / core.len() as f32;
     let is_label = |cell: usize| {
         let (look, shape) = traits(cell);
-        // A label leaves the ground round it bare, where a tile covers it.
+        // The corners of a label's cell show the background, whereas a tile covers them.
         let rim = [0, LOOK.side - 1, look.len() - LOOK.side, look.len() - 1].map(|at| look[at]);
         difference(&rim, std::iter::repeat(ground)) < 3.0 * NOISE
             && core.iter().all(|other| {
@@ -105,7 +116,8 @@ fn without_labels(picture: &Picture, grid: Grid) -> Grid {
     )
 }
 
-/// The part of a grid that is a board, and how convincing that is.
+/// The part of `grid` that is a board, with a score that grows with its size and its share of
+/// twins. `None` if too few cells have twins.
 pub fn confirm(picture: &Picture, grid: &Grid) -> Option<(f32, Grid)> {
     let looks: Vec<_> =
         (0..grid.rows * grid.columns).map(|cell| samples(picture, grid, cell, LOOK)).collect();

@@ -12,7 +12,7 @@ pub struct Grid {
     pub columns: usize,
 }
 
-/// Twice the area of a triangle whose corners run clockwise.
+/// Twice the signed area of a triangle. It is positive if the corners run clockwise.
 fn area([a, b, c]: [Point; 3]) -> f32 {
     (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 }
@@ -31,7 +31,9 @@ impl Grid {
         }
     }
 
-    /// The perspective that best puts these places of a grid, counted in cells, at these pixels.
+    /// Fits a grid in perspective to `places`, by least squares. Each pair is a position on the
+    /// grid, measured in cells, and the pixel where it lies. `None` if the result is not a convex
+    /// grid.
     pub(crate) fn through(places: &[(Point, Point)], rows: usize, columns: usize) -> Option<Self> {
         let origin = places.first()?.1;
         // The normal equations of x·(gu + hv + 1) = au + bv + c, and the like for y.
@@ -68,12 +70,14 @@ impl Grid {
         Self { corners: flat.corners.map(|[column, row]| self.point(column, row)), ..flat }
     }
 
-    /// In pixels.
+    /// The grid's area, in square pixels.
     pub(crate) fn area(&self) -> f32 {
         self.depths().iter().sum::<f32>() / 4.0
     }
 
-    /// For each corner, the triangle of the other three. The nearer a corner, the smaller that is.
+    /// For each corner, twice the area of the triangle of the other three corners. This is
+    /// proportional to the corner's depth: the nearer the corner is to the camera, the smaller the
+    /// area.
     fn depths(&self) -> [f32; 4] {
         std::array::from_fn(|corner| area([1, 2, 3].map(|next| self.corners[(corner + next) % 4])))
     }
@@ -82,7 +86,8 @@ impl Grid {
         self.rows > 0 && self.columns > 0 && self.depths().iter().all(|&depth| depth > 0.0)
     }
 
-    /// The point that is so many cells to the right of the first corner, and so many below.
+    /// The point of the picture that is `column` cells to the right of the grid's top left corner,
+    /// and `row` cells below it.
     pub fn point(&self, column: f32, row: f32) -> Point {
         let (x, y) = (column / self.columns as f32, row / self.rows as f32);
         let (shares, depths) =

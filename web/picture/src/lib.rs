@@ -1,4 +1,6 @@
-//! From pixels to a board: find a grid in a screenshot or a photograph, and group its cells by colour.
+//! From pixels to a board: find a grid in a screenshot or a photograph, and group its cells by
+//! colour. Candidate grids come from straight lines and from rows of blobs, which are small shapes
+//! that could be lights.
 //!
 //! ```text
 //! picture ─┬ tilt.rs ── edges.rs ── lines.rs ─┬ grids ── evidence.rs ── a board ── colours.rs ── cells
@@ -20,12 +22,14 @@ pub use grid::Grid;
 
 use crate::{edges::Edges, tilt::Tilt};
 
-/// A larger picture is shrunk to look for its grid.
+/// A picture with a side longer than this is shrunk before it is searched for a grid.
 const MAX_SEARCHED_SIDE: usize = 900;
-/// Fewer cells are a board only if they fill this share of the picture.
+/// A grid with fewer cells than this counts as a board only if it covers at least
+/// `SHARE_FOR_FEW_CELLS` of the picture.
 const FEW_CELLS: usize = 9;
 const SHARE_FOR_FEW_CELLS: f32 = 0.25;
-/// Any board has cells of this many pixels, and fills this share. Smaller grids are icons.
+/// A board's cells each cover at least this many pixels, and the board covers at least
+/// `LEAST_SHARE` of the picture. Smaller grids are taken to be icons.
 const LEAST_CELL_AREA: f32 = 60.0;
 const LEAST_SHARE: f32 = 0.004;
 
@@ -39,7 +43,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// From rows of red, green, blue and alpha bytes. `None` if there is no whole row.
+    /// Makes a picture from rows of red, green, blue and alpha bytes. `None` if there is no whole
+    /// row.
     pub fn new(width: usize, rgba: &[u8]) -> Option<Self> {
         let height = (rgba.len() / 4).checked_div(width).filter(|&height| height > 0)?;
         let byte = |x, y, channel| f32::from(rgba[4 * (y * width + x) + channel]);
@@ -70,7 +75,8 @@ impl Picture {
         })
     }
 
-    /// The same between two opposite corners, which may have been set a little too tightly.
+    /// Like `find_grid`, but searches only the box with these two opposite corners. The box is
+    /// enlarged slightly, in case it was drawn too tightly.
     pub fn find_grid_within(&self, [one, other]: [Point; 2]) -> Option<Grid> {
         let [across, down] = [(0, self.width), (1, self.height)].map(|(axis, side)| {
             let (low, high) = (one[axis].min(other[axis]), one[axis].max(other[axis]));
@@ -87,7 +93,7 @@ impl Picture {
         })
     }
 
-    /// A grid to start from where none is found.
+    /// A 5×5 grid in the middle of the picture, for the user to adjust when no grid is found.
     pub fn middle(&self) -> Grid {
         let [width, height] = [self.width, self.height].map(|side| side as f32);
         Grid::upright([0.15 * width, 0.85 * width], [0.15 * height, 0.85 * height], 5, 5)
@@ -108,7 +114,8 @@ impl Picture {
         self.pixels[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
     }
 
-    /// The colour at a point. The first pixel reaches from 0 to 1.
+    /// The colour at a point, by bilinear interpolation. The first pixel covers the coordinates
+    /// from 0 to 1, so its centre is at 0.5.
     fn at(&self, point: Point) -> Colour {
         let [x, y] = point.map(|at| (at - 0.5).max(0.0));
         let mix = |one: Colour, other: Colour, share: f32| -> Colour {

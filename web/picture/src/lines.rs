@@ -1,7 +1,8 @@
-//! A grid of straight lines, in an upright picture.
+//! Finding a grid of straight lines in an upright picture.
 //!
-//! Each axis proposes evenly spaced lines. Each pair of proposals makes cells, and the grid is the
-//! block of cells with the most outline.
+//! A *comb* is a set of evenly spaced parallel lines, and its *pitch* is their spacing. Several
+//! likely combs are proposed for each axis. Each pair of a vertical and a horizontal comb divides
+//! the picture into cells, and the grid is the block of cells whose outlines are clearest.
 
 use std::ops::Range;
 
@@ -18,9 +19,10 @@ const MAX_PEAKS: usize = 60;
 const MAX_PROPOSALS: usize = 12;
 /// How far an edge may be from its line, in cells. It allows for gaps between the tiles.
 const SLACK: f32 = 0.11;
-/// A line with less than this share of the strongest one's edge counts against a proposal.
+/// A line lowers its comb's score if its edge is weaker than this fraction of the edge on the
+/// comb's strongest line.
 const WEAK_LINE: f32 = 0.45;
-/// A cell with less outline than this counts against a block.
+/// A cell lowers its block's score if its outline, as measured by `sides`, is weaker than this.
 const WEAK_OUTLINE: f32 = 0.3;
 const MAX_ASPECT: f32 = 2.0;
 
@@ -49,7 +51,8 @@ impl Comb {
         (other.pitch / self.pitch - 1.0).abs() < 0.02 && (shift - shift.round()).abs() < SLACK
     }
 
-    /// How well the first lines fit a profile. Edges that are nearer to their lines count more.
+    /// A score of how well the comb's first `cells + 1` lines match `profile`, which has the amount
+    /// of edge in each column. An edge counts more the nearer it is to its line.
     fn fit(self, cells: usize, profile: &[f32]) -> f32 {
         let slack = (SLACK * self.pitch).max(1.0);
         let line = |line: usize| {
@@ -65,7 +68,8 @@ impl Comb {
     }
 }
 
-/// Each divides the stretch between two strong edges evenly.
+/// The combs that best fit the edges. Each candidate divides the distance between two strong edges
+/// into equal cells.
 fn proposals(edges: &Edges) -> Vec<Comb> {
     let profile = edges.profile();
     let is_peak = |&x: &usize| profile[x] >= profile[x - 1] && profile[x] > profile[x + 1];
@@ -93,9 +97,11 @@ fn proposals(edges: &Edges) -> Vec<Comb> {
     combs.into_iter().map(|comb| Comb { first: comb.first % comb.pitch, ..comb }).collect()
 }
 
-/// How clearly a cell has a left and a right side, and something plain between them.
+/// A score of how clearly a cell has edges on its left and its right side, and a plain area between
+/// them.
 fn sides(edges: &Edges, (across, down): (Comb, Comb), (column, row): (usize, usize)) -> f32 {
-    // An ornament has edges too, but not in all three parts of a line.
+    // A line is only as strong as the weakest of its top, middle and bottom parts. A decoration
+    // inside a cell has edges too, but not in all three parts.
     let line = |at: f32, slack: f32| {
         let part = |part| {
             edges.strongest(across.span(column, at - slack..at + slack), down.span(row, part))
@@ -104,12 +110,14 @@ fn sides(edges: &Edges, (across, down): (Comb, Comb), (column, row): (usize, usi
     };
     let plainest =
         [0.25, 0.5, 0.75].map(|at| line(at, SLACK / 2.0)).into_iter().fold(1.0, f32::min);
-    // The weaker side counts more, or half a cell would pass for one.
+    // The weaker side has the greater weight. Otherwise half a cell, with an edge on one side only,
+    // would pass for a whole cell.
     let (left, right) = (line(0.0, SLACK), line(1.0, SLACK));
     0.75 * left.min(right) + 0.25 * left.max(right) - plainest
 }
 
-/// `level` holds the edges of the transposed picture.
+/// The grid with the clearest outlines, if there is any. `upright` holds the picture's vertical
+/// edges, and `level` its horizontal edges, which are measured on the transposed picture.
 pub fn find(upright: &Edges, level: &Edges) -> Option<Grid> {
     let (mut best, downs) = ((0.0, None), proposals(level));
     for across in proposals(upright) {

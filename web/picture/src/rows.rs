@@ -1,7 +1,9 @@
 //! Grids of separate lights: blobs of one size that follow each other in rows and columns.
 //!
-//! From a blob and its nearest neighbours to the right and below, the steps are followed outwards.
-//! Each step is expected to be like the last, so that they may shrink with the perspective.
+//! A *step* is the offset from a blob to its neighbour in a row or a column. The search starts at a
+//! *seed* blob, with the steps to its nearest neighbours on the right and below, and spreads
+//! outwards. Each step is expected to be like the previous ones, so steps may shrink gradually with
+//! perspective.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -13,12 +15,12 @@ use crate::{
 
 /// Lit and dark lights may differ in size by this factor.
 const SIZE_SLACK: f32 = 1.35;
-/// How far a light may be from where it is expected, in steps.
+/// How far a light may be from where it is expected, as a fraction of the step's length.
 const PLACE_SLACK: f32 = 0.16;
-/// The longest step, in lights.
+/// The longest step, as a multiple of a light's size.
 const MAX_STEP: f32 = 4.0;
 const MAX_SIDE: i32 = 100;
-/// What a place with no blob costs, where one with a blob gains 1.
+/// The penalty for a position with no blob when a block is scored. A position with a blob scores 1.
 const GAP: f32 = 1.2;
 
 fn between(from: Point, to: Point) -> Point {
@@ -29,7 +31,8 @@ fn length([x, y]: Point) -> f32 {
     (x * x + y * y).sqrt()
 }
 
-/// The step to the nearest blob that is like this one, roughly along an axis.
+/// The step from `from` to the nearest blob of a similar size that lies roughly to its right, or
+/// roughly below it if `axis` is 1.
 fn first_step(blobs: &[Blob], from: &Blob, axis: usize) -> Option<Point> {
     let steps = blobs.iter().filter(|other| other.is_as_large_as(from, SIZE_SLACK));
     let steps = steps.map(|other| between(from.centre, other.centre)).filter(|step| {
@@ -39,7 +42,8 @@ fn first_step(blobs: &[Blob], from: &Blob, axis: usize) -> Option<Point> {
     steps.min_by(|a, b| length(*a).total_cmp(&length(*b)))
 }
 
-/// The blob at each column and row that is reached from the seed.
+/// Follows the steps outwards from the blob `seed`. Returns the index of the blob found at each
+/// column and row, counted from the seed.
 fn spread(blobs: &[Blob], seed: usize, steps: [Point; 2]) -> BTreeMap<[i32; 2], usize> {
     let alike: Vec<usize> = (0..blobs.len())
         .filter(|&at| blobs[at].is_as_large_as(&blobs[seed], 1.3 * SIZE_SLACK))
@@ -71,7 +75,8 @@ fn spread(blobs: &[Blob], seed: usize, steps: [Point; 2]) -> BTreeMap<[i32; 2], 
     placed
 }
 
-/// The grid of the block that is most nearly full.
+/// Fits a grid to the best block of the placed blobs: the rectangle with the most blobs, after a
+/// penalty for each gap.
 fn grid_of(blobs: &[Blob], placed: &BTreeMap<[i32; 2], usize>) -> Option<Grid> {
     let span = |axis: usize| {
         Some(

@@ -1,19 +1,23 @@
-//! How a picture is turned and foreshortened.
+//! Estimating how a picture is rotated and foreshortened, and undoing that.
 //!
-//! Lines that are parallel on the board meet in one point of the picture. Seen from that point, the
-//! edges bunch into a few sharp peaks, and from any other they smear.
+//! Lines that are parallel on the board meet at a vanishing point in the picture. The lines through
+//! one such point are a *pencil*. Its *slant* is the slope of its middle line, and its *taper* is
+//! how fast its lines converge. When the edge pixels (the *marks*) are projected along the right
+//! pencil, they gather in a few sharp peaks. Along any other pencil they are smeared out.
 
 use crate::{Picture, Point, edges::strength};
 
 const MAX_MARKS: usize = 8000;
-/// Fainter changes of colour are noise.
+/// A change of colour must exceed this to count as an edge. Fainter changes are noise.
 const LEAST_SLOPE: f32 = 8.0;
-/// The steps of the first search, and how many are taken each way: about 22° and a third of the depth.
+/// For the coarse search, the size of a step and the number of steps in each direction. The slants
+/// reach about 22°. The tapers reach a change in depth of about a third over half the picture.
 const SLANT_STEPS: (f32, i32) = (0.0125, 32);
 const TAPER_STEPS: (f32, i32) = (0.025, 13);
 const COARSE_BIN: f32 = 3.0;
 const REFINEMENTS: i32 = 4;
-/// The upright picture has this share of its side to spare on each side.
+/// The margin added on each side of the upright picture, as a fraction of the original's longer
+/// side.
 const MARGIN: f32 = 0.12;
 const OUTSIDE: [f32; 3] = [128.0; 3];
 
@@ -23,7 +27,7 @@ struct Mark {
     weight: f32,
 }
 
-/// The lines through one far point, which run roughly down the picture.
+/// The lines that run roughly down the picture and meet at one distant vanishing point.
 #[derive(Clone, Copy, Default)]
 struct Pencil {
     slant: f32,
@@ -31,7 +35,7 @@ struct Pencil {
 }
 
 pub struct Tilt {
-    /// The middle of the edges. Points are measured from it.
+    /// The weighted centre of the edge pixels, which is the origin for both pencils.
     centre: Point,
     margin: f32,
     down: Pencil,
@@ -44,7 +48,8 @@ fn marks(picture: &Picture) -> Vec<Mark> {
         let slopes: Vec<f32> = (0..picture.width).map(|x| picture.slope(x, y).abs()).collect();
         for (x, near) in (1..).zip(slopes.windows(3)) {
             if near[1] > LEAST_SLOPE && near[1] >= near[0] && near[1] > near[2] {
-                // The top of the parabola through the three slopes.
+                // Locates the edge within the pixel, at the peak of the parabola through the three
+                // slopes.
                 let offset = (near[2] - near[0]) / (4.0 * near[1] - 2.0 * (near[0] + near[2]));
                 marks.push(Mark {
                     at: [x as f32 + 0.5 + offset, y as f32 + 0.5],
@@ -53,7 +58,8 @@ fn marks(picture: &Picture) -> Vec<Mark> {
             }
         }
     }
-    // Whole rows are dropped, as every nth mark could fall in step with the grid.
+    // To limit the number of marks, whole rows of pixels are dropped. Keeping every nth mark could
+    // coincide with the grid's spacing, and lose some of its lines altogether.
     let every = marks.len().div_ceil(MAX_MARKS);
     marks.retain(|mark| (mark.at[1] as usize).is_multiple_of(every));
     marks
@@ -117,7 +123,8 @@ impl Tilt {
         [centre[0] + (x + down.slant * y) / depth, centre[1] + (y + across.slant * x) / depth]
     }
 
-    /// The picture's own border becomes an edge, which a tightly cropped board needs.
+    /// The picture made upright, with a grey margin round it. The original's border then becomes an
+    /// edge, which serves as the outer line of a tightly cropped board.
     pub fn undo(&self, picture: &Picture) -> Picture {
         let (width, height, spare) = (picture.width, picture.height, 2 * self.margin as usize);
         Picture::from_fn(width + spare, height + spare, |x, y| {
