@@ -47,10 +47,18 @@ pub fn of(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
     })
 }
 
-/// Whether the run's standard error reports a stack overflow in Python, Java or Node.
-pub fn has_filled_its_stack(run: &Run) -> bool {
-    let signs = ["RecursionError", "StackOverflowError", "Maximum call stack size exceeded"];
-    signs.iter().any(|sign| run.stderr.contains(sign))
+/// Whether a run failed only because its job was too large for the memory, the stack, or the
+/// runtime's numbers.
+pub fn lacked_room(run: &Run) -> bool {
+    let signs = [
+        "RecursionError",
+        "StackOverflowError",
+        "Maximum call stack size exceeded",
+        "OverflowError",
+        "for integer string conversion",
+    ];
+    matches!(run.ending, Ending::TooMuchMemory)
+        || signs.iter().chain(&OUT_OF_MEMORY).any(|sign| run.stderr.contains(sign))
 }
 
 /// The message for a run that the caller regards as failed. If the run stayed within its limits and

@@ -9,6 +9,7 @@ use fewest_core::Locale;
 static LOCALE: LazyLock<Locale> = LazyLock::new(|| {
     let arguments = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     let words: Vec<String> = arguments
+        .take_while(|word| word != "--")
         .flat_map(|word| word.splitn(2, '=').map(String::from).collect::<Vec<_>>())
         .collect();
     if words.iter().any(|word| word == "--json") {

@@ -23,6 +23,8 @@ unknown-extension = { $path } does not end in .c, .cpp, .rs, .go, .java, .kt, .p
 python-2 = { $file } is for Python 2, which is not supported; give the command that runs it after `--`
 function-language = { $file } cannot be called as a function; that works for Python, JavaScript (.js), Java and C++
 no-function = { $file } defines no `solution`, and this problem calls a function of that name
+unsuited-input = the parameters of `solution` in { $file } cannot take this input: their number or a type differs, or a value is too large for its type; mend the parameters, or the description of the inputs
+    { $input }
 broken-toolchain = { $tool } cannot build even a trivial program, so the toolchain is at fault; repair it, or choose another with CC, CXX or --language
     { $complaint }
 compiler-ended = the compiler was killed, or ran out of time or memory, on { $file }
@@ -117,6 +119,8 @@ gap-slow-reference = The reference was too slow for { $count ->
    *[other] { $count } inputs, which were
 } not tested. --reference supplies another.
 gap-reach = The reference answered inputs of up to { $bytes } bytes. The inputs that it could not finish ({ $count }) were only checked for crashes and limits.
+gap-kept = The program may still be wrong on the counterexamples that were kept ({ $count }): without a reference, their answers could not be judged. Give --reference again.
+gap-empty-answers = The reference gave no answer for any input. If the solutions are functions, add --function, and have them return their answers.
 gap-refused = The problem's validator refused some described inputs ({ $count }), which were not tested. The description allows more than the problem does.
 gap-disputed = The program failed on some inputs ({ $count }) that were not counted, because there the references disagree with each other or have undefined behaviour.
 borrowed = The problem has no reference, so the accepted solution { $path } was trusted. { $samples ->
@@ -287,7 +291,12 @@ describe-computed = `{ $found }` is one value; for a range write two dots, as in
 describe-backwards = `{ $found }` runs backwards; put the lower end first
 describe-overflow = `{ $found }` is no integer of 64 bits; stay within 9*10^18, or describe a long number as a string, as in `[1..100] '1-9'`
 describe-fraction = a fraction starts at `{ $found }`, and only integers can be described; write a range with two dots, as in `1..5`
-describe-comma = `{ $found }` goes with a comma; leave the comma out, as in `100000` or `{"{"}YES NO{"}"}`
+describe-comma = `{ $found }` is followed by a comma; leave the comma out, as in `100000`
+describe-two-arguments = a function takes one line for each argument; put `;` before `{ $found }`, or put parentheses around the values if they are one list
+describe-after-a-list = `{ $found }` could belong to each item of the list before it, or follow that list; write `[m] (1..9 { $found })` for the first, or `([m] 1..9) { $found }` for the second
+describe-letter-or-word = { $found } could be a word, or one of those letters; put a word in braces, as in `{"{"}push{"}"}`, or write `[1] { $found }` for one letter
+describe-words = `{ $found }` is no clear set of words; separate them with spaces and leave out quotes, as in `{"{"}YES NO{"}"}`. A range of numbers needs no braces
+describe-letters = { $found } is no clear set of letters; write them with nothing between, and each range upwards with a hyphen, as in 'UDLR' or 'a-zA-Z0-9'. Put any punctuation of your own first
 describe-product = `{ $found }` is no number; write a product with a star, as in `2*n`
 describe-leading-zero = `{ $found }` starts with a zero, and integers are written without; remove it, or describe a string, as in `[2] '0-9'`
 describe-no-letters = `{ $found }` has nothing to choose from; list some letters or words, as in 'a-z'

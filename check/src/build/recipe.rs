@@ -130,7 +130,7 @@ pub fn run_line(
         match word {
             "{tool}" => line.extend(tools::compiler(row)?),
             "{script}" => {
-                line.extend(source.caller.map(|caller| built.join(caller.file).into()));
+                line.extend(source.caller.as_ref().map(|caller| built.join(caller.file).into()));
                 line.push(script.into());
             }
             "{built}" => line.push(built.into()),

@@ -103,7 +103,7 @@ impl Runner for Runnable {
             command.current_dir(room);
             let mut run = process::run(command, input, limits, home, stop)?;
             if source.caller.is_some() {
-                function::keep_the_answer(&mut run);
+                function::keep_the_answer(&mut run, source, input)?;
             } else if run.stdout.is_empty() {
                 run.stdout = self.files.answer(room, limits).unwrap_or_default();
             }

@@ -1,7 +1,6 @@
 //! A source file and its headers, ready to be copied to where they are built.
 
 use std::{
-    borrow::Cow,
     collections::BTreeMap,
     fs,
     path::{Component, Path, PathBuf},
@@ -37,11 +36,10 @@ pub struct Source {
 
 /// A wrapper program that is built beside a source that only defines a function, and calls that
 /// function.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Caller {
     pub file: &'static str,
-    /// The wrapper's code, in which `{file}` stands for the file name of the source.
-    pub text: &'static str,
+    pub text: String,
 }
 
 /// How the file's bytes became [`Source::text`].
@@ -99,21 +97,20 @@ impl Source {
     }
 
     /// The relative path and the contents of each file that a build reads.
-    pub fn contents(&self) -> impl Iterator<Item = (String, Cow<'_, [u8]>)> {
+    pub fn contents(&self) -> impl Iterator<Item = (String, &[u8])> {
         let own = match &self.encoding {
             Encoding::Declared(bytes) => bytes,
             _ => self.text.as_bytes(),
         };
         let headers =
             self.headers.iter().map(|(name, text)| (joined(&self.nest, name), text.as_bytes()));
-        let caller = self.caller.map(|Caller { file, text }| {
-            (file.into(), text.replace("{file}", &self.file()).into_bytes().into())
-        });
-        headers.chain([(self.file(), own)]).map(|(name, bytes)| (name, bytes.into())).chain(caller)
+        let caller =
+            self.caller.as_ref().map(|caller| (caller.file.into(), caller.text.as_bytes()));
+        headers.chain([(self.file(), own)]).chain(caller)
     }
 
     pub fn copy_to(&self, folder: &Path) -> Result<()> {
-        self.contents().try_for_each(|(name, bytes)| write(&folder.join(name), &bytes))
+        self.contents().try_for_each(|(name, bytes)| write(&folder.join(name), bytes))
     }
 
     /// Whether the source uses `long` and the local compiler gives that type 32 bits. On the online

@@ -36,7 +36,7 @@ pub enum Notation {
     Plain,
     /// The words are the numbers, strings and punctuation of a JSON value.
     Json,
-    /// Like `Json`, for an answer from a statement's table, where a string may lack its quotes.
+    /// Like `Json`, for an answer from a statement's table, where a string of digits may lack its quotes.
     JsonOfATable,
 }
 
@@ -117,7 +117,9 @@ impl Comparison {
             || is_within(self.absolute_error, |_| 1.0) == Some(true)
             || is_within(self.relative_error, f64::abs) == Some(true)
             || self.notation != Notation::Plain && json::are_alike(answer, output)
-            || self.notation == Notation::JsonOfATable && output.trim_matches('"') == answer
+            || self.notation == Notation::JsonOfATable
+                && output.trim_matches('"') == answer
+                && number(answer).is_some()
     }
 }
 

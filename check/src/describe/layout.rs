@@ -28,6 +28,10 @@ impl Layout {
         if self == Self::Lines {
             return give_lines(whole);
         }
+        // Two values on a line may be meant as two arguments, or as one list.
+        if let Some(second) = whole.children().iter().find_map(|line| line.children().get(1)) {
+            return Err(Mistake::new(second.span.clone(), say!("describe-two-arguments")));
+        }
         give_brackets(whole);
         whole.marks = ["[", "]"];
         Ok(())
@@ -37,12 +41,13 @@ impl Layout {
 fn give_brackets(part: &mut Part) {
     match &mut part.kind {
         Kind::Atom(_, Spelling::Words(words)) => {
-            let is_bare = |word: &str| {
-                ["true", "false"].contains(&word)
-                    || word.parse::<i64>().is_ok_and(|number| number.to_string() == word)
-            };
-            for word in words.iter_mut().filter(|word| !is_bare(word)) {
-                *word = serde_json::Value::from(word.as_str()).to_string();
+            for word in words {
+                let is_truth = ["true", "false", "True", "False"].contains(&word.as_str());
+                if is_truth {
+                    word.make_ascii_lowercase();
+                } else if !word.parse::<i64>().is_ok_and(|number| number.to_string() == *word) {
+                    *word = serde_json::Value::from(word.as_str()).to_string();
+                }
             }
         }
         Kind::List(list) if list.element.is_letter() => part.marks = ["\"", "\""],

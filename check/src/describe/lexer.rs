@@ -7,7 +7,7 @@ use crate::say;
 const MOST_TOKENS: usize = 1_000;
 /// The signs that are longer than one character or stand for another sign, each as it is written
 /// and as the parser sees it. If one sign is a prefix of another, the longer must come first.
-const SIGNS: [(&str, &str); 9] = [
+const SIGNS: [(&str, &str); 10] = [
     ("..", ".."),
     ("**", "^"),
     ("<=", "<="),
@@ -17,7 +17,9 @@ const SIGNS: [(&str, &str); 9] = [
     ("≤", "<="),
     ("≥", ">="),
     ("\n", ";"),
+    ("\r", ";"),
 ];
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'s> {
@@ -41,10 +43,11 @@ pub struct Lexeme<'s> {
 pub fn lexemes(source: &str) -> Result<Vec<Lexeme<'_>>, Mistake> {
     let (mut lexemes, mut end) = (vec![], 0);
     loop {
-        let mut rest = source[end..]
-            .trim_start_matches(|symbol: char| symbol.is_whitespace() && symbol != '\n');
+        let mut rest = source[end..].trim_start_matches(|symbol: char| {
+            symbol.is_whitespace() && !LINE_ENDS.contains(&symbol)
+        });
         if rest.starts_with('#') {
-            rest = &rest[rest.find('\n').unwrap_or(rest.len())..];
+            rest = &rest[rest.find(LINE_ENDS).unwrap_or(rest.len())..];
         }
         let start = source.len() - rest.len();
         let (token, length) = first_token(rest)

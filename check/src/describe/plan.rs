@@ -40,6 +40,10 @@ pub enum Pick {
     /// At an end of the range or next to one, or zero.
     Edges,
     Evenly,
+    /// Four values in ten are the lowest, and the others are spread evenly. A grid of 0 and 1 then
+    /// has long paths, which an even mix seldom has.
+    OftenLowest,
+    OftenHighest,
 }
 
 impl Plan {
@@ -53,11 +57,14 @@ impl Plan {
 
     /// A random plan whose sizes are at most `most` above their minimum.
     fn random(most: u64, random: &mut ChaCha8Rng) -> Self {
-        let picks = [Pick::Evenly, Pick::Evenly, Pick::Evenly, Pick::Edges];
+        let picks =
+            [Pick::Evenly, Pick::Evenly, Pick::Edges, Pick::OftenLowest, Pick::OftenHighest];
         let pick = *picks.choose(random).unwrap_or(&Pick::Evenly);
         let reaches = [1, 2, 4, 10, 100, any_magnitude(ANY, random), ANY, ANY];
-        let orders = [None, None, None, None, Some(Order::Ascending), Some(Order::Descending)];
-        let plan = Self::new((Pick::Evenly, most), (pick, *reaches.choose(random).unwrap_or(&ANY)));
+        let orders =
+            [None, None, None, None, None, None, Some(Order::Ascending), Some(Order::Descending)];
+        let sizes = if random.random() { Pick::Evenly } else { Pick::Highest };
+        let plan = Self::new((sizes, most), (pick, *reaches.choose(random).unwrap_or(&ANY)));
         Self { order: orders.choose(random).copied().flatten(), ..plan }
     }
 }

@@ -191,6 +191,9 @@ pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
         .chain(&tally.unfit)
         .cloned()
         .chain(jury.word_on_borrowing());
+    let lacks_reference = tally.unanswered_kept > 0 && problem.references.is_empty();
+    let notes =
+        notes.chain(lacks_reference.then(|| say!("gap-kept", count = tally.unanswered_kept)));
     let is_full = tester.check.scope == Scope::Everything;
     if problem.has_only_examples() && !matches!(tester.check.scope, Scope::Input(_)) {
         return notes.chain((!has_failed).then(|| say!("only-examples"))).collect();

@@ -199,6 +199,13 @@ fn conclude(
     if found.is_none() && tester.check.scope != Scope::Samples {
         found = explain::unless_stopped(hidden::hidden_fault(tester, &passed, &mut warnings))?;
     }
+    if found.is_none() && tester.check.scope == Scope::Everything {
+        // Two programs that both print nothing agree on every input, and that shows nothing.
+        let tally = &mut *lock(&tester.tally);
+        if !tally.has_seen_an_answer && std::mem::take(&mut tally.coverage.judged) > 0 {
+            warnings.push(say!("gap-empty-answers"));
+        }
+    }
     let (verdict, failure) = match found {
         Some(found) => {
             doubt(tester, &found).map_or(Ok(()), Err)?;

@@ -28,6 +28,10 @@ pub struct Tally {
     /// The time limit worked out for a package that states none, and a message that says how. It is
     /// set only once a run has timed out.
     pub inferred_time: Option<(Duration, Message)>,
+    /// Whether some judged test had an answer with anything in it.
+    pub has_seen_an_answer: bool,
+    /// How many kept counterexamples ran with no answer to compare with.
+    pub unanswered_kept: usize,
     pub most: Most,
     /// Warnings about kept tests that were skipped as no longer fair, and about a sample that does
     /// not fit the description of the inputs.
@@ -60,6 +64,11 @@ impl Tally {
         self.most.add(&run.usage, if is_judged { test.input.len() } else { 0 });
         self.unanswered +=
             usize::from(test.expected.is_none() && test.case.origin.trust == Trust::Described);
+        let is_empty = ["", "null"].contains(&test.expected.as_deref().unwrap_or_default().trim());
+        self.has_seen_an_answer |= is_judged
+            && (!is_empty || test.case.answer.is_some() || !test.case.rules.checkers.is_empty());
+        self.unanswered_kept +=
+            usize::from(test.expected.is_none() && test.case.origin.kind == Kind::Kept);
         self.coverage.judged += usize::from(is_judged);
         *match test.case.origin.kind {
             Kind::Kept => &mut self.coverage.kept,

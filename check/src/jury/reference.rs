@@ -27,6 +27,9 @@ const TIME_FACTOR: u32 = 5;
 /// The time limit for the user's own reference on an input made from a description. Such a
 /// reference is often a brute force, so it is not worth waiting for on large inputs.
 const PATIENCE: Duration = Duration::from_secs(2);
+/// A brute force can fail on a large input in many ways, so only a crash on a described input of at
+/// most this size is taken as a mistake in the reference or the description.
+const SMALL_BYTES: usize = 1_000;
 /// The limits are raised until a learner's program has at least this many times what an accepted
 /// reference used. Both are measured as shares of the limits for their own languages.
 const HEADROOM: f64 = 1.5;
@@ -159,9 +162,8 @@ impl Jury {
         let run = program.run(&[], &test.input, limits, stop)?;
         match fault::of(&run, limits) {
             Some((Verdict::TimeLimit, _)) => return Ok(None),
-            Some((verdict, _))
-                if is_described
-                    && (verdict == Verdict::MemoryLimit || fault::has_filled_its_stack(&run)) =>
+            Some(_)
+                if is_described && (test.input.len() > SMALL_BYTES || fault::lacked_room(&run)) =>
             {
                 return Ok(None);
             }

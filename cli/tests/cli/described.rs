@@ -40,7 +40,10 @@ fn a_reference_is_used_as_far_as_it_reaches_and_larger_inputs_still_show_a_crash
         folder.with("my.py", "n = int(input())\nassert n < 50000\nprint(n * (n + 1) // 2)");
     let report = folder.run(&format!("{} --json", check.replace("0.01", "60"))).exits(1).json();
     assert_eq!([&report["verdict"], &report["input"]], ["runtime_error", "50000\n"]);
-    folder.with("slow.py", "print(1 // (int(input()) - 1))").run(check).refuses("The input:\n1");
+    folder
+        .with("slow.py", "n = int(input())\nassert n > 1\nprint(sum(range(n + 1)))")
+        .run(check)
+        .refuses("The input:\n1");
 }
 
 #[test]

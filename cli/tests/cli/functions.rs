@@ -122,3 +122,24 @@ fn a_description_takes_a_function_past_its_examples() {
     let report = folder.run(check).exits(1).json();
     assert_eq!(report["input"], "[[[\"a\", \"a\"]], 0]\n");
 }
+
+#[test]
+fn a_slip_in_the_options_is_neither_a_pass_nor_the_programs_fault() {
+    if lacks(&["python3", "g++"]) {
+        return;
+    }
+    let folder = Folder::new().with("slow.py", "def solution(a, b):\n    return a + b");
+    let folder = folder.with("my.py", "def solution(a, b):\n    return a - b");
+    let check =
+        |options: &str| folder.run(&format!("check --reference slow.py --budget 0.01 {options}"));
+    check("my.py --inputs 1..9;1..9").exits(3).says("add --function");
+    check("my.py --function --inputs 1..9␣1..9").refuses("put `;` before");
+    check("my.py --function --inputs 1..9").refuses("cannot take this input");
+
+    let overloaded = "int solution(const std::vector<int>& /* both */ v) { return v[0] + v[1]; }\n\
+        int solution(int a, // first\n int b) { if (solution({a, b})) {} return solution({a, b}); }";
+    let folder = folder.with("my.cpp", overloaded);
+    let check = "check my.cpp --function --reference slow.py --budget 0.01 --inputs";
+    folder.run(&format!("{check} 1..9;1..9")).exits(0);
+    folder.run(&format!("{check} 1..10^10;1..9")).refuses("too large for its type");
+}

@@ -27,9 +27,9 @@ public class FewestCall {
             out.flush();
             return;
         }
-        String rest = input.substring(at, Math.min(input.length(), at + 40));
-        System.err.println("The input does not suit the parameters of solution(), at: " + rest);
-        System.exit(1);
+        // An empty answer says that the input does not suit the parameters.
+        out.print("\u001e\u001e");
+        out.flush();
     }
 
     static Object called(Method method, Object[] arguments) throws Throwable {

@@ -12,4 +12,6 @@ const values = JSON.parse(fs.readFileSync(0, 'utf8'));
 const body = `${fs.readFileSync(filename, 'utf8')}\n;return solution;`;
 const own = { exports: {} };
 const solution = vm.compileFunction(body, ['require', 'module', 'exports'], { filename })(require, own, own.exports);
-process.stdout.write(`\x1e${written(solution(...values))}\x1e`);
+// An empty answer says that the input does not suit the parameters.
+const answer = values.length < solution.length ? '' : written(solution(...values));
+process.stdout.write(`\x1e${answer}\x1e`);

@@ -8,10 +8,11 @@
 namespace fewest_call {
 static const char* rest;
 
+// An empty answer says that the input does not suit the parameters.
 static void demand(bool holds) {
     if (holds) return;
-    std::fprintf(stderr, "The input does not suit the parameters of solution(), at: %.40s\n", rest);
-    std::exit(1);
+    std::printf("\x1e\x1e");
+    std::exit(0);
 }
 
 static bool takes(char mark) {
@@ -28,7 +29,10 @@ static std::string word() {
 
 static void read(std::string& text) {
     // A statement's table may show a string of digits without its quotes.
-    if (!takes('"')) return demand(*rest != '['), text = word(), void();
+    if (!takes('"')) {
+        text = word();
+        return demand(!text.empty() && text[0] != '[');
+    }
     for (; *rest != '"'; rest++) {
         bool is_escaped = *rest == '\\' && ++rest;
         demand(*rest && !(is_escaped && *rest == 'u'));
@@ -52,9 +56,7 @@ void read(Number& number) {
     bool is_whole = !std::is_floating_point<Number>::value;
     long long whole = std::strtoll(text.c_str(), &end, 10);
     number = is_whole ? Number(whole) : Number(std::strtod(text.c_str(), &end));
-    bool fits = !text.empty() && !*end && (!is_whole || (long long)number == whole);
-    if (!fits) rest -= text.size();
-    demand(fits);
+    demand(!text.empty() && !*end && (!is_whole || (long long)number == whole));
 }
 
 template <class Item>
@@ -132,5 +134,12 @@ void call(Answer (*function)(Parameter...)) {
 #undef main
 #undef call
 
+#ifdef FEWEST_PARAMETERS
+// A helper has the name `solution` too, and these parameters tell the two apart.
+template <class Answer>
+void fewest_call_overloaded(Answer (*function)(FEWEST_PARAMETERS)) { fewest_call::call(function); }
+signed main() { fewest_call_overloaded(solution); }
+#else
 // The source may have made `int` a macro.
 signed main() { fewest_call::call(solution); }
+#endif

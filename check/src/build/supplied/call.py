@@ -18,6 +18,10 @@ except Exception as error:
 
     # The first frame is this file's, which means nothing to the learner.
     frames = error.__traceback__ and error.__traceback__.tb_next
+    if frames is None and isinstance(error, TypeError):
+        # The call itself failed. An empty answer says that the input does not suit the parameters.
+        print("\x1e\x1e", file=sys.__stdout__)
+        sys.exit(0)
     traceback.print_exception(type(error), error, frames)
     sys.exit(1)
 print("\x1e" + json.dumps(answer, ensure_ascii=False) + "\x1e", end="", file=sys.__stdout__)

@@ -110,7 +110,11 @@ impl Maker<'_> {
         match pick {
             Pick::Lowest => low,
             Pick::Highest => high,
-            Pick::Evenly => self.random.random_range(low..=high),
+            Pick::OftenLowest if self.random.random_ratio(2, 5) => low,
+            Pick::OftenHighest if self.random.random_ratio(2, 5) => high,
+            Pick::Evenly | Pick::OftenLowest | Pick::OftenHighest => {
+                self.random.random_range(low..=high)
+            }
             Pick::Edges => {
                 let edges =
                     [low, low, low.saturating_add(1), 0, high.saturating_sub(1), high, high];
@@ -230,7 +234,7 @@ impl Maker<'_> {
             _ if count < length => return None,
             Pick::Lowest => (0..length).collect(),
             Pick::Highest => (count - length..count).collect(),
-            Pick::Edges | Pick::Evenly => index::sample(self.random, count, length).into_vec(),
+            _ => index::sample(self.random, count, length).into_vec(),
         };
         steps.shuffle(self.random);
         steps

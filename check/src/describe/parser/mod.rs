@@ -10,6 +10,7 @@
 mod formulas;
 mod lists;
 mod names;
+mod sets;
 
 use self::names::Names;
 use super::{
@@ -133,7 +134,16 @@ impl<'s> Parser<'s> {
             if !row.parts.is_empty() && !self.ahead(0).follows_a_blank {
                 return self.refuse(say!("describe-unexpected"));
             }
-            let part = self.part(None, false)?;
+            let (written, part) = (self.next(), self.part(None, false)?);
+            if matches!(written, Token::Letters(inside) if inside.chars().count() > 1 && !inside.contains('-'))
+            {
+                return Err(Mistake::new(part.span, say!("describe-letter-or-word")));
+            }
+            // In `[m] 1..n 1..n`, the second range may be meant for each item, or to follow them all.
+            let is_a_range = matches!(&part.kind, Kind::Atom(range, _) if !self.names.slots[range.slot].name.is_empty());
+            if is_a_range && row.parts.last().is_some_and(is_a_list_of_numbers) {
+                return Err(Mistake::new(part.span, say!("describe-after-a-list")));
+            }
             // A letter outside a list is treated as a string of length 1.
             row.parts.push(if part.is_letter() { self.single(part) } else { part });
         }
@@ -214,39 +224,8 @@ impl<'s> Parser<'s> {
         let [low, high] = [low, high].map(|end| Formula::Number(end as i128));
         Range { low, high, slot: self.names.new_slot("") }
     }
+}
 
-    /// Parses a set of letters or words, such as `'a-z'` or `{push pop}`, and sorts it.
-    fn spelling(&mut self) -> Parsed<Spelling> {
-        let spelling = match self.next() {
-            Token::Letters(inside) => {
-                let (mut letters, mut rest) = (vec![], &inside.chars().collect::<Vec<_>>()[..]);
-                while let [low, '-', high, after @ ..] | [low @ high, after @ ..] = rest {
-                    if low > high {
-                        return self.refuse(say!("describe-backwards"));
-                    }
-                    letters.extend(*low..=*high);
-                    letters.sort_unstable();
-                    letters.dedup();
-                    rest = after;
-                }
-                Spelling::Letters(letters)
-            }
-            Token::Words(inside) => {
-                let mut words: Vec<String> = inside.split_whitespace().map(String::from).collect();
-                if words.len() > 1 && words.iter().any(|word| word.len() > 1 && word.ends_with(','))
-                {
-                    return self.refuse(say!("describe-comma"));
-                }
-                words.sort_by(|a, b| natord::compare(a, b).then(a.cmp(b)));
-                words.dedup();
-                Spelling::Words(words)
-            }
-            _ => return self.refuse(say!("describe-unexpected")),
-        };
-        if spelling.count() == 0 {
-            return self.refuse(say!("describe-no-letters"));
-        }
-        self.at += 1;
-        Ok(spelling)
-    }
+fn is_a_list_of_numbers(part: &Part) -> bool {
+    matches!(&part.kind, Kind::List(list) if matches!(list.element.kind, Kind::Atom(_, Spelling::Digits)))
 }
