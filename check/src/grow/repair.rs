@@ -110,7 +110,8 @@ impl Search<'_> {
                 best = Some(next);
             }
         }
-        // A random draw can get a little further by luck, so only clear progress counts as a cure.
+        // By luck, the validator may read a few more values before it rejects an input. So a change
+        // counts as a cure only if the validator gets clearly further.
         let is_cure = |(_, next): &Try| {
             next.input.is_some()
                 || next.visits.len() > outcome.visits.len()

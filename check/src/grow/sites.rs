@@ -283,7 +283,8 @@ fn marks(id: usize, inputs: &[Reads<'_>]) -> String {
     };
     let marks: String =
         ('!'..='~').flat_map(|letter| std::iter::repeat_n(letter, times(letter))).collect();
-    // In a short text, many letters occur just once or twice by chance.
+    // A letter that occurs once or twice may be a marker, such as the start of a maze. In a short
+    // text many letters are that rare by chance, so markers count only if some text is long.
     let is_telling = marks.len() <= 4 && texts.iter().any(|text| text.len() >= 3 * marks.len() + 3);
     if is_telling { marks } else { String::new() }
 }

@@ -40,8 +40,8 @@ impl Observed {
     }
 }
 
-/// For one digit, which segments work and which are faulty in at least one of the explanations
-/// added so far.
+/// For one digit, the segments that work in some explanation so far, and the segments that are
+/// faulty in some explanation so far.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Evidence {
     sometimes_working: u8,

@@ -106,8 +106,8 @@ impl Input for Bulbs {
         });
         let runs =
             run_lengths.flat_map(|len| lit.chunks(len.max(1))).map(|run| run.iter().sum::<u128>());
-        // Presses are tried before small groups of bulbs: a press changes the answer by just one,
-        // whereas flipping a single bulb changes the solution completely.
+        // Shrinking first darkens large groups of bulbs, then applies presses, then darkens small
+        // groups. A press changes the answer by just one, whereas one bulb changes it completely.
         let (bold, timid): (Vec<_>, Vec<_>) = runs.partition(|run| run.count_ones() > 8);
         bold.into_iter()
             .chain(cells(ALL).map(crosses))

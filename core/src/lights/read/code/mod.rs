@@ -111,8 +111,8 @@ pub fn read<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
 }
 
 impl<'a> Statements<'_, '_, 'a> {
-    /// Reads a statement or a title, and returns the text after it. `None` if the rest of the
-    /// statement has not arrived yet.
+    /// Reads a statement, or a line of prose such as `Level 3`, and returns the text after it.
+    /// `None` if the rest of the statement has not arrived yet.
     fn take(&mut self, text: &'a str) -> Option<&'a str> {
         let (source, line) = (self.source, first_line(text));
         let is_comment = skip_blanks(text).len() < text.len();
