@@ -11,7 +11,7 @@ int main() {
     for (char& digit : broken) std::cin >> digit;
 
     int best = std::abs(target - 100);
-    // A channel that is further from the target than channel 100 is cannot help.
+    // Typing a channel helps only if it is nearer to the target than channel 100 is.
     const int highest = target + best;
     for (int channel = 0; channel <= highest; channel++) {
         std::string digits = std::to_string(channel);

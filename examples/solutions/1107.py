@@ -4,8 +4,8 @@ target = int(input())
 broken = set(input().split() if int(input()) else [])
 
 best = abs(target - 100)
-# A channel that is further from the target than channel 100 is cannot help.
-for channel in range(0, target + best + 1):
+# Typing a channel helps only if it is nearer to the target than channel 100 is.
+for channel in range(target + best + 1):
     digits = str(channel)
     if broken.isdisjoint(digits):
         best = min(best, len(digits) + abs(channel - target))

@@ -29,7 +29,8 @@ pub struct Parts {
     solutions: Option<PathBuf>,
     #[arg(skip)]
     accepted: OnceCell<Result<Solutions, Error>>,
-    /// The valid inputs, such as "n=1..1000; [n] -50..50". Tests are made from this, and shrunk within it
+    /// The valid inputs, such as `n=1..1000; [n] -50..50` in double quotes. Tests are made from this,
+    /// and shrunk within it
     #[arg(long, value_name = "DESCRIPTION", conflicts_with = "all", allow_hyphen_values = true)]
     inputs: Option<String>,
     /// A program that prints an input for the seed in its first argument
