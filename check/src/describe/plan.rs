@@ -92,7 +92,9 @@ impl Description {
             let pins = slots
                 .take(MOST_PINNED)
                 .flat_map(move |(slot, _)| picks.iter().map(move |&pick| Some((slot, pick))));
-            pins.map(|pinned| Plan { pinned, ..Plan::new((Evenly, 3), (Evenly, 9)) })
+            // With a limit on a sum or a product, one size can be highest only if the others are lowest.
+            let others = if is_size { Lowest } else { Evenly };
+            pins.map(move |pinned| Plan { pinned, ..Plan::new((others, 3), (Evenly, 9)) })
         };
         // A step of `LADDER` at or above the highest size would only repeat the largest inputs.
         let highest = self.highest_number();

@@ -352,3 +352,11 @@ fn no_text_makes_a_description_panic() {
     }
     assert!(parsed > 1_000, "{parsed}");
 }
+
+#[test]
+fn each_size_reaches_its_limit_under_a_limit_on_their_sum() {
+    let description = lines("t=1..50; [t] (n=1..200; [n] 1..9) where sum(n) <= 200");
+    let reach =
+        crate::Reach::of(description.required(0).flat_map(|input| description.bounds(&input)));
+    assert_eq!(reach.reaches_limits, Some(true), "{reach:?}");
+}
