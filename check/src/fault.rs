@@ -68,7 +68,7 @@ pub fn cause(run: &Run, limits: Limits) -> Message {
 }
 
 fn exit(status: ExitStatus, run: &Run) -> Message {
-    say!("two-lines", first = os::describe(status), second = ending_of(&run.stderr))
+    os::describe(status).above(ending_of(&run.stderr))
 }
 
 /// Shortens standard error to its last lines, and the last earlier line that names an error. Each

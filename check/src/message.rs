@@ -68,6 +68,11 @@ impl Message {
         say!("verbatim", text = text.to_string())
     }
 
+    /// This message, with another on the next line.
+    pub(crate) fn above(self, next: impl Into<Value>) -> Self {
+        say!("two-lines", first = self, second = next)
+    }
+
     /// The sentence in a language.
     pub fn text(&self, locale: Locale) -> String {
         let bundle = &BUNDLES[locale as usize];

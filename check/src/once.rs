@@ -1,6 +1,10 @@
 //! Work that is done when it is first needed, and then never again.
 
-use std::sync::Mutex;
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+};
 
 use crate::{Error, Result, lock};
 
@@ -26,5 +30,21 @@ impl<T: Clone> Once<T> {
             return done.insert(work()).clone();
         }
         done.clone().unwrap_or(Err(Error::Stopped))
+    }
+}
+
+/// A [`Once`] for each file. Work on one file does not wait for work on another.
+pub struct OncePerFile<T>(Mutex<HashMap<PathBuf, Arc<Once<T>>>>);
+
+impl<T> Default for OncePerFile<T> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<T: Clone> OncePerFile<T> {
+    pub fn get(&self, path: &Path, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let once = Arc::clone(lock(&self.0).entry(path.into()).or_default());
+        once.get(work)
     }
 }

@@ -87,8 +87,7 @@ impl<'a> Reader<'a> {
             }
         };
         self.pass(part.marks[1])?;
-        let follows_a_value = &mut self.place.follows_a_value;
-        *follows_a_value = part.marks[1] != "\n" && (*follows_a_value || part.is_led_by_a_gap());
+        self.place.follows_a_value = part.is_followed_by_a_gap(self.place.follows_a_value);
         Some(value)
     }
 

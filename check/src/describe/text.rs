@@ -31,6 +31,12 @@ impl Part {
             _ => !self.marks[0].is_empty(),
         }
     }
+
+    /// Whether the value after this part needs a separator, given whether it would have needed one
+    /// just before this part's closing mark.
+    pub fn is_followed_by_a_gap(&self, before_the_mark: bool) -> bool {
+        self.marks[1] != "\n" && (before_the_mark || self.is_led_by_a_gap())
+    }
 }
 
 impl Writer {
@@ -50,8 +56,7 @@ impl Writer {
                 .for_each(|(part, item)| self.part(part, item)),
         }
         self.text += part.marks[1];
-        self.follows_a_value =
-            part.marks[1] != "\n" && (self.follows_a_value || part.is_led_by_a_gap());
+        self.follows_a_value = part.is_followed_by_a_gap(self.follows_a_value);
     }
 
     fn atom(&mut self, spelling: &Spelling, value: i64) {

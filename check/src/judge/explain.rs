@@ -71,7 +71,8 @@ pub fn failure(
         }
         (hint, _) => hint,
     };
-    let hint = lines(hint.into_iter().chain(hint::from_the_language(tester, &trial)));
+    let hint =
+        hint.into_iter().chain(hint::from_the_language(tester, &trial)).reduce(Message::above);
     // A verdict stands even if its input cannot be kept.
     let kept = if tester.check.keeps {
         problem.keep(&trial.test.case, &trial.test.input)
@@ -82,7 +83,7 @@ pub fn failure(
         .inspect_err(|error| warnings.push(say!("not-kept", cause = error.message())))
         .unwrap_or(false);
     let failure = as_it_is(tester, number, trial);
-    let detail = lines(failure.detail.into_iter().chain(overrun).chain(place));
+    let detail = failure.detail.into_iter().chain(overrun).chain(place).reduce(Message::above);
     Ok(Failure { hint, detail, origin, is_kept, ..failure })
 }
 
@@ -129,10 +130,6 @@ pub fn as_it_is(tester: &Tester<'_>, number: usize, trial: Trial) -> Failure {
         first_failed: number,
         ..Failure::of(detail)
     }
-}
-
-fn lines(messages: impl Iterator<Item = Message>) -> Option<Message> {
-    messages.reduce(|first, second| say!("two-lines", first = first, second = second))
 }
 
 /// Reruns the failing input with a sanitized or traced build, to find the source line of undefined
@@ -205,7 +202,7 @@ pub fn gaps(tester: &Tester<'_>, has_failed: bool) -> Vec<Message> {
             .fixed
             .iter()
             .any(|case| matches!(&case.input, Input::Text(text) if text.is_empty()));
-    let has_generator = !problem.generators.is_empty() || rules.description.is_some();
+    let has_generator = problem.has_generator();
     let are_all_wrong = || problem.references.iter().all(|path| jury.is_wrong_here(path));
     let gaps = [
         (

@@ -39,8 +39,7 @@ pub fn first_failure(tester: &Tester<'_>) -> Result<Option<Found>> {
         (_, 0, Scope::Everything) => {
             // No test ran. The notes from loading the problem may say why it has none.
             let notes = tester.jury.problem.notes.iter().cloned();
-            let below = |first, second| say!("two-lines", first = first, second = second);
-            Err(Error::Problem(notes.fold(say!("no-inputs"), below)))
+            Err(Error::Problem(notes.fold(say!("no-inputs"), Message::above)))
         }
         (_, 0, _) => Err(Error::Problem(say!("no-samples"))),
         (found, ..) => Ok(found),

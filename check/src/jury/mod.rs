@@ -16,7 +16,7 @@ mod timing;
 mod vouch;
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashSet,
     ffi::OsString,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
@@ -34,8 +34,7 @@ use crate::{
     grow::Grower,
     language::{PYPY, PYTHON},
     limits::{Limits, Stop},
-    lock,
-    once::Once,
+    once::{Once, OncePerFile},
     pool,
     problem::{Call, Case, Expected, Input, Origin, Protocol, Trust},
     process::Run,
@@ -52,10 +51,10 @@ const KATTIS_REJECTS: i32 = 43;
 /// rights.**
 pub struct Jury {
     pub(crate) problem: Problem,
-    built: Mutex<HashMap<PathBuf, Arc<Once<Shared>>>>,
+    built: OncePerFile<Shared>,
     reference: Once<Option<Reference>>,
     /// For each reference's path, the result of checking it against the problem's stored answers.
-    tried: Mutex<HashMap<PathBuf, Arc<Once<Reference>>>>,
+    tried: OncePerFile<Reference>,
     /// The sizes of the described inputs that the reference could not finish.
     out_of_reach: Mutex<Vec<Effort>>,
     /// The reference built with the sanitizers, and whether it runs on the problem's first input
@@ -115,8 +114,7 @@ impl Jury {
         if let Some(native) = self.problem.natives.get(path) {
             return Ok(Arc::clone(native));
         }
-        let once = Arc::clone(lock(&self.built).entry(path.into()).or_default());
-        once.get(|| {
+        self.built.get(path, || {
             let unbuilt = |complaint| {
                 Error::Problem(say!("jury-unbuilt", path = path, complaint = complaint))
             };

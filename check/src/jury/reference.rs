@@ -6,7 +6,6 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::Arc,
     time::Duration,
 };
 
@@ -17,8 +16,7 @@ use crate::{
     compare::Blanks,
     fault,
     limits::{Limits, Stop},
-    lock,
-    problem::Trust,
+    problem::{Case, Trust},
     say,
 };
 
@@ -95,8 +93,7 @@ impl Jury {
 
     /// Builds the reference at `path`, and checks it against the problem's first stored answers.
     pub(super) fn tried(&self, path: &Path, stop: Stop<'_>) -> Result<Reference> {
-        let once = Arc::clone(lock(&self.tried).entry(path.into()).or_default());
-        once.get(|| {
+        self.tried.get(path, || {
             let program = self.built(path, Purpose::Solving, stop)?;
             let name = path
                 .file_name()
@@ -108,8 +105,7 @@ impl Jury {
                 program,
                 has_loose_blanks: false,
             };
-            let answered = self.problem.fixed.iter().filter(|case| case.answer.is_some());
-            for case in answered.take(TRIAL_TESTS) {
+            for case in self.trial_tests() {
                 let test = self.answered_by_file(case.clone(), self.input(case, stop)?)?;
                 let confirmed =
                     self.confirmed_by(&reference, test.clone(), stop).or_else(|_| {
@@ -121,17 +117,16 @@ impl Jury {
         })
     }
 
+    /// The tests that a reference must pass before it is trusted.
+    fn trial_tests(&self) -> impl Iterator<Item = &Case> {
+        self.problem.fixed.iter().filter(|case| case.answer.is_some()).take(TRIAL_TESTS)
+    }
+
     /// A note that says which borrowed solution served as the reference, or that none was usable.
     /// `None` if nothing is borrowed, or no reference has been needed yet.
     pub(crate) fn word_on_borrowing(&self) -> Option<Message> {
         let reference = self.reference.peek().filter(|_| self.problem.are_references_borrowed)?;
-        let samples = self
-            .problem
-            .fixed
-            .iter()
-            .filter(|case| case.answer.is_some())
-            .take(TRIAL_TESTS)
-            .count();
+        let samples = self.trial_tests().count();
         Some(reference.map_or(say!("none-borrowed"), |own| {
             say!("borrowed", path = own.name.as_path(), samples = samples)
         }))

@@ -45,7 +45,7 @@ impl Problem {
             answered: self.fixed.iter().filter(|case| case.answer.is_some()).count(),
             kept: self.kept().len(),
             reference: !self.references.is_empty(),
-            generator: !self.generators.is_empty() || self.described.is_some(),
+            generator: self.has_generator(),
             validator: self.rules.can_validate() || self.described.is_some(),
             grows_tests: self.grows_tests(),
             lacks_checker: self.rules.has_several_answers && self.rules.checkers.is_empty(),

@@ -225,8 +225,13 @@ impl Problem {
         !self.fixed.is_empty() && self.fixed.iter().all(is_example) && !self.makes_tests()
     }
 
+    /// Whether the problem has a generator, or a description of its inputs that serves as one.
+    pub(crate) fn has_generator(&self) -> bool {
+        !self.generators.is_empty() || self.described.is_some()
+    }
+
     pub(crate) fn makes_tests(&self) -> bool {
-        !self.generators.is_empty() || self.described.is_some() || self.grows_tests()
+        self.has_generator() || self.grows_tests()
     }
 
     pub(crate) fn language_of(&self, program: &Path) -> Option<Language> {

@@ -27,7 +27,7 @@ impl Args {
         if self.json {
             output::json(out, &table)?;
         } else {
-            draw::players::chase(out, &table, self.size.columns, self.game.states.unwrap_or(2))?;
+            draw::players::chase(out, &table, self.size.columns, self.game.states())?;
         }
         Ok(Status::Answered)
     }

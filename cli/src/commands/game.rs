@@ -1,10 +1,11 @@
 //! The options that the commands under `lights` share.
 
-use std::str::FromStr;
+use std::{io, str::FromStr};
 
-use fewest_core::lights::{Rule, Setup};
+use fewest_core::lights::{Board, Rule, Setup};
 
 use super::Configure;
+use crate::draw;
 
 #[derive(clap::Args)]
 pub struct Game {
@@ -26,6 +27,15 @@ impl Game {
             .given(self.states, Setup::states)
             .given(self.rule.clone(), Setup::rule)
             .wrap(self.wrap)
+    }
+
+    pub fn states(&self) -> u32 {
+        self.states.unwrap_or(2)
+    }
+
+    /// Prints a board so that `lights solve` reads it back with the same options.
+    pub fn print(&self, out: &mut dyn io::Write, board: &Board) -> io::Result<()> {
+        draw::lights::text(out, board, self.states(), self.rule.as_ref())
     }
 }
 

@@ -10,7 +10,6 @@ use serde_json::json;
 
 use super::game::{Game, Size};
 use crate::{
-    draw,
     monitor::{TimeLimit, Watch},
     output::{self, Out, Status},
 };
@@ -51,12 +50,7 @@ impl Args {
                 });
                 output::json(out, &json!({ "board": cells, "seed": seed.to_string() }))?;
             }
-            Some(board) => draw::lights::text(
-                out,
-                board,
-                self.game.states.unwrap_or(2),
-                self.game.rule.as_ref(),
-            )?,
+            Some(board) => self.game.print(out, board)?,
             None => {}
         }
         if board.is_none() {

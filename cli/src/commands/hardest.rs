@@ -43,12 +43,7 @@ impl Args {
             output::json(out, &hardest)?;
         } else {
             draw::players::hardest(out, &hardest)?;
-            draw::lights::text(
-                out,
-                hardest.board(),
-                self.game.states.unwrap_or(2),
-                self.game.rule.as_ref(),
-            )?;
+            self.game.print(out, hardest.board())?;
         }
         Ok(if hardest.is_proven() { Status::Answered } else { Status::NotProven })
     }

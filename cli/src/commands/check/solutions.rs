@@ -34,14 +34,15 @@ impl Solutions {
     /// The accepted solutions of a problem, without the `checked` files and any copies of them. A
     /// program would always agree with itself, so it cannot be its own reference.
     pub fn of(&self, problem: &str, checked: &[PathBuf]) -> Vec<PathBuf> {
+        let Some(sources) = self.0.get(problem) else { return vec![] };
         let code = |path: &PathBuf| {
             let bytes =
                 Some(path).filter(|path| path.is_file()).and_then(|path| fs::read(path).ok())?;
             Some(encoding_rs::UTF_8.decode(&bytes).0.split_whitespace().collect::<String>())
         };
         let own: Vec<String> = checked.iter().filter_map(code).collect();
-        let sources = self.0.get(problem).into_iter().flatten();
         sources
+            .iter()
             .filter(|source| code(source).is_some_and(|code| !own.contains(&code)))
             .cloned()
             .collect()
