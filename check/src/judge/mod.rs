@@ -47,7 +47,7 @@ const FULL_STACK: [&str; 2] = ["has overflowed its stack", "Maximum call stack s
 pub struct Check {
     /// The time for testing and shrinking together. The required tests always finish. The remaining
     /// tests then get at least half of the budget, and so does shrinking, however long the earlier
-    /// steps took.
+    /// steps took. Shrinking may also go on past the budget for its first few quick runs.
     pub budget: Duration,
     /// The processor time for one run. It replaces the problem's limit, and slow languages get no
     /// extra time on top of it.

@@ -4,7 +4,14 @@
 //! many random inputs are tried, and the shortest that fail are then edited as text, provided that
 //! a validator can check the edited inputs.
 
-use std::{collections::HashMap, sync::Mutex};
+use std::{
+    collections::HashMap,
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use super::{tally::Passed, tester::Tester, trial::Trial, turns::Turns};
 use crate::{
@@ -28,6 +35,11 @@ const STARTS: usize = 3;
 /// at most this share of the smallest failing input's. Small steps are not worth trying, as each
 /// candidate that still times out costs the whole time limit.
 const ABOUT_HALF: f64 = 0.6;
+/// Shrinking goes on past the budget for this many candidates, as long as each is judged within
+/// `QUICK` of the one before. A busy machine then shows the same counterexample as an idle one,
+/// and a slow program still stops at the budget.
+const ASSURED_CANDIDATES: usize = 100;
+const QUICK: Duration = Duration::from_millis(500);
 
 pub struct Shrinker<'a> {
     tester: &'a Tester<'a>,
@@ -41,6 +53,8 @@ pub struct Shrinker<'a> {
     /// For each input, the program's answer and whether it passed. The problem's `Insight` uses
     /// these to recognise known mistakes.
     answers: Mutex<HashMap<String, (Answer, bool)>>,
+    /// How many candidates have been judged.
+    candidates: AtomicUsize,
 }
 
 fn answer_of(trial: &Trial) -> (Answer, bool) {
@@ -71,6 +85,7 @@ impl<'a> Shrinker<'a> {
             description,
             failures: Mutex::new(vec![first]),
             answers,
+            candidates: AtomicUsize::new(0),
         }
     }
 
@@ -173,6 +188,9 @@ impl<'a> Shrinker<'a> {
             return Ok(Err(Outcome::Passes));
         }
         let trial = self.try_input(case, input, stop)?.ok_or(Outcome::Invalid);
+        if self.candidates.fetch_add(1, Relaxed) < ASSURED_CANDIDATES {
+            self.tester.prolong(QUICK);
+        }
         Ok(trial.and_then(|trial| {
             if trial.verdict == self.verdict { Ok(trial) } else { Err(Outcome::Passes) }
         }))

@@ -78,6 +78,16 @@ impl<'a> Tester<'a> {
         }
     }
 
+    /// Extends the deadline if necessary, so that at least `time` is left. A deadline that has
+    /// passed stays as it is, because other runs may already have been stopped by it.
+    pub fn prolong(&self, time: Duration) {
+        let deadline = &mut *lock(&self.deadline);
+        let now = self.now();
+        if now < *deadline {
+            *deadline = (now + time).max(*deadline);
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         (self.observer.stop)() || self.time_left().is_zero()
     }

@@ -8,6 +8,7 @@ use super::*;
 use crate::{
     Locale, Problem, Program,
     build::fake::{Clock, Fake},
+    describe::{Description, Layout},
     problem::{Call, Case, Input, Origin, Rules, Trust},
 };
 
@@ -121,6 +122,40 @@ fn a_failure_of_each_kind_is_shrunk_to_one_short_value_that_causes_it() {
             assert_eq!((report.verdict, input.len()), (verdict, list(&[least]).len()));
             assert!(is_hit(&values(&input)));
         }
+    }
+}
+
+/// Checks a program that takes `seconds` for each run, and is wrong if the list has `count` values
+/// of at least `least`. The budget is 2 s. Returns the report and the number of runs.
+fn check_at_speed(count: usize, least: i64, seconds: f64) -> (Report, usize) {
+    let description = Description::parse("n=1..40; [n] 1..1000", Layout::Lines).unwrap();
+    let mut stage = Stage::new();
+    stage.problem.rules =
+        Arc::new(Rules { description: Some(Arc::new(description)), ..Rules::default() });
+    let stage = stage.with_test(Trust::Given, &[1000; 40]);
+    let is_hit =
+        move |values: &[i64]| values.iter().filter(|&&value| value >= least).count() >= count;
+    let program = stage.adding(move |values| is_hit(values).into()).taking(move |_| seconds);
+    (stage.check(&program, 2).unwrap(), lock(&program.inputs).len())
+}
+
+#[test]
+fn a_short_shrink_ends_at_the_same_input_on_a_slower_machine() {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    for _ in 0..30 {
+        let (least, seconds) = (random.random_range(2..1000), random.random_range(0.0..0.49));
+        let (report, _) = check_at_speed(2, least, seconds);
+        assert_eq!(report.failure.unwrap().input, list(&[least; 2]), "{seconds} s for each run");
+        assert!(report.warnings.iter().all(|warning| warning.id() != "shrinking-cut-short"));
+    }
+}
+
+#[test]
+fn a_slow_program_or_a_long_shrink_is_still_cut_short() {
+    for (count, seconds, most_runs) in [(2, 0.6, 6), (30, 0.4, 106)] {
+        let (report, runs) = check_at_speed(count, 500, seconds);
+        assert!(report.warnings.iter().any(|warning| warning.id() == "shrinking-cut-short"));
+        assert!(runs <= most_runs, "{runs}");
     }
 }
 
