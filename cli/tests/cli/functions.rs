@@ -112,6 +112,19 @@ fn a_repository_is_checked_and_a_source_without_the_function_is_named() {
 }
 
 #[test]
+fn a_statement_with_only_an_output_calls_no_function() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let head = STATEMENT.split_once("<table>").unwrap().0;
+    let statement = format!("{head}<p>출력 예시</p>\n<pre><code>a&amp;b\n</code></pre>");
+    for (source, code) in [("print('a&b')", 0), ("print('ab')", 1)] {
+        let folder = Folder::new().with("p/README.md", &statement).with("p/a.py", source);
+        folder.run("check p/a.py").exits(code);
+    }
+}
+
+#[test]
 fn a_description_takes_a_function_past_its_examples() {
     if lacks(&["python3"]) {
         return;

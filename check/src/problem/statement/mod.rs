@@ -41,14 +41,14 @@ impl Statement {
         })
     }
 
-    /// All that follows the heading of the examples.
-    fn example_section(&self) -> &str {
+    /// All that follows the heading of the examples, if there is such a heading.
+    fn example_section(&self) -> Option<&str> {
         let is_heading = |line: &&str| {
             let letters = html::text(line).replace(|symbol: char| !symbol.is_alphanumeric(), "");
             HEADINGS.contains(&&*letters.to_lowercase()) && !line.trim_start().starts_with("<t")
         };
         let after = |line: &str| &self.text[line.as_ptr().addr() - self.text.as_ptr().addr()..];
-        self.text.lines().find(is_heading).map_or("", after)
+        self.text.lines().find(is_heading).map(after)
     }
 }
 
@@ -61,11 +61,12 @@ pub fn saved_statement(folder: &Path) -> Option<String> {
 pub fn add_examples(mut problem: Problem) -> Problem {
     let Some(statement) = Statement::in_folder(&problem.root) else { return problem };
     let section = statement.example_section();
-    let mut examples = streams(section);
+    // The labels of input and output blocks are plain enough to be found without a heading.
+    let mut examples = streams(section.unwrap_or(&statement.text));
     problem.calls_a_function = examples.is_empty();
     let mut rules = problem.rules.clone();
     if problem.calls_a_function {
-        examples = table::examples(section, &signatures(&problem.root));
+        examples = table::examples(section.unwrap_or_default(), &signatures(&problem.root));
         Arc::make_mut(&mut rules).comparison.notation = Notation::JsonOfATable;
     }
     let path = problem.root.join(FILE);

@@ -1,17 +1,20 @@
 //! A statement's table of examples: a column for each argument, and the last for the answer.
+//! It may also have columns that only number or explain the examples.
 
 use serde::de::IgnoredAny;
 
 use super::html;
+
+/// The headings of columns that number or explain the examples, and so hold no value.
+const REMARKS: [&str; 7] = ["no", "#", "번호", "예", "예제", "설명", "비고"];
 
 /// The arguments and the answer of each example, as JSON. An example is `None` if one of its cells
 /// cannot be read as a value. `signatures` holds the words in the parameter lists of the saved
 /// solutions, which give the order of the arguments.
 pub fn examples(section: &str, signatures: &[Vec<String>]) -> Vec<Option<[String; 2]>> {
     let rows_of = |table| {
-        let cells =
-            |row| html::elements(row, "td").map(|cell| html::text(cell).trim().into()).collect();
-        html::elements(table, "tr").map(cells).filter(|row: &Vec<String>| !row.is_empty()).collect()
+        let rows = html::elements(table, "tr").map(|row| cells(table, row, "td", signatures));
+        rows.filter(|row| !row.is_empty()).collect()
     };
     let is_upright = |table: &&str| html::elements(table, "th").next() == Some("매개변수");
     let rows: Vec<Vec<String>> = match html::elements(section, "table").next() {
@@ -46,12 +49,24 @@ pub fn examples(section: &str, signatures: &[Vec<String>]) -> Vec<Option<[String
     rows.iter().map(example).collect()
 }
 
+/// The text of a row's cells with this tag, without the columns of remarks. A column is never one
+/// of remarks if a parameter has its name.
+fn cells(table: &str, row: &str, tag: &str, signatures: &[Vec<String>]) -> Vec<String> {
+    let texts =
+        |html, tag| html::elements(html, tag).map(|cell| html::text(cell).trim().to_owned());
+    let is_remark = |heading: String| {
+        REMARKS.contains(&heading.to_lowercase().trim_end_matches('.'))
+            && !signatures.iter().any(|signature| signature.contains(&heading))
+    };
+    let mut headings = texts(table, "th");
+    texts(row, tag).filter(|_| !headings.next().is_some_and(is_remark)).collect()
+}
+
 /// The indices of the columns, in the order of the function's parameters. Empty unless some
 /// signature has all the columns' names. A few tables order them differently from their function.
 fn parameter_order(section: &str, signatures: &[Vec<String>]) -> Vec<usize> {
     let table = html::elements(section, "table").next().unwrap_or_default();
-    let mut names: Vec<String> =
-        html::elements(table, "th").map(|name| html::text(name).trim().into()).collect();
+    let mut names = cells(table, table, "th", signatures);
     names.pop();
     let order = |signature: &Vec<String>| {
         let columns =
@@ -81,7 +96,29 @@ fn literal(cell: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
     use super::*;
+
+    #[test]
+    fn columns_of_remarks_change_no_example_wherever_they_stand() {
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        for _ in 0..200 {
+            let mut columns = vec![("a", "1"), ("no", "[2]"), ("result", "3")];
+            for _ in 0..random.random_range(0..3) {
+                let heading = ["No.", "예제", "설명", "#"].choose(&mut random).unwrap();
+                let cell = ["예1", "7", ""].choose(&mut random).unwrap();
+                columns.insert(random.random_range(0..=columns.len()), (heading, cell));
+            }
+            let (head, body): (String, String) = columns
+                .iter()
+                .map(|(heading, cell)| (format!("<th>{heading}</th>"), format!("<td>{cell}</td>")))
+                .unzip();
+            let table = format!("<table><tr>{head}</tr><tr>{body}</tr></table>");
+            let read = examples(&table, &[["no", "a"].map(String::from).into()]);
+            assert_eq!(read, [Some(["[[2], 1]", "3"].map(String::from))], "{table}");
+        }
+    }
 
     #[test]
     fn cells_are_read_as_statements_write_them() {
