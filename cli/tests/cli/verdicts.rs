@@ -1,6 +1,6 @@
 //! `fewest check` runs a program as it was written, and never blames it for the machine.
 
-use std::fs;
+use std::{fs, process::Command};
 
 use serde_json::{Value, json};
 
@@ -50,6 +50,25 @@ fn strings_that_look_like_paths_or_comments_are_left_alone() {
         // A copy without the folders would pass this.
         judged(&one_test("1", "a.txt").with("my.py", program), "my.py", "wrong_answer");
     }
+}
+
+#[test]
+fn a_references_unset_variable_does_not_fail_a_right_program() {
+    // The first function leaves sevens on the stack, where the second one's array will lie.
+    const LUCKY: &str = "#include <stdio.h>\n\
+        __attribute__((noinline)) void soil(void) { volatile int a[64]; for (int i = 0; i < 64; i++) a[i] = 7; }\n\
+        __attribute__((noinline)) int count(int n) { volatile int seen[64]; return seen[n]; }\n\
+        int main(void) { int n; scanf(\"%d\", &n); soil(); printf(\"%d\\n\", count(n)); }";
+    let asked = ["-ftrivial-auto-var-init=zero", "-E", "-x", "c", "-"];
+    if lacks(&["python3", "gcc"])
+        || !Command::new("gcc").args(asked).output().unwrap().status.success()
+    {
+        return;
+    }
+    let folder = Folder::new().with("p/correct.c", LUCKY).with("p/generator.py", "print(32)");
+    let folder = folder.with("right.py", "print(0)").with("lucky.c", LUCKY);
+    judged(&folder, "right.py", "passed");
+    assert_eq!(judged(&folder, "lucky.c", "wrong_answer")["got"], "7");
 }
 
 #[test]
