@@ -72,6 +72,16 @@ fn a_references_unset_variable_does_not_fail_a_right_program() {
 }
 
 #[test]
+fn a_reference_with_a_syntax_error_gives_way_to_the_next() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let folder = Folder::new().with("p/correct1.py", "print 3").with("p/correct2.py", SUM);
+    let folder = folder.with("p/generator.py", "print(1, 2)").with("my.py", "print(4)");
+    assert_eq!(judged(&folder, "my.py", "wrong_answer")["expected"], "3");
+}
+
+#[test]
 fn each_run_starts_in_an_empty_folder_and_files_are_only_a_second_try() {
     if lacks(&["python3"]) {
         return;
