@@ -1,5 +1,7 @@
 //! Reading an input against a description. This module alone decides whether an input is valid.
 
+use std::ops::RangeInclusive;
+
 use super::{
     Description, Layout,
     scope::Scope,
@@ -17,6 +19,7 @@ struct Place<'a> {
     scope: Scope<'a>,
 }
 
+#[derive(Clone)]
 struct Reader<'a> {
     layout: Layout,
     place: Place<'a>,
@@ -63,13 +66,14 @@ impl<'a> Reader<'a> {
             Kind::Atom(range, spelling) => Value::Atom(self.atom(range, spelling)?),
             Kind::List(list) => {
                 let items = self.items(list)?;
-                self.demand(list.is_met_by(&items, &self.place.scope), &part.span, start)?;
+                let scope = &self.place.scope;
+                self.demand(scope.is_counting || list.is_met_by(&items, scope), &part.span, start)?;
                 Value::List(items)
             }
             Kind::Row(row) => {
                 self.place.scope.enter(row);
                 let items = row.parts.iter().map(|part| self.part(part)).collect::<Option<_>>()?;
-                let broken = self.place.scope.broken(row);
+                let broken = self.place.scope.broken(row).filter(|_| !self.place.scope.is_counting);
                 self.demand(broken.is_none(), broken.unwrap_or(&part.span), start)?;
                 Value::List(items)
             }
@@ -115,9 +119,37 @@ impl<'a> Reader<'a> {
         Some(())
     }
 
-    /// Reads a list's items. A list whose length is a range takes as many items as it can.
+    /// Reads a list's items, and records its length.
     fn items(&mut self, list: &List) -> Option<Vec<Value>> {
-        let (allowed, mut items) = (self.place.scope.allowed_length(&list.length)?, vec![]);
+        let allowed = self.place.scope.allowed_length(&list.length)?;
+        if list.do_items_use_the_length && !self.place.scope.is_counting {
+            let length = self.length_ahead(list, allowed)?;
+            self.place.scope.set(list.length.slot, length);
+            return self.most_items(list, length..=length);
+        }
+        let items = self.most_items(list, allowed)?;
+        self.place.scope.set(list.length.slot, items.len() as i64);
+        Some(items)
+    }
+
+    /// Finds the length of a list whose items depend on it, as in `[n=1..9] 1..n`, and consumes
+    /// nothing. The items are counted with the length unknown. That count may take in lines that
+    /// follow the list, so it is lowered until the first item fits.
+    fn length_ahead(&self, list: &List, allowed: RangeInclusive<i64>) -> Option<i64> {
+        let (mut counter, least) = (self.clone(), *allowed.start());
+        counter.place.scope.is_counting = true;
+        let count = counter.most_items(list, allowed)?.len() as i64;
+        let fits_the_first = |&length: &i64| {
+            let mut reader = self.clone();
+            reader.place.scope.set(list.length.slot, length);
+            reader.part(&list.element).is_some()
+        };
+        Some((least..=count).rev().find(fits_the_first).unwrap_or(least))
+    }
+
+    /// Reads as many items as it can, up to the highest `allowed` length.
+    fn most_items(&mut self, list: &List, allowed: RangeInclusive<i64>) -> Option<Vec<Value>> {
+        let mut items = vec![];
         while (items.len() as i64) < (*allowed.end()).min(super::MOST_VALUES as i64) {
             let before = (items.len() as i64 >= *allowed.start()).then(|| self.place.clone());
             match (self.part(&list.element), before) {
@@ -132,7 +164,6 @@ impl<'a> Reader<'a> {
                 }
             }
         }
-        self.place.scope.set(list.length.slot, items.len() as i64);
         allowed.contains(&(items.len() as i64)).then_some(items)
     }
 

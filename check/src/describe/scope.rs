@@ -11,6 +11,9 @@ use super::{
 pub struct Scope<'d> {
     slots: &'d [Slot],
     values: Vec<Option<i128>>,
+    /// Whether the reader is only counting a list's items, and does not know its length yet. The
+    /// end of a range that depends on an unknown value is then open.
+    pub is_counting: bool,
 }
 
 /// One number, letter, word or list length in an input, with the range that is allowed for it.
@@ -27,7 +30,7 @@ pub fn simplest(allowed: &RangeInclusive<i64>) -> i64 {
 
 impl<'d> Scope<'d> {
     pub fn new(slots: &'d [Slot]) -> Self {
-        Self { slots, values: vec![None; slots.len()] }
+        Self { slots, values: vec![None; slots.len()], is_counting: false }
     }
 
     pub fn value(&self, formula: &Formula) -> Option<i64> {
@@ -41,9 +44,10 @@ impl<'d> Scope<'d> {
 
     /// The values that a range allows at this point of the input, or `None` if it allows none.
     pub fn allowed(&self, range: &Range) -> Option<RangeInclusive<i64>> {
+        let end = |formula, open| self.value(formula).or(self.is_counting.then_some(open));
         match self.values[range.slot].filter(|_| self.slots[range.slot].is_chosen_once) {
             Some(chosen) => Some(chosen as i64..=chosen as i64),
-            None => Some(self.value(&range.low)?..=self.value(&range.high)?)
+            None => Some(end(&range.low, i64::MIN)?..=end(&range.high, i64::MAX)?)
                 .filter(|ends| !ends.is_empty()),
         }
     }

@@ -41,6 +41,8 @@ pub enum Spelling {
 pub struct List {
     pub length: Range,
     pub element: Part,
+    /// Whether the element names this list's own length, as in `[n=1..9] 1..n`.
+    pub do_items_use_the_length: bool,
     pub demands: Demands,
 }
 
@@ -93,6 +95,8 @@ pub struct Slot {
     /// Whether it is a named length, as in `[m=1..9]`. Such a length is chosen once, and stays the
     /// same each time that its list is repeated.
     pub is_chosen_once: bool,
+    /// Whether any formula that has been parsed so far uses this slot's name.
+    pub is_used: bool,
     /// Whether the value is a list's length, or a length or a graph's vertex count depends on it.
     pub is_size: bool,
     /// The running totals of this slot's values, such as `sum(a)`: each total's slot and its kind.

@@ -1,6 +1,6 @@
 use std::{cell::RefCell, collections::HashSet};
 
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use serde_json::Value as Json;
 
 use super::{Description, Layout};
@@ -46,7 +46,7 @@ fn random_line(random: &mut ChaCha8Rng) -> Line {
     let range = format!("{low}..{high}");
     let one: fn(usize, usize) -> usize = |_, _| 1;
     let are_edges = |n: usize, rows: &Rows| is_table(rows, 2, 1, n as i64);
-    match random.random_range(0..13) {
+    match random.random_range(0..15) {
         0 => {
             (format!("[n] {range}"), one, Box::new(move |n, _, rows| is_table(rows, n, low, high)))
         }
@@ -141,6 +141,21 @@ fn random_line(random: &mut ChaCha8Rng) -> Line {
                             && row.iter().all(|code| (120..=122).contains(code))
                     })
             }),
+        ),
+        12 => (
+            "([k=2..9] 1..k distinct)".into(),
+            one,
+            Box::new(|_, _, rows| {
+                let length = rows[0].len();
+                (2..=9).contains(&length)
+                    && is_table(rows, length, 1, length as i64)
+                    && are_distinct(rows[0].iter())
+            }),
+        ),
+        13 => (
+            format!("([k=n] [k] {range})"),
+            |n, _| n,
+            Box::new(move |n, _, rows| is_table(rows, n, low, high)),
         ),
         _ => (
             "[n] {2 3 5} descending".into(),
@@ -267,6 +282,9 @@ fn an_input_that_breaks_any_rule_is_refused() {
         ("n = 1 .. 2*10^1 -5..n - 1", "20 19\n", &["20 20\n", "21 0\n", "20\n"]),
         ("[4] '+-*/'\r1..2", "+-*/\n1\n", &["+,*/\n1\n", "+-*/ 1\n"]),
         ("[1..3] [w=1..3] '01'", "01\n10\n", &["01\n1\n", "02\n", "\n"]),
+        ("[n=1..3] [n] 0..1; 1..n", "0 1\n1 0\n2\n", &["0 1\n1 0\n3\n", "0 1\n1\n1\n", "0 1\n1\n"]),
+        ("[n=1..5] 1..n distinct", "2 3 1\n", &["2 3\n", "1 1\n"]),
+        ("[n=1..5] (1..n 1..n); 0 0", "1 2\n2 2\n0 0\n", &["1 2\n0 0\n"]),
         ("[1..9] (1..5 1..5); 0 0", "1 2\n3 4\n0 0\n", &["1 2\n", "0 0\n"]),
         (
             "t=1..3; [t] (n=1..4; [n] 1..9)\nwhere sum(n) <= 4",
@@ -332,7 +350,7 @@ fn a_mistake_gets_its_column_and_a_fix() {
 
 #[test]
 fn no_text_makes_a_description_panic() {
-    let pieces = "n=|m=|n|m|1..5|0..n|-9..9|10^18|..|-|*|/|^|[n]|[0..3]|[k=1..2]|[|]|(|)|(|)|;|;| | | | |'a-c'|'가'|{x y}|\
+    let pieces = "n=|m=|n|m|1..5|0..n|-9..9|10^18|..|-|*|/|^|[n]|[0..3]|[k=1..2]|[k]|1..k|[|]|(|)|(|)|;|;| | | | |'a-c'|'가'|{x y}|\
         where |<|=|sum(n)| distinct| sorted| tree| simple| once 'a'| inline|(1..n 1..n)|\n|#|'";
     let pieces: Vec<&str> = pieces.split('|').chain(["|"]).collect();
     let (random, mut parsed) = (&mut ChaCha8Rng::seed_from_u64(0), 0);
@@ -359,4 +377,38 @@ fn each_size_reaches_its_limit_under_a_limit_on_their_sum() {
     let reach =
         crate::Reach::of(description.required(0).flat_map(|input| description.bounds(&input)));
     assert_eq!(reach.reaches_limits, Some(true), "{reach:?}");
+}
+
+/// A random part with no conditions or demands, so that every value that is drawn for it is valid.
+/// `names` holds the names that it may use, whose values are all at least 1.
+fn random_part(depth: usize, names: &[String], random: &mut ChaCha8Rng) -> String {
+    let bound = names.choose(random).map_or("3", String::as_str);
+    let name = format!("k{}", random.random::<u32>());
+    let with_it = [names, std::slice::from_ref(&name)].concat();
+    let kind = random.random_range(if depth == 0 { 0..4 } else { 2..9 });
+    let mut inner = |names| random_part(depth - 1, names, random);
+    match kind {
+        0 => format!("1..{bound}"),
+        1 => format!("{bound}..2*{bound}"),
+        2 => format!("[{bound}] 'a-c'"),
+        3 => "{x y}".into(),
+        4 => format!("[{bound}] {}", inner(names)),
+        5 => format!("[0..{bound}] {}", inner(names)),
+        6 => format!("[{name}=1..{bound}] {}", inner(&with_it)),
+        7 => format!("([{name}=1..3] {}; {})", inner(&with_it), inner(&with_it)),
+        _ => format!("({name}=1..3; {})", inner(&with_it)),
+    }
+}
+
+#[test]
+fn any_nesting_of_lengths_gives_inputs_that_reach_its_limits() {
+    for seed in 0..300 {
+        let source = random_part(3, &[], &mut ChaCha8Rng::seed_from_u64(seed));
+        let description = Description::parse(&source, Layout::Arguments).expect(&source);
+        let reach = crate::Reach::of(
+            description.required(seed).flat_map(|input| description.bounds(&input)),
+        );
+        assert_eq!(description.small(seed).take(5).count(), 5, "{source}");
+        assert_ne!(reach.reaches_limits, Some(false), "{source}: {reach:?}");
+    }
 }

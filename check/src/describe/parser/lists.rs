@@ -31,7 +31,9 @@ impl<'s> Parser<'s> {
             .mark_as_sizes([vec![length.slot], length.low.names(), length.high.names()].concat());
 
         let element = self.deeper(|parser| parser.part(name, true))?;
-        let mut list = List { length, element, demands: Demands::default() };
+        let do_items_use_the_length = self.names.slots[length.slot].is_used;
+        let mut list =
+            List { length, element, do_items_use_the_length, demands: Demands::default() };
         // A string inside a list takes no demands of its own, so `distinct` after it applies to the
         // list of strings, and not to the letters.
         if !(is_in_a_list && list.element.is_letter()) {
@@ -42,7 +44,12 @@ impl<'s> Parser<'s> {
 
     pub(super) fn single(&mut self, letter: Part) -> Part {
         let (span, length) = (letter.span.clone(), self.fixed_range(1, 1));
-        let list = List { length, element: letter, demands: Demands::default() };
+        let list = List {
+            length,
+            element: letter,
+            do_items_use_the_length: false,
+            demands: Demands::default(),
+        };
         Part::new(Kind::List(Box::new(list)), span)
     }
 

@@ -77,10 +77,12 @@ impl<'s> Names<'s> {
 
     /// The formula for a name that must have a single value here. It is an error if the name
     /// belongs to a list's items, or to a group that has been closed.
-    pub fn single(&self, text: &str, span: Span) -> Parsed<Formula> {
+    pub fn single(&mut self, text: &str, span: Span) -> Parsed<Formula> {
         match self.find(text, &span)? {
             (name, shared) if shared == name.groups.len() && !name.is_in_a_list => {
-                Ok(Formula::Name(name.slot))
+                let slot = name.slot;
+                self.slots[slot].is_used = true;
+                Ok(Formula::Name(slot))
             }
             _ => Err(Mistake::new(span, say!("describe-many-values"))),
         }
@@ -92,6 +94,7 @@ impl<'s> Names<'s> {
         let (gathered, shared) =
             self.find(text, &span).map(|(name, shared)| (name.slot, shared))?;
         let total = self.new_slot("");
+        self.slots[gathered].is_used = true;
         self.slots[gathered].totals.push((total, how));
         self.groups[shared - 1].own_slots.push(total);
         Ok(Formula::Total(total))
