@@ -306,6 +306,7 @@ describe-function = `{ $found }` cannot be called so; write abs(x), min(x, y) or
 describe-no-edges = `{ $found }` is for a list of edges; start each item with its two ends, as in `[m] (1..n 1..n) { $found }`
 describe-once = { $found } must be some, and not all, of the list's own letters or words; write it as in `[n] [m] '.#SE' once 'SE'`
 describe-needs-lines = this takes a line for each of its items, so it cannot share a line; put `;` around it, or `inline` after it
+describe-own-length = only a function's list may use its own length in its items; add --function, or if the input states the length first, write it as in `n=1..9; [n] 1..n`
 describe-too-long = the description is too long or too deeply nested from here on; make it simpler
 describe-too-large = the largest input would have more than { $most } values; lower the highest lengths
 described-misfit = On line { $line }, at `{ $found }`, it does not fit `{ $part }` of the description.

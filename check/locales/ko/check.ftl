@@ -293,6 +293,7 @@ describe-function = `{ $found }`은(는) 이렇게 쓸 수 없습니다. abs(x),
 describe-no-edges = `{ $found }`은(는) 간선 목록에 씁니다. `[m] (1..n 1..n) { $found }`처럼 각 항목을 두 끝점으로 시작하세요
 describe-once = { $found }은(는) 목록에 쓰인 문자나 단어 중 일부여야 합니다. `[n] [m] '.#SE' once 'SE'`처럼 쓰세요
 describe-needs-lines = 항목마다 한 줄씩 차지하므로 다른 값과 같은 줄에 둘 수 없습니다. 앞뒤에 `;`를 넣거나 뒤에 `inline`을 붙이세요
+describe-own-length = 항목에서 그 리스트의 길이를 쓰는 것은 함수 문제에서만 됩니다. --function을 붙이거나, 입력에 길이가 먼저 주어진다면 `n=1..9; [n] 1..n`처럼 쓰세요
 describe-too-long = 여기서부터 너무 길거나 중첩이 너무 깊습니다. 더 단순하게 쓰세요
 describe-too-large = 가장 큰 입력의 값이 { $most }개를 넘습니다. 길이의 최댓값을 줄이세요
 described-misfit = { $line }번째 줄의 `{ $found }` 부분이 입력 조건 `{ $part }`에 맞지 않습니다.

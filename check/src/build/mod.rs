@@ -67,7 +67,7 @@ impl Compiler<'_> {
         if source.language.is_script() {
             // Check a reference's syntax now, so that one written for another version of its
             // language is skipped in favour of the next reference.
-            if self.purpose == Purpose::Answering
+            if self.purpose == Purpose::Solving
                 && let Err(complaint) = self.compile(source, &built)?
             {
                 return Ok(Err(complaint));

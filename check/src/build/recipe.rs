@@ -6,7 +6,6 @@ use super::{Source, java, source, tools};
 use crate::{Result, language::Family, limits::Limits, os, profile::Profile};
 
 const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
-const ZEROING: &str = "-O2 -ftrivial-auto-var-init=zero";
 const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
     -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
@@ -29,11 +28,8 @@ const STANDARD_HEADERS: [(u32, &str); 3] = [
 /// What a build is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// A learner's program.
+    /// A learner's program or a reference.
     Solving,
-    /// A reference. In C and C++ its local variables start at zero, if the compiler can do that.
-    /// Some accepted programs read a variable that they never set, and were only lucky on the judge.
-    Answering,
     /// Finding the line of any undefined behaviour in C or C++.
     Sanitizing,
     /// Finding only out-of-bounds reads and writes, in an array or an allocated block.
@@ -86,8 +82,7 @@ pub fn attempts(
 ) -> Result<Vec<Attempt>> {
     let row = source.language.row;
     let flags = match purpose {
-        Purpose::Answering if row.family == Family::C && tools::accepts(row, ZEROING) => ZEROING,
-        Purpose::Solving | Purpose::Answering => "-O2",
+        Purpose::Solving => "-O2",
         Purpose::Sanitizing => {
             "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
         }

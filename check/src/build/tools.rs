@@ -97,19 +97,9 @@ pub fn python_behind(name: &OsStr) -> Option<OsString> {
 
 /// Whether this compiler's `long` has 32 bits, as on Windows. On the online judge it had 64.
 pub fn has_narrow_long(row: &Row) -> bool {
-    macros(row, "").contains("#define __SIZEOF_LONG__ 4")
-}
-
-/// Whether this C or C++ compiler knows all these flags.
-pub fn accepts(row: &Row, flags: &str) -> bool {
-    macros(row, flags).contains("#define")
-}
-
-/// The macros that a C or C++ compiler defines under these flags. Empty if it refuses to run.
-fn macros(row: &Row, flags: &str) -> String {
-    let arguments: Vec<&str> =
-        flags.split_whitespace().chain(["-dM", "-E", "-x", "c", "-"]).collect();
-    compiler(row).ok().and_then(|line| printed_by(&line, &arguments)).unwrap_or_default()
+    let macros =
+        compiler(row).ok().and_then(|line| printed_by(&line, &["-dM", "-E", "-x", "c", "-"]));
+    macros.is_some_and(|macros| macros.contains("#define __SIZEOF_LONG__ 4"))
 }
 
 fn printed_by(line: &[OsString], arguments: &[&str]) -> Option<String> {

@@ -26,6 +26,10 @@ impl Layout {
     /// Sets the `marks` of every part: the line ends, brackets or quotes that surround it.
     pub(super) fn apply(self, whole: &mut Part) -> Result<(), Mistake> {
         if self == Self::Lines {
+            // Without brackets, nothing shows for sure where such a list ends.
+            if let Some(list) = using_its_own_length(whole) {
+                return Err(Mistake::new(list.span.clone(), say!("describe-own-length")));
+            }
             return give_lines(whole);
         }
         // Two values on a line may be meant as two arguments, or as one list.
@@ -35,6 +39,14 @@ impl Layout {
         give_brackets(whole);
         whole.marks = ["[", "]"];
         Ok(())
+    }
+}
+
+/// The first list, this part or one inside it, whose items depend on the list's own length.
+fn using_its_own_length(part: &Part) -> Option<&Part> {
+    match &part.kind {
+        Kind::List(list) if list.do_items_use_the_length => Some(part),
+        _ => part.children().iter().find_map(using_its_own_length),
     }
 }
 

@@ -123,28 +123,17 @@ impl<'a> Reader<'a> {
     fn items(&mut self, list: &List) -> Option<Vec<Value>> {
         let allowed = self.place.scope.allowed_length(&list.length)?;
         if list.do_items_use_the_length && !self.place.scope.is_counting {
-            let length = self.length_ahead(list, allowed)?;
+            // The items cannot be checked before the length is known, so a copy of the reader
+            // counts them first. The count is exact, as only a list in brackets can get here.
+            let mut counter = self.clone();
+            counter.place.scope.is_counting = true;
+            let length = counter.most_items(list, allowed)?.len() as i64;
             self.place.scope.set(list.length.slot, length);
             return self.most_items(list, length..=length);
         }
         let items = self.most_items(list, allowed)?;
         self.place.scope.set(list.length.slot, items.len() as i64);
         Some(items)
-    }
-
-    /// Finds the length of a list whose items depend on it, as in `[n=1..9] 1..n`, and consumes
-    /// nothing. The items are counted with the length unknown. That count may take in lines that
-    /// follow the list, so it is lowered until the first item fits.
-    fn length_ahead(&self, list: &List, allowed: RangeInclusive<i64>) -> Option<i64> {
-        let (mut counter, least) = (self.clone(), *allowed.start());
-        counter.place.scope.is_counting = true;
-        let count = counter.most_items(list, allowed)?.len() as i64;
-        let fits_the_first = |&length: &i64| {
-            let mut reader = self.clone();
-            reader.place.scope.set(list.length.slot, length);
-            reader.part(&list.element).is_some()
-        };
-        Some((least..=count).rev().find(fits_the_first).unwrap_or(least))
     }
 
     /// Reads as many items as it can, up to the highest `allowed` length.

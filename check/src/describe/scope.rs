@@ -12,7 +12,8 @@ pub struct Scope<'d> {
     slots: &'d [Slot],
     values: Vec<Option<i128>>,
     /// Whether the reader is only counting a list's items, and does not know its length yet. The
-    /// end of a range that depends on an unknown value is then open.
+    /// end of a range that depends on an unknown value is then open, and no condition or demand is
+    /// checked.
     pub is_counting: bool,
 }
 

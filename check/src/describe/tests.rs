@@ -40,7 +40,7 @@ fn is_connected(n: usize, edges: &Rows) -> bool {
     paths(n, edges, true)[1].iter().skip(2).all(|&leads| leads)
 }
 
-fn random_line(random: &mut ChaCha8Rng) -> Line {
+fn random_line(layout: Layout, random: &mut ChaCha8Rng) -> Line {
     let low = [-1_000_000_000_000, -50, -1, 0, 1, 7][random.random_range(0..6)];
     let high = low + [12, 100, 3_000_000_000_000][random.random_range(0..3)];
     let range = format!("{low}..{high}");
@@ -142,7 +142,7 @@ fn random_line(random: &mut ChaCha8Rng) -> Line {
                     })
             }),
         ),
-        12 => (
+        12 if layout == Layout::Arguments => (
             "([k=2..9] 1..k distinct)".into(),
             one,
             Box::new(|_, _, rows| {
@@ -152,7 +152,7 @@ fn random_line(random: &mut ChaCha8Rng) -> Line {
                     && are_distinct(rows[0].iter())
             }),
         ),
-        13 => (
+        13 if layout == Layout::Arguments => (
             format!("([k=n] [k] {range})"),
             |n, _| n,
             Box::new(move |n, _, rows| is_table(rows, n, low, high)),
@@ -204,7 +204,7 @@ fn all_that_is_made_or_shrunk_passes_a_plain_check() {
         let random = &mut ChaCha8Rng::seed_from_u64(seed);
         let layout = if seed % 2 == 0 { Layout::Lines } else { Layout::Arguments };
         let lines: Vec<Line> =
-            (0..random.random_range(1..=3)).map(|_| random_line(random)).collect();
+            (0..random.random_range(1..=3)).map(|_| random_line(layout, random)).collect();
         let most = random.random_range(3..=9);
         let source: Vec<&str> = lines.iter().map(|line| &*line.0).collect();
         let source = format!("n=2..{most}; m=n-1..n*(n-1)/2; {}", source.join("; "));
@@ -282,9 +282,6 @@ fn an_input_that_breaks_any_rule_is_refused() {
         ("n = 1 .. 2*10^1 -5..n - 1", "20 19\n", &["20 20\n", "21 0\n", "20\n"]),
         ("[4] '+-*/'\r1..2", "+-*/\n1\n", &["+,*/\n1\n", "+-*/ 1\n"]),
         ("[1..3] [w=1..3] '01'", "01\n10\n", &["01\n1\n", "02\n", "\n"]),
-        ("[n=1..3] [n] 0..1; 1..n", "0 1\n1 0\n2\n", &["0 1\n1 0\n3\n", "0 1\n1\n1\n", "0 1\n1\n"]),
-        ("[n=1..5] 1..n distinct", "2 3 1\n", &["2 3\n", "1 1\n"]),
-        ("[n=1..5] (1..n 1..n); 0 0", "1 2\n2 2\n0 0\n", &["1 2\n0 0\n"]),
         ("[1..9] (1..5 1..5); 0 0", "1 2\n3 4\n0 0\n", &["1 2\n", "0 0\n"]),
         (
             "t=1..3; [t] (n=1..4; [n] 1..9)\nwhere sum(n) <= 4",
@@ -314,6 +311,15 @@ fn an_input_that_breaks_any_rule_is_refused() {
 }
 
 #[test]
+fn the_items_of_a_functions_list_are_held_to_its_length() {
+    let square = Description::parse("[n=1..3] [n] 1..n; 1..n", Layout::Arguments).unwrap();
+    assert_eq!(square.objection("[[[1, 2], [2, 2]], 2]"), None);
+    for invalid in ["[[[1, 2], [2, 3]], 2]", "[[[1, 2], [2]], 2]", "[[[1, 1]], 1]", "[[[1]], 2]"] {
+        assert!(square.objection(invalid).is_some(), "{invalid}");
+    }
+}
+
+#[test]
 fn a_mistake_gets_its_column_and_a_fix() {
     for (source, column, fix) in [
         ("[n] 1..9", 2, "`n=1..100`"),
@@ -334,6 +340,7 @@ fn a_mistake_gets_its_column_and_a_fix() {
         ("[3] {1..5}", 5, "no braces"),
         ("'push' 1..9", 1, "{push}"),
         ("[3] (1..9", 5, "never closed"),
+        ("1..9; [n=1..9] [n] 0..1", 7, "--function"),
         ("[3] 1..9 tree", 10, "(1..n 1..n) tree"),
         ("n=1..10^4; [n] [n] 0..1", 1, "5000000"),
     ] {

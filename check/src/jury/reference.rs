@@ -78,7 +78,7 @@ impl Jury {
         self.reference.get(|| {
             let mut first_error = None;
             for path in self.problem.references.iter().filter(|path| !self.is_wrong_here(path)) {
-                let is_built = self.built(path, Purpose::Answering, stop).is_ok();
+                let is_built = self.built(path, Purpose::Solving, stop).is_ok();
                 match self.tried(path, stop) {
                     Err(Error::Stopped) => return Err(Error::Stopped),
                     Err(error) if !is_built || self.problem.are_references_borrowed => {
@@ -94,7 +94,7 @@ impl Jury {
     /// Builds the reference at `path`, and checks it against the problem's first stored answers.
     pub(super) fn tried(&self, path: &Path, stop: Stop<'_>) -> Result<Reference> {
         self.tried.get(path, || {
-            let program = self.built(path, Purpose::Answering, stop)?;
+            let program = self.built(path, Purpose::Solving, stop)?;
             let name = path
                 .file_name()
                 .filter(|_| !self.problem.are_references_borrowed)

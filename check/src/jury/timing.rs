@@ -60,7 +60,7 @@ impl Jury {
     fn time_the_accepted(&self, stop: Stop<'_>) -> Result<Option<Duration>> {
         let mut slowest = None;
         for path in &self.problem.references {
-            let program = match self.built(path, Purpose::Answering, stop) {
+            let program = match self.built(path, Purpose::Solving, stop) {
                 Err(Error::Stopped) => return Err(Error::Stopped),
                 Err(_) => continue,
                 Ok(program) => program,

@@ -102,7 +102,7 @@ impl Jury {
         for path in usable.filter(|_| self.problem.references.len() > 1) {
             let program = match self.problem.are_references_borrowed {
                 true => self.tried(path, stop).map(|reference| reference.program),
-                false => self.built(path, Purpose::Answering, stop),
+                false => self.built(path, Purpose::Solving, stop),
             };
             let solved = match program {
                 Err(Error::Stopped) => return Err(Error::Stopped),
