@@ -61,7 +61,8 @@ pub fn saved_statement(folder: &Path) -> Option<String> {
 pub fn add_examples(mut problem: Problem) -> Problem {
     let Some(statement) = Statement::in_folder(&problem.root) else { return problem };
     let section = statement.example_section();
-    // The labels of input and output blocks are plain enough to be found without a heading.
+    // If the examples have no heading, search the whole statement for input and output blocks.
+    // Tables are not searched for in that way, as a statement has other tables too.
     let mut examples = streams(section.unwrap_or(&statement.text));
     problem.calls_a_function = examples.is_empty();
     let mut rules = problem.rules.clone();
