@@ -34,6 +34,8 @@ pub enum Purpose {
     Sanitizing,
     /// Finding only out-of-bounds reads and writes, in an array or an allocated block.
     Bounding,
+    /// Finding out whether a C or C++ program's output depends on a variable that it never set.
+    Zeroing,
     /// A generator, validator or checker. Its flags make the compiler drop the unused parts of
     /// `testlib.h` early, which shortens the build.
     Helping,
@@ -89,6 +91,7 @@ pub fn attempts(
         Purpose::Bounding => {
             "-O0 -g -fsanitize=address,bounds -fno-sanitize-recover=all -D_GLIBCXX_SANITIZE_VECTOR"
         }
+        Purpose::Zeroing => "-O2 -ftrivial-auto-var-init=zero",
         // Without `FOR_LINUX`, testlib on Windows demands CR LF line ends.
         Purpose::Helping => "-Og -fwhole-program -DFOR_LINUX",
     };

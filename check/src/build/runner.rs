@@ -46,6 +46,8 @@ pub enum Variant {
     Sanitized,
     /// C or C++ that stops only at an out-of-bounds read or write.
     Bounded,
+    /// C or C++ whose local variables all start at zero. GCC can build this from version 12.
+    Zeroed,
     /// Python or Java that prints a stack trace after one second. Java also gets a small stack, so
     /// that a deep recursion overflows and prints its trace.
     Traced,

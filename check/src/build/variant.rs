@@ -20,13 +20,14 @@ impl Making {
     pub fn variant(&self, variant: Variant, stop: Stop<'_>) -> Result<Option<Shared>> {
         let Self { ref source, profile, megabytes, is_cached } = *self;
         let usual = Compiler { purpose: Purpose::Solving, profile, megabytes, stop };
-        let sanitized = |purpose| {
+        let rebuilt = |purpose| {
             let compiler = Compiler { purpose, megabytes: SANITIZED_MEGABYTES, ..usual };
             if is_cached { compiler.build_cached(source) } else { compiler.build(source) }
         };
         let built = match (variant, source.language.family()) {
-            (Variant::Sanitized, Family::C) => sanitized(Purpose::Sanitizing),
-            (Variant::Bounded, Family::C) => sanitized(Purpose::Bounding),
+            (Variant::Sanitized, Family::C) => rebuilt(Purpose::Sanitizing),
+            (Variant::Bounded, Family::C) => rebuilt(Purpose::Bounding),
+            (Variant::Zeroed, Family::C) => rebuilt(Purpose::Zeroing),
             (Variant::Traced, Family::Python) => {
                 usual.build(source).map(|built| built.map(traced_python))
             }

@@ -89,12 +89,13 @@ pub fn failure(
 
 /// Whether an input that shrinking produced is a fair test. If the check is stopped before the jury
 /// can confirm that, the answer is yes, since the input has already passed validation.
-fn is_fair(tester: &Tester<'_>, Trial { test, .. }: &Trial) -> Result<bool> {
-    if test.case.origin.trust == Trust::Given {
-        return Ok(true);
-    }
-    let vouched = tester.jury.vouch(test.clone(), tester.observer.stop);
-    Ok(unless_stopped(vouched.map(|test| Some(test.is_some())))?.unwrap_or(true))
+fn is_fair(tester: &Tester<'_>, trial: &Trial) -> Result<bool> {
+    let is_vouched_for = || {
+        Ok(!tester.is_wrong_by_chance(trial)?
+            && (trial.test.case.origin.trust == Trust::Given
+                || tester.jury.vouch(trial.test.clone(), tester.observer.stop)?.is_some()))
+    };
+    Ok(unless_stopped(is_vouched_for().map(Some))?.unwrap_or(true))
 }
 
 /// Describes a failure from its one run alone, without shrinking or looking for a cause.

@@ -241,6 +241,8 @@ pub fn confirm(tester: &Tester<'_>, number: usize, first: Trial) -> Result<Optio
     let is_trusted = tester.check.scope == Scope::Samples && first.test.case.answer.is_some();
     let vouched = if is_trusted && !first.is_over_a_limit() {
         Some(first.test.clone())
+    } else if tester.is_wrong_by_chance(&first)? {
+        None
     } else {
         tester.prepare(first.test.case.rules.programs());
         tester.off_budget(|| tester.jury.vouch(first.test.clone(), stop))?

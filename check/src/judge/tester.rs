@@ -177,6 +177,14 @@ impl<'a> Tester<'a> {
         Ok(trial)
     }
 
+    /// Whether a trial is a wrong answer against an expected answer that the reference printed only
+    /// by chance.
+    pub fn is_wrong_by_chance(&self, trial: &Trial) -> Result<bool> {
+        Ok(trial.verdict == Verdict::WrongAnswer
+            && self
+                .off_budget(|| self.jury.is_answered_by_chance(&trial.test, self.observer.stop))?)
+    }
+
     /// Runs `work` on the items until one gives a result or the budget ends, and returns the first
     /// result. If `sought` is a timeout, the items run one at a time, so that none slows another.
     pub fn first<I, R: Send>(

@@ -60,6 +60,8 @@ pub struct Jury {
     /// The reference built with the sanitizers, and whether it runs on the problem's first input
     /// with no undefined behaviour.
     sanitized: Once<Option<(Shared, bool)>>,
+    /// The reference built so that its local variables start at zero.
+    zeroed: Once<Option<Shared>>,
     grower: Once<Option<Arc<Grower>>>,
     slowest_accepted: Once<Option<Duration>>,
 }
@@ -79,9 +81,19 @@ pub struct Test {
 impl Jury {
     /// Creates the jury of a problem. Its programs are built later, when they are needed.
     pub fn new(problem: Problem) -> Self {
-        let (built, reference, tried, out_of_reach, sanitized, grower, slowest_accepted) =
+        let (built, reference, tried, out_of_reach, sanitized, zeroed, grower, slowest_accepted) =
             Default::default();
-        Self { problem, built, reference, tried, out_of_reach, sanitized, grower, slowest_accepted }
+        Self {
+            problem,
+            built,
+            reference,
+            tried,
+            out_of_reach,
+            sanitized,
+            zeroed,
+            grower,
+            slowest_accepted,
+        }
     }
 
     /// The problem itself.

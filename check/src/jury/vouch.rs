@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Judgement, Jury, Test};
+use super::{Judgement, Jury, LIMITS, Test, as_on_the_judge};
 use crate::{
     Error, Result,
     build::{Purpose, SANITIZED_MEGABYTES, Shared, Variant},
@@ -17,6 +17,9 @@ const SANITIZED: Limits = Limits {
     megabytes: 4 * SANITIZED_MEGABYTES,
     output_megabytes: 256,
 };
+/// The limits for a reference whose local variables start at zero. Clearing a large array on every
+/// call can make it very slow, and then it is not worth waiting for.
+const ZEROED: Limits = Limits { time: Duration::from_secs(3), ..LIMITS };
 
 impl Jury {
     /// Completes a test whose input we edited, grew or kept. `None` unless the validators accept
@@ -63,6 +66,25 @@ impl Jury {
             }
             answered => Ok(answered),
         }
+    }
+
+    /// Whether the reference gives another answer to this test when its local variables start at
+    /// zero. Some accepted programs read a variable that they never set, and were only lucky on
+    /// the judge. The sanitizers do not see that. False if the comparison cannot be made.
+    pub(crate) fn is_answered_by_chance(&self, test: &Test, stop: Stop<'_>) -> Result<bool> {
+        if test.case.answer.is_some() {
+            return Ok(false);
+        }
+        let zeroed = self.zeroed.get(|| {
+            self.reference(stop)?.map_or(Ok(None), |own| own.program.variant(Variant::Zeroed, stop))
+        })?;
+        let Some(program) = zeroed else { return Ok(false) };
+        let run = program.run(&[], &test.input, ZEROED, stop)?;
+        Ok(run.is_success()
+            && matches!(
+                self.judge(test, &as_on_the_judge(&run.stdout), stop)?,
+                Judgement::Wrong(_)
+            ))
     }
 
     /// Whether the reference runs on the input with no undefined behaviour. If the reference has

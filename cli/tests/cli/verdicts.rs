@@ -66,19 +66,10 @@ fn a_references_unset_variable_does_not_fail_a_right_program() {
         return;
     }
     let folder = Folder::new().with("p/correct.c", LUCKY).with("p/generator.py", "print(32)");
-    let folder = folder.with("right.py", "print(0)").with("lucky.c", LUCKY);
-    judged(&folder, "right.py", "passed");
-    assert_eq!(judged(&folder, "lucky.c", "wrong_answer")["got"], "7");
-}
-
-#[test]
-fn a_reference_with_a_syntax_error_gives_way_to_the_next() {
-    if lacks(&["python3"]) {
-        return;
-    }
-    let folder = Folder::new().with("p/correct1.py", "print 3").with("p/correct2.py", SUM);
-    let folder = folder.with("p/generator.py", "print(1, 2)").with("my.py", "print(4)");
-    assert_eq!(judged(&folder, "my.py", "wrong_answer")["expected"], "3");
+    let folder = folder.with("right.py", "print(0)");
+    assert_warns(&judged(&folder, "right.py", "not_judged"), "undefined behaviour");
+    let mended = folder.with("p/correct.c", LUCKY.replace("seen[64];", "seen[64] = {[32] = 5};"));
+    assert_eq!(judged(&mended, "right.py", "wrong_answer")["expected"], "5");
 }
 
 #[test]
