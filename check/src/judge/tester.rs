@@ -181,8 +181,9 @@ impl<'a> Tester<'a> {
     /// by chance.
     pub fn is_wrong_by_chance(&self, trial: &Trial) -> Result<bool> {
         Ok(trial.verdict == Verdict::WrongAnswer
-            && self
-                .off_budget(|| self.jury.is_answered_by_chance(&trial.test, self.observer.stop))?)
+            && self.off_budget(|| {
+                self.jury.is_answered_by_chance(&trial.test, self.check.jobs, self.observer.stop)
+            })?)
     }
 
     /// Runs `work` on the items until one gives a result or the budget ends, and returns the first

@@ -244,6 +244,34 @@ fn an_input_of_ours_counts_only_if_the_jury_vouches_for_it() {
 }
 
 #[test]
+fn an_answer_that_the_reference_reached_by_chance_fails_no_program() {
+    const OVERFLOW: &str = "a.c:3:1: runtime error: signed integer overflow";
+    type Rebuilt = fn(&Stage) -> Fake;
+    // The reference is wrong for values above 500. Only its other builds can show that.
+    let rebuilds: [(Variant, Rebuilt, Verdict); 4] = [
+        (
+            Variant::Sanitized,
+            |stage| stage.reporting(OVERFLOW, |values| values[0] > 500),
+            Verdict::Passed,
+        ),
+        (Variant::Zeroed, |stage| stage.adding(|_| 0), Verdict::Passed),
+        (Variant::Sanitized, |stage| stage.reporting(OVERFLOW, |_| true), Verdict::WrongAnswer),
+        (Variant::Zeroed, |stage| stage.adding(|_| 0).taking(|_| 99.0), Verdict::WrongAnswer),
+    ];
+    for (variant, rebuilt, verdict) in rebuilds {
+        let check = |error: fn(&[i64]) -> i64| {
+            let mut stage = Stage::new().with_test(Trust::Given, &[900]).with_generator(1, 1000);
+            let reference = stage.adding(|values| i64::from(values[0] > 500) * 7);
+            stage.problem.references =
+                vec![stage.add(reference.with_variant(variant, rebuilt(&stage)))];
+            let program = stage.adding(error);
+            stage.check(&program, 2).unwrap().verdict
+        };
+        assert_eq!([check(|_| 0), check(|_| 1)], [verdict, Verdict::WrongAnswer], "{variant:?}");
+    }
+}
+
+#[test]
 fn of_the_sanitizers_findings_only_a_memory_error_fails_a_program() {
     let check = |report| {
         let stage = Stage::new().with_generator(20, 1000);

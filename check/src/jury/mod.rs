@@ -57,8 +57,8 @@ pub struct Jury {
     tried: OncePerFile<Reference>,
     /// The sizes of the described inputs that the reference could not finish.
     out_of_reach: Mutex<Vec<Effort>>,
-    /// The reference built with the sanitizers, and whether it runs on the problem's first input
-    /// with no undefined behaviour.
+    /// The reference built with the sanitizers, and whether it runs on any of the problem's first
+    /// inputs with no undefined behaviour.
     sanitized: Once<Option<(Shared, bool)>>,
     /// The reference built so that its local variables start at zero.
     zeroed: Once<Option<Shared>>,

@@ -8,6 +8,7 @@ use crate::{
     build::{Purpose, SANITIZED_MEGABYTES, Shared, Variant},
     fault,
     limits::{Limits, Stop},
+    pool,
     problem::Trust,
 };
 
@@ -20,6 +21,8 @@ const SANITIZED: Limits = Limits {
 /// The limits for a reference whose local variables start at zero. Clearing a large array on every
 /// call can make it very slow, and then it is not worth waiting for.
 const ZEROED: Limits = Limits { time: Duration::from_secs(3), ..LIMITS };
+/// How many of the problem's own inputs are tried, to see if the reference is clean on any.
+const FIRST_INPUTS: usize = 10;
 
 impl Jury {
     /// Completes a test whose input we edited, grew or kept. `None` unless the validators accept
@@ -68,28 +71,44 @@ impl Jury {
         }
     }
 
-    /// Whether the reference gives another answer to this test when its local variables start at
-    /// zero. Some accepted programs read a variable that they never set, and were only lucky on
-    /// the judge. The sanitizers do not see that. False if the comparison cannot be made.
-    pub(crate) fn is_answered_by_chance(&self, test: &Test, stop: Stop<'_>) -> Result<bool> {
+    /// Whether the reference supplied this test's answer, and reached it by undefined behaviour.
+    /// Even an accepted program may have been only lucky on the judge.
+    pub(crate) fn is_answered_by_chance(
+        &self,
+        test: &Test,
+        jobs: usize,
+        stop: Stop<'_>,
+    ) -> Result<bool> {
         if test.case.answer.is_some() {
             return Ok(false);
         }
+        // Each check needs a build of its own, so they run side by side.
+        let mut checks = [Self::is_clean_on, Self::holds_when_zeroed].into_iter();
+        let doubts = pool::first_results(&mut checks, jobs, |holds| {
+            Ok((!holds(self, test, stop)?).then_some(()))
+        });
+        Ok(doubts.into_iter().next().transpose()?.is_some())
+    }
+
+    /// Whether the reference gives the same answer when its local variables start at zero. If not,
+    /// it reads a variable that it never set, which the sanitizers do not see. True if the
+    /// comparison cannot be made.
+    fn holds_when_zeroed(&self, test: &Test, stop: Stop<'_>) -> Result<bool> {
         let zeroed = self.zeroed.get(|| {
             self.reference(stop)?.map_or(Ok(None), |own| own.program.variant(Variant::Zeroed, stop))
         })?;
-        let Some(program) = zeroed else { return Ok(false) };
+        let Some(program) = zeroed else { return Ok(true) };
         let run = program.run(&[], &test.input, ZEROED, stop)?;
-        Ok(run.is_success()
-            && matches!(
+        Ok(!run.is_success()
+            || !matches!(
                 self.judge(test, &as_on_the_judge(&run.stdout), stop)?,
                 Judgement::Wrong(_)
             ))
     }
 
     /// Whether the reference runs on the input with no undefined behaviour. If the reference has
-    /// undefined behaviour even on the problem's own first input, the input is not to blame, and
-    /// the result is true without a run. Grown inputs are always run.
+    /// undefined behaviour on all the problem's own first inputs, this input is not to blame,
+    /// and the result is true without a run. Grown inputs are always run.
     fn is_clean_on(&self, test: &Test, stop: Stop<'_>) -> Result<bool> {
         let is_clean = |program: &Shared, input: &str| {
             program.run(&[], input, SANITIZED, stop).map(|run| fault::undefined(&run).is_none())
@@ -104,10 +123,15 @@ impl Jury {
                 .problem
                 .generated(0)
                 .chain(described.map(|input| self.problem.described_case(input)));
-            let own = self.problem.fixed.iter().cloned().chain(made).next();
-            let is_usually_clean =
-                own.map_or(Ok(true), |case| is_clean(&program, &self.input(&case, stop)?))?;
-            Ok(Some((program, is_usually_clean)))
+            let own = self.problem.fixed.iter().cloned().chain(made).take(FIRST_INPUTS);
+            let mut can_be_clean = true;
+            for case in own {
+                can_be_clean = is_clean(&program, &self.input(&case, stop)?)?;
+                if can_be_clean {
+                    break;
+                }
+            }
+            Ok(Some((program, can_be_clean)))
         })?;
         match sanitized {
             Some((_, false)) if test.case.origin.trust != Trust::Invented => Ok(true),
