@@ -80,13 +80,18 @@ fn mask(is_set: bool) -> u32 {
 
 /// For each graph, the shortest plan that flips `all` its vertices, and the nullity. `None` if a
 /// nullity is too large, or if a plan fails when it is checked by pressing its buttons.
+///
+/// The loops over lanes are `for` loops, because `for_each` is not always inlined, and code that is
+/// not inlined is compiled without the wider SIMD instructions.
 #[inline(always)]
 fn lightest_plans(buttons: &mut [Sets], all: &Sets) -> Option<(Sets, [usize; LANES])> {
     let order = buttons.len();
     for vertex in 1..order {
         let earlier = buttons[vertex];
         for (other, lights) in buttons[..vertex].iter_mut().enumerate() {
-            (0..LANES).for_each(|at| lights[at] |= (earlier[at] >> other & 1) << vertex);
+            for at in 0..LANES {
+                lights[at] |= (earlier[at] >> other & 1) << vertex;
+            }
         }
     }
     // Each row of the elimination is a plan, the lights that it flips, and a pivot: one of those
@@ -108,7 +113,9 @@ fn lightest_plans(buttons: &mut [Sets], all: &Sets) -> Option<(Sets, [usize; LAN
         }
         (plans[row], flips[row], pivots[row]) =
             (plan, lights, lights.map(|own| own & own.wrapping_neg()));
-        (0..LANES).for_each(|at| idle[at] |= all[at] & button & mask(lights[at] == 0));
+        for at in 0..LANES {
+            idle[at] |= all[at] & button & mask(lights[at] == 0);
+        }
     }
     let (mut lightest, nullities) = (plans[order], idle.map(|rows| rows.count_ones() as usize));
     for at in 0..LANES {
@@ -123,7 +130,9 @@ fn lightest_plans(buttons: &mut [Sets], all: &Sets) -> Option<(Sets, [usize; LAN
     }
     let mut left = *all;
     for (button, lights) in buttons.iter().enumerate() {
-        (0..LANES).for_each(|at| left[at] ^= lights[at] & mask(lightest[at] >> button & 1 == 1));
+        for at in 0..LANES {
+            left[at] ^= lights[at] & mask(lightest[at] >> button & 1 == 1);
+        }
     }
     (left == [0; LANES]).then_some((lightest, nullities))
 }
