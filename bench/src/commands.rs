@@ -112,6 +112,15 @@ impl Rig {
         })
     }
 
+    /// A wiring in which every button adds a random amount to every light.
+    fn random_matrix(&mut self, lights: usize, buttons: usize, states: u32) -> Result<&Self> {
+        let mut random = measure::seeded();
+        let mut row = || (0..lights).map(|_| random.random_range(0..states)).collect::<Vec<_>>();
+        let (start, matrix) = (row(), (0..buttons).map(|_| row()).collect::<Vec<_>>());
+        let wiring = serde_json::json!({"states": states, "lights": start, "matrix": matrix});
+        self.write(1, |_, _| wiring.to_string())
+    }
+
     /// A machine whose targets come from pressing each button up to 100 times.
     fn counters(&mut self, lights: usize, buttons: Vec<Vec<usize>>) -> Result<&Self> {
         let mut random = measure::seeded();
@@ -246,6 +255,8 @@ fn other_boards(rig: &mut Rig) -> Result<()> {
     rig.random_wiring(24, 100, 0.5)?.solve("24 lights, 100 buttons of 12 lights", "")?;
     rig.random_wiring(24, 16_384, 0.1)?.solve("24 lights, 16,384 buttons", "")?;
     rig.random_wiring(24, 100, 0.08)?.solve("24 lights, 100 buttons of 2 lights", "")?;
+    rig.random_matrix(3, 50, 200)?.solve("3 lights with 200 states, 50 buttons", "")?;
+    rig.random_matrix(8, 40, 6)?.solve("8 lights with 6 states, 40 buttons", "")?;
     Ok(())
 }
 

@@ -5,14 +5,19 @@
 //! all solutions leave the same remainder. So the lightest solution is a shortest path from zero to
 //! that remainder, where a step adds 1 at one place. This suits puzzles with few lights, many
 //! states and many buttons.
+//!
+//! Steps can be taken in any order, so the second half of a path is also a path from zero. The
+//! search therefore goes only half as far as the goal: it stops when two remainders that it has
+//! reached add up to the goal.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 
 use super::{Allowance, Best, Effort, coset::Coset};
 use crate::algebra::{Residues, Row, Vector};
 
 const MAX_REMAINDERS: f64 = 3.4e7;
-const UNSEEN: u16 = u16::MAX;
+/// Zero, so that the operating system supplies only the parts of the table that the search visits.
+const UNSEEN: u16 = 0;
 
 pub(super) struct Paths<'a> {
     coset: &'a Coset<Residues>,
@@ -35,7 +40,7 @@ impl<'a> Paths<'a> {
             .for_each(|(own, &lead)| radices[lead] = own.entry(lead));
         let digits = radices.into_iter().enumerate().filter(|&(_, radix)| radix > 1).collect();
         let paths = Self { coset, digits, leads };
-        (paths.remainders() <= MAX_REMAINDERS && coset.offset.len() < UNSEEN.into())
+        (paths.remainders() <= MAX_REMAINDERS && coset.offset.len() < u16::MAX.into())
             .then_some(paths)
     }
 
@@ -47,10 +52,12 @@ impl<'a> Paths<'a> {
         (self.coset.offset.len() * (2 + self.digits.len())) as f64
     }
 
-    /// The estimated work. On average, the search visits half of the remainders before the right
-    /// one.
+    /// The estimated work. On average, half of the remainders are nearer than the goal. Going half
+    /// as far halves their number again for each digit, but seldom to less than its square root.
     pub fn work(&self) -> f64 {
-        (self.remainders() / 2.0 + self.coset.offset.len() as f64) * self.work_per_remainder()
+        let nearer = self.remainders() / 2.0;
+        let visited = (nearer / (self.digits.len() as f64).exp2()).max(nearer.sqrt());
+        (visited + self.coset.offset.len() as f64) * self.work_per_remainder()
     }
 
     pub fn search(&self, best: &mut Best<Residues>, effort: &Effort<'_>) {
@@ -82,46 +89,54 @@ impl<'a> Paths<'a> {
             digits.rev().fold(0, |number, (&(_, radix), &digit)| number * radix + u32::from(digit))
         };
 
-        let mut last_step = vec![UNSEEN; self.remainders() as usize];
-        last_step[0] = 0;
-        let (mut queue, end, mut next) = (VecDeque::from([0]), number(&mut goal), goal.clone());
+        let spell = |mut number: u32, remainder: &mut Residues| {
+            for (at, &(_, radix)) in self.digits.iter().enumerate() {
+                remainder.set_entry(at, number % radix);
+                number /= radix;
+            }
+        };
         // Buttons with the same effect give the same step, so only the first of them is tried.
         let mut kinds = HashSet::new();
         let distinct: Vec<_> =
-            (0..).zip(&steps).filter(|(_, step)| kinds.insert(step.entries())).collect();
-        let mut remainder = goal.clone();
-        while last_step[end as usize] == UNSEEN {
-            allowance.spend(self.work_per_remainder())?;
-            let mut rest = queue.pop_front()?;
-            for (at, &(_, radix)) in self.digits.iter().enumerate() {
-                remainder.set_entry(at, rest % radix);
-                rest /= radix;
+            (1..).zip(&steps).filter(|(_, step)| kinds.insert(step.entries())).collect();
+
+        // For each remainder, the last step of a shortest path to it, counted from 1.
+        let mut last_step = vec![UNSEEN; self.remainders() as usize];
+        last_step[0] = 1;
+        let (mut half, mut next) = (goal.clone(), goal.clone());
+        // The farthest remainders so far, and those that are one step nearer. The nearer ones are
+        // tried first as a half of the path, because they make a path that is one step shorter.
+        let (mut nearer, mut farthest) = (vec![], vec![0]);
+        'search: loop {
+            for &reached in nearer.iter().chain(&farthest) {
+                allowance.spend(self.work_per_remainder() / steps.len() as f64)?;
+                spell(reached, &mut half);
+                next.assign_sum(&goal, &half, modulus - 1);
+                if last_step[number(&mut next) as usize] != UNSEEN {
+                    break 'search;
+                }
             }
-            for &(place, step) in &distinct {
-                let next = if carries.is_empty() {
-                    let sums = remainder
-                        .entries()
-                        .iter()
-                        .zip(step.entries())
-                        .map(|(&own, &more)| u32::from(own) + u32::from(more));
-                    sums.rfold(0, |number, sum| {
-                        number * modulus + sum.min(sum.wrapping_sub(modulus))
-                    })
-                } else {
-                    next.assign_sum(&remainder, step, 1);
-                    number(&mut next)
-                };
-                if last_step[next as usize] == UNSEEN {
-                    last_step[next as usize] = place;
-                    queue.push_back(next);
+            nearer = std::mem::take(&mut farthest);
+            for &reached in &nearer {
+                allowance.spend(self.work_per_remainder())?;
+                spell(reached, &mut half);
+                for &(ordinal, step) in &distinct {
+                    next.assign_sum(&half, step, 1);
+                    let further = number(&mut next);
+                    if last_step[further as usize] == UNSEEN {
+                        last_step[further as usize] = ordinal;
+                        farthest.push(further);
+                    }
                 }
             }
         }
         let mut word = coset.offset.times(0);
-        while let at @ 1.. = number(&mut goal) {
-            let place = usize::from(last_step[at as usize]);
-            word.set_entry(place, word.entry(place) + 1);
-            goal.subtract_multiple(&steps[place], 1);
+        for mut rest in [half, next] {
+            while let at @ 1.. = number(&mut rest) {
+                let place = usize::from(last_step[at as usize] - 1);
+                word.set_entry(place, word.entry(place) + 1);
+                rest.subtract_multiple(&steps[place], 1);
+            }
         }
         Some(word)
     }

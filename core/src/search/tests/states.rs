@@ -10,7 +10,7 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::effort;
 use crate::{
     Random,
-    algebra::{Echelon, Residues, Vector, simd::testing::on_each_level},
+    algebra::{Echelon, LinearMap, Residues, Vector, simd::testing::on_each_level},
     search::{
         Aim, Best, Effort, Geometry, Parts, Progress,
         coset::Coset,
@@ -213,6 +213,43 @@ fn shortest_paths_are_exact_and_samples_are_words_at_any_modulus() {
         }
     }
     assert!(searched > 70, "{searched}");
+}
+
+/// With many buttons the solutions are too many to list, so every state of the lights is walked.
+#[test]
+fn halves_of_paths_meet_at_the_distance_of_a_whole_walk() {
+    let mut random = seeded(18);
+    for (modulus, lights) in [(3, 5), (4, 4), (6, 3), (7, 3), (12, 2), (31, 2), (256, 1)] {
+        for _ in 0..30 {
+            let buttons: Vec<_> = (0..random.random_range(lights + 1..12))
+                .map(|_| random_vector(lights, modulus, &mut random))
+                .collect();
+            let pressed = |plan: &Residues| {
+                let mut sum = Residues::zero(lights, modulus);
+                (0..plan.len()).for_each(|at| sum.add_multiple(&buttons[at], plan.entry(at)));
+                sum
+            };
+            let start = random_vector(buttons.len(), modulus, &mut random);
+            let (mut reached, mut fewest) = (HashSet::from([Residues::zero(lights, modulus)]), 0);
+            while !reached.contains(&pressed(&start)) {
+                for (state, button) in reached
+                    .clone()
+                    .iter()
+                    .flat_map(|state| buttons.iter().map(move |button| (state, button)))
+                {
+                    let mut next = state.clone();
+                    next.add_multiple(button, 1);
+                    reached.insert(next);
+                }
+                fewest += 1;
+            }
+            let coset = coset(start, LinearMap::new(&buttons, lights, modulus).kernel().collect());
+            let mut best = coset.start();
+            Paths::new(&coset).unwrap().search(&mut best, &effort(1));
+            assert_eq!(pressed(&best.vector), pressed(&coset.offset));
+            assert_eq!([weight(&best.vector), best.lower_bound], [fewest; 2]);
+        }
+    }
 }
 
 /// Random kernel generators that lie along rows and columns. Depending on `round`, each changes two
