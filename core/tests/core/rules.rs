@@ -209,8 +209,41 @@ fn an_edge_has_two_names_whatever_is_around_them() {
             [["1", "2"], ["2", "3"]].map(|[one, other]| line.replace('A', one).replace('B', other));
         assert_eq!(setup.read(text.join("\n").as_bytes()).as_ref(), Ok(&plain), "{line}");
     }
+    for text in ["from to\n1 2\n2 3", "Source,Target,Weight\n1,2,3\n2,3,1"] {
+        assert_eq!(setup.read(text.as_bytes()).as_ref(), Ok(&plain), "{text}");
+    }
     for text in ["1 -> 2", "1 2 3\n2 3 1", "1: 2 3", "[1, 2]", "(1, 2", "1 2\n3 #c"] {
         assert!(setup.read(text.as_bytes()).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_board_of_strokes_is_never_passed_over_as_a_rule() {
+    let setup = Setup::new().symbols("-+");
+    for (part, is_good) in
+        [("---:---|-++|", false), (":--|---|---", false), ("|--+|-+-|---|", true)]
+    {
+        let (entries, ..) = read_pack(&setup, &format!("-+/+-\n\n{part}\n\n++/--\n"), &[]);
+        let good: Vec<bool> = entries.iter().map(|entry| entry.1.is_ok()).collect();
+        assert_eq!(good, [true, is_good, true], "{part}");
+    }
+}
+
+#[test]
+fn a_damaged_board_of_hashes_is_no_heading() {
+    let (entries, ..) = read_pack(&Setup::new(), "# # #; # abO O #\n\n## Easy\n# O; O #\n", &[]);
+    let good: Vec<bool> = entries.iter().map(|entry| entry.1.is_ok()).collect();
+    assert_eq!(good, [false, true]);
+}
+
+#[test]
+fn a_colon_typed_for_a_divider_drops_no_row() {
+    for text in ["1 1 0: 0 1 1; 1 0 1", "110;011:101;001", "110: 011; 101", "O.O/..O:OO./O.."] {
+        assert!(Setup::new().read(text.as_bytes()).is_err(), "{text}");
+    }
+    for name in ["Easy", "7", "110", "1/10"] {
+        let named = Setup::new().read(format!("{name}: 011/101").as_bytes());
+        assert_eq!(named, Setup::new().read(b"011/101"), "{name}");
     }
 }
 

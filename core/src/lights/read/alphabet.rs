@@ -248,8 +248,10 @@ impl Alphabet {
             }
         };
         let tokens = || text.split(is_separator).filter(|token| !token.is_empty()).map(cells_in);
-        let undecorated = text.trim_start_matches(['#', '*', ' ']).len() == text.len();
-        let starts_so = undecorated
+        // A heading or a bullet starts with a run or two of `#` or `*`. More runs are cells.
+        let start = &text[..text.len() - text.trim_start_matches(['#', '*', ' ']).len()];
+        let is_heading = matches!(start.split_whitespace().count(), 1 | 2);
+        let starts_so = !is_heading
             && tokens().take_while(|&cells| cells > 0).sum::<usize>() >= 2
             && !text.starts_with(|c| ('2'..='9').contains(&c));
         let after_colon = text.rsplit_once(':').map_or(0, |(_, last)| cells_in(last.trim()));

@@ -181,25 +181,42 @@ fn edge<'a>(line: &'a str, source: &Source<'a>) -> Option<([String; 2], Option<&
     (rest.is_empty() || is_data || weight.is_some()).then(|| ([one.into(), other.into()], weight))
 }
 
+/// The words of a line, in lower case.
+fn column_names(line: &str) -> Vec<String> {
+    let words = line.split(|symbol: char| !symbol.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
+/// Whether a line names the columns, as in `Source,Target` or `from to weight`.
+fn is_a_header(line: &str) -> bool {
+    let names = column_names(line);
+    COLUMN_NAMES
+        .iter()
+        .any(|&[one, other]| names == [one, other] || names == [one, other, "weight"])
+}
+
 fn from_edges<'a>(lines: &[&'a str], source: &Source<'a>) -> Result<Puzzle> {
     let read = |&line: &&'a str| {
         let cause = || say::not_an_edge_line(quote(line));
         edge(line, source).ok_or_else(|| source.error(line, cause()))
     };
-    let (mut edges, weights): (Vec<_>, Vec<_>) = lines.iter().map(read).collect::<Result<_>>()?;
+    let (header, lines) = lines.split_at(usize::from(is_a_header(lines[0])));
+    header.iter().for_each(|line| source.pass_over(say::the_column_labels(), line));
+    let (edges, weights): (Vec<_>, Vec<_>) = lines.iter().map(read).collect::<Result<_>>()?;
+    // A header with a third name says that the third column holds weights.
+    let has_weights = header.iter().any(|line| column_names(line).len() == 3);
     let is_whole = |weight: &&str| is_number(weight);
     let names: HashSet<&str> = edges.as_flattened().iter().map(String::as_str).collect();
-    let may_be_names = weights.contains(&None)
-        || weights.iter().flatten().all(|weight| names.contains(weight))
-        || lines.len() == 1;
+    let may_be_names = !has_weights
+        && (weights.contains(&None)
+            || weights.iter().flatten().all(|weight| names.contains(weight))
+            || lines.len() == 1);
     if let Some(third) = weights.iter().flatten().copied().find(is_whole).filter(|_| may_be_names) {
         let cause = say::weight_or_neighbour();
         return Err(source.error(third, cause));
     }
-    if COLUMN_NAMES.iter().any(|names| *names == edges[0].clone().map(|name| name.to_lowercase())) {
-        source.pass_over(say::the_column_labels(), lines[0]);
-        edges.remove(0);
-    } else if let [first, rest @ ..] = &edges[..]
+    if let [first, rest @ ..] = &edges[..]
+        && header.is_empty()
         && !rest.is_empty()
     {
         // The first line may only look like an edge: it could be a title of two words, or the

@@ -6,7 +6,7 @@ use crate::{
         alphabet::{Alphabet, Naming},
         row::{Row, Split, on_one_line},
         source::Source,
-        symbol::{DELIMITERS, is_bar, is_box, is_fence, is_separator, is_space},
+        symbol::{DELIMITERS, is_bar, is_box, is_fence, is_number, is_separator, is_space},
     },
 };
 
@@ -48,6 +48,7 @@ impl<'a> Line<'a> {
             && !alphabet.has_word(rest)
             && let Some(rows) = board(rest.trim_start())
                 .filter(|rows| rows.iter().all(|row| row.is_valid(alphabet)))
+            && !may_be_rows(name, rest, rows[0].width, alphabet)
         {
             Self::Board(Some(name), rows)
         } else if alphabet.is_title(text) {
@@ -86,6 +87,17 @@ fn is_plain(text: &str, alphabet: &Alphabet) -> bool {
         && (rest.is_empty() || vectorized!(has_no_other(rest)))
 }
 
+/// Whether the `name` before a colon may be the first rows of the board, with the colon typed for a
+/// divider. A plain number is a name, unless the `rest` is divided by `;`, which shares the colon's
+/// key.
+fn may_be_rows(name: &str, rest: &str, width: usize, alphabet: &Alphabet) -> bool {
+    let first = Row::new(name.split(['/', '|', ';']).next().unwrap_or(name), alphabet);
+    first.width == width
+        && first.is_valid(alphabet)
+        && !alphabet.has_word(name)
+        && (!is_number(name) || rest.contains(';'))
+}
+
 fn commented_row<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
     let rest = text.strip_prefix("//").or_else(|| {
         text.strip_prefix('#').filter(|_| matches!(alphabet.naming, Naming::Unnamed))
@@ -97,21 +109,20 @@ fn commented_row<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
 /// Classifies a line that is drawn with strokes, such as `-----` or `+--+--+`, as a break or a
 /// rule. `None` for any other line, or if the user's settings make the strokes valid cells.
 fn strokes<'a>(text: &str, alphabet: &Alphabet) -> Option<Line<'a>> {
+    // Only the full form of a Markdown rule, such as `|:--|---|`, is a rule where `-` is a cell.
+    let is_table = text.starts_with(is_bar)
+        && text.matches(is_bar).count() > 2
+        && (text.contains("--") || text.contains(":-:"))
+        && !text.contains('+');
     let is_stroke = |symbol| {
         matches!(symbol, '-' | '=' | '+')
-            || symbol == ':'
-                && text.contains('|')
-                && [":--", "--:", ":-:"]
-                    .iter()
-                    .any(|end| text.contains(end) || !alphabet.is_cell("-"))
+            || symbol == ':' && text.contains('|') && (is_table || !alphabet.is_cell("-"))
             || is_box(symbol) && !is_bar(symbol)
     };
     let is_drawn =
         text.chars().all(|symbol| is_stroke(symbol) || is_bar(symbol) || is_space(symbol));
     let is_cell =
         |symbol: char| alphabet.names_char(symbol) || symbol == '-' && alphabet.is_cell("-");
-    let is_table =
-        text.starts_with(is_bar) && text.matches(is_bar).count() > 2 && text.contains("--");
     if !is_drawn
         || text.matches(is_stroke).count() < 2
         || !is_table && text.matches(is_stroke).flat_map(str::chars).all(is_cell)
