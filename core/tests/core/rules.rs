@@ -209,10 +209,19 @@ fn an_edge_has_two_names_whatever_is_around_them() {
             [["1", "2"], ["2", "3"]].map(|[one, other]| line.replace('A', one).replace('B', other));
         assert_eq!(setup.read(text.join("\n").as_bytes()).as_ref(), Ok(&plain), "{line}");
     }
-    for text in ["from to\n1 2\n2 3", "Source,Target,Weight\n1,2,3\n2,3,1"] {
+    for text in ["from to # weight\n1 2\n2 3", "Source,Target,Weight\n1,2,3\n2,3,\"1\""] {
         assert_eq!(setup.read(text.as_bytes()).as_ref(), Ok(&plain), "{text}");
     }
-    for text in ["1 -> 2", "1 2 3\n2 3 1", "1: 2 3", "[1, 2]", "(1, 2", "1 2\n3 #c"] {
+    for text in [
+        "node1 node2\nnode2 node3",
+        "Source,Target,Weight\n,2,3\n2,3,1",
+        "1 -> 2",
+        "1 2 3\n2 3 1",
+        "1: 2 3",
+        "[1, 2]",
+        "(1, 2",
+        "1 2\n3 #c",
+    ] {
         assert!(setup.read(text.as_bytes()).is_err(), "{text}");
     }
 }
@@ -221,11 +230,20 @@ fn an_edge_has_two_names_whatever_is_around_them() {
 fn a_board_of_strokes_is_never_passed_over_as_a_rule() {
     let setup = Setup::new().symbols("-+");
     for (part, is_good) in
-        [("---:---|-++|", false), (":--|---|---", false), ("|--+|-+-|---|", true)]
+        [("---:---|-++|", false), ("-:-|---|---", false), ("|--+|-+-|---|", true)]
     {
         let (entries, ..) = read_pack(&setup, &format!("-+/+-\n\n{part}\n\n++/--\n"), &[]);
         let good: Vec<bool> = entries.iter().map(|entry| entry.1.is_ok()).collect();
         assert_eq!(good, [true, is_good, true], "{part}");
+    }
+}
+
+#[test]
+fn a_markdown_rule_with_colons_is_no_row_whatever_is_lit() {
+    let setup = Setup::new().lit_symbols("x");
+    for rule in ["--:|--:|--:", ":-:|:-:|:-:", "|:--|---|--:|"] {
+        let table = setup.read(format!("x | . | x\n{rule}\nx | x | .").as_bytes());
+        assert_eq!(table, setup.read(b"x.x\nxx."), "{rule}");
     }
 }
 
@@ -241,7 +259,7 @@ fn a_colon_typed_for_a_divider_drops_no_row() {
     for text in ["1 1 0: 0 1 1; 1 0 1", "110;011:101;001", "110: 011; 101", "O.O/..O:OO./O.."] {
         assert!(Setup::new().read(text.as_bytes()).is_err(), "{text}");
     }
-    for name in ["Easy", "7", "110", "1/10"] {
+    for name in ["Easy", "7", "110", "1/10", "#10"] {
         let named = Setup::new().read(format!("{name}: 011/101").as_bytes());
         assert_eq!(named, Setup::new().read(b"011/101"), "{name}");
     }

@@ -118,10 +118,8 @@ pub fn read_edges<'a>(source: &Source<'a>, emit: Emit<'_, 'a>) -> &'a str {
     let end = source.is_last.then_some(None);
     for line in lines(source.text).map(|line| Some(line.trim_matches(is_separator))).chain(end) {
         match line {
-            Some(line)
-                if line.starts_with('#')
-                    || is_fence(line)
-                    || line.is_empty() && !source.is_pack => {}
+            Some(line) if line.starts_with('#') => source.pass_over(say::the_comment(), line),
+            Some(line) if is_fence(line) || line.is_empty() && !source.is_pack => {}
             Some(line) if !line.is_empty() => edges.push(line),
             _ if edges.is_empty() => {}
             _ => {
@@ -171,7 +169,7 @@ fn edge<'a>(line: &'a str, source: &Source<'a>) -> Option<([String; 2], Option<&
     let rest = rest.trim_end_matches(is_separator);
     let rest = if opened.is_some() { rest.strip_suffix(')')? } else { rest };
     let is_data = rest.starts_with('{') && rest.ends_with('}') && rest.matches('{').count() == 1;
-    let weight = Some(rest).filter(|rest| link.is_none() && is_a_weight(rest));
+    let weight = unquoted(rest).or(Some(rest)).filter(|rest| link.is_none() && is_a_weight(rest));
     if !comment.is_empty() {
         source.pass_over(say::the_comment(), comment);
     }
@@ -181,18 +179,14 @@ fn edge<'a>(line: &'a str, source: &Source<'a>) -> Option<([String; 2], Option<&
     (rest.is_empty() || is_data || weight.is_some()).then(|| ([one.into(), other.into()], weight))
 }
 
-/// The words of a line, in lower case.
-fn column_names(line: &str) -> Vec<String> {
-    let words = line.split(|symbol: char| !symbol.is_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
-}
-
-/// Whether a line names the columns, as in `Source,Target` or `from to weight`.
-fn is_a_header(line: &str) -> bool {
-    let names = column_names(line);
-    COLUMN_NAMES
-        .iter()
-        .any(|&[one, other]| names == [one, other] || names == [one, other, "weight"])
+/// The names of the columns, if the line is a header such as `Source,Target` or `from to weight`.
+fn header(line: &str) -> Option<Vec<&str>> {
+    let words = line.split('#').next()?.split(|symbol: char| !symbol.is_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let lower: Vec<String> = words.iter().map(|word| word.to_lowercase()).collect();
+    let is_known =
+        |[one, other]: [&str; 2]| lower == [one, other] || lower == [one, other, "weight"];
+    COLUMN_NAMES.into_iter().any(is_known).then_some(words)
 }
 
 fn from_edges<'a>(lines: &[&'a str], source: &Source<'a>) -> Result<Puzzle> {
@@ -200,23 +194,25 @@ fn from_edges<'a>(lines: &[&'a str], source: &Source<'a>) -> Result<Puzzle> {
         let cause = || say::not_an_edge_line(quote(line));
         edge(line, source).ok_or_else(|| source.error(line, cause()))
     };
-    let (header, lines) = lines.split_at(usize::from(is_a_header(lines[0])));
-    header.iter().for_each(|line| source.pass_over(say::the_column_labels(), line));
+    let (top, header) = (lines[0], header(lines[0]));
+    let lines = &lines[usize::from(header.is_some())..];
     let (edges, weights): (Vec<_>, Vec<_>) = lines.iter().map(read).collect::<Result<_>>()?;
-    // A header with a third name says that the third column holds weights.
-    let has_weights = header.iter().any(|line| column_names(line).len() == 3);
     let is_whole = |weight: &&str| is_number(weight);
     let names: HashSet<&str> = edges.as_flattened().iter().map(String::as_str).collect();
-    let may_be_names = !has_weights
-        && (weights.contains(&None)
-            || weights.iter().flatten().all(|weight| names.contains(weight))
-            || lines.len() == 1);
+    let header_names_weights = header.as_ref().is_some_and(|columns| columns.len() == 3);
+    let may_be_names = weights.contains(&None)
+        || !header_names_weights
+            && (weights.iter().flatten().all(|weight| names.contains(weight)) || lines.len() == 1);
     if let Some(third) = weights.iter().flatten().copied().find(is_whole).filter(|_| may_be_names) {
         let cause = say::weight_or_neighbour();
         return Err(source.error(third, cause));
     }
-    if let [first, rest @ ..] = &edges[..]
-        && header.is_empty()
+    if let Some(columns) = header {
+        if columns[..2].iter().any(|column| names.contains(column)) {
+            return Err(source.error(top, say::edge_or_title()));
+        }
+        source.pass_over(say::the_column_labels(), top);
+    } else if let [first, rest @ ..] = &edges[..]
         && !rest.is_empty()
     {
         // The first line may only look like an edge: it could be a title of two words, or the

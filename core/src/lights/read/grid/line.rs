@@ -88,13 +88,14 @@ fn is_plain(text: &str, alphabet: &Alphabet) -> bool {
 }
 
 /// Whether the `name` before a colon may be the first rows of the board, with the colon typed for a
-/// divider. A plain number is a name, unless the `rest` is divided by `;`, which shares the colon's
-/// key.
+/// divider. Digits among other symbols, as in `#10`, are a name. So is a plain number, unless the
+/// `rest` is divided by `;`, which shares the colon's key.
 fn may_be_rows(name: &str, rest: &str, width: usize, alphabet: &Alphabet) -> bool {
     let first = Row::new(name.split(['/', '|', ';']).next().unwrap_or(name), alphabet);
     first.width == width
         && first.is_valid(alphabet)
         && !alphabet.has_word(name)
+        && (first.cells().all(is_number) || !first.cells().any(is_number))
         && (!is_number(name) || rest.contains(';'))
 }
 
@@ -109,14 +110,16 @@ fn commented_row<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
 /// Classifies a line that is drawn with strokes, such as `-----` or `+--+--+`, as a break or a
 /// rule. `None` for any other line, or if the user's settings make the strokes valid cells.
 fn strokes<'a>(text: &str, alphabet: &Alphabet) -> Option<Line<'a>> {
-    // Only the full form of a Markdown rule, such as `|:--|---|`, is a rule where `-` is a cell.
-    let is_table = text.starts_with(is_bar)
-        && text.matches(is_bar).count() > 2
-        && (text.contains("--") || text.contains(":-:"))
-        && !text.contains('+');
+    // Each column of a Markdown rule is dashes, perhaps with a colon at either end. Lone dashes
+    // may be cells.
+    let is_dashes = |column: &str| !column.is_empty() && column.bytes().all(|byte| byte == b'-');
+    let is_markdown =
+        text.trim_matches('|').split('|').all(|column| is_dashes(column.trim().trim_matches(':')))
+            && (text.contains("--") || text.contains(":-:"));
+    let is_table = is_markdown && text.starts_with(is_bar) && text.matches(is_bar).count() > 2;
     let is_stroke = |symbol| {
         matches!(symbol, '-' | '=' | '+')
-            || symbol == ':' && text.contains('|') && (is_table || !alphabet.is_cell("-"))
+            || symbol == ':' && text.contains('|') && (is_markdown || !alphabet.is_cell("-"))
             || is_box(symbol) && !is_bar(symbol)
     };
     let is_drawn =
