@@ -16,7 +16,8 @@ use super::{Allowance, Best, Effort, coset::Coset};
 use crate::algebra::{Residues, Row, Vector};
 
 const MAX_REMAINDERS: f64 = 3.4e7;
-/// Zero, so that the operating system supplies only the parts of the table that the search visits.
+/// Marks a remainder that has not been reached. It is zero because a table of zeros takes no memory
+/// until it is written to.
 const UNSEEN: u16 = 0;
 
 pub(super) struct Paths<'a> {
@@ -52,8 +53,9 @@ impl<'a> Paths<'a> {
         (self.coset.offset.len() * (2 + self.digits.len())) as f64
     }
 
-    /// The estimated work. On average, half of the remainders are nearer than the goal. Going half
-    /// as far halves their number again for each digit, but seldom to less than its square root.
+    /// The estimated work. On average, half of the remainders are nearer than the goal. The search
+    /// goes only half as far, which divides that count by about two for each digit of a remainder.
+    /// When the path is short, it visits about the square root of that count.
     pub fn work(&self) -> f64 {
         let nearer = self.remainders() / 2.0;
         let visited = (nearer / (self.digits.len() as f64).exp2()).max(nearer.sqrt());
@@ -89,7 +91,7 @@ impl<'a> Paths<'a> {
             digits.rev().fold(0, |number, (&(_, radix), &digit)| number * radix + u32::from(digit))
         };
 
-        let spell = |mut number: u32, remainder: &mut Residues| {
+        let decode = |mut number: u32, remainder: &mut Residues| {
             for (at, &(_, radix)) in self.digits.iter().enumerate() {
                 remainder.set_entry(at, number % radix);
                 number /= radix;
@@ -110,7 +112,7 @@ impl<'a> Paths<'a> {
         'search: loop {
             for &reached in nearer.iter().chain(&farthest) {
                 allowance.spend(self.work_per_remainder() / steps.len() as f64)?;
-                spell(reached, &mut half);
+                decode(reached, &mut half);
                 next.assign_sum(&goal, &half, modulus - 1);
                 if last_step[number(&mut next) as usize] != UNSEEN {
                     break 'search;
@@ -119,7 +121,7 @@ impl<'a> Paths<'a> {
             nearer = std::mem::take(&mut farthest);
             for &reached in &nearer {
                 allowance.spend(self.work_per_remainder())?;
-                spell(reached, &mut half);
+                decode(reached, &mut half);
                 for &(ordinal, step) in &distinct {
                     next.assign_sum(&half, step, 1);
                     let further = number(&mut next);

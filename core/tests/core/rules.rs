@@ -227,7 +227,7 @@ fn an_edge_has_two_names_whatever_is_around_them() {
 }
 
 #[test]
-fn a_board_of_strokes_is_never_passed_over_as_a_rule() {
+fn strokes_that_are_no_markdown_rule_are_counted_as_a_board() {
     let setup = Setup::new().symbols("-+");
     for (part, is_good) in
         [("---:---|-++|", false), ("-:-|---|---", false), ("|--+|-+-|---|", true)]

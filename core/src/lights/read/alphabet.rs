@@ -248,7 +248,8 @@ impl Alphabet {
             }
         };
         let tokens = || text.split(is_separator).filter(|token| !token.is_empty()).map(cells_in);
-        // A heading or a bullet starts with a run or two of `#` or `*`. More runs are cells.
+        // A heading or a bullet starts with one or two groups of `#` or `*`, as in `## Easy`. Three
+        // or more, as in `# # #`, are cells.
         let start = &text[..text.len() - text.trim_start_matches(['#', '*', ' ']).len()];
         let is_heading = matches!(start.split_whitespace().count(), 1 | 2);
         let starts_so = !is_heading

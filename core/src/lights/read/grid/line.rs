@@ -87,9 +87,11 @@ fn is_plain(text: &str, alphabet: &Alphabet) -> bool {
         && (rest.is_empty() || vectorized!(has_no_other(rest)))
 }
 
-/// Whether the `name` before a colon may be the first rows of the board, with the colon typed for a
-/// divider. Digits among other symbols, as in `#10`, are a name. So is a plain number, unless the
-/// `rest` is divided by `;`, which shares the colon's key.
+/// Whether the `name` in a line `name: rest` may really be the board's first rows. That happens when
+/// a colon is typed for a semicolon, as in `110: 011; 101`.
+///
+/// A word is always a name, and so is a mix of digits and other symbols, such as `#10`. A plain
+/// number is a name if `rest` has no semicolon, so that a pack may number its levels.
 fn may_be_rows(name: &str, rest: &str, width: usize, alphabet: &Alphabet) -> bool {
     let first = Row::new(name.split(['/', '|', ';']).next().unwrap_or(name), alphabet);
     first.width == width
@@ -107,15 +109,24 @@ fn commented_row<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
     (row.width > 1 && row.cells().all(|cell| alphabet.number(cell).is_some())).then_some(row)
 }
 
+/// Whether a line is the rule under a Markdown table's header, such as `|:--|---|`. Each column is
+/// dashes, perhaps with a colon at either end. A line of single dashes is no rule, as they may be
+/// cells.
+fn is_markdown_rule(text: &str) -> bool {
+    let is_dashes = |column: &str| !column.is_empty() && column.bytes().all(|byte| byte == b'-');
+    // The first test spares an ordinary row from being searched for bars.
+    text.starts_with(|first: char| "|-:".contains(first) || first.is_whitespace())
+        && text
+            .trim_matches('|')
+            .split('|')
+            .all(|column| is_dashes(column.trim().trim_matches(':')))
+        && (text.contains("--") || text.contains(":-:"))
+}
+
 /// Classifies a line that is drawn with strokes, such as `-----` or `+--+--+`, as a break or a
 /// rule. `None` for any other line, or if the user's settings make the strokes valid cells.
 fn strokes<'a>(text: &str, alphabet: &Alphabet) -> Option<Line<'a>> {
-    // Each column of a Markdown rule is dashes, perhaps with a colon at either end. Lone dashes
-    // may be cells.
-    let is_dashes = |column: &str| !column.is_empty() && column.bytes().all(|byte| byte == b'-');
-    let is_markdown =
-        text.trim_matches('|').split('|').all(|column| is_dashes(column.trim().trim_matches(':')))
-            && (text.contains("--") || text.contains(":-:"));
+    let is_markdown = is_markdown_rule(text);
     let is_table = is_markdown && text.starts_with(is_bar) && text.matches(is_bar).count() > 2;
     let is_stroke = |symbol| {
         matches!(symbol, '-' | '=' | '+')
