@@ -23,6 +23,9 @@ use crate::{
 /// Measuring how near the tests came to the statement's bounds may take 1/`MEASURING` of the
 /// budget. The required tests are measured even if that takes longer.
 const MEASURING: u32 = 100;
+/// The least memory that a traced run gets. The problem's own limit may be too low, because Java
+/// takes up to about 150 MB to report a stack overflow.
+const TRACED_MEGABYTES: u64 = 512;
 
 /// Turns `Error::Stopped` into `None`. This is for optional work that only adds detail to a
 /// verdict, so that stopping the check does not lose the verdict.
@@ -147,7 +150,9 @@ fn place_of_fault(tester: &Tester<'_>, trial: &Trial) -> Result<Option<Message>>
     if variant == Variant::Sanitized {
         return sanitizer::fault(&program, input, |_| true, stop);
     }
-    let limits = Limits { time: Duration::from_secs(5), ..tester.limits(&trial.test) };
+    let usual = tester.limits(&trial.test);
+    let megabytes = usual.megabytes.max(TRACED_MEGABYTES);
+    let limits = Limits { time: Duration::from_secs(5), megabytes, ..usual };
     let stderr = program.run(&[], input, limits, stop)?.stderr;
     Ok(fault::place(&stderr, &program.name()).and_then(|place| {
         match stderr.contains("StackOverflowError") {

@@ -337,9 +337,12 @@ fn a_slow_or_deep_program_is_shown_its_line() {
         "detail",
         "Spin.java:5",
     );
-    let deep =
-        folder.run("check p Deep.java --memory-limit 128 --time-limit 60 --json").exits(1).json();
-    assert_has(&deep, "detail", "Deep.java:3");
+    // The lower limit is less than Java needs to report the overflow.
+    for megabytes in [128, 64] {
+        let command =
+            format!("check p Deep.java --memory-limit {megabytes} --time-limit 60 --json");
+        assert_has(&folder.run(&command).exits(1).json(), "detail", "Deep.java:3");
+    }
 }
 
 #[test]
